@@ -1,0 +1,23 @@
+"""The deck's tab-separated files, each read on first use so that start-up pays for none."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+
+Row = Mapping[str, str]
+LANGUAGES = ("en", "ru")
+
+
+@cache
+def sheet(name: str) -> Mapping[str, Row]:
+    """The rows of a file by their first cell; a row's cells go by the header."""
+    with open(os.path.join(os.path.dirname(__file__), f"{name}.tsv"), encoding="utf-8") as file:
+        header, *rows = (line.split("\t") for line in file.read().splitlines())
+    return {cells[0]: dict(zip(header, cells, strict=True)) for cells in rows}
+
+
+def name_in(rows: Mapping[str, Row], key: str, language: str) -> str:
+    """An old save may hold an id that the deck has since lost, so an id is its own last name."""
+    if key not in rows:
+        return key
+    return rows[key][language if language in LANGUAGES else "en"]
