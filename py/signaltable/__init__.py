@@ -1,0 +1,1 @@
+"""Signal Table: two party games on one tablet."""

@@ -1,0 +1,156 @@
+"""Frozen dataclasses to JSON and back, checked against their annotations.
+
+Understands dataclasses, `tuple[X, ...]`, fixed tuples, `Literal`, unions, `int`, `str`, `bool` and `None`.
+Where a value may be one of several dataclasses, its JSON names the class under the key "is".
+"""
+
+import dataclasses
+import json
+import typing
+from collections.abc import Callable
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeAlias, TypeVar
+
+Json: TypeAlias = Any
+Reader: TypeAlias = Callable[[Json], Any]
+T = TypeVar("T")
+
+TAG = "is"
+_LARGEST = 2**53  # JavaScript's exact integers, since saves pass through it
+
+
+class Malformed(ValueError):
+    """JSON that does not have the shape asked for."""
+
+
+def dumps(data: Json) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def encode(value: object, *, tagged: bool = False) -> Json:
+    if value is None or isinstance(value, int | str):
+        return value
+    if isinstance(value, tuple):
+        return [encode(item, tagged=tagged) for item in value]
+    kind: type = type(value)
+    data = {TAG: kind.__name__} if tagged else {}
+    for name, hint in _hints(kind).items():
+        data[name] = encode(getattr(value, name), tagged=_needs_tag(hint))
+    return data
+
+
+def decode(kind: type[T], data: Json) -> T:
+    value: T = reader(kind)(data)  # type: ignore[arg-type]
+    return value
+
+
+@cache
+def reader(hint: Any) -> Reader:
+    origin, args = typing.get_origin(hint), typing.get_args(hint)
+    if origin is tuple:
+        return _read_many(reader(args[0])) if args[-1] is ... else _read_fixed([reader(a) for a in args])
+    if origin is Literal:
+        return _checked(lambda data: any(type(data) is type(a) and data == a for a in args), str(args))
+    if origin in (UnionType, typing.Union):
+        return _read_union(args)
+    if hint is int:
+        return _checked(lambda data: type(data) is int and abs(data) < _LARGEST, "a whole number")
+    if hint is str:
+        return _checked(_is_text, "text")
+    if hint in (bool, NoneType):
+        return _checked(lambda data: type(data) is hint, hint.__name__)
+    return _read_record(hint)
+
+
+def read_tagged(kinds: tuple[type, ...]) -> Reader:
+    by_name = {kind.__name__: kind for kind in kinds}
+
+    def read(data: Json) -> Any:
+        name = data.get(TAG) if isinstance(data, dict) else None
+        if not isinstance(name, str) or name not in by_name:
+            raise Malformed(f"expected one of {', '.join(by_name)}")
+        return reader(by_name[name])(data)
+
+    return read
+
+
+@cache
+def _hints(kind: type) -> dict[str, Any]:
+    hints = typing.get_type_hints(kind)
+    return {field.name: hints[field.name] for field in dataclasses.fields(kind)}
+
+
+@cache
+def _needs_tag(hint: Any) -> bool:
+    args = typing.get_args(hint)
+    if typing.get_origin(hint) is tuple:
+        return _needs_tag(args[0])
+    return sum(dataclasses.is_dataclass(arg) for arg in args) > 1
+
+
+def _is_text(data: Json) -> bool:
+    # Half a surrogate pair is legal JSON but can never be written out again.
+    return type(data) is str and (data.isascii() or not any("\ud800" <= char <= "\udfff" for char in data))
+
+
+def _checked(fits: Callable[[Json], bool], wanted: str) -> Reader:
+    def read(data: Json) -> Any:
+        if not fits(data):
+            raise Malformed(f"expected {wanted}")
+        return data
+
+    return read
+
+
+def _read_many(item: Reader) -> Reader:
+    def read(data: Json) -> Any:
+        if type(data) is not list:
+            raise Malformed("expected a list")
+        return tuple(map(item, data))
+
+    return read
+
+
+def _read_fixed(items: list[Reader]) -> Reader:
+    def read(data: Json) -> Any:
+        if type(data) is not list or len(data) != len(items):
+            raise Malformed(f"expected a list of {len(items)}")
+        return tuple(item(part) for item, part in zip(items, data, strict=True))
+
+    return read
+
+
+def _read_union(options: tuple[Any, ...]) -> Reader:
+    records = tuple(
+        option for option in options if isinstance(option, type) and hasattr(option, "__dataclass_fields__")
+    )
+    if len(records) > 1:
+        readers = [read_tagged(records), *(reader(o) for o in options if o not in records)]
+    else:
+        readers = [reader(option) for option in options]
+
+    def read(data: Json) -> Any:
+        for attempt in readers[:-1]:
+            try:
+                return attempt(data)
+            except Malformed:
+                continue
+        return readers[-1](data)
+
+    return read
+
+
+def _read_record(kind: type) -> Reader:
+    readers = {name: reader(hint) for name, hint in _hints(kind).items()}
+
+    def read(data: Json) -> Any:
+        if type(data) is not dict:
+            raise Malformed(f"expected {kind.__name__}")
+        values = {name: field(data[name]) for name, field in readers.items() if name in data}
+        try:
+            return kind(**values)
+        except TypeError as error:
+            raise Malformed(f"{kind.__name__} lacks a field") from error
+
+    return read

@@ -1,0 +1,136 @@
+"""The few functions that every game has. All are pure: chance comes in as a `Random`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from signaltable.core.actions import Action, Refusal
+from signaltable.core.codec import Json
+from signaltable.core.players import Player, Players, Seat
+from signaltable.core.shoe import Shoe
+from signaltable.core.turns import Tap, Turn
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+View = TypeVar("View")
+Draft = TypeVar("Draft")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One part of the guided practice: a real match against bots, cut short when `done`."""
+
+    players: Players
+    options: Any
+    done: Callable[[Any], bool]
+    opening: tuple[Action, ...] = ()
+
+
+class Game(ABC, Generic[Options, State, View, Draft]):
+    """Options, views, drafts and actions are frozen dataclasses that `codec` can read."""
+
+    name: str
+    heads: range  # how many can play, bots included
+    levels: tuple[str, ...]
+    options_type: type[Options]  # every field has a default, and one is `level`
+    view_type: type[View]
+    draft_type: type[Draft]  # every field has a default
+    actions: tuple[type[Action], ...]  # besides the host's
+    fewest_words: int  # the shortest list of own words that can be dealt from
+    bot_pause: int  # milliseconds before a bot moves, so that people can follow
+
+    # Set-up. `people` is the party in seating order, one name each.
+
+    @abstractmethod
+    def fit(self, options: Options, people: Players) -> Options:
+        """Mend whatever in the remembered options does not suit these people."""
+
+    @abstractmethod
+    def choose(self, options: Options, people: Players, tap: Tap) -> Options:
+        """The options after a tap on the set-up screen."""
+
+    def seat(self, options: Options, people: Players) -> Players:  # noqa: ARG002
+        return people
+
+    def rotate(self, options: Options, people: Players, played: Sequence[Options]) -> Options:  # noqa: ARG002
+        """The options for a next game with the roles changed, given the evening's games so far."""
+        return options
+
+    @abstractmethod
+    def seconds(self, options: Options, people: Players) -> int:
+        """How long a match should take."""
+
+    def bars_bots(self, options: Options, own_words: bool) -> str | None:  # noqa: ARG002
+        """Why bots cannot play this set-up, if they cannot."""
+        return None
+
+    @abstractmethod
+    def lessons(self, pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
+        """The practice, which teaches each role. `tutors` are three bots to fill the seats with."""
+
+    # Rules.
+
+    @abstractmethod
+    def start(self, players: Players, options: Options) -> State | Refusal: ...
+
+    @abstractmethod
+    def apply(self, state: State, action: Action) -> State | Refusal:
+        """Refuses whatever is illegal, untrue, stale or repeated, and never raises."""
+
+    @abstractmethod
+    def chance(self, state: State, shoe: Shoe, rng: Random) -> Action | None:
+        """The outcome that the state waits for, if it waits for one."""
+
+    @abstractmethod
+    def cards(self, action: Action) -> tuple[str, ...]:
+        """The cards that this action dealt."""
+
+    @abstractmethod
+    def turn(self, state: State) -> Turn | None:
+        """None once the match is over."""
+
+    @abstractmethod
+    def lifted(self, state: State, paused: int | None) -> Action | None:
+        """What to log when the curtain goes up: after `paused` seconds covered, or (None) for the first time."""
+
+    @abstractmethod
+    def players(self, state: State) -> Players: ...
+
+    @abstractmethod
+    def winners(self, state: State) -> tuple[int, ...]: ...
+
+    def record(self, state: State) -> tuple[str, int] | None:  # noqa: ARG002
+        """For a finished match played against the table's own best: what it compares with, and a score to keep low."""
+        return None
+
+    @abstractmethod
+    def report(self, state: State) -> Json: ...
+
+    # Screens.
+
+    @abstractmethod
+    def view(self, state: State, seat: Seat | None) -> View:
+        """All that `seat` may know, and nothing else. None is the public."""
+
+    @abstractmethod
+    def tidy(self, view: View, draft: Draft) -> Draft:
+        """Drop what belongs to an earlier turn, or is impossible because a save was damaged."""
+
+    @abstractmethod
+    def tap(self, view: View, draft: Draft, tap: Tap) -> tuple[Draft, Action | None]:
+        """The draft after a tap, and the action that the tap confirms, if any."""
+
+    # Players other than people. Both answer the present turn.
+
+    @abstractmethod
+    def bot_move(self, view: View, seat: int, rng: Random) -> Action:
+        """The move of the bot at `seat`, from that seat's view alone."""
+
+    @abstractmethod
+    def random_move(self, state: State, rng: Random) -> Action:
+        """A legal move for simulations: arbitrary, a time-out, or informed by the secrets."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any]

@@ -1,0 +1,68 @@
+"""A match: its set-up, the log of what happened, and the state that the log leads to."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from signaltable.core.actions import Action, Refusal
+from signaltable.core.game import AnyGame
+from signaltable.core.players import Players
+from signaltable.core.shoe import Shoe
+from signaltable.core.turns import Turn
+
+
+@dataclass(frozen=True)
+class Match:
+    game: AnyGame
+    players: Players  # as they sat down; `game.players(state)` knows who has left since
+    options: Any
+    state: Any
+    log: tuple[Action, ...] = ()
+
+    @staticmethod
+    def begin(game: AnyGame, players: Players, options: Any) -> "Match | Refusal":
+        state = game.start(players, options)
+        return state if isinstance(state, Refusal) else Match(game, players, options, state)
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.game.turn(self.state)
+
+    def play(self, action: Action) -> "Match | Refusal":
+        state = self.game.apply(self.state, action)
+        if isinstance(state, Refusal):
+            return state
+        return Match(self.game, self.players, self.options, state, (*self.log, action))
+
+    def must(self, action: Action) -> "Match":
+        """Play an action that the game itself proposed."""
+        match = self.play(action)
+        if isinstance(match, Refusal):
+            raise RuntimeError(f"{self.game.name} refused its own {type(action).__name__}: {match.cause}")
+        return match
+
+    def deal(self, shoe: Shoe, rng: Random) -> "Match":
+        """Log every outcome of chance that is due."""
+        match = self
+        while outcome := self.game.chance(match.state, shoe, rng):
+            match = match.must(outcome)
+        return match
+
+    def replay(self, actions: Iterable[Action]) -> "Match":
+        """Play on for as long as the actions are legal."""
+        state, log = self.state, list(self.log)
+        for action in actions:
+            after = self.game.apply(state, action)
+            if isinstance(after, Refusal):
+                break
+            state = after
+            log.append(action)
+        return Match(self.game, self.players, self.options, state, tuple(log))
+
+    def history(self) -> Iterator[Any]:
+        """The state after each entry of the log."""
+        state = self.game.start(self.players, self.options)
+        for action in self.log:
+            state = self.game.apply(state, action)
+            yield state

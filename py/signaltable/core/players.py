@@ -1,0 +1,56 @@
+"""Who sits at the table, and what they may be called."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypeAlias
+
+Strength: TypeAlias = Literal["novice", "keen", "expert"]
+STRENGTHS: tuple[Strength, ...] = ("novice", "keen", "expert")
+
+Seat: TypeAlias = int | str
+"""Whose a private screen is: a player's index, or the name of a team that shares one screen."""
+
+LONGEST_NAME = 24
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    avatar: str = ""
+    bot: Strength | None = None
+    mates: tuple[str, ...] = ()  # the other people who share this seat
+    away: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.mates)
+
+    @property
+    def title(self) -> str:
+        return " + ".join(self.names)
+
+
+Players: TypeAlias = tuple[Player, ...]
+
+
+def with_player(players: Players, seat: int, **changes: Any) -> Players:
+    return (*players[:seat], replace(players[seat], **changes), *players[seat + 1 :])
+
+
+def name_fault(name: str, others: Iterable[str]) -> str | None:
+    """Why a trimmed name will not do: "empty", "too_long", "unprintable" or "taken"."""
+    kinds = {unicodedata.category(char) for char in name}
+    if kinds <= {"Cf", "Zs", "Mn"}:
+        return "empty"
+    if len(name) > LONGEST_NAME:
+        return "too_long"
+    if kinds & {"Cc", "Cs", "Zl", "Zp"}:
+        return "unprintable"
+    if _folded(name) in map(_folded, others):
+        return "taken"
+    return None
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()

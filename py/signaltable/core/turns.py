@@ -1,0 +1,33 @@
+"""What a game asks of the tablet, and what the tablet tells a game."""
+
+from dataclasses import dataclass
+
+from signaltable.core.actions import Action
+from signaltable.core.players import Seat
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The step that the tablet waits for. Everything but the actions in it is public."""
+
+    key: str  # in public terms, and never the same for two steps of one match
+    seat: Seat | None = None  # whose private screen it is played on; None for the open table
+    actor: int | None = None  # who moves; if that is a bot, the table moves for it
+    seconds: int | None = None
+    timeout: Action | None = None  # what happens when the seconds are spent
+    wait: int = 0  # seconds before the step may be skipped
+    opens: bool = False  # follows its own seat's tap or time-out, so it needs no curtain
+    on_cover: Action | None = None  # what covering the screen means, for a step that ends with it
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A control's `data-action` and `data-arg`."""
+
+    action: str
+    arg: str = ""
+
+    def index(self, count: int) -> int | None:
+        """The argument as an index below `count`, if it is one."""
+        fits = self.arg.isascii() and self.arg.isdigit() and len(self.arg) < 9 and int(self.arg) < count
+        return int(self.arg) if fits else None

@@ -1,0 +1,15 @@
+"""The games. Each is a folder whose `game` module holds a `GAME`."""
+
+from importlib import import_module
+
+from signaltable.core.game import AnyGame
+
+NAMES = ("pulse_trail", "first_contact")
+
+
+def load(name: str) -> AnyGame:
+    """Import a game only when it is wanted, since every import delays the start."""
+    if name not in NAMES:
+        raise LookupError(f"no game is called {name!r}")
+    game: AnyGame = import_module(f"{__name__}.{name}.game").GAME
+    return game

@@ -1,0 +1,74 @@
+"""Whole matches played through the real rules, for the `simulate` command, tests and benchmarks."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from signaltable import deck, games
+from signaltable.core.actions import Refusal
+from signaltable.core.game import AnyGame
+from signaltable.core.match import Match
+from signaltable.core.players import Player, Strength
+from signaltable.core.shoe import Shoe
+
+
+def sit_down(game: AnyGame, heads: int, bot: Strength | None = None, **options: Any) -> Match:
+    """A match of `heads` players, all people or all bots, before its first deal."""
+    people = tuple(Player(f"Player {seat + 1}", bot=bot) for seat in range(heads))
+    fitted = game.fit(game.options_type(**options), people)
+    match = Match.begin(game, game.seat(fitted, people), fitted)
+    if isinstance(match, Refusal):
+        raise ValueError(f"{game.name} cannot start: {match.cause}")
+    return match
+
+
+def steps(match: Match, rng: Random) -> Iterator[Match]:
+    """The match at every turn to its end. Bots play their own seats, and the random policy all others."""
+    game, shoe = match.game, Shoe(deck.card_ids())
+    while True:
+        match = match.deal(shoe, rng)
+        yield match
+        turn = match.turn
+        if turn is None:
+            return
+        if turn.actor is not None and game.players(match.state)[turn.actor].bot:
+            match = match.must(game.bot_move(game.view(match.state, turn.actor), turn.actor, rng))
+        else:
+            match = match.must(game.random_move(match.state, rng))
+
+
+def play_out(match: Match, rng: Random) -> Match:
+    *_, last = steps(match, rng)
+    return last
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="signal-table simulate", description="Play whole matches and print one JSON report a line."
+    )
+    parser.add_argument("game", choices=games.NAMES)
+    parser.add_argument("--players", type=int, required=True, metavar="N")
+    parser.add_argument("--level", default="standard", metavar="L", help="easy, standard or hard")
+    parser.add_argument("--games", type=int, default=1, metavar="K")
+    parser.add_argument("--seed", type=int, metavar="S")
+    parser.add_argument("--policy", choices=("random", "bot"), default="random")
+    args = parser.parse_args(argv)
+    game = games.load(args.game)
+    if args.players not in game.heads:
+        parser.error(f"{game.name} takes {game.heads[0]} to {game.heads[-1]} players, not {args.players}")
+    if args.level not in game.levels:
+        parser.error(f"{game.name} has the levels {', '.join(game.levels)}, not {args.level!r}")
+    if args.games < 1:
+        parser.error(f"--games must be at least 1, not {args.games}")
+    rng = Random(args.seed)
+    match = sit_down(game, args.players, "expert" if args.policy == "bot" else None, level=args.level)
+    try:
+        for _ in range(args.games):
+            print(json.dumps(game.report(play_out(match, rng).state)), flush=True)
+    except BrokenPipeError:  # a reader such as `head` has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
