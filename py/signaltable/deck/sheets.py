@@ -11,7 +11,8 @@ LANGUAGES = ("en", "ru")
 @cache
 def sheet(name: str) -> Mapping[str, Row]:
     """The rows of a file by their first cell; a row's cells go by the header."""
-    with open(os.path.join(os.path.dirname(__file__), f"{name}.tsv"), encoding="utf-8") as file:
+    folder = os.path.dirname(__file__)  # noqa: PTH120 (importing pathlib would slow the start)
+    with open(f"{folder}/{name}.tsv", encoding="utf-8") as file:  # noqa: PTH123
         header, *rows = (line.split("\t") for line in file.read().splitlines())
     return {cells[0]: dict(zip(header, cells, strict=True)) for cells in rows}
 

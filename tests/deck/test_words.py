@@ -1,0 +1,152 @@
+import unicodedata
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from signaltable.deck.words import MAX_LENGTH, MAX_WORDS, MIN_WORDS, BadWords, decode, read_words
+
+WORDS = (
+    *("ёжик", "Новый год", "кто-то", "чай", "кафе «Луна»", "12 стульев"),
+    *("ice cream", "rock 'n' roll", "o'clock", "7up", "1984", "1.5 litres", "2001: an odyssey", "x-ray"),
+)
+CLEAN = "\n".join(WORDS)
+FILLER = tuple(f"word{n}" for n in range(MIN_WORDS))
+
+
+def each(form, between="\n", words=WORDS):
+    return between.join(form.format(word=word, n=n) for n, word in enumerate(words, 1))
+
+
+def refusal(source):
+    with pytest.raises(BadWords) as caught:
+        read_words(source)
+    return caught.value
+
+
+@pytest.mark.parametrize(
+    "between", ["\n", "\r\n", "\r", "\n\n \n", ",", ", ", ";", " ; ", "\t", ",\n", ";;\r\n"]
+)
+def test_words_are_split_by_lines_commas_semicolons_or_tabs(between):
+    assert read_words(between.join(WORDS) + between) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("encoding", "mark"),
+    [(encoding, mark) for encoding in ("utf-8", "utf-16-le", "utf-16-be") for mark in ("", "\ufeff")]
+    + [("cp1251", "")],
+)
+@pytest.mark.parametrize("words", [WORDS, FILLER, tuple(f"{letter}ёж" for letter in "АБВГДЕЖЗИКЛМ")])
+def test_every_encoding_gives_the_same_words(words, encoding, mark):
+    text = "\r\n".join(words)
+    data = (mark + text).encode(encoding)
+    assert decode(data) == text
+    assert read_words(data) == words
+
+
+def test_western_accents_do_not_turn_into_cyrillic():
+    assert decode("café\npiñata".encode("cp1252")) == "café\npiñata"
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("- {word}", "* {word}", "•{word}", "•\t{word}", "  — {word}", "\uf0b7\t{word}", "o\t{word}"),
+        *("- [ ] {word}", "a) {word}", "1. {word}", "- {n}. {word}", "1.{n}. {word}"),
+        *("{n}. {word}", "{n}.{word}", "{n}) {word}", "({n}) {word}", "{n} {word}", "{n} - {word}"),
+        *("{n}: {word}", "№{n} {word}", "{n:03}. {word}", "{n}.\t{word}", "{n};{word}", "{word},{n}"),
+        *('"{word}"', "'{word}'", "«{word}»", "“{word}”", '" {word} "', '{n}. "{word}"', '"{n}","{word}"'),
+        *("\xa0{word}\u202f", "\u200b{word}\ufeff", "\u200e{word}\u200d"),
+    ],
+)
+def test_bullets_numbering_quotes_and_padding_are_dropped(form):
+    assert read_words(each(form)) == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        each("{n}. {word}", ", "),
+        "sep=;\r\n" + each("{n};{word}", "\r\n"),
+        "\ufeffsep=,\n" + CLEAN,
+        "№;Слово\n" + each("{n};{word}") + "\n15;\n16;",
+        each("{n}. {word}") + "\n15.\n16.",
+        ", ".join(WORDS) + "\n---\n",
+        CLEAN.replace(" ", "\xa0"),
+        CLEAN.replace("ice", "i\xadc\u200be"),
+        unicodedata.normalize("NFD", CLEAN),
+        CLEAN + "\n" + CLEAN.upper(),
+        CLEAN + "\no\u2019clock",
+        CLEAN + "\r\n\x1a",
+    ],
+)
+def test_an_untidy_list_gives_the_clean_one(text):
+    assert read_words(text) == WORDS
+
+
+@pytest.mark.parametrize(
+    "word", ["3.14", "-5", "7-up", "C++", "#1", "'tis", "dogs'", "Dr. No", 'the "Ritz"', '"a" or "b"', "🦊"]
+)
+def test_what_belongs_to_a_word_stays(word):
+    assert read_words("\n".join((word, *FILLER))) == (word, *FILLER)
+
+
+def test_a_spreadsheets_doubled_quotes_are_undone():
+    assert read_words("\n".join(('"the ""Ritz"""', *FILLER)))[0] == 'the "Ritz"'
+
+
+def test_the_full_stop_that_ends_a_sentence_of_words_is_dropped():
+    assert read_words(", ".join((*FILLER, "fish."))) == (*FILLER, "fish")
+
+
+@pytest.mark.parametrize("between", ["\n", ", "])
+def test_a_list_of_years_is_not_numbering(between):
+    years = tuple(str(year) for year in range(1980, 2000))
+    assert read_words(between.join(years)) == years
+
+
+def test_too_few_words_are_counted_without_their_repeats():
+    assert len(read_words("\n".join(FILLER))) == MIN_WORDS
+    error = refusal("\n".join(FILLER[1:] * 2))
+    assert (error.cause, error.count) == ("too_few", MIN_WORDS - 1)
+    assert (refusal(b"").cause, refusal(" \n").count) == ("too_few", 0)
+
+
+def test_too_many_words_are_counted():
+    most = each("w{n}", words=range(MAX_WORDS))
+    assert len(read_words(most)) == MAX_WORDS
+    error = refusal(most + "\nmore")
+    assert (error.cause, error.count) == ("too_many", MAX_WORDS + 1)
+
+
+def test_a_word_too_long_is_named():
+    longest = "й" * MAX_LENGTH
+    assert read_words(f'{CLEAN}\n- "{longest}"')[-1] == longest
+    error = refusal(f"{longest}й")
+    assert (error.cause, error.word) == ("too_long", f"{longest}й")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x10",
+        b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00!\x00",
+        b"%PDF-1.4\n",
+        b"{\\rtf1\\ansi cat, dog}",
+        CLEAN.encode() + b"\xd0",
+        CLEAN.encode("utf-16")[:-1],
+        CLEAN + "\ud800",
+    ],
+)
+def test_other_files_and_damaged_ones_are_not_text(source):
+    assert refusal(source).cause == "not_text"
+
+
+@settings(deadline=None, derandomize=True)
+@given(st.binary() | st.text() | st.text("ab1 .-\"'«»,;\n\t").map(f"{CLEAN}\n".__add__))
+def test_any_input_gives_tidy_words_or_a_cause(source):
+    with suppress(BadWords):
+        words = read_words(source)
+        assert all(word and word == word.strip() for word in words)
+        assert len({word.casefold() for word in words}) == len(words)
