@@ -71,6 +71,8 @@ def test_bullets_numbering_quotes_and_padding_are_dropped(form):
         "sep=;\r\n" + each("{n};{word}", "\r\n"),
         "\ufeffsep=,\n" + CLEAN,
         "№;Слово\n" + each("{n};{word}") + "\n15;\n16;",
+        "Наши слова;\nWord;No.\n" + each("{word};{n}"),
+        "## Party\n```text\n" + each("{n}. **{word}**") + "\n```\n",
         each("{n}. {word}") + "\n15.\n16.",
         ", ".join(WORDS) + "\n---\n",
         CLEAN.replace(" ", "\xa0"),

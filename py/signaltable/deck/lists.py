@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 _SEPARATOR = re.compile(r"[,;\t]")
 _EXCEL_HINT = re.compile(r'\A\s*"?sep=.', re.IGNORECASE)
-_NUMBER_HEADING = re.compile(r"(№( ?п/?п)?|#|n|no\.?|nr\.?|id|number|номер|)", re.IGNORECASE)
+_NUMBER_HEADING = re.compile(r"(№( ?п/?п)?|#|n|no\.?|nr\.?|id|number|номер)", re.IGNORECASE)
 _NUMBER_CELL = re.compile(r"[(#№]?(\d{1,6})(?:\.0|[.)])?")
 # "12 chairs" and "2001: an odyssey" look like this too, so it is numbering only in a list that counts.
 _LOOSE_NUMBER = re.compile(r"[#№]? ?(\d{1,6})(?: ?[-\u2013\u2014:.)] ?| |$)")
@@ -15,6 +15,8 @@ _BULLET = re.compile(
     r"(?:[•◦‣\u2043∙·▪▫■□●○◆◇►▶➢➤→✓✔☐☑\uf0a7\uf0b7] ?|[-\u2013\u2014*+>]+(?: |(?=[^\W\d]))|\[[ xX]\] )+"
 )
 _WORD_BULLET = re.compile(r"^o\t", re.MULTILINE)  # Word's hollow bullet is pasted as a letter.
+_FENCE_OR_TITLE = re.compile(r"^(```\w*\s*$|#+ [^\W\d].*)", re.MULTILINE)  # Chats write Markdown.
+_BOLD = re.compile(r"\*\*([^*\n]+)\*\*")
 _FULL_STOP = re.compile(r"(?<=[^\W\d]{4})\.\Z")  # Shorter words may be abbreviations.
 _DOUBLE_QUOTES = '"«»„“”'
 _SINGLE_QUOTES = "'`\u2018\u2019\u201a"
@@ -22,7 +24,8 @@ _SINGLE_QUOTES = "'`\u2018\u2019\u201a"
 
 def items(text: str) -> list[str]:
     """The list's entries in reading order, repeats included."""
-    text = _WORD_BULLET.sub("", _EXCEL_HINT.sub("", text)).rstrip()
+    text = _WORD_BULLET.sub("", _EXCEL_HINT.sub("", text))
+    text = _BOLD.sub(r"\1", _FENCE_OR_TITLE.sub("", text)).rstrip()
     if "," in text or ";" in text:
         text = _FULL_STOP.sub("", text)
     rows = [[_unquoted(cell) for cell in _SEPARATOR.split(line)] for line in text.splitlines()]
@@ -60,7 +63,7 @@ def _opens_inside(text: str) -> bool:
 
 
 def _without_number_columns(rows: list[list[str]]) -> list[list[str]]:
-    """A spreadsheet's running numbers go, and with them its heading row, such as "No.;Word"."""
+    """A spreadsheet's running numbers go; numbers with no word beside them are words themselves."""
     worded = [row for row in rows if not all(_NUMBER_CELL.fullmatch(cell) for cell in row if cell)]
     numbers: dict[int, list[int]] = {}
     for row in worded:
@@ -68,12 +71,23 @@ def _without_number_columns(rows: list[list[str]]) -> list[list[str]]:
             if number := _NUMBER_CELL.fullmatch(cell):
                 numbers.setdefault(column, []).append(int(number[1]))
     columns = {column for column, values in numbers.items() if _counts(values, len(worded))}
-    if 0 in columns and _NUMBER_HEADING.fullmatch(rows[0][0]):
-        rows = rows[1:]
+    if columns:
+        rows = _below_heading(rows, min(columns))
     return [
         [cell for column, cell in enumerate(row) if not (column in columns and _NUMBER_CELL.fullmatch(cell))]
         for row in rows
     ]
+
+
+def _below_heading(rows: list[list[str]], column: int) -> list[list[str]]:
+    """A heading row such as "No.;Word" goes, and so does any title above it."""
+    for place, row in enumerate(rows):
+        if column < len(row):
+            if _NUMBER_CELL.fullmatch(row[column]):
+                break
+            if _NUMBER_HEADING.fullmatch(row[column]):
+                return rows[place + 1 :]
+    return rows
 
 
 def _is_numbered(cells: Sequence[str]) -> bool:
