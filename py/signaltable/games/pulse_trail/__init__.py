@@ -1,0 +1,1 @@
+"""Pulse Trail: the Operator publishes true facts, and the Analysts deduce a secret route."""

@@ -1,0 +1,78 @@
+"""How one phase leads to the next. Whoever calls these has checked that the step is legal."""
+
+from dataclasses import replace
+from operator import add
+
+from signaltable.games.pulse_trail.rounds import PULSES, Attempt, Pulse, Round
+from signaltable.games.pulse_trail.state import State
+
+
+def next_round(state: State) -> State:
+    if not state.operators_to_come:
+        return finish(state, early=False)
+    operator = state.operators_to_come[0]
+    queue = tuple(seat for seat in state.queue if seat != operator)
+    return await_deal(replace(_welcome_back(state), queue=queue), operator)
+
+
+def await_deal(state: State, operator: int) -> State:
+    return replace(state, phase="deal", round=Round(operator), offered=(), waiting=(), entered=None)
+
+
+def publish(state: State, chosen: int, *, timed_out: bool) -> State:
+    pulses = (*state.round.pulses, Pulse(state.offered, chosen, timed_out))
+    return replace(
+        state,
+        phase="think" if state.options.tempo == "brisk" else "attempt",
+        round=replace(state.round, pulses=pulses),
+        offered=(),
+        waiting=state.analysts,
+    )
+
+
+def enter(state: State, attempt: Attempt) -> State:
+    """An Analyst's turn ends. If they had solved, it was a bluff and the round keeps no trace of it."""
+    seat, round_ = attempt.seat, state.round
+    if seat in round_.solved:
+        attempt = Attempt(seat, attempt.route)
+    else:
+        round_ = round_.with_attempt(attempt)
+    waiting = tuple([other for other in state.waiting if other != seat])
+    state = replace(state, phase="read", round=round_, waiting=waiting, entered=attempt)
+    return hand_on(state) if state.players[seat].bot else state
+
+
+def hand_on(state: State) -> State:
+    if all_solved(state) or (not state.waiting and len(state.round.pulses) == PULSES):
+        return gather(state)
+    return replace(state, phase="attempt" if state.waiting else "offer", entered=None)
+
+
+def all_solved(state: State) -> bool:
+    solved = state.round.solved
+    return all(seat in solved for seat in state.analysts)
+
+
+def gather(state: State) -> State:
+    return replace(state, phase="gather", offered=(), waiting=(), entered=None)
+
+
+def reveal(state: State) -> State:
+    away = tuple(seat for seat, player in enumerate(state.players) if player.away)
+    scored = state.round.scored(len(state.players), state.analysts, away)
+    totals = tuple(map(add, state.totals, scored.points))
+    return replace(state, phase="reveal", round=scored, past=(*state.past, scored), totals=totals)
+
+
+def finish(state: State, *, early: bool) -> State:
+    """A round that was not revealed is dropped."""
+    cleared = await_deal(_welcome_back(state), state.round.operator)
+    return replace(cleared, phase="over", ended_early=early)
+
+
+def _welcome_back(state: State) -> State:
+    players = tuple(
+        replace(player, away=False) if seat in state.returning else player
+        for seat, player in enumerate(state.players)
+    )
+    return replace(state, players=players, returning=())

@@ -1,0 +1,82 @@
+"""Pulse Trail as the table sees it. What only some matches need is imported when they do."""
+
+from random import Random
+
+from signaltable.core.actions import Action
+from signaltable.core.codec import Json
+from signaltable.core.game import Game, Lesson
+from signaltable.core.players import Player, Players
+from signaltable.games.pulse_trail import chance, draft, options, rules, turns, view
+from signaltable.games.pulse_trail.actions import ACTIONS, Deal, Order
+from signaltable.games.pulse_trail.draft import Draft
+from signaltable.games.pulse_trail.options import HEADS, LEVELS, Options
+from signaltable.games.pulse_trail.state import State
+from signaltable.games.pulse_trail.view import View
+
+
+class PulseTrail(Game[Options, State, View, Draft]):
+    name = "pulse_trail"
+    heads = HEADS
+    levels = LEVELS
+    options_type = Options
+    view_type = View
+    draft_type = Draft
+    actions = ACTIONS
+    fewest_words = 12
+    bot_pause = 120
+
+    fit = staticmethod(options.fit)
+    choose = staticmethod(options.choose)
+    seat = staticmethod(options.seat)
+    seconds = staticmethod(options.seconds)
+    start = staticmethod(rules.start)
+    apply = staticmethod(rules.apply)
+    chance = staticmethod(chance.chance)
+    turn = staticmethod(turns.turn)
+    lifted = staticmethod(turns.lifted)
+    view = staticmethod(view.view)
+    tidy = staticmethod(draft.tidy)
+    tap = staticmethod(draft.tap)
+
+    def bars_bots(self, options: Options, own_words: bool) -> str | None:
+        return "own_words" if own_words else None
+
+    def lessons(self, pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
+        """The pupil sits on the first Operator's left, and is Operator next."""
+        return (
+            Lesson(
+                players=(pupil, *tutors),
+                options=Options(level="easy", tempo="relaxed"),
+                done=lambda state: (
+                    state.phase == "over" or (len(state.past) >= 2 and state.phase != "reveal")
+                ),
+                opening=(Order((3, 0, 1, 2)),),
+            ),
+        )
+
+    def cards(self, action: Action) -> tuple[str, ...]:
+        return action.panel if isinstance(action, Deal) else ()
+
+    def players(self, state: State) -> Players:
+        return state.players
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        return state.winners
+
+    def report(self, state: State) -> Json:
+        from signaltable.games.pulse_trail.report import report
+
+        return report(state)
+
+    def bot_move(self, view: View, seat: int, rng: Random) -> Action:
+        from signaltable.games.pulse_trail import bots
+
+        return bots.move(view, seat, rng)
+
+    def random_move(self, state: State, rng: Random) -> Action:
+        from signaltable.games.pulse_trail import policy
+
+        return policy.move(state, rng)
+
+
+GAME = PulseTrail()

@@ -1,0 +1,94 @@
+"""Set-up: level, tempo and crews, and how long a match will take with them."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from signaltable.core.players import Players
+from signaltable.core.turns import Tap
+
+Level: TypeAlias = Literal["easy", "standard", "hard"]
+Tempo: TypeAlias = Literal["classic", "brisk", "relaxed"]
+
+LEVELS: tuple[Level, ...] = ("easy", "standard", "hard")
+TEMPOS: tuple[Tempo, ...] = ("classic", "brisk", "relaxed")
+HEADS = range(4, 13)
+LARGEST_CREW = 3
+LONGEST_MATCH = 35 * 60
+
+# Seconds of a round, hand-overs included: for the whole table, for its Operator, and for each Analyst.
+_ROUND_SECONDS: dict[Tempo, tuple[int, int, int]] = {
+    "relaxed": (25, 55, 100),
+    "classic": (15, 38, 72),
+    "brisk": (73, 38, 35),
+}
+_BOT_SECONDS = 0.4
+_SLOWEST_PACE = 100_000  # percent
+
+
+@dataclass(frozen=True)
+class Options:
+    level: Level = "standard"
+    tempo: Tempo = "classic"
+    crews: int = 0  # how many seats the party is grouped into, bots' included; 0 for a seat each
+
+
+def crew_counts(people: Players) -> range:
+    """The values of `crews`, besides 0, that suit these people."""
+    bots = sum(person.bot is not None for person in people)
+    fullest = -(-(len(people) - bots) // LARGEST_CREW)
+    return range(max(HEADS.start, bots + fullest), len(people))
+
+
+def fit(options: Options, people: Players) -> Options:
+    counts = crew_counts(people)
+    crews = max(options.crews, counts.start) if options.crews > 0 else 0
+    return replace(options, crews=crews if crews in counts else 0)
+
+
+def seat(options: Options, people: Players) -> Players:
+    """Crews as even as can be. A bot takes no chair, so the people on either side of it are neighbours."""
+    if options.crews not in crew_counts(people):
+        return people
+    seats = {place: person for place, person in enumerate(people) if person.bot}
+    chairs = [place for place in range(len(people)) if place not in seats]
+    crews = options.crews - len(seats)
+    for crew in range(crews):
+        first, *rest = chairs[crew * len(chairs) // crews : (crew + 1) * len(chairs) // crews]
+        seats[first] = replace(people[first], mates=tuple(people[place].name for place in rest))
+    return tuple(seats[place] for place in sorted(seats))
+
+
+def seconds(options: Options, people: Players) -> int:
+    seats = seat(options, people)
+    table, operator, analyst = _ROUND_SECONDS[options.tempo]
+    person, bot = operator + analyst * (len(seats) - 1), _BOT_SECONDS * len(seats)
+    return round(sum(table + (bot if player.bot else person) for player in seats))
+
+
+def fitting(options: Options, people: Players, pace: float = 1.0) -> Options | None:
+    """The nearest arrangement that takes 35 minutes at most: `options` themselves, if they do.
+
+    A quicker tempo is tried before a seat is given up. `pace` is the party's real time over the estimate.
+    """
+    options = fit(options, people)
+    tempos = list(_ROUND_SECONDS)
+    fewer = [count for count in reversed(crew_counts(people)) if count < (options.crews or len(people))]
+    arrangements = (
+        Options(options.level, tempo, crews)
+        for crews in (options.crews, *fewer)
+        for tempo in tempos[tempos.index(options.tempo) :]
+    )
+    return next((each for each in arrangements if seconds(each, people) * pace <= LONGEST_MATCH), None)
+
+
+def choose(options: Options, people: Players, tap: Tap) -> Options:
+    match tap.action:
+        case "level" if tap.arg in LEVELS:
+            return replace(options, level=tap.arg)
+        case "tempo" if tap.arg in TEMPOS:
+            return replace(options, tempo=tap.arg)
+        case "crews" if (crews := tap.index(len(people))) is not None:
+            return replace(options, crews=crews) if crews in (0, *crew_counts(people)) else options
+        case "quicken":
+            return fitting(options, people, (tap.index(_SLOWEST_PACE) or 100) / 100) or options
+    return options

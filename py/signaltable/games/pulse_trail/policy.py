@@ -1,0 +1,37 @@
+"""The simulations' random policy: arbitrary moves, time-outs, and moves informed by the secret."""
+
+from random import Random
+
+from signaltable.core.actions import Action
+from signaltable.games.pulse_trail.actions import (
+    Continue,
+    Enter,
+    HandOn,
+    Pass,
+    Publish,
+    Ready,
+    Reveal,
+    TimeOut,
+)
+from signaltable.games.pulse_trail.rounds import OFFERED
+from signaltable.games.pulse_trail.routes import all_routes
+from signaltable.games.pulse_trail.state import State
+from signaltable.games.pulse_trail.turns import clock
+
+_TIMES_OUT = 0.12
+_INFORMED = (0.2, 0.5, 0.9)  # by turns from deal to deal, so that even twelve seats have early reveals
+_WITHOUT_CHOICE = {"think": Ready, "read": HandOn, "gather": Reveal, "reveal": Continue}
+
+
+def move(state: State, rng: Random) -> Action:
+    if clock(state) and rng.random() < _TIMES_OUT:
+        return TimeOut(state.key)
+    if state.phase == "choose":
+        return Publish(state.key, rng.randrange(OFFERED))
+    if state.phase != "attempt":
+        return _WITHOUT_CHOICE[state.phase](state.key)
+    seat, route = state.waiting[0], rng.choice(all_routes())
+    if seat in state.round.solved:
+        return Pass(state.key, seat, route)
+    informed = rng.random() < _INFORMED[state.deal % len(_INFORMED)]
+    return Enter(state.key, seat, state.round.route if informed else route)

@@ -1,0 +1,90 @@
+"""The record of a round, and what it scores."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from signaltable.games.pulse_trail.facts import PLACES, Packet, Route
+
+AWARDS = (300, 200, 100)  # for solving on each pulse
+PULSES = len(AWARDS)
+OFFERED = 3
+
+
+@dataclass(frozen=True)
+class Attempt:
+    seat: int
+    route: Route | None = None  # None for a miss
+    hits: int | None = None
+
+
+@dataclass(frozen=True)
+class Pulse:
+    offered: tuple[Packet, ...]
+    chosen: int
+    timed_out: bool
+    attempts: tuple[Attempt, ...] = ()  # in the order made; never a bluff
+
+    @property
+    def packet(self) -> Packet:
+        return self.offered[self.chosen]
+
+
+@dataclass(frozen=True)
+class Pauses:
+    """How often a seat covered its screen with the clock running, and for how long in all."""
+
+    seat: int
+    count: int = 0
+    seconds: int = 0
+
+
+@dataclass(frozen=True)
+class Round:
+    operator: int
+    panel: tuple[str, ...] = ()
+    route: Route = ()
+    pulses: tuple[Pulse, ...] = ()  # those published
+    pauses: tuple[Pauses, ...] = ()  # of the seats that paused
+    points: tuple[int, ...] = ()  # by seat, from the reveal on
+    away: tuple[int, ...] = ()  # the seats that the points leave out
+
+    @property
+    def packets(self) -> tuple[Packet, ...]:
+        return tuple(pulse.packet for pulse in self.pulses)
+
+    @property
+    def solved(self) -> dict[int, int]:
+        """For each seat that has solved, the index of the pulse on which it did."""
+        return {
+            attempt.seat: index
+            for index, pulse in enumerate(self.pulses)
+            for attempt in pulse.attempts
+            if attempt.hits == PLACES
+        }
+
+    def attempts_of(self, seat: int) -> tuple[Attempt, ...]:
+        """One for each pulse, until the seat solved or left."""
+        return tuple(attempt for pulse in self.pulses for attempt in pulse.attempts if attempt.seat == seat)
+
+    def pauses_of(self, seat: int) -> Pauses:
+        return next((pauses for pauses in self.pauses if pauses.seat == seat), None) or Pauses(seat)
+
+    def with_attempt(self, attempt: Attempt) -> "Round":
+        *earlier, pulse = self.pulses
+        return replace(self, pulses=(*earlier, replace(pulse, attempts=(*pulse.attempts, attempt))))
+
+    def with_pause(self, seat: int, seconds: int) -> "Round":
+        so_far = self.pauses_of(seat)
+        others = (pauses for pauses in self.pauses if pauses.seat != seat)
+        return replace(self, pauses=(*others, Pauses(seat, so_far.count + 1, so_far.seconds + seconds)))
+
+    def scored(self, seats: int, analysts: Collection[int], away: tuple[int, ...]) -> "Round":
+        solved = self.solved
+        points = {seat: AWARDS[solved[seat]] if seat in solved else 0 for seat in analysts}
+        if self.operator not in away:
+            points[self.operator] = _median(sorted(points.values()))
+        return replace(self, points=tuple(points.get(seat, 0) for seat in range(seats)), away=away)
+
+
+def _median(ranked: list[int]) -> int:
+    return (ranked[(len(ranked) - 1) // 2] + ranked[len(ranked) // 2]) // 2

@@ -1,0 +1,91 @@
+"""What one seat, or the public, may know."""
+
+from dataclasses import dataclass, replace
+
+from signaltable.core.players import Players, Seat
+from signaltable.games.pulse_trail.facts import Packet, Route
+from signaltable.games.pulse_trail.options import Level, Tempo
+from signaltable.games.pulse_trail.rounds import Attempt, Round
+from signaltable.games.pulse_trail.state import Phase, State
+
+
+@dataclass(frozen=True)
+class View:
+    players: Players
+    level: Level
+    tempo: Tempo
+    phase: Phase
+    key: str  # of the present turn
+    deal: int  # grows with every new panel, a round dealt again included
+    round: int  # from 1
+    rounds: int  # in all, as things stand
+    operator: int | None  # None before the first round and after the last
+    pulse: int  # from 1
+    actor: int | None  # whose turn it is; None for the open table
+    panel: tuple[str, ...]
+    packets: tuple[Packet, ...]  # published, one for each pulse
+    totals: tuple[int, ...]
+    past: tuple[Round, ...]  # revealed; during a reveal, the last is the round on show
+    returning: tuple[int, ...]  # away, but back from the next round
+    winners: tuple[int, ...]
+    ended_early: bool
+
+    seat: int | None = None
+
+    # The Operator's.
+    route: Route | None = None
+    offered: tuple[Packet, ...] = ()  # while choosing
+
+    # An Analyst's.
+    attempts: tuple[Attempt, ...] = ()  # their own, by pulse, without bluffs
+    solved: bool = False
+    entered: Attempt | None = None  # in their "read": no route if time ran out, and no hits for a bluff
+
+    @property
+    def my_turn(self) -> bool:
+        return self.seat is not None and self.seat == self.actor
+
+    @property
+    def bluffing(self) -> bool:
+        """This seat solved on an earlier pulse."""
+        return self.solved and len(self.attempts) < self.pulse
+
+
+def view(state: State, seat: Seat | None) -> View:
+    public = _public(state)
+    if not isinstance(seat, int) or seat not in range(len(state.players)):
+        return public
+    if seat == public.operator:
+        return replace(public, seat=seat, route=state.round.route or None, offered=state.offered)
+    return replace(
+        public,
+        seat=seat,
+        attempts=state.round.attempts_of(seat),
+        solved=seat in state.round.solved,
+        entered=state.entered if seat == state.actor else None,
+    )
+
+
+def _public(state: State) -> View:
+    number = len(state.past) + (state.phase not in ("order", "reveal", "over"))
+    to_come = {"order": len(state.players), "over": 0}.get(state.phase, len(state.operators_to_come))
+    return View(
+        players=state.players,
+        level=state.options.level,
+        tempo=state.options.tempo,
+        phase=state.phase,
+        key=state.key,
+        deal=state.deal,
+        round=number,
+        rounds=number + to_come,
+        operator=None if state.phase in ("order", "over") else state.round.operator,
+        pulse=state.pulse,
+        actor=state.actor,
+        panel=state.round.panel,
+        packets=state.round.packets,
+        totals=state.totals,
+        past=state.past,
+        returning=state.returning,
+        winners=state.winners,
+        ended_early=state.ended_early,
+    )
