@@ -1,0 +1,27 @@
+"""A symbol, as it is saved and drawn."""
+
+from dataclasses import dataclass
+
+_PATH_CHARACTERS = frozenset("MmLlHhVvCcSsQqTtAaZz0123456789 ,.-")
+
+
+@dataclass(frozen=True)
+class Glyph:
+    """Each stroke is SVG path data within 10–90 of a 100×100 box, for a round pen about 7 wide."""
+
+    name: str
+    strokes: tuple[str, ...]
+
+
+def is_sound(glyph: Glyph) -> bool:
+    """Whether a saved symbol is safe to draw. Generous, so that saves outlive changes to the script."""
+    return (
+        len(glyph.name) <= 16
+        and glyph.name.isascii()
+        and glyph.name.isalpha()
+        and 1 <= len(glyph.strokes) <= 8
+        and all(
+            stroke.startswith(("M", "m")) and len(stroke) <= 1000 and _PATH_CHARACTERS.issuperset(stroke)
+            for stroke in glyph.strokes
+        )
+    )
