@@ -1,0 +1,54 @@
+// Starts the big downloads together, long before Pyodide and PyScript would ask for them one by one.
+const { plan, progress } = window.signalTable.boot;
+
+const DOWNLOADING_SHARE = 0.85; // The rest of the bar is Python starting.
+const total = Object.values(plan.downloads).reduce((sum, { size }) => sum + size, 0);
+let received = 0;
+
+export const absolute = (address) => new URL(address, location.href).href;
+
+async function request({ url }) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+  return response;
+}
+
+async function read(response, { url, size }) {
+  const reader = response.body.getReader();
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  for (let chunk; !(chunk = await reader.read()).done; filled += chunk.value.length) {
+    bytes.set(chunk.value, filled);
+    received += chunk.value.length;
+    progress((DOWNLOADING_SHARE * received) / total);
+  }
+  // A hotel's sign-in page, or a host's page for a missing file, can come with status 200.
+  if (filled !== size) throw new Error(`${url}: ${filled} bytes instead of ${size}`);
+  return bytes;
+}
+
+const download = async (file) => read(await request(file), file);
+
+async function compile(file) {
+  const response = await request(file);
+  // Streaming compiles as the bytes arrive, but only when the host knows the file's type.
+  if (response.headers.get("Content-Type") !== "application/wasm") {
+    return WebAssembly.compile(await read(response, file));
+  }
+  const [, module] = await Promise.all([read(response.clone(), file), WebAssembly.compileStreaming(response)]);
+  return module;
+}
+
+async function unpack(file) {
+  const stream = new Response(await download(file)).body.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).arrayBuffer();
+}
+
+async function addSprite(file) {
+  document.body.insertAdjacentHTML("beforeend", new TextDecoder().decode(await download(file)));
+}
+
+export const sprite = addSprite(plan.downloads.sprite);
+export const wasm = compile(plan.downloads.wasm);
+export const library = unpack(plan.downloads.library);
+export const app = unpack(plan.downloads.app);

@@ -1,0 +1,127 @@
+// The boot guard: paints the home screen before Python is up, and says so if Python never comes.
+// Its syntax is old on purpose, since it also has to tell an old browser that it is too old.
+(function () {
+  "use strict";
+
+  var STALLED_AFTER_MS = 30000;
+  var root = document.documentElement;
+  var app = document.getElementById("app");
+  var plan = JSON.parse(document.getElementById("boot-plan").textContent);
+  var settings = storedSettings();
+  var language = chooseLanguage();
+  var text = plan.messages[language];
+  var state = "loading";
+  var watchdog;
+
+  var signalTable = (window.signalTable = {
+    version: plan.version,
+    early: null,
+    applyUpdate: function () {}, // updates.js replaces these two where a service worker can run.
+    retry: function () { location.reload(); },
+    boot: { plan: plan, progress: progress, fail: fail },
+  });
+
+  function storedSettings() {
+    try {
+      return JSON.parse(localStorage.getItem("signaltable.settings")) || {};
+    } catch (blockedOrDamaged) {
+      return {};
+    }
+  }
+
+  function chooseLanguage() {
+    var known = Object.keys(plan.pages);
+    var wishes = [settings.language].concat(navigator.languages || [], navigator.language);
+    for (var i = 0; i < wishes.length; i++) {
+      var wish = String(wishes[i]).toLowerCase().split("-")[0];
+      if (known.indexOf(wish) >= 0) return wish;
+    }
+    return "en";
+  }
+
+  function chooseTheme() {
+    if (settings.theme === "light" || settings.theme === "dark") return settings.theme;
+    return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  }
+
+  // DecompressionStream came with Safari 16.4 and Firefox 113, and `inert` with Chrome 102.
+  function isRecentEnough() {
+    return "WebAssembly" in window && "DecompressionStream" in window && "inert" in root;
+  }
+
+  function isReady() {
+    return root.hasAttribute("data-ready");
+  }
+
+  function add(parent, tag, content) {
+    var element = parent.appendChild(document.createElement(tag));
+    element.textContent = content || "";
+    return element;
+  }
+
+  function showNotice(screen, message) {
+    app.textContent = "";
+    var main = add(app, "main");
+    main.className = "notice";
+    main.setAttribute("data-screen", screen);
+    add(main, "h1", document.title);
+    add(main, "p", message).setAttribute("role", screen === "failed" ? "alert" : "status");
+    return main;
+  }
+
+  function showLoading() {
+    if (/[?&]screen=spectator(&|$)/.test(location.search)) {
+      var bar = add(showNotice("loading", text.loading), "progress");
+      bar.id = "boot-progress";
+      bar.setAttribute("aria-label", text.loading);
+    } else {
+      app.innerHTML = plan.pages[language];
+    }
+  }
+
+  // `cause` is "failed", "stalled" or "too_old". Only a stall can pass by itself.
+  function fail(cause) {
+    if (isReady() || (state !== "loading" && state !== "stalled")) return;
+    state = cause;
+    signalTable.early = null;
+    var button = add(showNotice("failed", text[cause]), "button", text.retry);
+    button.className = "button primary";
+    button.onclick = function () { signalTable.retry(); };
+  }
+
+  function progress(share) {
+    if (isReady()) return;
+    if (state === "stalled") {
+      state = "loading";
+      showLoading();
+    }
+    var bar = document.getElementById("boot-progress");
+    if (bar) bar.value = share;
+    clearTimeout(watchdog);
+    watchdog = setTimeout(function () { fail("stalled"); }, STALLED_AFTER_MS);
+  }
+
+  function rememberTap(event) {
+    if (isReady()) return app.removeEventListener("click", rememberTap);
+    var control = event.target.closest("[data-action]");
+    if (!control || control.disabled) return;
+    var previous = app.querySelector("[data-action][aria-busy]");
+    if (previous) previous.removeAttribute("aria-busy");
+    control.setAttribute("aria-busy", "true");
+    signalTable.early = { action: control.getAttribute("data-action"), arg: control.getAttribute("data-arg") || "" };
+  }
+
+  root.lang = language;
+  root.setAttribute("data-theme", chooseTheme());
+  if (!isRecentEnough()) return fail("too_old");
+
+  showLoading();
+  progress(0);
+  app.addEventListener("click", rememberTap);
+
+  var loader = document.createElement("script");
+  loader.type = "module";
+  loader.src = plan.loader;
+  loader.onerror = function () { fail("failed"); };
+  document.head.appendChild(loader);
+})();

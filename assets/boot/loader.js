@@ -1,0 +1,28 @@
+// Starts PyScript, and tells the boot guard of anything that goes wrong before Python answers taps.
+import { absolute, app, library, sprite, wasm } from "./downloads.js";
+import { Idiomorph } from "./idiomorph.esm.js";
+import "./no-database.js";
+import { keepForOffline } from "./updates.js";
+
+const { plan, fail } = window.signalTable.boot;
+window.Idiomorph = Idiomorph;
+
+function giveUp(error) {
+  console.error(error);
+  fail("failed");
+}
+
+// PyScript passes an exception that escapes start() to stderr; mere text there is only a warning.
+function watchPython({ io }) {
+  io.stderr = (output) => (output instanceof Error ? giveUp(output) : console.error(output));
+}
+
+addEventListener("unhandledrejection", () => fail("failed"));
+// Storing the site waits for the start, and then finds the files in the browser's cache.
+new MutationObserver((_, observer) => {
+  observer.disconnect();
+  keepForOffline();
+}).observe(document.documentElement, { attributeFilter: ["data-ready"] });
+
+const pyscript = import(absolute(plan.pyscript)).then(({ hooks }) => hooks.main.onReady.add(watchPython));
+Promise.all([pyscript, import("./interpreter.js"), sprite, wasm, library, app]).catch(giveUp);

@@ -1,0 +1,58 @@
+// Keeps one whole version of the site for offline use. The build puts `BUILD` above this line:
+// the version, and the checksum of every file but the page.
+const HOME = registration.scope;
+const FAMILY = `signal-table ${HOME} `; // Other copies of the app may share this origin.
+const CACHE = FAMILY + BUILD.version;
+
+const isPage = (url) => [HOME, `${HOME}index.html`].includes(url.split(/[?#]/)[0]);
+
+async function openPages() {
+  const windows = await clients.matchAll({ type: "window", includeUncontrolled: true });
+  return windows.filter((client) => isPage(client.url));
+}
+
+async function download(address, integrity) {
+  // A versioned address never changes its content, so an older version's copy is as good as a new one.
+  const versioned = address.startsWith("static/");
+  const kept = versioned && (await caches.match(address));
+  return kept || fetch(address, { integrity, cache: versioned ? "default" : "no-cache" });
+}
+
+async function downloadPage() {
+  const page = await (await fetch(HOME, { cache: "no-cache" })).text();
+  if (!page.includes(BUILD.version)) throw new Error("The host has the page of another version.");
+  return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+// If any file is missing or wrong this fails, and the version before stays in charge.
+async function install() {
+  const cache = await caches.open(CACHE);
+  const files = Object.entries(BUILD.files);
+  await Promise.all(files.map(async ([address, sum]) => cache.put(address, await download(address, sum))));
+  await cache.put(HOME, await downloadPage());
+}
+
+async function activate() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await clients.claim();
+  for (const page of await openPages()) page.postMessage({ active: BUILD.version });
+}
+
+async function answer(request) {
+  const key = isPage(request.url) ? HOME : request.url;
+  return (await caches.match(key, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+// Another window may be in the middle of a game.
+async function takeOverIfAlone() {
+  if ((await openPages()).length <= 1) await skipWaiting();
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(HOME)) event.respondWith(answer(request));
+});

@@ -1,0 +1,110 @@
+"""An HTTP server for a site held in memory. With no path to the disk, it can serve nothing else."""
+
+import contextlib
+import errno
+import functools
+import gzip
+import socketserver
+import sys
+import threading
+from collections.abc import Iterator
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import PurePosixPath
+from typing import Any, Self
+from urllib.parse import unquote
+
+from signaltable.hosting import LASTING, HostingError, Site
+
+LOOPBACK = "127.0.0.1"
+EVERY_NETWORK = "0.0.0.0"
+
+# Spelled out, because the system's own table can be wrong: Windows may call JavaScript plain text.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+_COMPRESSED_ALREADY = {".bin", ".png", ".woff2"}
+
+
+class Server(socketserver.ThreadingTCPServer):
+    daemon_threads = True
+    request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # There it would let two servers share a port.
+
+    def __init__(self, site: Site, port: int = 0, host: str = LOOPBACK) -> None:
+        self.site = site
+        try:
+            super().__init__((host, port), _Handler)
+        except OSError as error:
+            cause = (
+                "is already in use"
+                if error.errno == errno.EADDRINUSE
+                else f"cannot be used ({error.strerror})"
+            )
+            raise HostingError(f"Port {port} {cause}. Choose another with --port.") from error
+
+    def url(self, host: str = LOOPBACK) -> str:
+        return f"http://{host}:{self.server_address[1]}/"
+
+    @contextlib.contextmanager
+    def in_background(self) -> Iterator[Self]:
+        with self:
+            threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
+            try:
+                yield self
+            finally:
+                self.shutdown()
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # A tab closed in mid-download is no news.
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._start_answer())
+
+    def do_HEAD(self) -> None:
+        self._start_answer()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Keep the address and its QR code on the terminal's screen."""
+
+    def _start_answer(self) -> bytes:
+        address = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
+        body = self.server.site.get(address)
+        if body is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return b""
+        suffix = PurePosixPath(address).suffix
+        self.send_response(HTTPStatus.OK)
+        if suffix not in _COMPRESSED_ALREADY and "gzip" in self.headers.get("Accept-Encoding", ""):
+            body = _compress(body)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Type", _TYPES.get(suffix, "application/octet-stream"))
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header(
+            "Cache-Control", "max-age=31536000, immutable" if address.startswith(LASTING) else "no-cache"
+        )
+        self.send_header("Vary", "Accept-Encoding")
+        self.send_header("X-Content-Type-Options", "nosniff")
+        self.end_headers()
+        return body
+
+
+@functools.cache
+def _compress(body: bytes) -> bytes:
+    return gzip.compress(body, compresslevel=6, mtime=0)

@@ -1,0 +1,67 @@
+"""Which modules some Python code needs, read from its source. This also runs inside Pyodide."""
+
+import ast
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+# Libraries reach for these inside functions that a game never calls: help(), self-tests, command
+# lines, other archive formats, networking. Our own code can still import any of them.
+NEVER_CALLED = (
+    "_pydatetime", "_pydecimal", "_pyrepl", "argparse", "concurrent.futures.process", "ctypes", "difflib",
+    "doctest", "email", "getopt", "gzip", "http", "importlib.metadata", "multiprocessing", "optparse", "pdb",
+    "pickle", "platform", "py_compile", "pydoc", "pyodide.console", "pyodide.http", "rlcompleter", "statistics",
+    "tarfile", "tracemalloc", "unittest", "urllib", "webbrowser", "xml",
+)  # fmt: skip
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def all_imports(path: str, source: bytes) -> set[str]:
+    """Every name that a file imports, however late. Some name a module's members, not modules."""
+    return {name for name, _ in _imports(path, ast.parse(source, path), lazy=False)}
+
+
+def library_imports(path: str, source: bytes) -> set[str]:
+    """The same for a file of someone else's, less its lazy imports of what is never called."""
+    unused = tuple(f"{name}." for name in NEVER_CALLED)
+    found = _imports(path, ast.parse(source, path), lazy=False)
+    return {name for name, lazy in found if not (lazy and f"{name}.".startswith(unused))}
+
+
+def reachable(roots: Iterable[str], paths: Iterable[str], read: Callable[[str], bytes]) -> dict[str, bytes]:
+    """The files of a library that importing `roots` can load, with their sources."""
+    modules: Mapping[str, str] = {module_name(path): path for path in paths if path.endswith(".py")}
+    kept: dict[str, bytes] = {}
+    waiting, seen = set(roots), {""}
+    while waiting:
+        name = waiting.pop()
+        seen.add(name)
+        needs = {name.rpartition(".")[0]}
+        if path := modules.get(name):
+            kept[path] = read(path)
+            needs |= library_imports(path, kept[path])
+        waiting |= needs - seen
+    return kept
+
+
+def _imports(path: str, node: ast.AST, *, lazy: bool) -> Iterator[tuple[str, bool]]:
+    match node:
+        case ast.Import(names):
+            yield from ((alias.name, lazy) for alias in names)
+        case ast.ImportFrom(module, names, level):
+            package = path.split("/")[:-level] if level else []
+            base = ".".join([*package, module] if module else package)
+            yield from ((f"{base}.{alias.name}", lazy) for alias in names)
+        case ast.stmt() | ast.Module() | ast.ExceptHandler() | ast.match_case():
+            lazy = lazy or isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) or _is_fallback(node)
+            for child in ast.iter_child_nodes(node):
+                yield from _imports(path, child, lazy=lazy)
+
+
+def _is_fallback(node: ast.AST) -> bool:
+    """An `except` branch or `if __name__ == ...`: at the top level, yet not run by a plain import."""
+    match node:
+        case ast.ExceptHandler() | ast.If(test=ast.Compare(left=ast.Name("__name__"))):
+            return True
+    return False
