@@ -1,0 +1,105 @@
+"""What can happen in First Contact. These names and fields are the save format.
+
+A cell is a place on the field, 0–24. A sign is what earthlings see and pin: a symbol or, with Drawn by
+hand, one drawing. Signs are numbered as they first appear, so a number tells nothing of a meaning.
+"""
+
+from dataclasses import dataclass
+
+from signaltable.core.actions import Action
+from signaltable.games.first_contact.script import Glyph
+
+
+@dataclass(frozen=True)
+class Word:
+    """A trait as the aliens send it."""
+
+    trait: str
+    negated: bool = False
+    drawing: str = ""
+
+
+@dataclass(frozen=True)
+class Note:
+    sign: int
+    trait: str
+
+
+Notes = tuple[Note, ...]
+
+
+@dataclass(frozen=True)
+class Move(Action):
+    turn: str  # the key of the turn that it answers
+
+
+@dataclass(frozen=True)
+class Deal(Move):
+    field: tuple[str, ...]
+    language: tuple[str, ...]  # traits, in the aliens' order
+    glyphs: tuple[Glyph, ...]  # one for each trait
+    needs: tuple[tuple[int, ...], ...]  # cells, for each alien in colour order
+    given: tuple[str, ...]  # traits whose symbols are public from the start
+
+
+@dataclass(frozen=True)
+class Ask(Move):
+    cells: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Withdraw(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class SeeQuestion(Move):
+    """The aliens lifted the curtain, so the question stands."""
+
+
+@dataclass(frozen=True)
+class Answer(Move):
+    trait: str
+    drawing: str = ""
+
+
+@dataclass(frozen=True)
+class Send(Move):
+    words: tuple[Word, ...]
+
+
+@dataclass(frozen=True)
+class Vote(Move):
+    cell: int
+    notes: Notes | None = None  # a bot rewrites all its notes as it votes
+
+
+@dataclass(frozen=True)
+class OpenVotes(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class Pin(Move):
+    sign: int
+    trait: str
+
+
+@dataclass(frozen=True)
+class Unpin(Move):
+    sign: int
+
+
+@dataclass(frozen=True)
+class Look(Move):
+    seat: int
+
+
+@dataclass(frozen=True)
+class EndLook(Move):
+    """Ends a look from the table, or a tied earthling's last look."""
+
+    notes: Notes | None = None  # as in a vote
+
+
+ACTIONS = (Deal, Ask, Withdraw, SeeQuestion, Answer, Send, Vote, OpenVotes, Pin, Unpin, Look, EndLook)

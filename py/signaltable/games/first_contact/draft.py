@@ -1,0 +1,203 @@
+"""A move in the making, and the taps that make it. `View.task` says which screen is live.
+
+On the table:
+    cell CELL       task "question": pick a card or put it back, up to five
+    confirm         ask
+    withdraw        take the question back, while `View.may_withdraw`; its cards stay picked
+    open            task "open": open the votes
+    look SEAT       open that seat's screen, for a seat in `View.may_look`
+
+On the aliens' screen, tasks "answer" and "message":
+    trait TRAIT     choose the answer, or add a word to the message; with Drawn by hand, choose what to draw
+    remove INDEX    take a word out of the message
+    negate INDEX    put the bar over a word or take it off, with Negation
+    stroke POINTS   Drawn by hand, once a trait is chosen: "x,y x,y …", from 0 to 1000
+    undo, clear     the last stroke, or all of them
+    add             put the drawing into the message; choosing the next trait or confirming does so too
+    confirm         answer, or send
+
+On an earthling's screen, tasks "vote", "look" and "last_look":
+    sign INDEX      pick up a sign or put it down; with a trait picked, pin it there
+    trait TRAIT     pick a trait or put it down; with a sign picked up, pin it there
+    unpin INDEX     take a sign off its trait
+    cell CELL       task "vote": choose a card that has not been delivered
+    confirm         vote
+
+On either, tasks "look" and "last_look":
+    done            end the look
+
+A tap that does not apply returns the same draft and no action. `ready` says whether `confirm` applies.
+"""
+
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from signaltable.core.actions import Action
+from signaltable.core.turns import Tap
+from signaltable.games.first_contact import drawing
+from signaltable.games.first_contact.actions import (
+    Answer,
+    Ask,
+    EndLook,
+    Look,
+    OpenVotes,
+    Pin,
+    Send,
+    Unpin,
+    Vote,
+    Withdraw,
+    Word,
+)
+from signaltable.games.first_contact.rules import is_word
+from signaltable.games.first_contact.state import ALIENS, LONGEST_MESSAGE, LONGEST_QUESTION
+from signaltable.games.first_contact.view import View
+
+
+@dataclass(frozen=True)
+class Draft:
+    stamp: str = ""
+    cells: tuple[int, ...] = ()  # a question, or the one card of a vote
+    trait: str | None = None  # the answer, the trait being drawn, or the trait that waits for a sign
+    sign: int | None = None  # the sign that waits for a trait
+    drawing: str = ""  # of `trait`; see `drawing.paths`
+    words: tuple[Word, ...] = ()  # the message so far
+
+
+_Tapped: TypeAlias = tuple[Draft, Action | None]
+
+
+def tidy(view: View, draft: Draft) -> Draft:
+    return draft if draft.stamp == view.stamp and _is_possible(view, draft) else Draft(view.stamp)
+
+
+def _is_possible(view: View, draft: Draft) -> bool:
+    cells = set(draft.cells).intersection(range(len(view.field)))
+    if len(cells) < len(draft.cells):
+        return False
+    if view.seat is None:
+        return len(cells) <= LONGEST_QUESTION and draft == Draft(draft.stamp, draft.cells)
+    if view.seat == ALIENS:
+        drawn = view.options.drawn and draft.trait is not None and drawing.is_sound(draft.drawing)
+        return (
+            (not cells and draft.sign is None and draft.trait in (None, *view.traits))
+            and (drawn or not draft.drawing)
+            and len(draft.words) + (draft.trait is not None) <= LONGEST_MESSAGE
+            and all(is_word(word, view.traits, view.options) for word in draft.words)
+        )
+    return (
+        (len(cells) <= 1 and all(view.markers[cell] is None for cell in cells))
+        and (draft.sign is None or _is_loose_sign(view, draft.sign))
+        and (draft.trait is None or _is_loose_trait(view, draft.trait))
+        and not (draft.words or draft.drawing)
+    )
+
+
+def ready(view: View, draft: Draft) -> Action | None:
+    """The move that `confirm` would make."""
+    match view.task:
+        case "question" if draft.cells:
+            return Ask(view.turn, draft.cells)
+        case "answer" if draft.trait is not None and (draft.drawing or not view.options.drawn):
+            return Answer(view.turn, draft.trait, draft.drawing)
+        case "message" if words := _added(draft).words:
+            return Send(view.turn, words)
+        case "vote" if draft.cells:
+            return Vote(view.turn, draft.cells[0])
+    return None
+
+
+def tap(view: View, draft: Draft, tap: Tap) -> _Tapped:
+    task = view.task
+    if tap.action == "confirm" and (move := ready(view, draft)):
+        # A question is kept in case it is withdrawn. A confirmed vote must be shown nowhere.
+        return (draft if task == "question" else Draft(draft.stamp)), move
+    if tap.action == "done" and task in ("look", "last_look"):
+        return (draft if view.seat == ALIENS else _put_down(draft)), EndLook(view.turn)
+    if view.seat is None:
+        return _on_table(view, draft, tap)
+    if view.seat == ALIENS:
+        return (_compose(view, draft, tap) if task in ("answer", "message") else draft), None
+    return _take_notes(view, draft, tap) if task else (draft, None)
+
+
+def _on_table(view: View, draft: Draft, tap: Tap) -> _Tapped:
+    match tap.action:
+        case "cell" if view.task == "question" and (cell := tap.index(len(view.field))) is not None:
+            others = tuple(picked for picked in draft.cells if picked != cell)
+            cells = others if cell in draft.cells else (*others, cell)[:LONGEST_QUESTION]
+            return replace(draft, cells=cells), None
+        case "withdraw" if view.may_withdraw:
+            return draft, Withdraw(view.turn)
+        case "open" if view.task == "open":
+            return draft, OpenVotes(view.turn)
+        case "look" if (seat := tap.index(len(view.players))) is not None and seat in view.may_look:
+            return draft, Look(view.turn, seat)
+    return draft, None
+
+
+def _compose(view: View, draft: Draft, tap: Tap) -> Draft:
+    words, index = draft.words, tap.index(len(draft.words))
+    match tap.action:
+        case "trait" if tap.arg in view.traits and tap.arg != draft.trait:
+            return _choose_trait(view, draft, tap.arg)
+        case "remove" if index is not None:
+            return replace(draft, words=words[:index] + words[index + 1 :])
+        case "negate" if index is not None and view.options.negation:
+            barred = replace(words[index], negated=not words[index].negated)
+            return replace(draft, words=(*words[:index], barred, *words[index + 1 :]))
+        case "stroke" if view.options.drawn and draft.trait is not None:
+            return replace(draft, drawing=drawing.with_stroke(draft.drawing, tap.arg))
+        case "undo":
+            return replace(draft, drawing=drawing.undone(draft.drawing))
+        case "clear":
+            return replace(draft, drawing="")
+        case "add" if view.task == "message":
+            return _added(draft)
+    return draft
+
+
+def _choose_trait(view: View, draft: Draft, trait: str) -> Draft:
+    if view.task == "answer":
+        return Draft(draft.stamp, trait=trait)
+    draft = _added(draft)
+    if len(draft.words) == LONGEST_MESSAGE:
+        return draft
+    if view.options.drawn:
+        return replace(draft, trait=trait)
+    return Draft(draft.stamp, words=(*draft.words, Word(trait)))
+
+
+def _added(draft: Draft) -> Draft:
+    """The draft with its drawing, if it has one, moved into the message."""
+    if draft.trait is None or not draft.drawing:
+        return draft
+    return Draft(draft.stamp, words=(*draft.words, Word(draft.trait, drawing=draft.drawing)))
+
+
+def _take_notes(view: View, draft: Draft, tap: Tap) -> _Tapped:
+    sign, cell = tap.index(len(view.signs)), tap.index(len(view.field))
+    match tap.action:
+        case "cell" if view.task == "vote" and cell is not None and view.markers[cell] is None:
+            return replace(draft, cells=(cell,)), None
+        case "unpin" if sign is not None and _is_loose_sign(view, sign) and view.signs[sign].note:
+            return _put_down(draft), Unpin(view.turn, sign)
+        case "sign" if sign is not None and _is_loose_sign(view, sign):
+            draft = replace(draft, sign=None if sign == draft.sign else sign)
+        case "trait" if _is_loose_trait(view, tap.arg):
+            draft = replace(draft, trait=None if tap.arg == draft.trait else tap.arg)
+    if draft.sign is None or draft.trait is None:
+        return draft, None
+    is_new = view.signs[draft.sign].note != draft.trait
+    return _put_down(draft), Pin(view.turn, draft.sign, draft.trait) if is_new else None
+
+
+def _put_down(draft: Draft) -> Draft:
+    return replace(draft, sign=None, trait=None)
+
+
+def _is_loose_sign(view: View, sign: int) -> bool:
+    return 0 <= sign < len(view.signs) and not view.signs[sign].given
+
+
+def _is_loose_trait(view: View, trait: str) -> bool:
+    return trait in view.traits and not any(sign.given and sign.note == trait for sign in view.signs)

@@ -1,0 +1,55 @@
+"""What everyone at the table has seen happen."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class Question:
+    """A question with its answer."""
+
+    round: int
+    seat: int
+    cells: tuple[int, ...]
+    sign: int
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A sign in a message, with or without the bar that means "not"."""
+
+    sign: int
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class Ballot:
+    seat: int
+    cell: int
+
+
+@dataclass(frozen=True)
+class Message:
+    """It has no votes until they open, and never gets any if its alien leaves or the game is ended first."""
+
+    round: int
+    seat: int
+    marks: tuple[Mark, ...]
+    votes: tuple[Ballot, ...] = ()
+    delivered: tuple[int, ...] = ()
+
+    @property
+    def rewarded(self) -> tuple[int, ...]:
+        """The earthlings who got a token."""
+        return tuple(vote.seat for vote in self.votes if vote.cell in self.delivered)
+
+
+@dataclass(frozen=True)
+class Glance:
+    """Someone opened their own screen from the table."""
+
+    round: int
+    seat: int
+
+
+Event: TypeAlias = Question | Message | Glance

@@ -1,0 +1,56 @@
+"""What the host can do from the table's menu."""
+
+from dataclasses import replace
+
+from signaltable import deck
+from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, HostAction, Leave, Refusal
+from signaltable.core.players import with_player
+from signaltable.games.first_contact.flow import end_race
+from signaltable.games.first_contact.options import Options
+from signaltable.games.first_contact.state import State
+
+
+def bars_bots(options: Options, own_words: bool) -> str | None:
+    """Bots know cards by their labels and signs by their numbers, so they can read neither of these."""
+    if own_words:
+        return "own_words"
+    return "drawn" if options.drawn else None
+
+
+def apply(state: State, action: HostAction) -> State | Refusal:
+    if state.stage == "deal":
+        return Refusal("out_of_turn")
+    state = replace(state, looker=None)
+    match action:
+        case Leave() | ComeBack() | HandToBot():
+            return _change_seat(state, action)
+        case DealAgain() if state.racing:
+            blank = ((),) * len(state.players)
+            fresh = State(state.players, state.options, state.aliens, state.earthlings, blank)
+            return replace(fresh, step=state.step, spent=state.spent + state.deal.field)
+        case EndEarly() if state.racing:
+            return end_race(replace(state, ended_early=True))
+        case EndEarly():  # forgoes the last looks that are still due
+            return replace(state, stage="over")
+    return Refusal("race_over")
+
+
+def _change_seat(state: State, action: Leave | ComeBack | HandToBot) -> State | Refusal:
+    seat = action.seat
+    if seat not in state.order:
+        return Refusal("no_such_seat")
+    if seat in state.aliens and not state.racing:
+        return Refusal("race_over")
+    if isinstance(action, HandToBot):
+        own_words = any(card.startswith(deck.word_card("")) for card in state.deal.field)
+        if cause := bars_bots(state.options, own_words):
+            return Refusal(cause)
+        if state.players[seat].bot:
+            return Refusal("no_change")
+        return replace(state, players=with_player(state.players, seat, bot=action.strength, away=False))
+    away = isinstance(action, Leave)
+    if state.players[seat].away == away:
+        return Refusal("no_change")
+    if away and (seat,) in (state.present(state.aliens), state.present(state.earthlings)):
+        return Refusal("last_of_side")
+    return replace(state, players=with_player(state.players, seat, away=away))

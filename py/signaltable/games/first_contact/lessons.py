@@ -1,0 +1,25 @@
+"""The practice: a round on each side against a tutor.
+
+A lesson ends with the pupil's first move of round two, since by then they have seen how the vote went.
+"""
+
+from signaltable.core.game import Lesson
+from signaltable.core.players import Player
+from signaltable.games.first_contact.options import Options, fit
+from signaltable.games.first_contact.state import State
+
+
+def lessons(pupil: Player, tutor: Player) -> tuple[Lesson, ...]:
+    players = (pupil, tutor)
+    return (
+        Lesson(players, fit(Options("easy", aliens=(tutor.name,)), players), _has_asked_again),
+        Lesson(players, fit(Options("easy", aliens=(pupil.name,)), players), _has_answered_again),
+    )
+
+
+def _has_asked_again(state: State) -> bool:
+    return not state.racing or (state.round > 1 and state.stage != "question")
+
+
+def _has_answered_again(state: State) -> bool:
+    return not state.racing or (state.round > 1 and state.stage not in ("question", "answer"))

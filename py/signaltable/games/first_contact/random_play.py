@@ -1,0 +1,68 @@
+"""Legal moves for simulations: some arbitrary and some informed, so that every rule gets its turn."""
+
+from random import Random
+
+from signaltable.core.actions import Action
+from signaltable.games.first_contact import drawing
+from signaltable.games.first_contact.actions import (
+    Answer,
+    Ask,
+    EndLook,
+    Look,
+    OpenVotes,
+    Pin,
+    SeeQuestion,
+    Send,
+    Unpin,
+    Vote,
+    Withdraw,
+    Word,
+)
+from signaltable.games.first_contact.rules import is_unseen
+from signaltable.games.first_contact.state import CELLS, LONGEST_MESSAGE, LONGEST_QUESTION, State
+
+
+def random_move(state: State, rng: Random) -> Action:
+    key = state.key
+    if isinstance(state.open_screen, int) and rng.random() < 0.5:
+        if note := _note(state, state.open_screen, rng):
+            return note
+    elif state.may_look and rng.random() < 0.05:
+        return Look(key, rng.choice(state.may_look))
+    match state.stage if state.looker is None else "look":
+        case "question":
+            return Ask(key, tuple(rng.sample(range(CELLS), rng.randint(1, LONGEST_QUESTION))))
+        case "answer" if state.may_withdraw and rng.random() < 0.05:
+            return Withdraw(key)
+        case "answer" if is_unseen(state):
+            return SeeQuestion(key)
+        case "answer":
+            word = _word(state, rng)
+            return Answer(key, word.trait, word.drawing)
+        case "message":
+            return Send(key, tuple(_word(state, rng) for _ in range(rng.randint(1, LONGEST_MESSAGE))))
+        case "vote":
+            free = [cell for cell in range(CELLS) if cell not in state.markers]
+            return Vote(key, rng.choice(state.wanted(state.mover) if rng.random() < 0.3 else free))
+        case "open":
+            return OpenVotes(key)
+    return EndLook(key)
+
+
+def _word(state: State, rng: Random) -> Word:
+    scribble = ""
+    for _ in range(rng.randint(1, 3) if state.options.drawn else 0):
+        points = (f"{rng.randint(0, 1000)},{rng.randint(0, 1000)}" for _ in range(rng.randint(1, 6)))
+        scribble = drawing.with_stroke(scribble, " ".join(points))
+    return Word(rng.choice(state.deal.language), state.options.negation and rng.random() < 0.2, scribble)
+
+
+def _note(state: State, seat: int, rng: Random) -> Pin | Unpin | None:
+    signs = range(len(state.deal.given), len(state.signs))
+    if not signs:
+        return None
+    sign = rng.choice(signs)
+    if any(note.sign == sign for note in state.notes[seat]):
+        return Unpin(state.key, sign)
+    trait = state.signs[sign].trait if rng.random() < 0.5 else rng.choice(state.deal.language)
+    return None if trait in state.deal.given else Pin(state.key, sign, trait)

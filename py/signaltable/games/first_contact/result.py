@@ -1,0 +1,59 @@
+"""Who won, and the table's record."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from signaltable.games.first_contact.notes import decoded
+from signaltable.games.first_contact.state import State
+
+RANKS = ("ambassador", "interpreter", "student", "tourist")  # best first
+
+
+@dataclass(frozen=True)
+class Result:
+    earthling_winners: tuple[int, ...]
+    decoded: tuple[int, ...]  # by seat; it counts only for the tied
+    race: tuple[tuple[int, ...], ...]  # scores by seat: at the start, and after each opened vote
+    joint: bool  # at 1+1 the two win together, or not at all
+    rank: str | None  # one of RANKS, when a sole alien got its items
+
+
+def rank(rounds: int, goal: int, earthlings: int) -> str:
+    """A step down for every two rounds over par. More voters deliver faster, so their par is lower."""
+    par = ceil(4 * goal / (3 + earthlings))
+    return RANKS[min(max(0, ceil((rounds - par) / 2)), len(RANKS) - 1)]
+
+
+def alien_winners(state: State) -> tuple[int, ...]:
+    return () if state.racing or state.ended_early else state.leaders(state.aliens)
+
+
+def earthling_winners(state: State) -> tuple[int, ...]:
+    if state.stage != "over" or (_is_joint(state) and state.ended_early):
+        return ()
+    points = {seat: decoded(state, seat) for seat in state.leaders(state.earthlings)}
+    return tuple(seat for seat in points if points[seat] == max(points.values()))
+
+
+def record(state: State) -> tuple[str, int] | None:
+    if state.stage != "over" or state.ended_early or len(state.aliens) > 1:
+        return None
+    options = state.options
+    kind = (options.level, f"1+{len(state.earthlings)}", str(options.items_to_win), *options.house_rules)
+    return "/".join(kind), state.round
+
+
+def result(state: State) -> Result | None:
+    if state.stage != "over":
+        return None
+    return Result(
+        earthling_winners(state),
+        tuple(decoded(state, seat) for seat in range(len(state.players))),
+        state.race,
+        _is_joint(state),
+        rank(state.round, state.options.items_to_win, len(state.earthlings)) if record(state) else None,
+    )
+
+
+def _is_joint(state: State) -> bool:
+    return len(state.players) == 2

@@ -1,0 +1,170 @@
+"""A match as the rules hold it, secrets and all."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from signaltable.core.players import Players, Seat
+from signaltable.games.first_contact.actions import Deal, Notes
+from signaltable.games.first_contact.history import Ballot, Event, Message
+from signaltable.games.first_contact.options import Options
+
+CELLS = 25
+TRAITS = 25
+NEEDS = 5
+GIVEN = 3
+LONGEST_QUESTION = 5
+LONGEST_MESSAGE = 8
+ALIENS = "aliens"  # the seat of the screen that they share
+
+Stage: TypeAlias = Literal["deal", "question", "answer", "message", "vote", "open", "last_look", "over"]
+NO_DEAL = Deal("", (), (), (), (), ())
+
+
+@dataclass(frozen=True)
+class Meant:
+    """What lies behind a sign."""
+
+    trait: str
+    drawing: str = ""
+
+
+@dataclass(frozen=True)
+class State:
+    players: Players
+    options: Options
+    aliens: tuple[int, ...]
+    earthlings: tuple[int, ...]
+    notes: tuple[Notes, ...]  # by seat, without the given symbols
+    step: int = 0  # counts only what the table sees happen
+    spent: tuple[str, ...] = ()  # the cards of deals that were thrown in
+    deal: Deal = NO_DEAL
+    stage: Stage = "deal"
+    round: int = 1
+    place: int = 0  # in `order`
+    signs: tuple[Meant, ...] = ()  # the given ones first
+    history: tuple[Event, ...] = ()
+    question: tuple[int, ...] = ()
+    question_seen: bool = False
+    ballots: tuple[Ballot, ...] = ()  # not yet opened
+    looker: int | None = None
+    last_looks: tuple[int, ...] = ()  # who has had theirs
+    ended_early: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.round}.{self.stage}.{self.step}"
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return self.earthlings + self.aliens
+
+    @property
+    def mover(self) -> int:
+        """Whose question or message is being played."""
+        return self.order[self.place]
+
+    @property
+    def racing(self) -> bool:
+        return self.stage not in ("last_look", "over")
+
+    def present(self, seats: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(seat for seat in seats if not self.players[seat].away)
+
+    def is_person(self, seat: int) -> bool:
+        """Whether a person is playing this seat right now."""
+        return not self.players[seat].bot and not self.players[seat].away
+
+    def screen(self, seat: Seat | None) -> Seat | None:
+        return ALIENS if seat in self.aliens else seat
+
+    @cached_property
+    def messages(self) -> tuple[Message, ...]:
+        return tuple(event for event in self.history if isinstance(event, Message))
+
+    @cached_property
+    def markers(self) -> dict[int, int]:
+        """The alien that each delivered cell went to."""
+        return {cell: message.seat for message in self.messages for cell in message.delivered}
+
+    @cached_property
+    def race(self) -> tuple[tuple[int, ...], ...]:
+        """By seat, an alien's items or an earthling's tokens: at the start, and after each opened vote."""
+        scores = [0] * len(self.players)
+        race = [tuple(scores)]
+        for message in self.messages:
+            if message.votes:
+                scores[message.seat] += len(message.delivered)
+                for seat in message.rewarded:
+                    scores[seat] += 1
+                race.append(tuple(scores))
+        return tuple(race)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.race[-1]
+
+    def wanted(self, alien: int) -> tuple[int, ...]:
+        """The cells that this alien still needs."""
+        return tuple(cell for cell in self.deal.needs[self.aliens.index(alien)] if cell not in self.markers)
+
+    def leaders(self, side: tuple[int, ...]) -> tuple[int, ...]:
+        present = self.present(side)
+        most = max(self.scores[seat] for seat in present)
+        return tuple(seat for seat in present if self.scores[seat] == most)
+
+    @property
+    def goal_reached(self) -> bool:
+        return any(self.scores[alien] >= self.options.items_to_win for alien in self.present(self.aliens))
+
+    @property
+    def tied(self) -> tuple[int, ...]:
+        """Once the race is over, the earthlings who must compare notes."""
+        leaders = () if self.racing else self.leaders(self.earthlings)
+        return leaders if len(leaders) > 1 else ()
+
+    @property
+    def lead(self) -> int:
+        """The alien who settles this round's answers: a person, if any alien is one."""
+        aliens = tuple(filter(self.is_person, self.aliens)) or self.present(self.aliens)
+        return aliens[(self.round - 1) % len(aliens)]
+
+    @property
+    def next_voter(self) -> int | None:
+        voted = [ballot.seat for ballot in self.ballots]
+        return next((seat for seat in self.present(self.earthlings) if seat not in voted), None)
+
+    @property
+    def actor(self) -> int | None:
+        """Who the stage waits for, whether or not someone is having a look."""
+        match self.stage:
+            case "question" | "message":
+                return self.mover
+            case "answer":
+                return self.lead
+            case "vote":
+                return self.next_voter
+            case "last_look":
+                return next((seat for seat in self.tied if seat not in self.last_looks), None)
+        return None
+
+    @property
+    def holder(self) -> int | None:
+        """Who has the tablet."""
+        return self.actor if self.looker is None else self.looker
+
+    @property
+    def open_screen(self) -> Seat | None:
+        """The private screen that the present turn is played on."""
+        return None if self.stage == "question" and self.looker is None else self.screen(self.holder)
+
+    @property
+    def may_withdraw(self) -> bool:
+        waiting = self.stage == "answer" and self.looker is None
+        return waiting and not self.question_seen and self.is_person(self.mover)
+
+    @property
+    def may_look(self) -> tuple[int, ...]:
+        if self.looker is not None or self.stage not in ("question", "answer", "message"):
+            return ()
+        return tuple(filter(self.is_person, range(len(self.players))))

@@ -1,0 +1,132 @@
+"""All that one seat may know. Screens and bots get this, and never the state."""
+
+from dataclasses import dataclass
+
+from signaltable.core.players import Players, Seat
+from signaltable.games.first_contact.drawing import paths
+from signaltable.games.first_contact.history import Event, Message, Question
+from signaltable.games.first_contact.options import Options
+from signaltable.games.first_contact.result import Result
+from signaltable.games.first_contact.script import Glyph
+from signaltable.games.first_contact.state import ALIENS, Stage
+
+
+@dataclass(frozen=True)
+class Use:
+    """A message that a sign was in."""
+
+    event: int  # its place in `View.history`
+    negated: bool
+    delivered: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Sign:
+    """A symbol that has been shown or, with Drawn by hand, one drawing; and its evidence."""
+
+    glyph: Glyph | None  # None for a drawing, which has no name either
+    drawing: str
+    given: bool  # public from the start, and pinned for good
+    answered: tuple[tuple[int, ...], ...]  # the cells of each question that it answered
+    uses: tuple[Use, ...]
+    meaning: str | None  # known to the aliens; to others if given, or at the end
+    note: str | None  # the trait that this seat has pinned it on
+    taken_for: tuple[str | None, ...]  # at the end, each earthling's note, in the order of `View.earthlings`
+
+    @property
+    def strokes(self) -> tuple[str, ...]:
+        """SVG path data in a 100×100 box."""
+        return self.glyph.strokes if self.glyph else paths(self.drawing)
+
+    @property
+    def cells(self) -> tuple[int, ...]:
+        """Every cell that it has answered, once each."""
+        return tuple(dict.fromkeys(cell for cells in self.answered for cell in cells))
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """A line of the aliens' board."""
+
+    trait: str
+    glyph: Glyph
+    signs: tuple[int, ...]  # how earthlings have seen it; empty until it is shown
+    cells: tuple[int, ...]  # the cards that it has answered
+
+
+@dataclass(frozen=True)
+class View:
+    seat: Seat | None  # an earthling's index, "aliens", or None for the table
+    turn: str  # the turn's key
+    stamp: str  # names the question or message in play; unlike `turn`, it outlasts a look
+    players: Players
+    options: Options  # `options.items_to_win` is the goal
+    aliens: tuple[int, ...]  # red, blue, green
+    earthlings: tuple[int, ...]  # in turn order
+
+    round: int
+    stage: Stage  # a look leaves it as it is
+    mover: int  # whose question or message is in play
+    actor: int | None  # who the stage waits for; None when the votes are ready to open
+    lead: int  # the lead alien
+    looker: int | None  # who is having a look from the table
+    may_look: tuple[int, ...]
+    may_withdraw: bool
+    question: tuple[int, ...]  # the cells that wait for an answer
+    voted: tuple[int, ...]  # who has voted on `message`
+
+    field: tuple[str, ...]  # cards; empty at the stage "deal"
+    markers: tuple[int | None, ...]  # by cell, the alien that it was delivered to
+    scores: tuple[int, ...]  # by seat: an alien's items, an earthling's tokens
+    history: tuple[Event, ...]
+    traits: tuple[str, ...]  # sorted by id
+    signs: tuple[Sign, ...]  # as they first appeared; the history refers to them by index
+
+    language: tuple[Symbol, ...]  # for the aliens, and for all at the end
+    needs: tuple[tuple[int, ...], ...]  # likewise; as dealt, in the order of `aliens`
+
+    alien_winners: tuple[int, ...]  # these three are known from the last looks on
+    tied: tuple[int, ...]  # earthlings level on tokens, whose notes decide
+    ended_early: bool
+    result: Result | None
+
+    @property
+    def message(self) -> Message | None:
+        """The message that is being voted on."""
+        last = self.history[-1] if self.history and self.stage in ("vote", "open") else None
+        return last if isinstance(last, Message) else None
+
+    @property
+    def outcome(self) -> Question | Message | None:
+        """The latest answer or opened vote."""
+        for event in reversed(self.history):
+            if isinstance(event, Question) or (isinstance(event, Message) and event.votes):
+                return event
+        return None
+
+    @property
+    def task(self) -> str | None:
+        """What can be done on this screen now: a stage, "look", or nothing."""
+        if self.looker is not None:
+            return "look" if self._is_screen_of(self.looker) else None
+        if self.stage in ("question", "open"):
+            return self.stage if self.seat is None else None
+        return self.stage if self._is_screen_of(self.actor) else None
+
+    def pinned(self, trait: str) -> int | None:
+        """The sign that this seat has pinned on a trait."""
+        return next((index for index, sign in enumerate(self.signs) if sign.note == trait), None)
+
+    def wanted(self, alien: int) -> tuple[int, ...]:
+        """The cells that an alien still needs, if this seat may know."""
+        needs = self.needs[self.aliens.index(alien)] if self.needs else ()
+        return tuple(cell for cell in needs if self.markers[cell] is None)
+
+    def _is_screen_of(self, seat: int | None) -> bool:
+        return seat is not None and self.seat == (ALIENS if seat in self.aliens else seat)
+
+
+def place(cell: int) -> str:
+    """A cell's name, from A1 to E5: a letter for the column and a number for the row."""
+    row, column = divmod(cell, 5)
+    return f"{'ABCDE'[column]}{row + 1}"
