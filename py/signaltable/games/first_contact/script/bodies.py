@@ -1,7 +1,10 @@
 """The skeletons that symbols are built on.
 
 A point is two digits, x then y, on a grid from 0 to 8, and commas part the strokes. `*` marks an end with
-room for a finial, `!` a corner that stays sharp in any hand, and `@` a place for an accent.
+room for any finial, `+` an end with no room to curl, `!` a corner that stays sharp, and `@` a dot.
+
+These are drawn rather than rolled because random strokes keep making letters, faces and hooked crosses.
+Look at a new one mirrored both ways, and in every bend, before keeping it.
 """
 
 from dataclasses import dataclass
@@ -10,66 +13,64 @@ from functools import cache
 _SKELETONS = """
 04 00 40 44, 44 40 80 88 18*
 00* 80, 40 44 04 08 88 85
-00* 04 84 80*, 44 48 88
-08* 58 50 00 04 84 88*
-08* 00 80 84 44 48*
-00* 08*, 06 03 43 48 88 81*
-00* 80 84 04 08 88*, 40 48
+00+ 04 84 80+, 44 48 88
 08* 00 40 48 88 80*, 04 44
-00* 08 88 83*, 03 43 40 80
-40* 48*, 07 03 83 87
-00 80*, 20 28*, 24 84 88 58
-00* 05 85 80 40 48*
-00* 40 44 04!, 44 48 88 82*
-08 04 84 88 48 40*, @81
-00* 03 83 80, 08* 06 86 88, 43 46
-30* 00 08 88 80*, 48 44*
-08* 04 44 40 80 88*
-00* 60 64 24!, 24 84 88 08 06
-00* 08 48 44 84 88*, @61
-08* 88*, 48 44, 00* 04 84 80 40 44
+00+ 08 88 83, 03 43 40 80
+00 80*, 20 28+, 24 84 88 58
+00* 05 85 80 40 48
+00+ 03 83 80+, 08 06 86 88, 43 46
+30 00 08 88 80*, 48 44
 00* 80 88*, 84 04 08 48 44
-04 00 80 88*, 40 48 08
-00* 08*, 04 44, 80* 40 48 88 84
-08* 00 80 85 35, @58
-00* 06 46 42 82 88 38*
-08* 80! 88*, 44 00*
-00* 80! 08! 88 84 44
-40 04 48 84 40, 40 80*, 48 08*
-00* 48! 84 40, @44
-08* 00! 44! 80*, 44 48 88
-00* 08*, 02 82 88 48 45*
-00* 04 84 88*, 80* 40 44, @27
-08* 88 84 04 00 40 44, @81
-40* 44, 08* 04 84 88 48
-00* 80*, 30 38 08, 60 68*
-08* 00 50 54 04, 54 58 88 85
+04 00 80 88*, 40 48 08+
+00* 08*, 04 44, 80+ 40 48 88 84
+00* 06 46 42 82 88 38
+40* 44, 08+ 04 84 88 48
 00* 08 88 80 40 44 84
-03* 00 80 83, 40 45, 45 05 08 88 85 45
-00* 84! 08*, 42 48*
-08* 03 83 88*, 23 20 60 63
-00* 60 68 08 04 84 80*
-00* 08 48 43, 43 48 88 80 30*
-08* 00 80 88*, 04 44 48
-00* 50 53! 83 88 08 04*
-08* 02 42 46 86 80*, @68
-00 80 88 08*, 04* 84, @42
-00* 04 44 40, 44 84 88 28*
-80* 00 04 54 58 08, @84
+00+ 80+, 40 43, 43 83 88 08 03 43
+40 80 88 08 00 40, 04 44 48
+00+ 80+, 08* 03 83 88*, 43 47
+40 80 84 04 00 40, 24 28*, 64 68 88
+02 00 50 55 05 02, 33 83 88 38 33
+40 88! 08! 40, 00+ 80+
+00+ 08+, 04 40! 84! 48! 04, @44
+00+ 08 88+, 30 80 85, @44
+00 08, 42 46, 80 88, 04 84
+00* 80 84 04, 08* 88*, 44 48
+03 00 80 83, 05 08 88 85, 40 48
+00* 08 38 33 83 88*, 53 50
+00+ 50 58 08 04 84 88+
+08* 00 40 44 84 80*, @57
+00* 08 88 80*, 04 84, 44 41
+40+ 43, 06 03 83 86, 08 88
+00 80 84, 04 08 88, 22 66
+04 00 80 84, 24 64 68 28 24, 40 44
+00 80, 20 25 65 60, 45 48 88
+08 00 80 88, 40 44, 44 64 68 28 24 44
+00+ 04 84 80+, 44 88! 08! 44
+08 40! 88! 08, @45
+08+ 04 84 88+, 04 40! 84
+00 08, 80 88, 04 24! 22 62 66 26 24, 64 84
+03 00 80 83, 40 48 88 85, @16
+00 08 48 42 82 88*, 02 42
+08 88! 83 03! 08, 43 40 80+
+00 80 86 06 00, 43 48
+40+ 43, 43 86! 48! 06! 43
+04 00 40 44, 04 84 88 08*
 """
 
 
 @dataclass(frozen=True)
 class Node:
     at: complex  # from the middle of the grid
-    sharp: bool = False
-    free: bool = False
+    sharp: bool
+    free: bool  # takes a finial
+    roomy: bool  # even one that curls inward
 
 
 @dataclass(frozen=True)
 class Body:
     strokes: tuple[tuple[Node, ...], ...]
-    room: complex | None  # for an accent
+    dot: complex | None
 
 
 @cache
@@ -78,12 +79,13 @@ def bodies() -> tuple[Body, ...]:
 
 
 def _body(line: str) -> Body:
-    strokes, _, room = line.partition(", @")
+    strokes, _, dot = line.partition(", @")
     return Body(
         tuple(tuple(map(_node, stroke.split())) for stroke in strokes.split(",")),
-        _node(room).at if room else None,
+        _node(dot).at if dot else None,
     )
 
 
 def _node(word: str) -> Node:
-    return Node(complex(int(word[0]) - 4, int(word[1]) - 4), sharp="!" in word, free="*" in word)
+    at, mark = complex(int(word[0]) - 4, int(word[1]) - 4), word[2:]
+    return Node(at, sharp=mark == "!", free=mark in ("*", "+"), roomy=mark == "*")

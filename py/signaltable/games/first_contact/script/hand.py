@@ -4,86 +4,74 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, TypeAlias
 
-from .bodies import Body
+from .bodies import Body, Node
 from .pen import Bend, Stroke, bent, line, ring, unit, written
 
 Finial: TypeAlias = Literal["ring", "loop", "bead", "bar", "hook"]
-Accent: TypeAlias = Literal["dot", "ring", "dash"]
 
 BENDS: tuple[Bend, ...] = ("round", "sweeping", "leaf", "soft", "faceted")
 FINIALS: tuple[Finial, ...] = ("ring", "loop", "bead", "bar", "hook")
-ACCENTS: tuple[Accent, ...] = ("dot", "ring", "dash")
 
 _HEIGHT = 8.75  # of a grid step
-_RING = 9  # the smallest radius whose hole stays open at 36 px
+_RING = 9  # a radius whose hole stays open at 36 px
+_DOT = 3  # a radius that the pen fills in
+_LENGTHS = {"ring": 5 + _RING, "loop": _RING, "bead": 2 * _DOT, "bar": 0, "hook": 10}  # taken off the stroke
 
 
 @dataclass(frozen=True)
 class Hand:
     bend: Bend
     finial: Finial
-    accent: Accent
     width: float  # of a grid step
     slant: float
 
     @classmethod
     def choose(cls, rng: Random) -> "Hand":
-        return cls(
-            rng.choice(BENDS),
-            rng.choice(FINIALS),
-            rng.choice(ACCENTS),
-            width=rng.choice((7, 7.5, 8)),
-            slant=rng.choice((0, 0, 0.16)),
-        )
+        width, slant = rng.choice(((7.5, 0), (8.5, 0), (7.5, 0.16)))
+        return cls(rng.choice(BENDS), rng.choice(FINIALS), width, slant)
 
     def write(self, body: Body, rng: Random) -> tuple[str, ...]:
-        """The body facing any way, with a finial on one of its free ends."""
+        """The body mirrored at random, with a finial on one of its free ends."""
         across, down = rng.choice((-1, 1)) * self.width, rng.choice((-1, 1)) * _HEIGHT
 
         def place(at: complex) -> complex:
             return complex(at.real * across, at.imag * down)
 
-        ends = [(i, end) for i, nodes in enumerate(body.strokes) for end in (0, -1) if nodes[end].free]
-        adorned, end = rng.choice(ends)
+        tip, finial = self._pick_tip(body, rng)
         strokes: list[Stroke] = []
-        extras: list[Stroke] = []
-        for index, nodes in enumerate(body.strokes):
+        ornaments: list[Stroke] = []
+        for nodes in body.strokes:
             points = [place(node.at) for node in nodes]
-            if index == adorned:
-                points, extras = self._finish(points if end else points[::-1])
-                points = points if end else points[::-1]
+            for end, inner in ((0, 1), (-1, -2)):
+                if nodes[end] is tip:
+                    ahead = unit(points[end] - points[inner])
+                    ornaments.append(self._finial(finial, points[end], ahead))
+                    points[end] -= ahead * _LENGTHS[finial]
             strokes.append(bent(points, {place(node.at) for node in nodes if node.sharp}, self.bend))
-        if body.room is not None:
-            extras.append(self._accent(place(body.room)))
-        return written(strokes + extras, self.slant)
+        if body.dot is not None:
+            ornaments.append(ring(place(body.dot), place(body.dot) - _DOT * 1j))
+        return written(strokes + ornaments, self.slant)
 
-    def _finish(self, points: list[complex]) -> tuple[list[complex], list[Stroke]]:
-        *rest, tip = points
-        ahead = unit(tip - rest[-1])
+    def _pick_tip(self, body: Body, rng: Random) -> tuple[Node | None, Finial]:
+        free = [node for nodes in body.strokes for node in nodes if node.free]
+        if self.finial in ("loop", "hook"):
+            if roomy := [node for node in free if node.roomy]:
+                return rng.choice(roomy), self.finial
+            return rng.choice(free) if free else None, "bead"
+        return rng.choice(free) if free else None, self.finial
+
+    def _finial(self, finial: Finial, tip: complex, ahead: complex) -> Stroke:
         inward = ahead * (1j if (tip / ahead).imag < 0 else -1j)
-        match self.finial:
+        neck = tip - ahead * _LENGTHS[finial]
+        match finial:
             case "ring":
-                neck = tip - ahead * 1.6 * _RING
-                return [*rest, neck], [ring(neck + ahead * _RING, neck)]
+                return ring(neck + ahead * _RING, neck)
             case "loop":
-                neck = tip - ahead * _RING
-                return [*rest, neck], [ring(neck + inward * _RING, neck)]
+                return ring(neck + inward * _RING, neck)
             case "bead":
-                neck = tip - ahead * 6
-                return [*rest, neck], [ring(neck + ahead * 3.4, neck)]
+                return ring(neck + ahead * _DOT, neck)
             case "bar":
-                return points, [line(tip - inward * 10, tip + inward * 10)]
+                return line(tip - inward * 10, tip + inward * 10)
             case "hook":
-                turn = tip + inward * 17
-                return [*rest, tip - ahead * 9], [
-                    bent([tip - ahead * 9, tip, turn, turn - ahead * 11], set(), self.bend)
-                ]
-
-    def _accent(self, at: complex) -> Stroke:
-        match self.accent:
-            case "dot":
-                return ring(at, at - 2.5j)
-            case "ring":
-                return ring(at, at - 8j)
-            case "dash":
-                return line(at - 4 + 4j, at + 4 - 4j)
+                turn = tip + inward * 19
+                return bent([neck, tip, turn, turn - ahead * 13], set(), self.bend)

@@ -9,13 +9,13 @@ from functools import cache
 
 from .glyph import Glyph
 
-APART = 0.12  # the least distance between two symbols of a language
+APART = 0.1  # the least distance between two symbols of a language
 
 _SIDE = 17  # cells across the grid
 _REACH = 3  # cells; ink further than this from the other symbol counts no more
 _ROW = _SIDE + _REACH  # the margin keeps spreading ink out of the next row
 _VIEW = _ROW * _ROW
-_STEP = 3  # between samples along a stroke, in the box's units; less than a cell
+_STEP = 4  # between samples along a stroke, in the box's units; about a cell
 
 
 def distance(a: Glyph, b: Glyph) -> float:
@@ -42,10 +42,12 @@ class Imprint:
     def distance(self, other: "Imprint") -> float:
         """The share of ink outside the other's halos, for whichever of the two strays more."""
         ink, blank = self._inks[0], self._blanks[0]
-        return min(
-            max((ink & its_blank).bit_count() / self._weight, (its_ink & blank).bit_count() / other._weight)
-            for its_ink, its_blank in zip(other._inks, other._blanks, strict=True)
-        )
+        least = 1.0
+        for its_ink, its_blank in zip(other._inks, other._blanks, strict=True):
+            ours = (ink & its_blank).bit_count() / self._weight
+            if ours < least:
+                least = min(least, max(ours, (its_ink & blank).bit_count() / other._weight))
+        return least
 
 
 def trace(stroke: str) -> Iterator[complex]:

@@ -2,15 +2,19 @@
 
 from random import Random
 
-OPENINGS = "ba bo bu da di do fa fi fo ga gi go ka ki ku la li lu ma mi mo na ni nu ra ri ta ti vu zo zu"
-ENDINGS = "bek bim dal dof dum fen fip gaf gem kiv lep lum mav mig nef nup paf pem rab rem suf tem tib vap vum zep zif"
+# No pairing is in pymorphy3's Russian dictionary or in wordfreq's English and Russian lists.
+# Any two endings differ in at least two letters.
+_OPENINGS = "ba bo bu da di do fe fo gi gu ke ko la li lu ma mi mo nu ri ro ru ta te va vi vo vu ze zu"
+_ENDINGS = (
+    "dap fas fev fil fum laz lif nep nof nuz pem poz put rip ruv saf sez sup tir tuf vop vuk zef zot zul"
+)
 
 _CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абкдефгхийклмнопкрстуввхиз")
 
 
 def coin(rng: Random, count: int) -> list[str]:
     """Names of which no two share a syllable, so half a name is enough across a noisy table."""
-    openings, endings = rng.sample(OPENINGS.split(), count), rng.sample(ENDINGS.split(), count)
+    openings, endings = rng.sample(_OPENINGS.split(), count), rng.sample(_ENDINGS.split(), count)
     return [opening + ending for opening, ending in zip(openings, endings, strict=True)]
 
 

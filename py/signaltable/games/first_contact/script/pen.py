@@ -64,7 +64,7 @@ def _turn(at: complex, back: complex, on: complex, bend: Bend) -> Stroke:
         case "soft":
             before = after = min(room, 9)
         case "faceted":
-            cut = min(room * 0.62, 14)
+            cut = min(room * 0.6, 13)  # deeper cuts would make runes
             return line(at + unit(back) * cut, at + unit(on) * cut)
     start, end = at + unit(back) * before, at + unit(on) * after
     return [(start,), _curve(start, at, end)]
