@@ -47,9 +47,7 @@ class PulseTrail(Game[Options, State, View, Draft]):
             Lesson(
                 players=(pupil, *tutors),
                 options=Options(level="easy", tempo="relaxed"),
-                done=lambda state: (
-                    state.phase == "over" or (len(state.past) >= 2 and state.phase != "reveal")
-                ),
+                done=_practised,
                 opening=(Order((3, 0, 1, 2)),),
             ),
         )
@@ -77,6 +75,11 @@ class PulseTrail(Game[Options, State, View, Draft]):
         from signaltable.games.pulse_trail import policy
 
         return policy.move(state, rng)
+
+
+def _practised(state: State) -> bool:
+    reveals_closed = len(state.past) - (state.phase == "reveal")
+    return reveals_closed >= 2 or state.phase == "over"
 
 
 GAME = PulseTrail()

@@ -1,0 +1,150 @@
+"""Leaving, coming back, ending early and dealing again: clauses T9 and T10."""
+
+import pytest
+
+from pulse_trail.playing import RIGHT, WRONG, Play
+from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, Leave
+from signaltable.games.pulse_trail.game import GAME
+
+
+def test_t9_a_seat_that_leaves_gets_no_more_hand_overs():
+    play = Play().publish().host(Leave, 2)
+    assert play.attempts(WRONG).turn.seat == 3
+    assert play.attempts(WRONG).pulse(WRONG).turn.seat == 3
+
+
+def test_t9_leaving_on_ones_own_turn_hands_on():
+    assert Play().publish().host(Leave, 1).turn.seat == 2
+    assert Play().publish().enter(WRONG).host(Leave, 1).turn.seat == 2
+    table = Play().pulse(WRONG, WRONG).host(Leave, 3).table
+    assert (table.phase, table.pulse) == ("choose", 2)
+
+
+def test_t9_anothers_leaving_keeps_the_turn_and_its_draft():
+    play = Play().publish().tap("card", 4)
+    turn = play.turn
+    assert (play.host(Leave, 3).turn, play.draft(1).cards) == (turn, (4,))
+
+
+def test_t9_an_operator_who_leaves_publishes_first_packets_and_scores_nothing():
+    play = Play().host(Leave, 0).attempts(WRONG, WRONG, WRONG).attempts(RIGHT, RIGHT, RIGHT).reveal()
+    (shown,) = play.table.past
+    assert [(pulse.chosen, pulse.timed_out) for pulse in shown.pulses] == [(0, True)] * 2
+    assert (shown.points, shown.away) == ((0, 200, 200, 200), (0,))
+
+
+def test_t9_the_reveal_does_not_wait_for_a_seat_that_left():
+    choosing = Play().pulse(RIGHT, RIGHT, WRONG)
+    bluffing = Play().pulse(RIGHT, RIGHT, WRONG).publish()
+    thinking = Play(tempo="brisk").publish().tap("ready").attempts(RIGHT, RIGHT, WRONG).publish()
+    for play in (choosing, bluffing, thinking):
+        assert play.host(Leave, 3).table.phase == "gather"
+        assert play.reveal().table.totals == (300, 300, 300, 0)
+
+
+def test_t9_the_last_solver_still_reads_when_the_only_unsolved_seat_leaves():
+    play = Play().pulse(RIGHT).enter(RIGHT).host(Leave, 3)
+    assert (play.table.phase, play.tap("pass").table.phase) == ("read", "gather")
+
+
+def test_t9_a_seat_that_solved_and_left_is_out_of_the_scores():
+    play = Play().pulse(RIGHT, WRONG, WRONG).pulse(WRONG, RIGHT, WRONG).pulse(WRONG, WRONG, RIGHT)
+    assert play.host(Leave, 1).reveal().table.totals == (150, 0, 200, 100)
+
+
+def test_t9_an_absent_seat_has_no_operator_round_and_cannot_win():
+    play = Play().round(1, 0, 0).host(Leave, 1)
+    assert play.table.rounds == 3
+    play.go_on().round(3, 0).go_on().round(0, 0).go_on()
+    assert [round_.operator for round_ in play.table.past] == [0, 2, 3]
+    assert (play.table.totals, play.table.winners, play.table.ended_early) == ((0, 300, 50, 100), (3,), False)
+
+
+def test_t9_a_seat_comes_back_from_the_next_round():
+    play = Play().host(Leave, 1).host(ComeBack, 1)
+    assert (play.table.returning, play.table.rounds, play.table.players[1].away) == ((1,), 4, True)
+    assert play.round(1, 1).table.totals == (300, 0, 300, 300)
+    assert (play.go_on().table.operator, play.table.returning, play.table.players[1].away) == (1, (), False)
+
+
+def test_t9_a_seat_that_missed_its_operator_round_gets_it_on_coming_back():
+    play = Play().host(Leave, 1).round(1, 1).go_on()
+    assert play.table.operator == 2
+    assert play.host(ComeBack, 1).round(1, 1).go_on().table.operator == 1
+
+
+def test_t9_a_seat_can_leave_again_before_it_is_back():
+    play = Play().host(Leave, 1).host(ComeBack, 1).host(Leave, 1)
+    assert play.round(1, 1).go_on().table.players[1].away
+
+
+def test_t9_ending_early_keeps_the_finished_rounds_only():
+    table = Play().round(1, 2, 3).go_on().pulse(RIGHT, RIGHT, RIGHT).host(EndEarly).table
+    assert (table.phase, table.ended_early, len(table.past)) == ("over", True, 1)
+    assert (table.totals, table.winners) == ((200, 300, 200, 100), (1,))
+
+
+def test_t9_with_no_finished_round_nobody_wins():
+    play = Play().publish().host(EndEarly)
+    assert (play.turn, play.table.winners, GAME.report(play.state)["rounds"]) == (None, (), [])
+
+
+def test_t9_ending_in_the_last_reveal_is_not_early():
+    play = Play()
+    for _ in range(3):
+        play.round(1, 1, 1).go_on()
+    assert not play.round(1, 1, 1).host(EndEarly).table.ended_early
+
+
+def test_t9_the_match_ends_when_fewer_than_three_seats_remain():
+    play = Play().round(1, 2, 3).go_on().host(Leave, 1)
+    assert play.turn
+    assert (play.host(Leave, 3).turn, play.table.ended_early, play.table.winners) == (None, True, (0, 2))
+
+
+def test_t9_seats_waiting_to_come_back_count_as_remaining():
+    play = Play()
+    for seat in (1, 2):
+        play.host(Leave, seat).host(ComeBack, seat)
+    table = play.host(Leave, 3).table
+    assert (table.phase, table.operator, table.past) == ("choose", 1, ())
+
+
+def test_a_bot_takes_over_a_seat_with_its_points_and_its_turn():
+    play = Play().round(1, 2, 3).go_on()
+    turn = play.turn
+    table = play.host(HandToBot, 1, "keen").table
+    assert (table.players[1].bot, table.totals[1], play.turn) == ("keen", 300, turn)
+
+
+def test_a_bot_that_takes_over_from_a_reader_hands_on():
+    assert Play().publish().enter(WRONG).host(HandToBot, 1, "keen").turn.seat == 2
+
+
+def test_a_bot_takes_over_an_absent_seat_from_the_next_round():
+    play = Play().host(Leave, 1).host(HandToBot, 1, "novice").round(1, 1).go_on()
+    assert (play.turn.actor, play.table.players[1].bot) == (1, "novice")
+
+
+def test_t10_the_round_is_dealt_again_with_the_same_operator():
+    play = Play().round(1, 1, 1).go_on().publish().tap("mark", 3).enter(RIGHT)
+    before, after = play.table, play.host(DealAgain).table
+    assert (after.operator, after.round, after.rounds, after.totals) == (1, 2, 4, before.totals)
+    assert (after.phase, after.pulse, after.packets) == ("choose", 1, ())
+    assert not set(before.panel) & set(after.panel)
+    assert (play.view(2).attempts, play.view(2).solved, play.draft(2).marks) == ((), False, ())
+
+
+def test_t10_a_revealed_round_is_not_dealt_again():
+    play = Play().round(1, 1, 1)
+    assert play.refusal(DealAgain(play.key)) == "not_now"
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [(Leave, 2), (ComeBack, 4), (HandToBot, 2, "keen"), (HandToBot, 4, "keen"), (DealAgain,), (EndEarly,)],
+)
+def test_a_repeated_host_action_is_refused(asked):
+    play = Play(5).host(Leave, 4)
+    action = asked[0](play.key, *asked[1:])
+    assert play.do(action).refusal(action)

@@ -1,0 +1,109 @@
+"""Set-up: crews and the estimate (clause T8), and the practice."""
+
+from random import Random
+
+import pytest
+
+from signaltable.core.match import Match
+from signaltable.core.players import Player
+from signaltable.core.turns import Tap
+from signaltable.games.pulse_trail.game import GAME
+from signaltable.games.pulse_trail.options import TEMPOS, Options, crew_counts, fitting
+from signaltable.simulate import steps
+
+
+def party(letters):
+    """Capitals are bots."""
+    return tuple(Player(letter, bot="keen" if letter.isupper() else None) for letter in letters)
+
+
+TWELVE = party("abcdefghijkl")
+
+
+@pytest.mark.parametrize(("tempo", "minutes"), [("classic", [18, 41, 169]), ("brisk", [14, 29, 99])])
+def test_t8_the_estimate_for_4_6_and_12_seats(tempo, minutes):
+    assert [round(GAME.seconds(Options(tempo=tempo), TWELVE[:heads]) / 60) for heads in (4, 6, 12)] == minutes
+
+
+def test_t8_twelve_people_fit_as_six_brisk_crews():
+    options = GAME.choose(Options(level="hard"), TWELVE, Tap("quicken", "100"))
+    assert options == Options("hard", "brisk", crews=6)
+    assert round(GAME.seconds(options, TWELVE) / 60) == 29
+    assert ["".join(crew.names) for crew in GAME.seat(options, TWELVE)] == [
+        "ab",
+        "cd",
+        "ef",
+        "gh",
+        "ij",
+        "kl",
+    ]
+
+
+@pytest.mark.parametrize("heads", range(4, 13))
+@pytest.mark.parametrize("tempo", TEMPOS)
+def test_t8_every_head_count_has_an_arrangement_of_35_minutes_or_less(heads, tempo):
+    assert GAME.seconds(fitting(Options(tempo=tempo), TWELVE[:heads]), TWELVE[:heads]) <= 35 * 60
+
+
+def test_t8_the_arrangement_changes_as_little_as_it_can():
+    assert fitting(Options(), TWELVE[:5]) == Options()
+    assert fitting(Options(), TWELVE[:6]) == Options(tempo="brisk")
+    assert fitting(Options(tempo="relaxed"), TWELVE[:5]) == Options(tempo="classic")
+
+
+def test_t8_a_slow_party_gets_fewer_seats_or_no_offer():
+    assert GAME.choose(Options(), TWELVE, Tap("quicken", "150")) == Options(tempo="brisk", crews=5)
+    assert fitting(Options(), TWELVE, pace=3) is None
+    assert GAME.choose(Options(), TWELVE, Tap("quicken", "300")) == Options()
+
+
+def test_t8_twelve_single_seats_stay_possible():
+    assert GAME.seat(GAME.fit(Options(), TWELVE), TWELVE) == TWELVE
+
+
+@pytest.mark.parametrize(
+    ("letters", "counts"),
+    [("abcd", []), ("abcde", [4]), ("abcdefghijkl", [*range(4, 12)]), ("aBcdEfGH", [6, 7]), ("aBCDE", [])],
+)
+def test_t8_crews_are_up_to_three_neighbours_and_bots_sit_alone(letters, counts):
+    people = party(letters)
+    assert list(crew_counts(people)) == counts
+    for count in counts:
+        seats = GAME.seat(Options(crews=count), people)
+        assert len(GAME.start(seats, Options(crews=count)).players) == count
+        assert [name for seat in seats if not seat.bot for name in seat.names] == [
+            *filter(str.islower, letters)
+        ]
+
+
+def test_bots_take_almost_no_time():
+    assert GAME.seconds(Options(), party("aBCD")) < GAME.seconds(Options(), party("abcd")) / 3
+
+
+@pytest.mark.parametrize(
+    ("crews", "letters", "mended"), [(6, "abcdefg", 6), (6, "abcdef", 0), (4, "abcdEFG", 5), (-1, "abcde", 0)]
+)
+def test_remembered_crews_are_mended_for_the_party(crews, letters, mended):
+    assert GAME.fit(Options(crews=crews), party(letters)) == Options(crews=mended)
+
+
+def test_set_up_taps_choose_level_tempo_and_crews():
+    options = Options()
+    for tap in (Tap("level", "easy"), Tap("tempo", "relaxed"), Tap("crews", "5")):
+        options = GAME.choose(options, TWELVE, tap)
+    assert options == Options("easy", "relaxed", 5)
+    for tap in (Tap("level", "brisk"), Tap("tempo"), Tap("crews", "3"), Tap("crews", "12"), Tap("other")):
+        assert GAME.choose(options, TWELVE, tap) == options
+    assert GAME.choose(options, TWELVE, Tap("crews", "0")).crews == 0
+
+
+def test_bots_are_not_offered_with_own_words():
+    assert (GAME.bars_bots(Options(), True), GAME.bars_bots(Options(), False)) == ("own_words", None)
+
+
+def test_the_practice_makes_the_pupil_analyst_then_operator_and_ends_after_that_reveal():
+    (lesson,) = GAME.lessons(Player("pupil"), party("ABC"))
+    opened = Match.begin(GAME, lesson.players, lesson.options).replay(lesson.opening)
+    last = [match.state for match in steps(opened, Random(1)) if not lesson.done(match.state)][-1]
+    assert (last.phase, last.options) == ("reveal", Options("easy", "relaxed"))
+    assert [last.players[round_.operator].name for round_ in last.past] == ["C", "pupil"]

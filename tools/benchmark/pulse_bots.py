@@ -1,0 +1,44 @@
+"""How well Pulse Trail's bots play: tables of four equal bots, through the real rules."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from signaltable.core.players import STRENGTHS, Strength
+from signaltable.games.pulse_trail.game import GAME
+from signaltable.games.pulse_trail.options import Level
+from signaltable.games.pulse_trail.rounds import AWARDS
+from signaltable.simulate import play_out, sit_down
+
+ROUNDS = 2000
+SEATS = 4
+
+
+def awards(strength: Strength, level: Level, rounds: int = ROUNDS) -> Counter[int]:
+    """How often an Analyst got each award."""
+    table, rng = sit_down(GAME, SEATS, strength, level=level), Random(1)
+    return Counter(
+        points
+        for _ in range(rounds // SEATS)
+        for round_ in play_out(table, rng).state.past
+        for seat, points in enumerate(round_.points)
+        if seat != round_.operator
+    )
+
+
+def mean(counts: Counter[int]) -> float:
+    return sum(counts.elements()) / counts.total()
+
+
+def lines() -> Iterator[str]:
+    yield f"Pulse Trail, {ROUNDS:,} rounds of {SEATS} bots: points an Analyst; solved on 1 / 2 / 3 / never"
+    for strength in STRENGTHS:
+        yield _line(strength, "standard")
+    yield _line("expert", "easy")
+    yield _line("expert", "hard")
+
+
+def _line(strength: Strength, level: Level) -> str:
+    counts = awards(strength, level)
+    shares = " / ".join(f"{counts[award] / counts.total():.0%}" for award in (*AWARDS, 0))
+    return f"  {level:<8} {strength:<6} {mean(counts):5.1f}  {shares}"
