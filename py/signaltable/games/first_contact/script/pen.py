@@ -82,7 +82,7 @@ def written(strokes: list[Stroke], slant: float) -> tuple[str, ...]:
     left, top = 50 - scale * (min(xs) + max(xs)) / 2, 50 - scale * (min(ys) + max(ys)) / 2
 
     def place(p: complex) -> str:
-        return f"{round(left + scale * (p.real - slant * p.imag))} {round(top + scale * p.imag)}"
+        return f"{left + scale * (p.real - slant * p.imag):.3g} {top + scale * p.imag:.3g}"
 
     return tuple(_path(stroke, place) for stroke in strokes)
 
