@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from tools import bytecode
 from tools.cache import cached_file, digest
-from tools.imports import all_imports, library_imports, module_name, reachable
+from tools.imports import all_imports, library_imports, module_name, named_codecs, reachable
 from tools.packages import node_modules, pyodide_info
 from tools.project import SOURCES, BuildError
 
@@ -35,7 +35,9 @@ def build(catalogues: Mapping[str, bytes]) -> tuple[bytes, bytes]:
     data |= {f"signaltable/ui/locale/{language}.mo": mo for language, mo in catalogues.items()}
 
     try:
-        needs = {name for path, source in ours.items() for name in all_imports(path, source)}
+        needs = {
+            name for path, source in ours.items() for name in all_imports(path, source) | named_codecs(source)
+        }
     except SyntaxError as error:
         raise BuildError(f"py/{error.filename}, line {error.lineno}: {error.msg}") from error
     libraries, pyscript = _libraries(needs), _pyscript()

@@ -1,15 +1,17 @@
 """Which modules some Python code needs, read from its source. This also runs inside Pyodide."""
 
 import ast
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator
+from encodings.aliases import aliases
 
 # Libraries reach for these inside functions that a game never calls: help(), self-tests, command
 # lines, other archive formats, networking. Our own code can still import any of them.
 NEVER_CALLED = (
     "_pydatetime", "_pydecimal", "_pyrepl", "argparse", "concurrent.futures.process", "ctypes", "difflib",
-    "doctest", "email", "getopt", "gzip", "http", "importlib.metadata", "multiprocessing", "optparse", "pdb",
-    "pickle", "platform", "py_compile", "pydoc", "pyodide.console", "pyodide.http", "rlcompleter", "statistics",
-    "tarfile", "tracemalloc", "unittest", "urllib", "webbrowser", "xml",
+    "doctest", "email", "getopt", "gzip", "http", "importlib.metadata", "multiprocessing", "optparse",
+    "pdb", "pickle", "platform", "py_compile", "pydoc", "pyodide.console", "pyodide.http", "rlcompleter",
+    "statistics", "tarfile", "tracemalloc", "unittest", "urllib", "webbrowser", "xml",
 )  # fmt: skip
 
 
@@ -22,6 +24,12 @@ def all_imports(path: str, source: bytes) -> set[str]:
     return {name for name, _ in _imports(path, ast.parse(source, path), lazy=False)}
 
 
+def named_codecs(source: bytes) -> set[str]:
+    """The codec that each word in quotes would be, since `decode("cp1252")` is an import in disguise."""
+    words = {word.decode().lower().replace("-", "_") for word in re.findall(rb'"([A-Za-z][\w-]+)"', source)}
+    return {f"encodings.{aliases.get(word, word)}" for word in words}
+
+
 def library_imports(path: str, source: bytes) -> set[str]:
     """The same for a file of someone else's, less its lazy imports of what is never called."""
     unused = tuple(f"{name}." for name in NEVER_CALLED)
@@ -31,7 +39,7 @@ def library_imports(path: str, source: bytes) -> set[str]:
 
 def reachable(roots: Iterable[str], paths: Iterable[str], read: Callable[[str], bytes]) -> dict[str, bytes]:
     """The files of a library that importing `roots` can load, with their sources."""
-    modules: Mapping[str, str] = {module_name(path): path for path in paths if path.endswith(".py")}
+    modules = {module_name(path): path for path in paths if path.endswith(".py")}
     kept: dict[str, bytes] = {}
     waiting, seen = set(roots), {""}
     while waiting:
