@@ -13,9 +13,9 @@ async function openPages() {
 
 async function download(address, integrity) {
   // A versioned address never changes its content, so an older version's copy is as good as a new one.
-  const versioned = address.startsWith("static/");
-  const kept = versioned && (await caches.match(address));
-  return kept || fetch(address, { integrity, cache: versioned ? "default" : "no-cache" });
+  const kept = address.startsWith("static/") && (await caches.match(address));
+  // The browser's own cache has most files by now, but may have a stale or wrong one.
+  return kept || fetch(address, { integrity }).catch(() => fetch(address, { integrity, cache: "reload" }));
 }
 
 async function downloadPage() {
@@ -33,8 +33,9 @@ async function install() {
 }
 
 async function activate() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(stale.map((name) => caches.delete(name)));
+  // They are listed oldest first. One after ours belongs to a version that is still installing.
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
   await clients.claim();
   for (const page of await openPages()) page.postMessage({ active: BUILD.version });
 }
