@@ -1,5 +1,6 @@
 """The built site on loopback, and a real browser."""
 
+import contextlib
 import os
 from pathlib import Path
 
@@ -33,3 +34,10 @@ def browser():
         yield chromium.launch(
             playwright, "--host-resolver-rules=MAP tablet.test 127.0.0.1", "--no-proxy-server"
         )
+
+
+@pytest.fixture
+def visitor(browser):
+    """Makes a page with its own storage and cache; the arguments are those of `new_context`."""
+    with contextlib.ExitStack() as opened:
+        yield lambda **options: opened.enter_context(browser.new_context(**options)).new_page()
