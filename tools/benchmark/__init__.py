@@ -1,0 +1,1 @@
+"""Figures from a real browser: `python -m tools.benchmark`."""
