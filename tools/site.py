@@ -12,10 +12,9 @@ import string
 import tomllib
 from collections.abc import Mapping
 
-from signaltable.ui import boot, icons
-
 from signaltable import deck
 from signaltable.hosting import LASTING, Site
+from signaltable.ui import boot, icons
 from tools import archives, licences, manifest, sprite, styles
 from tools.cache import digest
 from tools.catalogues import compile_catalogues
@@ -79,6 +78,7 @@ def _page(site: _Files, catalogues: dict[str, bytes]) -> str:
             "module": pyodide["pyodide.js"],
             "runtime": pyodide["pyodide.asm.js"],
             "info": pyodide_info(),
+            "version": json.loads((node_modules() / "pyodide/package.json").read_bytes())["version"],
         },
     }
     config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))

@@ -3,9 +3,15 @@ const { plan, progress } = window.signalTable.boot;
 
 const DOWNLOADING_SHARE = 0.85; // The rest of the bar is Python starting.
 const total = Object.values(plan.downloads).reduce((sum, { size }) => sum + size, 0);
+const isStored = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
 let received = 0;
 
 export const absolute = (address) => new URL(address, location.href).href;
+
+function count(bytes) {
+  received += bytes;
+  progress((DOWNLOADING_SHARE * received) / total);
+}
 
 async function request({ url }) {
   const response = await fetch(url);
@@ -19,8 +25,7 @@ async function read(response, { url, size }) {
   let filled = 0;
   for (let chunk; !(chunk = await reader.read()).done; filled += chunk.value.length) {
     bytes.set(chunk.value, filled);
-    received += chunk.value.length;
-    progress((DOWNLOADING_SHARE * received) / total);
+    count(chunk.value.length);
   }
   // A hotel's sign-in page, or a host's page for a missing file, can come with status 200.
   if (filled !== size) throw new Error(`${url}: ${filled} bytes instead of ${size}`);
@@ -35,7 +40,9 @@ async function compile(file) {
   if (response.headers.get("Content-Type") !== "application/wasm") {
     return WebAssembly.compile(await read(response, file));
   }
-  const [, module] = await Promise.all([read(response.clone(), file), WebAssembly.compileStreaming(response)]);
+  // Counting the bytes copies them all, which is not worth it when they come from the service worker.
+  const counted = isStored ? count(file.size) : read(response.clone(), file);
+  const [module] = await Promise.all([WebAssembly.compileStreaming(response), counted]);
   return module;
 }
 

@@ -4,9 +4,10 @@ import { absolute, app, library, sprite, wasm } from "./downloads.js";
 
 const { plan, progress, fail } = window.signalTable.boot;
 const { module, runtime, info } = plan.pyodide;
-const [pyodide] = await Promise.all([import(absolute(module)), import(absolute(runtime))]);
 
-export const version = pyodide.version;
+// Not awaited here: Safari hands a module that awaits at its top level to a second importer unfinished.
+export const scripts = Promise.all([import(absolute(module)), import(absolute(runtime))]);
+export const { version } = plan.pyodide;
 
 // Neither Pyodide nor PyScript can be given bytes, so for as long as they start, `fetch` answers for them.
 function lendDownloads(compiled) {
@@ -36,6 +37,7 @@ function lendDownloads(compiled) {
 }
 
 export async function loadPyodide(options) {
+  const [pyodide] = await scripts;
   lendDownloads(await wasm);
   const interpreter = await pyodide.loadPyodide({
     ...options,

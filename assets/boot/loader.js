@@ -1,6 +1,7 @@
 // Starts PyScript, and tells the boot guard of anything that goes wrong before Python answers taps.
 import { absolute, app, library, sprite, wasm } from "./downloads.js";
 import { Idiomorph } from "./idiomorph.esm.js";
+import { scripts } from "./interpreter.js";
 import "./no-database.js";
 import { keepForOffline } from "./updates.js";
 
@@ -25,4 +26,4 @@ new MutationObserver((_, observer) => {
 }).observe(document.documentElement, { attributeFilter: ["data-ready"] });
 
 const pyscript = import(absolute(plan.pyscript)).then(({ hooks }) => hooks.main.onReady.add(watchPython));
-Promise.all([pyscript, import("./interpreter.js"), sprite, wasm, library, app]).catch(giveUp);
+Promise.all([pyscript, scripts, sprite, wasm, library, app]).catch(giveUp);

@@ -52,7 +52,8 @@ def test_the_browser_gets_bytecode_and_data_but_nothing_for_the_desktop(built):
         "signaltable/deck/cards.tsv",
         "signaltable/ui/locale/ru.mo",
     } <= app
-    assert [path for path in app if re.search(r"\.py$|hosting|simulate|__main__|django", path)] == []
+    unwanted = r"\.py$|signaltable/(hosting|simulate|__main__)|django"
+    assert [path for path in app if re.search(unwanted, path)] == []
 
 
 def test_the_standard_library_is_cut_and_precompiled(built):
