@@ -1,6 +1,7 @@
 """Frozen dataclasses to JSON and back, checked against their annotations.
 
-Understands dataclasses, `tuple[X, ...]`, fixed tuples, `Literal`, unions, `int`, `str`, `bool` and `None`.
+Understands dataclasses, `tuple[X, ...]`, fixed tuples, `Literal`, unions, `int`, `str`, `bool` and `None`;
+a field of type `Json` is passed through.
 Where a value may be one of several dataclasses, its JSON names the class under the key "is".
 """
 
@@ -29,7 +30,7 @@ def dumps(data: Json) -> str:
 
 
 def encode(value: object, *, tagged: bool = False) -> Json:
-    if value is None or isinstance(value, int | str):
+    if value is None or isinstance(value, int | str | dict | list):
         return value
     if isinstance(value, tuple):
         return [encode(item, tagged=tagged) for item in value]
@@ -54,6 +55,8 @@ def reader(hint: Any) -> Reader:
         return _checked(lambda data: any(type(data) is type(a) and data == a for a in args), str(args))
     if origin in (UnionType, typing.Union):
         return _read_union(args)
+    if hint is Any:
+        return lambda data: data
     if hint is int:
         return _checked(lambda data: type(data) is int and abs(data) < _LARGEST, "a whole number")
     if hint is str:

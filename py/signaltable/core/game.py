@@ -51,10 +51,10 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     def choose(self, options: Options, people: Players, tap: Tap) -> Options:
         """The options after a tap on the set-up screen."""
 
-    def seat(self, options: Options, people: Players) -> Players:  # noqa: ARG002
+    def seat(self, options: Options, people: Players) -> Players:
         return people
 
-    def rotate(self, options: Options, people: Players, played: Sequence[Options]) -> Options:  # noqa: ARG002
+    def rotate(self, options: Options, people: Players, played: Sequence[Options]) -> Options:
         """The options for a next game with the roles changed, given the evening's games so far."""
         return options
 
@@ -62,7 +62,7 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     def seconds(self, options: Options, people: Players) -> int:
         """How long a match should take."""
 
-    def bars_bots(self, options: Options, own_words: bool) -> str | None:  # noqa: ARG002
+    def bars_bots(self, options: Options, own_words: bool) -> str | None:
         """Why bots cannot play this set-up, if they cannot."""
         return None
 
@@ -93,7 +93,7 @@ class Game(ABC, Generic[Options, State, View, Draft]):
 
     @abstractmethod
     def lifted(self, state: State, paused: int | None) -> Action | None:
-        """What to log when the curtain goes up: after `paused` seconds covered, or (None) for the first time."""
+        """What to log when the curtain goes up: after `paused` seconds, or (None) for the first time."""
 
     @abstractmethod
     def players(self, state: State) -> Players: ...
@@ -101,8 +101,8 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     @abstractmethod
     def winners(self, state: State) -> tuple[int, ...]: ...
 
-    def record(self, state: State) -> tuple[str, int] | None:  # noqa: ARG002
-        """For a finished match played against the table's own best: what it compares with, and a score to keep low."""
+    def record(self, state: State) -> tuple[str, int] | None:
+        """For a finished match played against the table's own best: its kind, and a score to keep low."""
         return None
 
     @abstractmethod

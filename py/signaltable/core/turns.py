@@ -26,6 +26,7 @@ class Tap:
 
     action: str
     arg: str = ""
+    content: str | bytes = ""  # what was typed into a field, or the file that was picked
 
     def index(self, count: int) -> int | None:
         """The argument as an index below `count`, if it is one."""

@@ -1,0 +1,65 @@
+"""The line between the tablet's window and the spectators'. It carries the public stage and nothing else."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from signaltable.browser.dom import Display, listen
+from signaltable.core import codec
+from signaltable.table import stage
+from signaltable.table.stage import AnyStage
+
+ADDRESS = "?screen=spectator"
+_ANYONE, _HERE = "anyone?", "here"
+
+
+def _channel(heard: Callable[[str], None]) -> Any:
+    channel = js.BroadcastChannel.new("signaltable")
+    listen(channel, "message", lambda event: heard(event.data))
+    return channel
+
+
+class Transmitter:
+    """Silent until a spectators' window says that it is there."""
+
+    def __init__(self, asked: Callable[[], None]) -> None:
+        self.watched = False
+        self._asked, self._last = asked, ""
+        self._channel = _channel(self._heard)
+        self._channel.postMessage(_ANYONE)
+
+    def send(self, public: AnyStage | None, language: str, theme: str) -> None:
+        message = codec.dumps({"stage": public and stage.pack(public), "language": language, "theme": theme})
+        if message != self._last:
+            self._last = message
+            self._channel.postMessage(message)
+
+    def _heard(self, message: str) -> None:
+        if message == _HERE:
+            self.watched, self._last = True, ""
+            self._asked()
+
+
+def watch() -> None:
+    """Run this window as the spectators'. It has no storage and no controls."""
+    from signaltable.browser.comforts import switch_full_screen
+    from signaltable.ui.spectator import spectator_page
+
+    display, root = Display(), js.document.documentElement
+
+    def heard(message: str) -> None:
+        if message == _ANYONE:
+            channel.postMessage(_HERE)
+        elif message != _HERE:
+            sent = json.loads(message)
+            display.dress(sent["language"], sent["theme"])
+            display.show(spectator_page(sent["stage"] and stage.unpack(sent["stage"]), sent["language"]))
+
+    channel = _channel(heard)
+    root.setAttribute("data-spectator", "")
+    listen(js.document, "dblclick", lambda _: switch_full_screen())
+    display.show(spectator_page(None, root.lang))
+    display.declare_ready()
+    channel.postMessage(_HERE)

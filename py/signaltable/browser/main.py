@@ -1,0 +1,16 @@
+"""The page's entry point."""
+
+import js
+
+from signaltable.browser import broadcast
+from signaltable.core.turns import Tap
+
+
+def start() -> None:
+    if js.URLSearchParams.new(js.location.search).get("screen") == "spectator":
+        broadcast.watch()
+        return
+    from signaltable.browser.app import App
+
+    early = js.signalTable.early
+    App().start(Tap(early.action, early.arg) if early else None)

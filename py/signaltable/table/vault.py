@@ -1,0 +1,107 @@
+"""Storage that never raises: what cannot be written is kept in memory, and only one tab writes."""
+
+from contextlib import suppress
+from itertools import count
+from typing import TypeVar
+
+from signaltable.core import codec
+from signaltable.table import documents
+from signaltable.table.device import Storage, StorageError
+
+PREFIX = "signaltable."
+OWNER = "owner"
+ASIDE = "aside."
+T = TypeVar("T")
+
+
+class Vault:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._unsaved: dict[str, str] = {}
+        self._locked: set[str] = set()  # keys whose stored text must never be overwritten
+        self._token: str | None = None
+
+    def claim(self, nonce: int) -> None:
+        """Become the one tab that writes."""
+        self._token = self._stored(OWNER)
+        # Counting on keeps two tabs apart even if they draw alike; a fixed length fits into full storage.
+        previous = (self._token or "")[:6]
+        number = int(previous) + 1 if previous.isascii() and previous.isdigit() else 0
+        self.set(OWNER, f"{number % 10**6:06}-{nonce % 10**9:09}")
+
+    @property
+    def displaced(self) -> bool:
+        """Whether another tab has claimed the storage since. Cleared storage is nobody's."""
+        return self._stored(OWNER) not in (self._token, None)
+
+    @property
+    def failing(self) -> bool:
+        return bool(self._unsaved)
+
+    def is_safe(self, key: str) -> bool:
+        return key not in self._unsaved
+
+    def get(self, key: str) -> str | None:
+        return self._unsaved[key] if key in self._unsaved else self._stored(key)
+
+    def set(self, key: str, text: str) -> None:
+        if self.displaced:
+            return
+        self._unsaved[key] = text
+        for name, unsaved in list(self._unsaved.items()):
+            if name not in self._locked:
+                with suppress(StorageError):
+                    self._storage.set(PREFIX + name, unsaved)
+                    del self._unsaved[name]
+                    if name == OWNER:
+                        self._token = unsaved
+
+    def remove(self, key: str) -> None:
+        self._unsaved.pop(key, None)
+        if key not in self._locked and not self.displaced:
+            with suppress(StorageError):
+                self._storage.remove(PREFIX + key)
+
+    def set_aside(self, key: str) -> None:
+        """Move a text out of harm's way. If its copy does not fit, the original stays and is locked."""
+        text = self.get(key)
+        if text is None:
+            return
+        if not self.is_safe(self.put_aside(text)):
+            self._locked.add(key)
+        self.remove(key)
+
+    def put_aside(self, text: str) -> str:
+        taken = self.asides()
+        copy = next((key for key in taken if self.get(key) == text), None)
+        key = copy or next(f"{ASIDE}{number}" for number in count(1) if f"{ASIDE}{number}" not in taken)
+        self.set(key, text)
+        return key
+
+    def asides(self) -> list[str]:
+        stored: list[str] = []
+        with suppress(StorageError):
+            stored = [name.removeprefix(PREFIX) for name in self._storage.names() if name.startswith(PREFIX)]
+        return sorted(key for key in {*stored, *self._unsaved} if key.startswith(ASIDE))
+
+    def load(self, key: str, kind: type[T]) -> T:
+        """A stored document, or its defaults. A newer one is left alone and a damaged one set aside."""
+        text = self.get(key)
+        if text is not None:
+            try:
+                return documents.shape(kind, documents.parse(text))
+            except documents.Unreadable as error:
+                if error.cause == "newer":
+                    self._locked.add(key)
+                else:
+                    self.set_aside(key)
+        return kind()
+
+    def store(self, key: str, value: object) -> None:
+        self.set(key, codec.dumps(documents.stamp(value)))
+
+    def _stored(self, key: str) -> str | None:
+        try:
+            return self._storage.get(PREFIX + key)
+        except StorageError:
+            return None

@@ -1,0 +1,1 @@
+"""Pure functions from a view to HTML, a file for each screen."""

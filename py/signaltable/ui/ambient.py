@@ -1,0 +1,53 @@
+"""The two things that every piece of a page depends on, so that they need not be passed to each."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache, wraps
+from typing import Any, Literal, NamedTuple, ParamSpec, TypeAlias
+
+from htpy import Node, fragment
+from markupsafe import Markup
+
+Mode: TypeAlias = Literal["live", "settling", "watching"]
+"""Controls work; are disabled for a moment after a change of screen; or are left out, for onlookers."""
+
+P = ParamSpec("P")
+
+
+class Ambient(NamedTuple):
+    language: str = "en"
+    mode: Mode = "live"
+
+
+_stack = [Ambient()]
+
+
+def current() -> Ambient:
+    return _stack[-1]
+
+
+@contextmanager
+def drawing(*, language: str | None = None, mode: Mode | None = None) -> Iterator[None]:
+    _stack.append(Ambient(language or current().language, mode or current().mode))
+    try:
+        yield
+    finally:
+        _stack.pop()
+
+
+def html(node: Node) -> Markup:
+    return Markup(fragment[node])
+
+
+def remembered(draw: Callable[P, Node]) -> Callable[P, Markup]:
+    """Keep a piece's HTML by its arguments. A tap changes few pieces, and building them is slow."""
+
+    @lru_cache(maxsize=128)
+    def cached(_: Ambient, *args: Any, **kwargs: Any) -> Markup:
+        return html(draw(*args, **kwargs))
+
+    @wraps(draw)
+    def piece(*args: P.args, **kwargs: P.kwargs) -> Markup:
+        return cached(_stack[-1], *args, **kwargs)  # type: ignore[arg-type]
+
+    return piece

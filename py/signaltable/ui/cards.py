@@ -1,0 +1,51 @@
+"""Picture cards. A card without a picture shows a stand-in: its letter or its place."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable import deck
+from signaltable.ui.ambient import current, remembered
+from signaltable.ui.icons import picture
+
+HUES = 6
+_LONG, _LONGER = 9, 16  # letters in a name from which its type is smaller
+
+
+def card_name(card: str) -> str:
+    return deck.card_name(card, current().language)
+
+
+@remembered
+def emblem(card: str, stand_in: str = "") -> Node:
+    if deck.has_picture(card):
+        return picture(card)
+    return h.span(f".stand-in.hue-{sum(map(ord, stand_in)) % HUES}", aria_hidden="true")[stand_in]
+
+
+@remembered
+def face(card: str, stand_in: str = "") -> Node:
+    """What goes inside an element of class `card`."""
+    name = card_name(card)
+    size = "longer" if len(name) > _LONGER else "long" if len(name) > _LONG else None
+    return [
+        h.span(".art" if deck.has_picture(card) else ".art.wordy")[emblem(card, stand_in)],
+        h.span(class_=["name", size], dir="auto")[name],
+    ]
+
+
+@remembered
+def still_card(card: str, stand_in: str = "") -> Node:
+    return h.div(".card")[face(card, stand_in)]
+
+
+@remembered
+def chip(card: str, stand_in: str = "") -> Node:
+    """A card inside a sentence."""
+    return h.span(".chip")[emblem(card, stand_in), h.bdi[card_name(card)]]
+
+
+@remembered
+def mini(card: str, stand_in: str = "") -> Node:
+    """A card's picture alone, where there is no room for its name."""
+    name = card_name(card)
+    return h.span(".mini", role="img", aria_label=name, title=name)[emblem(card, stand_in)]

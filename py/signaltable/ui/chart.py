@@ -1,0 +1,56 @@
+"""The race of scores: a line for each player, ending in their avatar."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from signaltable.core.players import Player
+from signaltable.table.party import AVATARS
+from signaltable.ui.ambient import remembered
+from signaltable.ui.cards import HUES
+from signaltable.ui.language import _
+from signaltable.ui.people import avatar
+
+_CROWDED = 12  # percent of the height within which two avatars would overlap
+
+
+@remembered
+def race(lines: tuple[tuple[Player, tuple[int, ...]], ...], across: str) -> Node:
+    """Each player's running total after each step; `across` names the steps."""
+    top = max((score for _player, scores in lines for score in scores), default=0) or 1
+    steps = max((len(scores) for _player, scores in lines), default=0) or 1
+    told = "; ".join(f"{player.title}: {', '.join(map(str, scores))}" for player, scores in lines)
+    ends = [100 * scores[-1] / top if scores else 0 for _player, scores in lines]
+    lanes = _lanes(ends)
+    return h.figure(".race", style=f"--lanes:{max(lanes, default=0) + 1}")[
+        h.div(".race-plot", role="img", aria_label=f"{_('The race of scores')}. {told}")[
+            h.span(".race-top")[top],
+            h.svg(viewBox="0 0 100 100", preserveAspectRatio="none")[
+                [h.path(".rule", d=f"M{100 * step / steps:.1f} 0V100") for step in range(steps + 1)],
+                [_line(player, scores, steps, top) for player, scores in lines],
+            ],
+            [
+                h.span(".race-end", style=f"bottom:{end:.1f}%;--lane:{lane}")[avatar(player)]
+                for (player, _scores), end, lane in zip(lines, ends, lanes, strict=True)
+            ],
+        ],
+        h.figcaption[across],
+    ]
+
+
+def _line(player: Player, scores: Sequence[int], steps: int, top: int) -> Node:
+    number = AVATARS.index(player.avatar) if player.avatar in AVATARS else 0
+    points = (
+        f"{100 * step / steps:.1f},{100 - 100 * score / top:.1f}" for step, score in enumerate((0, *scores))
+    )
+    return h.polyline(class_=[f"hue-{number % HUES}", {"dashed": number >= HUES}], points=" ".join(points))
+
+
+def _lanes(heights: Sequence[float]) -> list[int]:
+    """Avatars at nearly the same height stand side by side."""
+    lanes: list[int] = []
+    for height in heights:
+        taken = {lane for other, lane in zip(heights, lanes, strict=False) if abs(other - height) < _CROWDED}
+        lanes.append(min(set(range(len(heights))) - taken))
+    return lanes

@@ -1,0 +1,118 @@
+"""Buttons and fields. Every control is made here, so every one obeys the ambient mode."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from signaltable.ui.ambient import current, remembered
+from signaltable.ui.icons import Icon, icon
+
+
+def tappable(
+    action: str,
+    arg: object,
+    css: str,
+    content: Node,
+    *,
+    label: str | None = None,
+    pressed: bool | None = None,
+    disabled: bool = False,
+    **attributes: Any,
+) -> Node:
+    """Something that is worth seeing whether or not it can be tapped, such as a card."""
+    mode = current().mode
+    if mode == "watching":
+        return h.div(class_=[css, "pressed" if pressed else None])[content]
+    return h.button(
+        type="button",
+        class_=[css, "pressed" if pressed else None, "off" if disabled else None],
+        data_action=action,
+        data_arg=None if arg == "" else str(arg),
+        aria_label=label,
+        aria_pressed=None if pressed is None else str(pressed).lower(),
+        disabled=disabled or mode == "settling",
+        **attributes,
+    )[content]
+
+
+@remembered
+def button(
+    action: str,
+    text: str,
+    *,
+    arg: object = "",
+    sign: Icon | None = None,
+    look: str = "",
+    disabled: bool = False,
+) -> Node:
+    """`look` is any of "primary", "quiet", "danger", "big", and "folds" (only its sign on a small screen)."""
+    if current().mode == "watching":
+        return None
+    content = [sign and icon(sign), h.span[text]]
+    return tappable(action, arg, f"button {look}".strip(), content, disabled=disabled)
+
+
+@remembered
+def icon_button(action: str, sign: Icon, label: str, *, arg: object = "", disabled: bool = False) -> Node:
+    if current().mode == "watching":
+        return None
+    return tappable(
+        action, arg, "button quiet round", icon(sign), label=label, disabled=disabled, title=label
+    )
+
+
+def choice(
+    action: str, title: str, options: Sequence[tuple[object, Node]], chosen: object, note: Node = None
+) -> Node:
+    """One of a few, all in sight."""
+    return h.div(".choice", role="group", aria_label=title)[
+        h.h3[title],
+        h.div(".segments")[
+            [tappable(action, arg, "segment", text, pressed=arg == chosen) for arg, text in options]
+        ],
+        note and h.p(".note")[note],
+    ]
+
+
+def switch(action: str, text: str, on: bool, *, arg: object = None, note: Node = None) -> Node:
+    """Unless `arg` is given, the tap's argument is the state asked for: "on" or "off"."""
+    content = [
+        h.span(".switch-text")[h.b[text], note and h.small[note]],
+        h.span(".switch-track")[icon("check")],
+    ]
+    return tappable(action, ("off" if on else "on") if arg is None else arg, "switch", content, pressed=on)
+
+
+def text_field(
+    action: str, arg: object, label: str, value: str, fault: str = "", placeholder: str = ""
+) -> Node:
+    name = f"{action}-{arg}"
+    return h.div(".field")[
+        h.input(
+            id=name,
+            type="text",
+            value=value,
+            data_action=action,
+            data_arg=str(arg),
+            aria_label=label,
+            aria_invalid="true" if fault else None,
+            aria_describedby=f"{name}-fault" if fault else None,
+            placeholder=placeholder or None,
+            dir="auto",
+            autocomplete="off",
+            spellcheck="false",
+            enterkeyhint="done",
+        ),
+        fault and fault_line(fault, f"{name}-fault"),
+    ]
+
+
+def fault_line(text: str, name: str | None = None) -> Node:
+    return h.p(".fault", id=name, role="alert")[icon("triangle-alert"), h.span[text]]
+
+
+def file_button(action: str, text: str, sign: Icon) -> Node:
+    # No `accept`: messengers rename files, and iOS would grey them out.
+    return h.label(".button.file")[icon(sign), h.span[text], h.input(type="file", data_action=action)]

@@ -1,0 +1,44 @@
+"""What the last screen of any game is made of."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from signaltable.core.players import Player
+from signaltable.ui.ambient import remembered
+from signaltable.ui.cards import HUES
+from signaltable.ui.controls import button
+from signaltable.ui.icons import icon
+from signaltable.ui.language import _
+from signaltable.ui.people import avatar, name
+
+_FLAKES = 28
+
+
+def winners(title: str, players: Sequence[Player], note: Node = None) -> Node:
+    return h.section(class_=["winners", {"many": len(players) > 2}])[
+        h.h2(".eyebrow")[title],
+        h.ul[[h.li[h.span(".crown")[icon("crown")], avatar(player), name(player)] for player in players]],
+        note and h.p(".winners-note")[note],
+    ]
+
+
+@remembered
+def confetti() -> Node:
+    flakes = (
+        f'<i class="hue-{n % HUES}" style="left:{n * 37 % 100}%;animation-delay:{n * 53 % 11 / 10}s"></i>'
+        for n in range(_FLAKES)
+    )
+    return h.div(".confetti", aria_hidden="true")[Markup("".join(flakes))]
+
+
+def next_game(game: str, *more: Node) -> Node:
+    """`more` are the game's own buttons."""
+    return h.div(".actions")[
+        button("report", _("Report"), sign="download", look="quiet folds"),
+        button("setup", _("Change players"), arg=game, sign="users"),
+        more,
+        button("rematch", _("Rematch"), sign="rotate-ccw", look="primary big"),
+    ]

@@ -1,0 +1,70 @@
+"""The page around every screen: its bar, its warnings and its `main`."""
+
+from dataclasses import dataclass
+
+import htpy as h
+from htpy import Node
+
+from signaltable.core.players import Seat
+from signaltable.ui.ambient import current, html, remembered
+from signaltable.ui.controls import button, icon_button, tappable
+from signaltable.ui.icons import Icon, icon
+from signaltable.ui.language import LANGUAGES, _
+from signaltable.ui.screen import Screen
+
+
+@dataclass(frozen=True)
+class Page:
+    html: str
+    scene: str  # while this stays the same the page is patched; otherwise it is replaced
+    spoken: str = ""
+    cue: str = ""
+
+
+def page(
+    screen: Screen, bar: Node, *, skin: str = "", seat: Seat | None = None, notes: Node = None, css: str = ""
+) -> str:
+    main = h.main(
+        data_screen=screen.name,
+        data_skin=skin or None,
+        data_seat=None if seat is None else str(seat),
+        class_=[css, current().mode],
+    )
+    return str(html(main[h.header(".bar")[bar], notes, h.div(".body")[screen.body]]))
+
+
+@remembered
+def heading(title: str, subtitle: str = "") -> Node:
+    return h.div(".heading")[h.h1(tabindex=-1)[title], subtitle and h.p[subtitle]]
+
+
+def way_back() -> Node:
+    return icon_button("back", "arrow-left", _("Back"))
+
+
+@remembered
+def tools(game: str = "", *, rules: bool = True, menu: bool = True) -> Node:
+    if current().mode == "watching":
+        return None
+    codes = list(LANGUAGES)
+    other = codes[(codes.index(current().language) + 1) % len(codes)] if current().language in codes else "en"
+    label = f"{other.upper()}: {LANGUAGES[other]}"
+    return h.div(".tools")[
+        rules and button("rules", _("Rules"), arg=game, sign="circle-help", look="quiet folds"),
+        tappable("language", other, "button quiet round", other.upper(), label=label, lang=other),
+        menu and icon_button("menu", "menu", _("Menu")),
+    ]
+
+
+def banner(kind: str, sign: Icon, text: str, control: Node = None) -> Node:
+    return h.div(f".banner.{kind}", role="alert" if kind == "warning" else None)[
+        icon(sign), h.p[text], control
+    ]
+
+
+@remembered
+def not_saving() -> Node:
+    text = _("Not being saved: this browser’s storage is full or blocked.")
+    return banner(
+        "warning", "triangle-alert", text, button("files", _("Export"), sign="download", look="folds")
+    )

@@ -1,0 +1,35 @@
+"""The interface's own pictures. The build puts exactly these, and the deck's, into the page's sprite."""
+
+from typing import Literal, TypeAlias, get_args
+
+from markupsafe import Markup
+
+from signaltable.table.party import AVATARS
+
+# fmt: off
+Icon: TypeAlias = Literal[
+    "archive", "arrow-down", "arrow-left", "arrow-right", "arrow-up", "ban", "bot", "chart-line", "check",
+    "chevron-left", "chevron-right", "chevrons-left", "chevrons-right", "circle-help", "clock", "coffee",
+    "crown", "download", "ellipsis", "eraser", "eye", "eye-off", "flag", "folder-open", "graduation-cap",
+    "hand", "history", "house", "languages", "lightbulb", "list", "log-in", "log-out", "maximize", "menu",
+    "message-circle", "moon", "notebook-pen", "package-check", "pause", "pencil", "pin", "play", "plus",
+    "radio", "repeat", "rotate-ccw", "save", "send", "shuffle", "sparkles", "star", "sun", "target",
+    "timer-off", "trash-2", "triangle-alert", "trophy", "tv", "undo-2", "upload", "user", "users",
+    "volume-2", "volume-x", "x", "zap",
+]
+# fmt: on
+ICONS: tuple[str, ...] = get_args(Icon)
+PICTURES = (
+    *AVATARS,
+    *("alien", "flying-saucer", "satellite-antenna", "trophy", "shushing-face", "party-popper"),
+    *("floppy-disk", "wrench", "graduation-cap", "television", "locked", "ringed-planet"),
+)
+
+
+def icon(name: Icon) -> Markup:
+    return Markup(f'<svg class="icon" aria-hidden="true"><use href="#icon-{name}"/></svg>')
+
+
+def picture(name: str) -> Markup:
+    """A card's, a trait's (`trait-…`) or one of `PICTURES`."""
+    return Markup('<svg class="picture" aria-hidden="true"><use href="#pic-{}"/></svg>').format(name)

@@ -1,0 +1,68 @@
+"""Text in the reader's language. The messages in the source are the English catalogue."""
+
+import gettext
+import io
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from htpy import Node
+from markupsafe import Markup, escape
+
+from signaltable.ui.ambient import current, html
+
+LANGUAGES = {"en": "English", "ru": "Русский"}  # each in its own words
+
+_compiled: dict[str, bytes] = {}
+_FIRST_RIGHT_TO_LEFT = "\u0590"
+
+
+def install(catalogues: dict[str, bytes]) -> None:
+    """Outside the browser there is no `locale` folder, so the build and the tests bring the catalogues."""
+    _compiled.update(catalogues)
+    _catalogue.cache_clear()
+
+
+def choose(wishes: Iterable[str]) -> str:
+    codes = (wish.lower().partition("-")[0] for wish in wishes)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _(message: str, **values: object) -> str:
+    return _fill(_catalogue(current().language).gettext(message), values)
+
+
+def ngettext(one: str, many: str, n: int, **values: object) -> str:
+    return _fill(_catalogue(current().language).ngettext(one, many, n), {"n": n, **values})
+
+
+def pgettext(context: str, message: str, **values: object) -> str:
+    """For an English message that has two meanings."""
+    return _fill(_catalogue(current().language).pgettext(context, message), values)
+
+
+def rich(message: str, **nodes: Node) -> Markup:
+    """A message with pictures or other markup in it."""
+    template = str(escape(_catalogue(current().language).gettext(message)))
+    return Markup(template.format(**{name: html(node) for name, node in nodes.items()}))
+
+
+def minutes(count: int) -> str:
+    return _("{n} min", n=count)
+
+
+def _fill(template: str, values: dict[str, object]) -> str:
+    return template.format(**{name: _isolated(str(value)) for name, value in values.items()})
+
+
+def _isolated(text: str) -> str:
+    """A right-to-left name must not turn the sentence around it."""
+    return f"\u2068{text}\u2069" if max(text, default="") >= _FIRST_RIGHT_TO_LEFT else text
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    compiled = _compiled.get(language) or (Path(__file__).parent / "locale" / f"{language}.mo").read_bytes()
+    return gettext.GNUTranslations(io.BytesIO(compiled))

@@ -1,0 +1,68 @@
+"""Players: their avatars and names."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.core.players import LONGEST_NAME, Player, Strength
+from signaltable.table.party import AVATARS
+from signaltable.ui.ambient import remembered
+from signaltable.ui.cards import HUES
+from signaltable.ui.icons import icon, picture
+from signaltable.ui.language import _
+
+
+def default_name(avatar: str) -> str:
+    names = {
+        "fox": _("Fox"),
+        "owl": _("Owl"),
+        "panda": _("Panda"),
+        "frog": _("Frog"),
+        "tiger": _("Tiger"),
+        "koala": _("Koala"),
+        "penguin": _("Penguin"),
+        "octopus": _("Octopus"),
+        "unicorn": _("Unicorn"),
+        "raccoon": _("Raccoon"),
+        "hedgehog": _("Hedgehog"),
+        "whale": _("Whale"),
+        "lion": _("Lion"),
+        "parrot": _("Parrot"),
+        "hamster": _("Hamster"),
+        "wolf": _("Wolf"),
+    }
+    return names.get(avatar) or _("Player")
+
+
+def strength_name(strength: Strength) -> str:
+    return {"novice": _("Novice"), "keen": _("Keen"), "expert": _("Expert")}[strength]
+
+
+def name_fault_text(fault: str) -> str:
+    return {
+        "": "",
+        "empty": _("Type a name."),
+        "too_long": _("A name can have at most {n} characters.", n=LONGEST_NAME),
+        "unprintable": _("This name has a character that cannot be shown."),
+        "taken": _("This name is taken."),
+    }[fault]
+
+
+@remembered
+def avatar(player: Player) -> Node:
+    number = AVATARS.index(player.avatar) if player.avatar in AVATARS else 0
+    return h.span(f".avatar.hue-{number % HUES}")[
+        picture(AVATARS[number]),
+        player.bot and h.span(".badge", role="img", aria_label=_("Bot"))[icon("bot")],
+    ]
+
+
+@remembered
+def who(player: Player) -> Node:
+    """Avatar and name. The name wraps rather than being cut."""
+    long = len(player.title) > LONGEST_NAME // 2
+    return h.span(class_=["who", {"away": player.away, "long": long}])[avatar(player), name(player)]
+
+
+def name(player: Player) -> Node:
+    first, *mates = (h.bdi[each] for each in player.names)
+    return h.span(".player-name")[first, [[" + ", mate] for mate in mates]]

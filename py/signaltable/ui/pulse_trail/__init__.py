@@ -1,0 +1,1 @@
+"""Pulse Trail's screens."""

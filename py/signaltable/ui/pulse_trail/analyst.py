@@ -1,0 +1,115 @@
+"""An Analyst's screen: arranging an attempt, then reading its count.
+
+A seat that has solved gets the very same layout and colours, so a glance from the side tells nothing.
+"""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.games.pulse_trail.draft import Draft
+from signaltable.games.pulse_trail.facts import PLACES
+from signaltable.games.pulse_trail.rounds import PULSES, Attempt
+from signaltable.games.pulse_trail.view import View
+from signaltable.table.stage import Stage
+from signaltable.ui.ambient import remembered
+from signaltable.ui.cards import card_name, face
+from signaltable.ui.controls import button, tappable
+from signaltable.ui.icons import icon
+from signaltable.ui.language import _
+from signaltable.ui.pulse_trail import parts
+from signaltable.ui.pulse_trail.facts import LETTERS, Panel
+from signaltable.ui.screen import Screen
+
+
+def analyst(stage: Stage[View, Draft]) -> Screen:
+    view, draft, entered = stage.view, stage.draft, stage.view.entered
+    places = (entered.route or (None,) * PLACES) if entered else draft.places
+    cards = [
+        _card(
+            card, index, places.index(index) if index in places else None, index in draft.marks, bool(entered)
+        )
+        for index, card in enumerate(view.panel)
+    ]
+    slots = [_slot(place, card, view.panel, bool(entered)) for place, card in enumerate(places)]
+    body: Node = [
+        parts.published(view.packets, view.panel),
+        h.section(".deal.live", aria_label=_("The panel"))[cards],
+        h.h2(".prompt")[_prompt(view)],
+        h.div(".bench")[
+            own_attempts(view.attempts[: view.pulse - 1], view.panel),
+            h.ol(".route", aria_label=_("Your attempt"))[slots],
+            h.div(".outcome")[
+                _count(entered),
+                button(
+                    "pass",
+                    _("Next") if stage.baton.alone else _("Pass it on"),
+                    sign="arrow-right",
+                    look="primary big",
+                )
+                if entered
+                else button(
+                    "confirm", _("Confirm"), sign="check", look="primary big", disabled=not draft.complete
+                ),
+            ],
+        ],
+    ]
+    if entered:
+        hint = _(
+            "The count says how many cards stand in the right place, but not which. Keep it to yourself."
+        )
+        return Screen("result", _("Analyst"), body, parts.progress(view), hint, spoken=_prompt(view))
+    hint = _(
+        "Tap four cards in an order that fits the facts. Tap again to take back; ✕ is a note to yourself."
+    )
+    return Screen("analyst", _("Analyst"), body, parts.progress(view), hint)
+
+
+@remembered
+def own_attempts(attempts: tuple[Attempt, ...], panel: Panel) -> Node:
+    rows = [
+        h.li[
+            h.span(".place")[pulse + 1],
+            parts.attempt_line(attempts[pulse], panel) if pulse < len(attempts) else h.span(".attempt.blank"),
+        ]
+        for pulse in range(PULSES - 1 + (len(attempts) == PULSES))
+    ]
+    return h.div(".own-attempts")[h.h3(".eyebrow")[_("Your attempts")], h.ol[rows]]
+
+
+def _prompt(view: View) -> str:
+    entered = view.entered
+    if entered is None:
+        return _("Already solved. Bluff: enter any route.") if view.solved else _("Arrange the route.")
+    if view.bluffing:
+        return _("Your solution stands. Keep a straight face.")
+    if entered.route is None:
+        return _("Time is up: this one is a miss.")
+    if entered.hits == PLACES:
+        return _("All 4 in the right place: solved! Keep a straight face.")
+    return _("In the right place: {n} of 4.", n=entered.hits)
+
+
+@remembered
+def _count(entered: Attempt | None) -> Node:
+    shown = "?" if entered is None else "–" if entered.hits is None else entered.hits
+    return h.p(class_=["count", {"waiting": entered is None}], aria_hidden="true")[h.b[shown], h.span["/ 4"]]
+
+
+@remembered
+def _card(card: str, index: int, place: int | None, crossed: bool, done: bool) -> Node:
+    content = [face(card, LETTERS[index]), place is not None and h.span(".place")[place + 1]]
+    label = _("Cross out: {card}", card=card_name(card))
+    return h.div(class_=["pick", {"crossed": crossed}])[
+        tappable("card", index, "card", content, pressed=place is not None, disabled=done),
+        tappable("mark", index, "cross", icon("x"), label=label, pressed=crossed),
+    ]
+
+
+@remembered
+def _slot(place: int, card: int | None, panel: Panel, done: bool) -> Node:
+    if card is None:
+        return h.li[h.div(".socket")[place + 1]]
+    return h.li[
+        h.span(".place")[place + 1],
+        tappable("slot", place, "card", face(panel[card], LETTERS[card]), disabled=done),
+    ]

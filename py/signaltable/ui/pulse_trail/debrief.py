@@ -1,0 +1,114 @@
+"""The debrief: how the 360 routes narrowed, and how sound each attempt was."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.core.players import Players
+from signaltable.games.pulse_trail import debrief as study
+from signaltable.games.pulse_trail.debrief import Narrowing, Verdict
+from signaltable.games.pulse_trail.rounds import Pulse, Round
+from signaltable.games.pulse_trail.routes import COUNT
+from signaltable.games.pulse_trail.view import View
+from signaltable.ui.ambient import remembered
+from signaltable.ui.cards import mini
+from signaltable.ui.controls import button
+from signaltable.ui.icons import icon
+from signaltable.ui.language import _, ngettext
+from signaltable.ui.people import who
+from signaltable.ui.pulse_trail import parts
+from signaltable.ui.pulse_trail.facts import Panel, facts, sentence
+from signaltable.ui.screen import Screen
+
+_ACROSS = 30
+
+
+def debrief(view: View, index: int) -> Screen:
+    round_ = view.past[index]
+    on_show = view.phase == "reveal" and index == len(view.past) - 1
+    back = button(
+        "tab", _("Back"), arg="" if on_show else f"round:{index}", sign="arrow-left", look="primary"
+    )
+    body: Node = [
+        h.div(".reveal-top")[parts.route_cards(round_.route, round_.panel), h.div(".actions")[back]],
+        explained(round_, view.players),
+    ]
+    return Screen("debrief", _("Debrief"), body, parts.round_title(index + 1, view.rounds))
+
+
+@remembered
+def explained(round_: Round, players: Players) -> Node:
+    found = study.debrief(round_)
+    before = [frozenset(range(COUNT)), *(step.left for step in found.pulses)]
+    return h.div(".debrief")[
+        [
+            h.section(".panel")[
+                h.h2(".eyebrow")[icon("radio"), parts.pulse_title(index + 1)],
+                h.p(".narrowed")[
+                    h.span[len(before[index])], icon("arrow-right"), h.b[_routes(len(step.left))]
+                ],
+                _dots(before[index], step.left, found.secret),
+                _packets(pulse, step, round_.panel),
+                h.ul(".verdicts")[[_verdict(verdict, round_.panel, players) for verdict in step.verdicts]],
+            ]
+            for index, (pulse, step) in enumerate(zip(round_.pulses, found.pulses, strict=True))
+        ]
+    ]
+
+
+def _routes(count: int) -> str:
+    return ngettext("{n} route", "{n} routes", count)
+
+
+def _dots(before: frozenset[int], left: frozenset[int], secret: int) -> Node:
+    """A dot for each route: out earlier, out now, still open, and a ring around the true one."""
+
+    def dots(css: str, routes: frozenset[int]) -> Node:
+        return h.path(
+            class_=css, d="".join(f"M{n % _ACROSS + 1} {n // _ACROSS + 1}h0" for n in sorted(routes))
+        )
+
+    label = _("Each dot is a route. The bright ones are still open, and the ringed one is the secret.")
+    return h.figure(".dots")[
+        h.svg(viewBox=f"0 0 {_ACROSS + 1} {COUNT // _ACROSS + 1}", aria_hidden="true")[
+            dots("gone", frozenset(range(COUNT)) - before),
+            dots("going", before - left),
+            dots("open", left),
+            h.circle(cx=secret % _ACROSS + 1, cy=secret // _ACROSS + 1, r="0.75"),
+        ],
+        h.figcaption(".note" if len(before) == COUNT else ".sr-only")[label],
+    ]
+
+
+def _packets(pulse: Pulse, step: Narrowing, panel: Panel) -> Node:
+    return [
+        h.h3(".eyebrow")[_("Routes that each packet leaves")],
+        h.ul(".offered")[
+            [
+                h.li(class_={"chosen": index == pulse.chosen})[
+                    index == pulse.chosen and [icon("check"), h.span(".sr-only")[_("Sent:"), " "]],
+                    facts(packet, panel, brief=True),
+                    h.b[step.would_leave[index]],
+                ]
+                for index, packet in enumerate(pulse.offered)
+            ]
+        ],
+    ]
+
+
+def _verdict(verdict: Verdict, panel: Panel, players: Players) -> Node:
+    pulse = (verdict.pulse or 0) + 1
+    reason: Node = None
+    if verdict.fact:
+        reason = h.p(".slip")[
+            icon("x"), h.span[_("Against a fact:"), " ", sentence(verdict.fact, panel, mini)]
+        ]
+    elif verdict.count:
+        reason = h.p(".slip")[icon("x"), h.span[_("Against their own count of pulse {n}", n=pulse)]]
+    elif verdict.odds:
+        text = (
+            _("Logical: the only route left")
+            if verdict.odds == 1
+            else _("Logical: 1 chance in {n}", n=verdict.odds)
+        )
+        reason = h.p(".sound")[icon("check"), h.span[text]]
+    return h.li[who(players[verdict.attempt.seat]), parts.attempt_line(verdict.attempt, panel), reason]

@@ -1,0 +1,67 @@
+"""The final standings."""
+
+from itertools import accumulate
+
+import htpy as h
+from htpy import Node
+
+from signaltable.games.pulse_trail.draft import Draft
+from signaltable.games.pulse_trail.view import View
+from signaltable.table.stage import Stage
+from signaltable.ui import ending
+from signaltable.ui.chart import race
+from signaltable.ui.language import _, ngettext
+from signaltable.ui.people import who
+from signaltable.ui.pulse_trail.table import past_rounds
+from signaltable.ui.screen import Screen
+
+
+def final(stage: Stage[View, Draft]) -> Screen:
+    view = stage.view
+    best = [view.players[seat] for seat in view.winners]
+    title = (
+        _("No round was finished") if not best else _("The winner") if len(best) == 1 else _("A shared win")
+    )
+    points = bool(best) and ngettext("{n} point", "{n} points", view.totals[view.winners[0]])
+    lines = tuple(
+        (player, tuple(accumulate(round_.points[seat] for round_ in view.past)))
+        for seat, player in enumerate(view.players)
+    )
+    body = [
+        bool(best) and ending.confetti(),
+        ending.winners(title, best, points),
+        h.div(".columns.fill")[
+            h.section(".panel")[h.h2(".eyebrow")[_("Standings")], _standings(view)],
+            bool(view.past) and h.section(".panel")[h.h2(".eyebrow")[_("The race of scores")], race(lines, _("Rounds"))],
+        ],
+        ending.next_game(stage.game, bool(view.past) and past_rounds(view)),
+    ]
+    return Screen(
+        "final",
+        _("Pulse Trail"),
+        body,
+        _("Ended early") if view.ended_early else _("Game over"),
+        spoken=f"{title}: {', '.join(player.title for player in best)}",
+        cue="victory" if best else "",
+    )
+
+
+def _standings(view: View) -> Node:
+    away = [player.away and seat not in view.returning for seat, player in enumerate(view.players)]
+    order = sorted(range(len(view.players)), key=lambda seat: (away[seat], -view.totals[seat]))
+
+    def rank(seat: int) -> int:
+        return 1 + sum(
+            total > view.totals[seat] and not gone for total, gone in zip(view.totals, away, strict=True)
+        )
+
+    return h.ol(class_=["standings", {"crowded": len(order) > 6}])[
+        [
+            h.li(class_={"first": seat in view.winners})[
+                h.span(".rank")["–" if away[seat] else rank(seat)],
+                who(view.players[seat]),
+                h.b[view.totals[seat]],
+            ]
+            for seat in order
+        ]
+    ]

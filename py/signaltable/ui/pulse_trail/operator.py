@@ -1,0 +1,45 @@
+"""The Operator's screen: the route, and three packets to choose from."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.games.pulse_trail.draft import Draft
+from signaltable.games.pulse_trail.view import View
+from signaltable.table.stage import Stage
+from signaltable.ui.controls import button, tappable
+from signaltable.ui.icons import icon
+from signaltable.ui.language import _
+from signaltable.ui.pulse_trail import parts
+from signaltable.ui.pulse_trail.facts import facts
+from signaltable.ui.screen import Screen
+
+
+def operator(stage: Stage[View, Draft]) -> Screen:
+    view, chosen = stage.view, stage.draft.packet
+    offers = [
+        tappable(
+            "packet",
+            index,
+            "offer",
+            [h.span(".tick")[icon("check")], facts(packet, view.panel)],
+            pressed=index == chosen,
+        )
+        for index, packet in enumerate(view.offered)
+    ]
+    sent = [
+        h.li(".packet")[h.h3(".eyebrow")[parts.pulse_title(index + 1)], facts(packet, view.panel, brief=True)]
+        for index, packet in enumerate(view.packets)
+    ]
+    body: Node = [
+        parts.route_cards(view.route or (), view.panel),
+        h.h2(".prompt")[_("Which packet will help the Analysts most?")],
+        h.div(".offers")[offers],
+        h.div(".footer")[
+            h.ol(".sent", aria_label=_("Packets"))[sent]
+            if sent
+            else h.p(".note")[_("Not a word: only the packet speaks.")],
+            button("confirm", _("Send the packet"), sign="send", look="primary big", disabled=chosen is None),
+        ],
+    ]
+    hint = _("This is the secret route. You score when the Analysts solve it, so pick the strongest facts.")
+    return Screen("operator", _("Operator"), body, parts.progress(view), hint)

@@ -1,0 +1,77 @@
+"""Pulse Trail's part of the set-up screen."""
+
+from dataclasses import replace
+
+import htpy as h
+from htpy import Node
+
+from signaltable.games.pulse_trail.options import Options, crew_counts, fitting, seat
+from signaltable.table.lobby import Lobby
+from signaltable.ui.controls import button, choice
+from signaltable.ui.frame import banner
+from signaltable.ui.language import _, minutes, ngettext
+from signaltable.ui.people import who
+
+
+def options(lobby: Lobby) -> Node:
+    chosen: Options = lobby.options
+    levels = {
+        "easy": (_("Easy"), _("Strong facts: the third pulse leaves one route.")),
+        "standard": (_("Standard"), _("Most solve on the second or third pulse.")),
+        "hard": (_("Hard"), _("Weak facts: you will need your counts too.")),
+    }
+    tempos = _tempos()
+    return [
+        _quicker(lobby),
+        choice(
+            "level",
+            _("Level"),
+            [(key, text[0]) for key, text in levels.items()],
+            chosen.level,
+            levels[chosen.level][1],
+        ),
+        choice(
+            "tempo",
+            _("Tempo"),
+            [(key, text[0]) for key, text in tempos.items()],
+            chosen.tempo,
+            tempos[chosen.tempo][1],
+        ),
+        _crews(lobby),
+    ]
+
+
+def _tempos() -> dict[str, tuple[str, str]]:
+    return {
+        "classic": (_("Classic"), _("20 s for the Operator, 30 s for each Analyst.")),
+        "brisk": (_("Brisk"), _("Everyone thinks for 20 s at once, then has 15 s to enter.")),
+        "relaxed": (_("Relaxed"), _("No clocks.")),
+    }
+
+
+def _crews(lobby: Lobby) -> Node:
+    counts = crew_counts(lobby.people)
+    if not counts:
+        return None
+    seats = [(0, _("Off")), *((count, str(count)) for count in reversed(counts))]
+    note = _("A variant: 2–3 neighbours share a seat, confer by pointing and score together.")
+    return [
+        choice("crews", _("Crews: number of seats"), seats, lobby.options.crews, note),
+        lobby.options.crews > 0
+        and h.ul(".scores")[[h.li[who(crew)] for crew in seat(lobby.options, lobby.people)]],
+    ]
+
+
+def _quicker(lobby: Lobby) -> Node:
+    """Past 35 minutes, the arrangement that fits is one tap away."""
+    percent = -int(-lobby.pace * 100)
+    quicker = fitting(lobby.options, lobby.people, percent / 100)
+    if quicker is None or quicker == lobby.options:
+        return None
+    changes = [
+        _tempos()[quicker.tempo][0],
+        ngettext("{n} crew", "{n} crews", quicker.crews) if quicker.crews else "",
+        minutes(replace(lobby, options=quicker).minutes),
+    ]
+    offer = button("quicken", " · ".join(filter(None, changes)), arg=percent, sign="zap")
+    return banner("advice", "clock", _("That is a long game. Make it shorter:"), offer)

@@ -1,0 +1,131 @@
+"""The reveal: the route, every packet, every attempt and every award, on one screen."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.core.players import Players
+from signaltable.games.pulse_trail.draft import Draft
+from signaltable.games.pulse_trail.rounds import Pulse, Round
+from signaltable.games.pulse_trail.view import View
+from signaltable.table.stage import Stage
+from signaltable.ui.ambient import remembered
+from signaltable.ui.cards import card_name
+from signaltable.ui.controls import button, icon_button
+from signaltable.ui.icons import icon
+from signaltable.ui.language import _
+from signaltable.ui.people import who
+from signaltable.ui.pulse_trail import parts
+from signaltable.ui.pulse_trail.facts import Panel, facts
+from signaltable.ui.screen import Screen
+
+
+def reveal(stage: Stage[View, Draft]) -> Screen:
+    view, at = stage.view, stage.baton
+    round_ = view.past[-1]
+    hold = button("resume", _("Resume"), sign="play") if at.held else button("hold", _("Pause"), sign="pause")
+    controls = [
+        debrief_button(len(view.past) - 1),
+        stage.limit is not None and hold,
+        button("continue", _("Continue"), sign="arrow-right", look="primary", disabled=not at.ripe),
+    ]
+    return Screen(
+        "reveal",
+        _("Reveal"),
+        _sheet(round_, view.players, controls),
+        parts.round_title(view.round, view.rounds),
+        hint=_("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator gets the median.")
+        if len(view.players) < 8
+        else "",
+        spoken=f"{_('The route')}: {', '.join(card_name(round_.panel[card]) for card in round_.route)}",
+        cue="reveal",
+    )
+
+
+def past_round(view: View, index: int) -> Screen:
+    controls = [
+        icon_button("tab", "chevron-left", _("Previous round"), arg=f"round:{index - 1}", disabled=not index),
+        icon_button(
+            "tab",
+            "chevron-right",
+            _("Next round"),
+            arg=f"round:{index + 1}",
+            disabled=index == len(view.past) - 1,
+        ),
+        debrief_button(index),
+        button("tab", _("Close"), sign="x", look="primary"),
+    ]
+    body = _sheet(view.past[index], view.players, controls)
+    return Screen("past-round", _("Past rounds"), body, parts.round_title(index + 1, view.rounds))
+
+
+def debrief_button(index: int) -> Node:
+    return button("tab", _("Debrief"), arg=f"debrief:{index}", sign="chart-line")
+
+
+def _sheet(round_: Round, players: Players, controls: Node) -> Node:
+    return [
+        h.div(".reveal-top")[parts.route_cards(round_.route, round_.panel), h.div(".actions")[controls]],
+        _results(round_, players),
+    ]
+
+
+@remembered
+def _results(round_: Round, players: Players) -> Node:
+    operator, seats = round_.operator, len(players)
+    analysts = sorted(
+        ((operator + step) % seats for step in range(1, seats)), key=lambda seat: -round_.points[seat]
+    )
+    head = h.tr(".operator-row")[
+        h.th(scope="row")[h.span(".eyebrow")[icon("radio"), _("Operator")], _who(round_, players, operator)],
+        [h.td[_offer(pulse, number, round_.panel)] for number, pulse in enumerate(round_.pulses, 1)],
+        _award(round_, operator),
+    ]
+    rows = [
+        h.tr[h.th(scope="row")[_who(round_, players, seat)], _attempts(round_, seat), _award(round_, seat)]
+        for seat in analysts
+    ]
+    style = f"--rows:{len(analysts)};--pulses:{len(round_.pulses)}"
+    return h.table(".results", style=style, aria_label=_("Reveal"))[h.tbody[head, rows]]
+
+
+def _who(round_: Round, players: Players, seat: int) -> Node:
+    pauses = round_.pauses_of(seat)
+    label = _("Paused for {n} s", n=pauses.seconds)
+    return h.span(".seat")[
+        who(players[seat]),
+        pauses.count > 0
+        and h.small(".paused", role="img", aria_label=label, title=label)[
+            icon("pause"), _("{n} s", n=pauses.seconds)
+        ],
+    ]
+
+
+def _offer(pulse: Pulse, number: int, panel: Panel) -> Node:
+    def packet(index: int) -> Node:
+        sent = index == pulse.chosen
+        mark = h.span(".sr-only")[_("Sent:") if sent else _("Passed over:"), " "]
+        return h.li(class_={"chosen": sent})[
+            mark, sent and icon("check"), facts(pulse.offered[index], panel, brief=True)
+        ]
+
+    return [
+        h.span(".eyebrow")[
+            parts.pulse_title(number), pulse.timed_out and [icon("timer-off"), _("Time ran out")]
+        ],
+        h.ul(".offered")[[packet(index) for index in range(len(pulse.offered))]],
+    ]
+
+
+def _attempts(round_: Round, seat: int) -> Node:
+    attempts = round_.attempts_of(seat)
+    return [
+        h.td[index < len(attempts) and parts.attempt_line(attempts[index], round_.panel)]
+        for index in range(len(round_.pulses))
+    ]
+
+
+def _award(round_: Round, seat: int) -> Node:
+    points = round_.points[seat]
+    if seat in round_.away:
+        return h.td(".award.nil")[h.small[_("Away")]]
+    return h.td(class_=["award", {"nil": not points}])[f"+{points}" if points else 0]

@@ -1,0 +1,86 @@
+"""Pulse Trail's rules, illustrated with the game's own pieces."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.games.pulse_trail.facts import Fact, hits
+from signaltable.games.pulse_trail.rounds import AWARDS, Attempt
+from signaltable.ui.icons import picture
+from signaltable.ui.language import _
+from signaltable.ui.pulse_trail import parts
+from signaltable.ui.pulse_trail.facts import facts
+from signaltable.ui.screen import RulesPage
+
+_PANEL = ("key", "rocket", "lemon", "guitar", "cactus", "anchor")
+_ROUTE = (1, 0, 3, 2)
+
+
+def etiquette() -> str:
+    return _("The Operator keeps silent and Analysts work alone. Only packets are read aloud.")
+
+
+def rules() -> list[RulesPage]:
+    return [
+        _page(
+            _("Find the secret route"),
+            parts.route_cards(_ROUTE, _PANEL),
+            _(
+                "Each round shows a panel of six cards. Four of them, in a strict order, are the secret route."
+            ),
+            _(
+                "One player, the Operator, sees it. The others are Analysts and try to work it out. Everyone is Operator once."
+            ),
+        ),
+        _page(
+            _("Three pulses of true facts"),
+            _packet((Fact("before", 1, 3), Fact("lacks", 4)), (Fact("middle", 0), Fact("next_to", 2, 3))),
+            _("On each pulse the Operator picks one of three packets of facts, and everyone reads it."),
+            _("Every fact is true. A fact about two cards also tells you that both are in the route."),
+            _("If the Operator runs out of time, the first packet is sent."),
+        ),
+        _page(
+            _("One attempt for each pulse"),
+            h.div(".examples")[
+                [
+                    parts.attempt_line(Attempt(0, route, hits(_ROUTE, route)), _PANEL)
+                    for route in ((1, 3, 0, 5), (1, 0, 2, 3), _ROUTE)
+                ]
+            ],
+            _(
+                "The tablet goes round. Each Analyst arranges four cards and confirms before the clock runs out."
+            ),
+            _("You learn one number: how many cards stand in the right place. 4 means solved."),
+            _("Solved early? You still get the tablet. Enter anything, so that nobody can tell."),
+        ),
+        _page(
+            _("Sooner scores more"),
+            h.ol(".awards")[
+                [h.li[h.b[award], parts.pulse_title(pulse)] for pulse, award in enumerate(AWARDS, 1)]
+            ],
+            _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. Not solving scores 0."),
+            _("The Operator gets the middle score of all the Analysts, so good packets pay."),
+            _("After the last round the highest total wins. Equal leaders share the win."),
+        ),
+        _page(
+            _("Who may speak"),
+            picture("shushing-face"),
+            etiquette(),
+            _("Tell nobody your attempts or counts until the reveal. A crew confers by pointing."),
+            _(
+                "Your clock runs only while your screen is open. Cover stops it, and the reveal shows who paused."
+            ),
+        ),
+    ]
+
+
+def _page(title: str, art: Node, *paragraphs: str) -> RulesPage:
+    return RulesPage(title, art, [h.p[text] for text in paragraphs])
+
+
+def _packet(*packets: tuple[Fact, ...]) -> Node:
+    return h.div(".examples")[
+        [
+            h.div(".packet")[h.h3(".eyebrow")[parts.pulse_title(number)], facts(packet, _PANEL)]
+            for number, packet in enumerate(packets, 1)
+        ]
+    ]

@@ -1,0 +1,51 @@
+"""Which of Pulse Trail's screens a stage calls for."""
+
+from dataclasses import replace
+
+from htpy import Node
+
+from signaltable.core.turns import Tap
+from signaltable.games.pulse_trail.draft import Draft
+from signaltable.games.pulse_trail.view import View
+from signaltable.table.stage import Stage
+from signaltable.ui.pulse_trail import parts
+from signaltable.ui.pulse_trail.analyst import analyst, own_attempts
+from signaltable.ui.pulse_trail.final import final
+from signaltable.ui.pulse_trail.operator import operator
+from signaltable.ui.pulse_trail.options import options
+from signaltable.ui.pulse_trail.reveal import past_round, reveal
+from signaltable.ui.pulse_trail.rules import etiquette, rules
+from signaltable.ui.pulse_trail.table import table
+from signaltable.ui.screen import GameScreens, Screen
+
+
+def play(stage: Stage[View, Draft]) -> Screen:
+    view = stage.view
+    if view.my_turn:
+        return operator(stage) if view.phase == "choose" else analyst(stage)
+    tab = Tap(*stage.tab.split(":", 1))
+    if (index := tab.index(len(view.past))) is not None:
+        from signaltable.ui.pulse_trail.debrief import debrief
+
+        return debrief(view, index) if tab.action == "debrief" else past_round(view, index)
+    return {"reveal": reveal, "over": final}.get(view.phase, table)(stage)
+
+
+def replay(stage: Stage[View, Draft]) -> Screen:
+    """The screen as it was, and under it what the chosen seat knew or what the debrief says."""
+    from signaltable.ui.pulse_trail.debrief import explained
+
+    view, screen = stage.view, play(stage)
+    more: Node = None
+    if view.phase == "reveal":
+        more = explained(view.past[-1], view.players)
+    elif view.seat is not None and not view.my_turn and view.phase != "over":
+        more = (
+            parts.route_cards(view.route, view.panel)
+            if view.route
+            else own_attempts(view.attempts, view.panel)
+        )
+    return replace(screen, body=[screen.body, more])
+
+
+SCREENS = GameScreens(play, replay, options, rules, etiquette)

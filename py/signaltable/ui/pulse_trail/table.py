@@ -1,0 +1,75 @@
+"""The table: the spectators' view and the curtain in one."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.games.pulse_trail.draft import Draft
+from signaltable.games.pulse_trail.view import View
+from signaltable.table.stage import Stage
+from signaltable.ui.baton import baton
+from signaltable.ui.controls import button
+from signaltable.ui.icons import picture
+from signaltable.ui.language import _, pgettext
+from signaltable.ui.pulse_trail import parts
+from signaltable.ui.screen import Screen
+
+
+def table(stage: Stage[View, Draft]) -> Screen:
+    view = stage.view
+    task, title, control = _step(stage)
+    fresh = view.phase not in ("choose", "gather")
+    body = [
+        baton(stage, task, face=title and picture("satellite-antenna"), title=title, control=control),
+        parts.panel_cards(view.panel),
+        parts.published(view.packets, view.panel, newest=fresh),
+        h.div(".footer")[
+            parts.totals(view.players, view.totals, view.operator),
+            bool(view.past) and past_rounds(view),
+        ],
+    ]
+    name = title or ("" if view.actor is None else view.players[view.actor].title)
+    return Screen(
+        "table",
+        _("Pulse Trail"),
+        body,
+        parts.progress(view),
+        hint=_hint(stage),
+        spoken=f"{name}. {task}",
+        cue="" if stage.baton.bot else "news" if _just_published(view) else "turn",
+    )
+
+
+def past_rounds(view: View) -> Node:
+    return button(
+        "tab", _("Past rounds"), arg=f"round:{len(view.past) - 1}", sign="history", look="quiet folds"
+    )
+
+
+def _step(stage: Stage[View, Draft]) -> tuple[str, str, Node]:
+    """What is to be done; and for a step that the whole table takes, its title and its button."""
+    alone = stage.baton.alone
+    match stage.view.phase:
+        case "choose":
+            return _("The Operator picks a packet of facts."), "", None
+        case "think":
+            ready = button("ready", _("We’re ready"), sign="check", look="primary big")
+            return _("Read the new packet aloud, then think in silence."), _("Time to think"), ready
+        case "gather":
+            title = _("The round is over") if alone else _("Put the tablet in the middle")
+            reveal = button("reveal", pgettext("button", "Reveal"), sign="sparkles", look="primary big")
+            return _("The route and all attempts are about to be shown."), title, reveal
+    return _("The Analyst arranges four cards."), "", None
+
+
+def _just_published(view: View) -> bool:
+    if view.tempo == "brisk" or view.operator is None:
+        return view.phase == "think"
+    return view.phase == "attempt" and view.actor == (view.operator + 1) % len(view.players)
+
+
+def _hint(stage: Stage[View, Draft]) -> str:
+    if stage.baton.alone:
+        return _("Four of these six cards form a secret route. Every fact about it is true.")
+    if stage.view.phase == "choose":
+        return _("Four of these six cards form a secret route. Only the Operator will see it.")
+    return _("Read the packet aloud. Every fact is true; think about it while you wait.")

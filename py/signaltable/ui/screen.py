@@ -1,0 +1,62 @@
+"""What a game gives the shell: its cover, and the functions that draw its screens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Literal, TypeAlias
+
+from htpy import Node
+
+from signaltable.table.lobby import Lobby
+from signaltable.table.stage import AnyStage
+
+Cue: TypeAlias = Literal["", "turn", "news", "reveal", "victory"]
+
+
+@dataclass(frozen=True)
+class Screen:
+    name: str  # the page's `data-screen`
+    title: str  # on a private screen the shell shows whose it is, with this as their role
+    body: Node
+    subtitle: str = ""
+    hint: str = ""  # one line for a first game and the practice
+    spoken: str = ""  # announced to screen readers whenever it changes
+    cue: Cue = ""  # a sound for the screen's arrival; only public screens make one
+    owner: Node = None  # whose private screen it is, if a team's
+
+
+@dataclass(frozen=True)
+class Cover:
+    """A game on the home screen. It must not import the game, which loads only when it is chosen."""
+
+    title: str
+    tagline: str
+    heads: range
+    art: Node
+
+
+@dataclass(frozen=True)
+class RulesPage:
+    title: str
+    picture: Node
+    text: Node
+
+
+@dataclass(frozen=True)
+class GameScreens:
+    play: Callable[[AnyStage], Screen]
+    replay: Callable[[AnyStage], Screen]  # any turn of a finished match, from any seat's view
+    options: Callable[[Lobby], Node]  # called only for a party that fits
+    rules: Callable[[], list[RulesPage]]
+    etiquette: Callable[[], str]  # who may speak, said before play
+    lesson: Callable[[], str] | None = None  # what comes next, between two parts of the practice
+
+
+def cover(game: str) -> Cover:
+    made: Cover = import_module(f"signaltable.ui.{game}.cover").cover()
+    return made
+
+
+def screens(game: str) -> GameScreens:
+    found: GameScreens = import_module(f"signaltable.ui.{game}.screens").SCREENS
+    return found

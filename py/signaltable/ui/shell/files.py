@@ -1,0 +1,73 @@
+"""Export, import, and the saves that were set aside."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.table import saves
+from signaltable.table.bundle import Imported
+from signaltable.table.table import Table
+from signaltable.ui.controls import button, file_button, icon_button
+from signaltable.ui.frame import banner
+from signaltable.ui.language import _
+from signaltable.ui.screen import Screen, cover
+
+
+def screen(table: Table) -> Screen:
+    vault = table.memory.vault
+    asides = [_aside(key, vault.get(key) or "") for key in vault.asides()]
+    outcome = _outcome(table.imported) if table.imported else ""
+    body = [
+        outcome and banner("success", "check", outcome, button("home", _("Home"), sign="house")),
+        vault.failing
+        and banner(
+            "warning", "triangle-alert", _("Nothing is being saved. Export before you close the page.")
+        ),
+        h.div(".columns")[
+            h.section(".panel")[
+                h.h2[_("Export")],
+                h.p[_("One file with everything: running and past games, the party and your word lists.")],
+                h.p(".note")[
+                    _("Safari clears a site that has not been opened for a week. A file keeps it all.")
+                ],
+                h.div(".actions.spread")[
+                    button("export", _("Make the file"), sign="download", look="primary")
+                ],
+            ],
+            h.section(".panel")[
+                h.h2[_("Import")],
+                h.p[_("Bring a file from another tablet, and play on from the same move.")],
+                h.p(".note")[_("It is added to what is here. Nothing is replaced or removed.")],
+                h.div(".actions.spread")[file_button("import", _("Choose a file"), "upload")],
+            ],
+        ],
+        asides and h.section(".panel.narrow")[h.h2[_("Set aside")], h.ul(".rows")[asides]],
+    ]
+    return Screen("files", _("Export and import"), body, spoken=outcome)
+
+
+def _outcome(imported: Imported) -> str:
+    lines = (
+        (imported.running, _("Games to continue: {n}.", n=imported.running)),
+        (imported.parked, _("Set aside below, as another game is running: {n}.", n=imported.parked)),
+        (imported.finished, _("Past games: {n}.", n=imported.finished)),
+        (
+            imported.no_room,
+            _("Past games left in the file, as the archive is full: {n}.", n=imported.no_room),
+        ),
+        (imported.word_lists, _("Word lists: {n}.", n=imported.word_lists)),
+    )
+    return " ".join([_("Imported."), *(text for count, text in lines if count)])
+
+
+def _aside(key: str, text: str) -> Node:
+    head = saves.glance(text)
+    return h.li[
+        h.div(".row-text")[
+            h.b[cover(head.game).title if head else _("Data that could not be read")],
+            head is not None
+            and h.small[head.date[:10], " · ", [[h.bdi[player.title], " "] for player in head.players]],
+        ],
+        head is not None and button("unpark", _("Continue"), arg=key, sign="play"),
+        button("export", _("Download"), arg=key, sign="download", look="folds"),
+        icon_button("discard", "trash-2", _("Delete"), arg=key),
+    ]

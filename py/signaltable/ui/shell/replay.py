@@ -1,0 +1,36 @@
+"""A past game, turn by turn, from any seat's view."""
+
+import htpy as h
+
+from signaltable.table.table import Table
+from signaltable.ui.ambient import drawing, html
+from signaltable.ui.controls import button, icon_button
+from signaltable.ui.language import _
+from signaltable.ui.screen import Screen, screens
+
+
+def screen(table: Table) -> Screen:
+    replay = table.replay
+    assert replay
+    stage, step, last = replay.stage(), replay.step, replay.last
+    with drawing(mode="watching"):
+        turn = screens(stage.game).replay(stage)
+        shown = html(turn.body)
+    seats = [(None, _("As the table saw it")), *enumerate(player.title for player in stage.players)]
+    controls = h.div(".transport")[
+        h.select(id="viewpoint", data_action="viewpoint", aria_label=_("Whose view"))[
+            [h.option(value=str(seat), selected=seat == replay.seat)[text] for seat, text in seats]
+        ],
+        h.div(".steps")[
+            icon_button("step", "chevrons-left", _("First turn"), arg=0, disabled=not step),
+            icon_button("step", "chevron-left", _("Previous turn"), arg=step - 1, disabled=not step),
+            h.input(
+                id="step", type="range", min=0, max=last, value=step, data_action="step", aria_label=_("Turn")
+            ),
+            icon_button("step", "chevron-right", _("Next turn"), arg=step + 1, disabled=step == last),
+            icon_button("step", "chevrons-right", _("Last turn"), arg=last, disabled=step == last),
+        ],
+        button("report", _("Report"), sign="download", look="folds"),
+    ]
+    body = [h.div(".replayed", data_replayed=turn.name)[shown], controls]
+    return Screen("replay", turn.title, body, turn.subtitle, spoken=turn.spoken)

@@ -1,0 +1,76 @@
+"""The set-up screen: the party on one side, the game's options on the other."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.table.lobby import Lobby
+from signaltable.table.table import Table
+from signaltable.table.taps.setup import name_faults
+from signaltable.ui.controls import button, choice, fault_line
+from signaltable.ui.icons import icon
+from signaltable.ui.language import _, minutes, ngettext
+from signaltable.ui.screen import Screen, cover, screens
+from signaltable.ui.shell.party import party_panel
+
+
+def screen(table: Table) -> Screen:
+    game = table.place.about
+    lobby, faults = table.lobby(game), name_faults(table)
+    bars = lobby.bars_bots and no_bots(lobby.bars_bots)
+    body = [
+        h.div(".setup")[
+            party_panel(table.party, table.typed, faults, table.opened, bars or ""),
+            h.section(".panel.options")[
+                h.h2[_("The game")],
+                lobby.fits and screens(game).options(lobby),
+                _cards(lobby, table.memory.word_lists.names),
+            ],
+        ],
+        h.div(".launch")[
+            h.div(".launch-text")[_obstacle(lobby, bool(faults)) or _outlook(lobby)],
+            lobby.obstacle == "too_few" and not bars and button("fill", _("Fill with bots"), sign="bot"),
+            button(
+                "start", _("Start"), sign="play", look="primary big", disabled=bool(lobby.obstacle or faults)
+            ),
+        ],
+    ]
+    return Screen("setup", cover(game).title, body, _("New game"))
+
+
+def no_bots(cause: str) -> str:
+    if cause == "own_words":
+        return _("Bots know only the picture cards, so they do not play with own words.")
+    return _("Bots cannot draw or read drawings, so they do not play with this option.")
+
+
+def _outlook(lobby: Lobby) -> Node:
+    return [
+        h.p(".estimate")[icon("clock"), _("About {time}", time=minutes(lobby.minutes))],
+        h.p(".note")[screens(lobby.game.name).etiquette()],
+    ]
+
+
+def _obstacle(lobby: Lobby, bad_names: bool) -> Node:
+    heads = lobby.game.heads
+    texts = {
+        "too_few": _("This game needs at least {n} seats. Add people or bots.", n=heads[0]),
+        "too_many": _("This game has at most {n} seats. Tap ⋯ by a name to sit someone out.", n=heads[-1]),
+        "no_people": _("At least one seat must be a person’s."),
+        "no_bots": no_bots(lobby.bars_bots or ""),
+        "few_words": ngettext(
+            "This game needs a list of at least {n} word.",
+            "This game needs a list of at least {n} words.",
+            lobby.game.fewest_words,
+        ),
+    }
+    if lobby.obstacle:
+        return fault_line(texts[lobby.obstacle])
+    return bad_names and fault_line(_("Mend the marked name first."))
+
+
+def _cards(lobby: Lobby, lists: list[str]) -> Node:
+    options: list[tuple[object, Node]] = [("", _("Pictures")), *((name, h.bdi[name]) for name in lists)]
+    return h.div(".with-button")[
+        choice("word-list", _("Cards"), options, lobby.word_list),
+        button("words", _("Own words"), sign="pencil"),
+    ]

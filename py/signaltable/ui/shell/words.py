@@ -1,0 +1,89 @@
+"""Own words: paste or load a list, see what was understood, name it and keep it."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.core.players import name_fault
+from signaltable.deck.words import MAX_LENGTH, MAX_WORDS, MIN_WORDS
+from signaltable.table.table import Table
+from signaltable.table.word_lists import WordDraft, WordList
+from signaltable.ui.controls import button, fault_line, file_button, icon_button, text_field
+from signaltable.ui.language import _, ngettext
+from signaltable.ui.people import name_fault_text
+from signaltable.ui.screen import Screen
+
+PREVIEWED = 60
+QUOTED = 40
+
+
+def screen(table: Table) -> Screen:
+    draft, kept = table.word_draft, table.memory.word_lists
+    name = draft.name.strip()
+    fault = (name and name_fault(name, kept.names)) or ""
+    body = h.div(".columns")[
+        h.section(".panel")[
+            h.h2[_("A new list")],
+            h.p(".note")[_("One word or phrase on each line, or split by commas, semicolons or tabs.")],
+            h.textarea(id="list-text", data_action="list-text", aria_label=_("Words"), rows=8, dir="auto")[
+                "\n", draft.text  # the parser drops one leading line break
+            ],
+            h.div(".actions.spread")[file_button("list-file", _("Load a file"), "upload")],
+            h.h3[_("Name of the list")],
+            text_field(
+                "list-name", 0, _("Name of the list"), draft.name, name_fault_text(fault), _("My words")
+            ),
+            h.div(".actions")[
+                button(
+                    "keep-list",
+                    _("Keep the list"),
+                    arg=_("My words"),
+                    sign="save",
+                    look="primary",
+                    disabled=not draft.words or bool(fault),
+                )
+            ],
+        ],
+        h.div(".stack")[
+            h.section(".panel")[h.h2[_("Preview")], _preview(draft)],
+            bool(kept.lists)
+            and h.section(".panel")[h.h2[_("Your lists")], h.ul(".rows")[[_kept(k) for k in kept.lists]]],
+        ],
+    ]
+    return Screen("words", _("Own words"), body)
+
+
+def _count(count: int) -> str:
+    return ngettext("{n} word", "{n} words", count)
+
+
+def _preview(draft: WordDraft) -> Node:
+    if draft.cause:
+        return fault_line(_fault(draft))
+    if not draft.words:
+        return h.p(".note")[_("The words will appear here as you type.")]
+    more = len(draft.words) - PREVIEWED
+    return [
+        h.p(role="status")[h.b[_count(len(draft.words))]],
+        h.ul(".word-cloud")[[h.li(dir="auto")[word] for word in draft.words[:PREVIEWED]]],
+        more > 0 and h.p(".note")[_("…and {n} more", n=more)],
+    ]
+
+
+def _fault(draft: WordDraft) -> str:
+    word = draft.culprit[:QUOTED] + "…" * (len(draft.culprit) > QUOTED)
+    return {
+        "too_few": _(
+            "Too few different words: {n}. A list needs at least {least}.", n=draft.count, least=MIN_WORDS
+        ),
+        "too_many": _("Too many words: {n}. A list holds at most {most}.", n=draft.count, most=MAX_WORDS),
+        "too_long": _("“{word}” is longer than {most} characters.", word=word, most=MAX_LENGTH),
+        "not_text": _("This is not a text file. Save the list as .txt or .csv."),
+        "too_big": _("It is too large: the limit is 10 MB."),
+    }[draft.cause]
+
+
+def _kept(kept: WordList) -> Node:
+    return h.li[
+        h.div(".row-text")[h.b[h.bdi[kept.name]], h.small[_count(len(kept.words))]],
+        icon_button("forget", "trash-2", _("Delete the list “{name}”", name=kept.name), arg=kept.name),
+    ]

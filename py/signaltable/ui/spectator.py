@@ -1,0 +1,21 @@
+"""The big screen: the public table with no controls, or an invitation while no game is on."""
+
+import htpy as h
+
+from signaltable.table.stage import AnyStage
+from signaltable.ui import frame
+from signaltable.ui.ambient import drawing
+from signaltable.ui.frame import Page
+from signaltable.ui.icons import picture
+from signaltable.ui.language import _
+from signaltable.ui.match import match_page
+from signaltable.ui.screen import Screen
+
+
+def spectator_page(stage: AnyStage | None, language: str) -> Page:
+    with drawing(language=language, mode="watching"):
+        if stage:
+            return match_page(stage)
+        text = _("Drag this window to the TV or projector. The game will appear here, without its secrets.")
+        body = h.div(".dialog")[picture("television"), h.h2[_("Waiting for a game")], h.p[text]]
+        return Page(frame.page(Screen("waiting", "", body), frame.heading(_("Signal Table"))), "waiting")

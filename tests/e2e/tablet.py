@@ -1,0 +1,130 @@
+"""A tablet for browser tests: a page whose clock and entropy are set from outside."""
+
+from signaltable.table import saves
+
+SETTLE = 700
+
+# Every draw follows from the seed and from how far the saves have come, so a reload changes nothing.
+ENTROPY = """(seed => {
+  crypto.getRandomValues = array => {
+    let state = window.testSeed ?? seed;
+    try {
+      for (const key of Object.keys(localStorage).filter(key => key.startsWith("signaltable.save.")))
+        state += 7919 * localStorage.getItem(key).split('"is":').length;
+    } catch {}
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    for (let i = 0; i < bytes.length; i++) {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      bytes[i] = state >>> 24;
+    }
+    return array;
+  };
+})(%d)"""
+
+# Where a finger would land, or why it could not.
+AIM = """selector => {
+  const control = [...document.querySelectorAll(selector)].find(each => each.offsetParent);
+  if (!control) return "missing";
+  if (control.disabled) return "disabled";
+  for (const block of ["nearest", "center"]) {
+    control.scrollIntoView({ block });
+    const box = control.getBoundingClientRect();
+    const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+    if (control.contains(document.elementFromPoint(x, y))) return [x, y];
+  }
+  return "covered";
+}"""
+
+
+def selector(action, arg=None):
+    if arg == "":
+        return f'[data-action="{action}"]:not([data-arg])'
+    return f'[data-action="{action}"]' + ("" if arg is None else f'[data-arg="{arg}"]')
+
+
+class Tablet:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.errors = []
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    @classmethod
+    def new(cls, browser, url, *, language="en", size=(1024, 768), seed=1, **options):
+        """In a context of its own, with the clock stopped. Call `open` next."""
+        defaults = {"has_touch": True, "reduced_motion": "reduce", "service_workers": "block"}
+        context = browser.new_context(
+            locale=language, viewport={"width": size[0], "height": size[1]}, **defaults | options
+        )
+        context.add_init_script(ENTROPY % seed)
+        context.clock.install(time=1_800_000_000)
+        context.clock.pause_at(1_800_000_060)
+        return cls(context.new_page(), url)
+
+    def open(self):
+        self.page.goto(self.url)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=90_000)
+        return self
+
+    def close(self):
+        self.page.context.close()
+
+    @property
+    def screen(self):
+        return self.page.evaluate("document.querySelector('main').dataset.screen")
+
+    @property
+    def seat(self):
+        return self.page.evaluate("document.querySelector('main').dataset.seat")
+
+    @property
+    def text(self):
+        return self.page.evaluate("document.querySelector('main').innerText")
+
+    @property
+    def html(self):
+        return self.page.evaluate("document.getElementById('app').innerHTML")
+
+    def has(self, action, arg=None):
+        return self.page.evaluate("each => !!document.querySelector(each)", selector(action, arg))
+
+    def wait(self, milliseconds):
+        self.page.clock.run_for(milliseconds)
+
+    def aim(self, action, arg=None):
+        """The middle of a control, once a new screen has settled."""
+        spot = self.page.evaluate(AIM, selector(action, arg))
+        if spot == "disabled":
+            self.wait(SETTLE)
+            spot = self.page.evaluate(AIM, selector(action, arg))
+        assert not isinstance(spot, str), f"{action} {arg} is {spot} on {self.screen}; errors: {self.errors}"
+        return spot
+
+    def tap(self, action, arg=None):
+        self.page.mouse.click(*self.aim(action, arg))
+
+    def type(self, action, arg, text):
+        self.page.fill(selector(action, arg), text)
+
+    def stored(self, key):
+        return self.page.evaluate("key => localStorage.getItem('signaltable.' + key)", key)
+
+    def match(self, game):
+        """The saved match, secrets and all: how a test knows what to tap."""
+        return saves.read(self.stored(f"save.{game}")).match
+
+    def set_up(self, game, heads=4):
+        """From the home screen of a first visit to the set-up, with so many players."""
+        self.tap("setup", game)
+        for _ in range(4, heads):
+            self.tap("add", "")
+        for _ in range(heads, 4):
+            self.tap("person", 0)
+            self.tap("remove", 0)
