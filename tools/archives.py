@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Mapping
 
 from tools import bytecode
-from tools.cache import cached_file, digest
+from tools.cache import cached_file
 from tools.imports import all_imports, library_imports, module_name, named_codecs, reachable
 from tools.packages import node_modules, pyodide_info
 from tools.project import SOURCES, BuildError
@@ -51,12 +51,9 @@ def build(catalogues: Mapping[str, bytes]) -> tuple[bytes, bytes]:
     compiled = {f"{path}c": code[path] for path in ours | libraries}
     # PyScript writes out its own sources at every start; bytecode found beside them saves compiling those.
     compiled |= {_cache_path(path): code[path] for path in pyscript}
-    return _compress(bytecode.pack(compiled | data)), _compress(library.read_bytes())
-
-
-def _compress(archive: bytes) -> bytes:
-    """As a whole, which is smaller than file by file, and is undone by the browser instead of by Python."""
-    return cached_file(f"deflated/{digest(archive)}", lambda: zlib.compress(archive, 8)).read_bytes()
+    # Each is compressed as a whole, which is smaller than file by file, and the browser undoes it natively.
+    deflated = cached_file(f"stdlib/{library.stem}.bin", lambda: zlib.compress(library.read_bytes(), 9))
+    return zlib.compress(bytecode.pack(compiled | data)), deflated.read_bytes()
 
 
 def _our_files() -> dict[str, bytes]:
