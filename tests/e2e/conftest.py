@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from e2e.tablet import Tablet
 from signaltable.hosting.folder import read_site
 from signaltable.hosting.server import Server
 from tools import chromium
@@ -41,3 +42,18 @@ def visitor(browser):
     """Makes a page with its own storage and cache; the arguments are those of `new_context`."""
     with contextlib.ExitStack() as opened:
         yield lambda **options: opened.enter_context(browser.new_context(**options)).new_page()
+
+
+@pytest.fixture
+def new_tablet(browser, site):
+    """Makes tablets, not yet opened. A console error on any of them fails the test."""
+    tablets = []
+
+    def make(url=site, **options):
+        tablets.append(Tablet.new(browser, url, **options))
+        return tablets[-1]
+
+    yield make
+    for tablet in tablets:
+        tablet.close()
+    assert [error for tablet in tablets for error in tablet.errors] == []

@@ -14,3 +14,6 @@ class Settings:
     sound: bool = True
     hints: bool = True
     learnt: tuple[str, ...] = ()  # games played to the end here, whose first-time hints have retired
+
+    def hints_in(self, game: str) -> bool:
+        return self.hints and game not in self.learnt

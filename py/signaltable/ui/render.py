@@ -21,11 +21,10 @@ def render(table: Table, language: str) -> Page:
             return _shell(table, table.place.name)
         from signaltable.ui.match import match_page
 
-        settings = table.memory.settings
         with drawing(mode="settling" if table.playing.settling else "live"):
             return match_page(
                 table.stage(),
-                hints=settings.hints and table.playing.game.name not in settings.learnt,
+                hints=table.memory.settings.hints_in(table.playing.game.name),
                 practice=table.keeper is None,
                 warning=table.memory.vault.failing and frame.not_saving(),
             )

@@ -32,7 +32,8 @@ def final(stage: Stage[View, Draft]) -> Screen:
         ending.winners(title, best, points),
         h.div(".columns.fill")[
             h.section(".panel")[h.h2(".eyebrow")[_("Standings")], _standings(view)],
-            bool(view.past) and h.section(".panel")[h.h2(".eyebrow")[_("The race of scores")], race(lines, _("Rounds"))],
+            bool(view.past)
+            and h.section(".panel")[h.h2(".eyebrow")[_("The race of scores")], race(lines, _("Rounds"))],
         ],
         ending.next_game(stage.game, bool(view.past) and past_rounds(view)),
     ]

@@ -36,7 +36,7 @@ def reveal(stage: Stage[View, Draft]) -> Screen:
         hint=_("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator gets the median.")
         if len(view.players) < 8
         else "",
-        spoken=f"{_('The route')}: {', '.join(card_name(round_.panel[card]) for card in round_.route)}",
+        spoken=_("The route") + ": " + ", ".join(card_name(round_.panel[card]) for card in round_.route),
         cue="reveal",
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Collection
 import htpy as h
 from htpy import Node
 
+from signaltable import games
 from signaltable.core.players import Players
 from signaltable.table.settings import Settings
 from signaltable.table.table import Table
@@ -21,12 +22,12 @@ def screen(table: Table) -> Screen:
     offers = host_offers(table)
     body = h.div(".columns")[
         _host(table.sitting.players, offers) if table.sitting and offers else None,
-        _settings(table.memory.settings),
+        _settings(table.memory.settings, [table.sitting.game.name] if table.sitting else games.NAMES),
     ]
     return Screen("menu", _("Menu"), body)
 
 
-def _settings(settings: Settings) -> Node:
+def _settings(settings: Settings, in_sight: Collection[str]) -> Node:
     languages = [(code, h.span(lang=code)[name]) for code, name in LANGUAGES.items()]
     themes: list[tuple[object, Node]] = [
         ("auto", _("Automatic")),
@@ -38,7 +39,12 @@ def _settings(settings: Settings) -> Node:
         choice("language", _("Language"), languages, current().language),
         choice("theme", _("Theme"), themes, settings.theme),
         switch("sound", _("Sounds"), settings.sound),
-        switch("hints", _("Hints"), settings.hints, note=_("One line on each screen, in your first game.")),
+        switch(
+            "hints",
+            _("Hints"),
+            any(map(settings.hints_in, in_sight)),
+            note=_("One line on each screen, in your first game."),
+        ),
         h.div(".actions.spread")[
             button("fullscreen", _("Full screen"), sign="maximize"),
             button("spectate", _("Show on a big screen"), sign="tv"),

@@ -1,0 +1,51 @@
+"""What every game must do, whatever is played."""
+
+from random import Random
+
+import pytest
+
+from signaltable import deck, games
+from signaltable.core import codec
+from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, Leave, Refusal
+from signaltable.core.shoe import Shoe
+from signaltable.simulate import sit_down
+from signaltable.table import saves
+from signaltable.table.saves import Head, Save
+
+LONGEST = 3000
+
+
+def host_action(match, rng):
+    key, seat = match.turn.key, rng.randrange(len(match.players))
+    kinds = [
+        Leave(key, seat),
+        ComeBack(key, seat),
+        HandToBot(key, seat, "keen"),
+        DealAgain(key),
+        EndEarly(key),
+    ]
+    return rng.choices(kinds, [4, 8, 2, 2, 1])[0]
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("name", games.NAMES)
+def test_random_play_ends_and_refusals_repeats_and_saves_change_nothing(name, seed):
+    game, rng, shoe = games.load(name), Random(seed), Shoe(deck.card_ids())
+    match = sit_down(game, game.heads[seed % 4], level=game.levels[seed % len(game.levels)])
+    save = Save.of(Head(name, "test", "2026-12-25", match.players, codec.encode(match.options)), match)
+    while match.turn:
+        assert len(match.log) < LONGEST
+        action = game.chance(match.state, shoe, rng)
+        if action is None and seed % 2 and rng.random() < 0.05:
+            action = host_action(match, rng)
+            if isinstance(match.play(action), Refusal):
+                action = None
+        match = match.must(action or game.random_move(match.state, rng))
+
+        assert isinstance(match.play(match.log[-1]), Refusal)
+        save = save.advanced(match)
+        # The state is read back from the text, so this also shows that the refusal above changed nothing.
+        assert saves.read(save.text).match == match
+    assert all(isinstance(match.play(action), Refusal) for action in match.log)
+    assert saves.read(save.text).match == match
+    assert game.report(match.state)["game"] == name
