@@ -14,13 +14,15 @@ from tools.project import SOURCES, BuildError
 
 BROWSER_LIBRARIES = ("htpy", "markupsafe")
 _DESKTOP_ONLY = {"__main__", "hosting", "simulate"}
-_CODECS = ("ascii", "cp437", "cp1251", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+_CODECS = ("ascii", "cp1251", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
 # No import statement shows these: the interpreter, its C modules and Pyodide's JavaScript load them.
 _LOADED_BY_NAME = (
     "__future__", "copyreg", "linecache", "warnings",
     "_pyodide._future_helper", "_pyodide.docs_argspec", "_pyodide.docstring", "_pyodide.jsbind",
     "pyodide._package_loader", "pyodide._state", "pyodide.code", "pyodide.ffi", "pyodide.webloop",
     *(f"encodings.{codec}" for codec in (*_CODECS, "raw_unicode_escape", "unicode_escape")),
+    # zipfile reads names in this one when the build compiles on the cut library.
+    "encodings.cp437",
     # json.loads picks a codec by the look of the bytes.
     "encodings.utf_32", "encodings.utf_32_be", "encodings.utf_32_le",
 )  # fmt: skip

@@ -1,4 +1,4 @@
-"""One SVG with every picture and icon, which screens show through `<use href="#...">`."""
+"""One sprite with every picture and icon, which screens show through `<use href="#...">`."""
 
 import difflib
 import json
@@ -8,10 +8,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from tools.packages import node_modules
 from tools.project import BuildError
 
-# Browsers drop the gradients and clip paths of an SVG with `display: none`, so it is shrunk instead.
-_OPENING = (
-    '<svg xmlns="http://www.w3.org/2000/svg" id="sprite" aria-hidden="true"'
-    ' style="position:absolute;width:0;height:0;overflow:hidden">'
+# Nothing under `display: none` costs any layout, but browsers drop the gradients and clip paths there.
+# The few drawings that have them go into an SVG that is shrunk instead.
+_SPRITE = (
+    '<div id="sprite" aria-hidden="true"><svg style="display:none">{plain}</svg>'
+    '<svg style="position:absolute;width:0;height:0;overflow:hidden">{painted}</svg></div>'
 )
 _INNER_ID = re.compile(r'(\bid="|url\(#|href="#)')
 
@@ -22,7 +23,9 @@ def build(pictures: Mapping[str, str], icons: Iterable[str]) -> bytes:
         *_symbols("fluent-emoji-flat", {f"pic-{ours}": name for ours, name in pictures.items()}),
         *_symbols("lucide", {f"icon-{name}": name for name in icons}),
     ]
-    return "".join([_OPENING, *symbols, "</svg>"]).encode()
+    plain = "".join(symbol for symbol in symbols if "url(#" not in symbol)
+    painted = "".join(symbol for symbol in symbols if "url(#" in symbol)
+    return _SPRITE.format(plain=plain, painted=painted).encode()
 
 
 def _symbols(collection: str, names: Mapping[str, str]) -> Iterator[str]:

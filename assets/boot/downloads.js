@@ -1,5 +1,5 @@
-// Starts the big downloads together, long before Pyodide and PyScript would ask for them one by one.
-const { plan, progress } = window.signalTable.boot;
+// Reads the big downloads side by side, long before Pyodide and PyScript would ask for them one by one.
+const { plan, progress, responses } = window.signalTable.boot;
 
 const DOWNLOADING_SHARE = 0.85; // The rest of the bar is Python starting.
 const total = Object.values(plan.downloads).reduce((sum, { size }) => sum + size, 0);
@@ -14,7 +14,7 @@ function count(bytes) {
 }
 
 async function request({ url }) {
-  const response = await fetch(url);
+  const response = await responses[url];
   if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
   return response;
 }

@@ -18,7 +18,7 @@
     early: null,
     applyUpdate: function () {}, // updates.js replaces these two where a service worker can run.
     retry: function () { location.reload(); },
-    boot: { plan: plan, progress: progress, fail: fail },
+    boot: { plan: plan, responses: {}, progress: progress, fail: fail },
   });
 
   function storedSettings() {
@@ -118,6 +118,12 @@
   showLoading();
   progress(0);
   app.addEventListener("click", rememberTap);
+
+  // Asked for here, a round trip before the module that reads the answers has come.
+  Object.keys(plan.downloads).forEach(function (name) {
+    var url = plan.downloads[name].url;
+    signalTable.boot.responses[url] = fetch(url).catch(function () { return Response.error(); });
+  });
 
   var loader = document.createElement("script");
   loader.type = "module";

@@ -1,22 +1,22 @@
 // PyScript takes this module for Pyodide. It starts the real one on the cut standard library,
-// and hands it the downloads that are already under way.
+// hands it the downloads that are already under way, and puts our Python in its home folder.
 import { absolute, app, library, sprite, wasm } from "./downloads.js";
 
 const { plan, progress, fail } = window.signalTable.boot;
+const FILE_HEADER = 0x504b0304;
 const { module, runtime, info } = plan.pyodide;
 
 // Not awaited here: Safari hands a module that awaits at its top level to a second importer unfinished.
 export const scripts = Promise.all([import(absolute(module)), import(absolute(runtime))]);
 export const { version } = plan.pyodide;
 
-// Neither Pyodide nor PyScript can be given bytes, so for as long as they start, `fetch` answers for them.
+// Pyodide takes only addresses, so for as long as it starts, `fetch` answers for these two.
 function lendDownloads(compiled) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   const waiting = new Map([
     [absolute(plan.downloads.wasm.url), null],
     [absolute("stdlib.zip"), library],
-    [absolute("app.zip"), app],
   ]);
   window.fetch = async (resource, options) => {
     const url = String(resource);
@@ -36,6 +36,21 @@ function lendDownloads(compiled) {
   };
 }
 
+// The archive is an uncompressed zip: a row of 30-byte headers, each followed by a name and a content.
+// PyScript's `files` would unpack it in Python, which is much slower.
+function unzip(archive, { FS, PATH }) {
+  const view = new DataView(archive);
+  const names = new TextDecoder();
+  for (let at = 0; view.getUint32(at) === FILE_HEADER; ) {
+    const name = new Uint8Array(archive, at + 30, view.getUint16(at + 26, true));
+    const content = new Uint8Array(archive, name.byteOffset + name.length, view.getUint32(at + 18, true));
+    const path = `${FS.cwd()}/${names.decode(name)}`;
+    FS.mkdirTree(PATH.dirname(path));
+    FS.writeFile(path, content, { canOwn: true });
+    at = content.byteOffset + content.length;
+  }
+}
+
 export async function loadPyodide(options) {
   const [pyodide] = await scripts;
   lendDownloads(await wasm);
@@ -45,6 +60,7 @@ export async function loadPyodide(options) {
     stdLibURL: absolute("stdlib.zip"),
     lockFileContents: { info, packages: {} },
   });
+  unzip(await app, interpreter);
   await sprite;
   progress(0.95);
   return interpreter;

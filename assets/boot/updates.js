@@ -2,6 +2,7 @@
 const signalTable = window.signalTable;
 const workers = serviceWorkers();
 let outdated = false;
+let invited = false; // Python has said that a reload loses nothing, and nobody has touched the page since.
 
 // There are none on a plain-http address, and with cookies blocked even asking can throw.
 function serviceWorkers() {
@@ -13,15 +14,17 @@ function serviceWorkers() {
 }
 
 const registration = () => workers.getRegistration().catch(() => undefined);
-const isIdle = () => document.querySelector('[data-ready] main[data-screen="home"], main[data-screen="failed"]');
+const isShowing = (screen) => document.querySelector(`main[data-screen="${screen}"]`);
+const wakeWaiting = async () => (await registration())?.waiting?.postMessage("take over if alone");
 
-async function applyUpdate() {
+function applyUpdate() {
+  invited = true;
   if (outdated) location.reload();
-  else (await registration())?.waiting?.postMessage("take over if alone");
+  else wakeWaiting();
 }
 
 function applyIfIdle() {
-  if (isIdle()) applyUpdate();
+  if ((invited && isShowing("home")) || isShowing("failed")) applyUpdate();
 }
 
 function watch(worker) {
@@ -37,12 +40,13 @@ export async function keepForOffline() {
 
 // A stored version that cannot start would never reach the home screen, so Retry lets the next one in.
 async function retry() {
-  (await registration())?.waiting?.postMessage("take over if alone");
+  await wakeWaiting();
   location.reload();
 }
 
 if (workers) {
-  Object.assign(signalTable, { applyUpdate: () => void applyUpdate(), retry });
+  Object.assign(signalTable, { applyUpdate, retry });
+  for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, () => (invited = false), true);
   // Someone may have tapped a game since we asked; then the reload waits for the home screen.
   workers.onmessage = ({ data }) => {
     if (data.active === signalTable.version) return;

@@ -65,7 +65,7 @@ def test_a_new_version_waits_for_the_home_screen_and_keeps_what_is_stored(visito
     assert page.evaluate("signalTable.version") == old
     assert page.evaluate(IS_WAITING)
 
-    page.click('[data-action="home"]')
+    page.click('[data-action="back"]')
     page.wait_for_selector("#icon-washing-machine", state="attached", timeout=PATIENCE_MS)
     wait_until_ready(page)
     new = page.evaluate("signalTable.version")
