@@ -11,7 +11,7 @@ from signaltable.games.first_contact.script import invent
 from signaltable.games.first_contact.state import CELLS, GIVEN, NEEDS, TRAITS, State
 
 _LONGEST_DESCRIPTION = 4
-_KIN = 45  # a hard field is drawn from this many cards, those most like one of them
+_KIN = 28  # a hard field is drawn from this many cards, those most like one of them
 _TRIES = 20  # before cards that were seen already are let back in
 
 
