@@ -10,8 +10,17 @@ from signaltable.ui.language import _
 from signaltable.ui.people import avatar, name
 
 
-def baton(stage: AnyStage, task: str, *, face: Node = None, title: Node = None, control: Node = None) -> Node:
+def baton(
+    stage: AnyStage,
+    task: str,
+    *,
+    face: Node = None,
+    title: Node = None,
+    control: Node = None,
+    single: bool = False,
+) -> Node:
     """`task` says what is to be done. `face` and `title` default to the actor's.
+    `single`: the next screen is a team's, but the actor alone moves on it.
 
     It lies at the top and every Confirm at the bottom, so that a double tap cannot lift the curtain.
     """
@@ -23,7 +32,7 @@ def baton(stage: AnyStage, task: str, *, face: Node = None, title: Node = None, 
     elif at.bot:
         lead, control = _("A bot is moving"), h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]
     elif at.to is not None:
-        several = not isinstance(at.to, int) or bool(stage.players[at.to].mates)
+        several = bool(stage.players[at.to].mates) if isinstance(at.to, int) else not single
         lead = _("Pass the tablet to the team") if several else _("Pass the tablet to")
         if current().mode == "watching" or at.alone:
             lead = _("Now playing")

@@ -8,14 +8,15 @@ from signaltable.table.party import AVATARS
 
 # fmt: off
 Icon: TypeAlias = Literal[
-    "archive", "arrow-down", "arrow-left", "arrow-right", "arrow-up", "ban", "bot", "chart-line", "check",
-    "chevron-left", "chevron-right", "chevrons-left", "chevrons-right", "circle-help", "clock", "coffee",
-    "crown", "download", "ellipsis", "eraser", "eye", "eye-off", "flag", "folder-open", "graduation-cap",
-    "hand", "history", "house", "languages", "lightbulb", "list", "log-in", "log-out", "maximize", "menu",
-    "message-circle", "moon", "notebook-pen", "package-check", "pause", "pencil", "pin", "play", "plus",
-    "radio", "repeat", "rotate-ccw", "save", "send", "shuffle", "sparkles", "star", "sun", "target",
-    "timer-off", "trash-2", "triangle-alert", "trophy", "tv", "undo-2", "upload", "user", "users",
-    "volume-2", "volume-x", "x", "zap",
+    "archive", "arrow-down", "arrow-left", "arrow-left-right", "arrow-right", "arrow-up", "ban", "bot",
+    "chart-line", "check", "chevron-left", "chevron-right", "chevrons-left", "chevrons-right",
+    "circle-help", "clock", "coffee", "crown", "download", "ellipsis", "eraser", "eye", "eye-off", "flag",
+    "folder-open", "graduation-cap", "hand", "history", "house", "languages", "lightbulb", "list", "lock",
+    "log-in", "log-out", "maximize", "menu", "message-circle", "moon", "notebook-pen", "package-check",
+    "pause", "pencil", "pin", "pin-off", "play", "plus", "radio", "repeat", "rotate-ccw", "rotate-cw",
+    "save", "send", "shuffle", "sparkles", "star", "sun", "target", "timer-off", "trash-2",
+    "triangle-alert", "trophy", "tv", "undo-2", "upload", "user", "users", "volume-2", "volume-x", "x",
+    "zap",
 ]
 # fmt: on
 ICONS: tuple[str, ...] = get_args(Icon)
