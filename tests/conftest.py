@@ -1,6 +1,19 @@
-"""Outside the browser, the tests bring the compiled catalogues."""
+"""What tests in several folders share: the compiled catalogues, and one browser."""
+
+import pytest
+from playwright.sync_api import sync_playwright
 
 from signaltable.ui import language
+from tools import chromium
 from tools.catalogues import compile_catalogues
 
 language.install(compile_catalogues())
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Chromium. It finds tablet.test on loopback, and treats it as it would a plain-http LAN address."""
+    with sync_playwright() as playwright:
+        yield chromium.launch(
+            playwright, "--host-resolver-rules=MAP tablet.test 127.0.0.1", "--no-proxy-server"
+        )

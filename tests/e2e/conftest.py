@@ -1,16 +1,14 @@
-"""The built site on loopback, and a real browser."""
+"""The built site on loopback, and tablets that visit it."""
 
 import contextlib
 import os
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from e2e.tablet import Tablet
 from signaltable.hosting.folder import read_site
 from signaltable.hosting.server import Server
-from tools import chromium
 from tools.site import build
 
 
@@ -26,15 +24,6 @@ def site(site_files):
     """The site's base URL, ending in a slash."""
     with Server(site_files).in_background() as server:
         yield server.url()
-
-
-@pytest.fixture(scope="session")
-def browser():
-    """Chromium. It finds tablet.test on loopback, and treats it as it would a plain-http LAN address."""
-    with sync_playwright() as playwright:
-        yield chromium.launch(
-            playwright, "--host-resolver-rules=MAP tablet.test 127.0.0.1", "--no-proxy-server"
-        )
 
 
 @pytest.fixture

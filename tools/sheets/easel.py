@@ -1,0 +1,92 @@
+"""A browser page with a frame for each screen size, each holding the site's styles, fonts and pictures."""
+
+import base64
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from playwright.sync_api import Browser
+
+from signaltable import deck
+from signaltable.ui import icons
+from tools import sprite, styles
+from tools.sheets.studio import Scene
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}"
+
+
+LANDSCAPE = (Size(1024, 768), Size(1180, 820), Size(1280, 800))
+TABLETS = (*LANDSCAPE, *(Size(height, width) for width, height in LANDSCAPE))
+PHONE = Size(390, 844)
+SIZES = (*TABLETS, PHONE)
+THEMES = ("dark", "light")
+
+_SHEET = """<!doctype html><style>
+body { display: flex; flex-wrap: wrap; gap: 24px; width: 3540px; margin: 0; padding: 24px; background: #555; }
+figure { margin: 0; color: white; font: 24px/36px sans-serif; }
+figcaption { contain: size; height: 36px; overflow: hidden; }
+iframe { display: block; border: 0; }
+</style><body>"""
+
+_FRAME = """<!doctype html><meta charset="utf-8"><title>Signal Table</title><style>{styles}</style>
+<div id="app"></div><div id="announcer" class="sr-only" aria-live="polite"></div>{sprite}"""
+
+_MOUNT = """async ([sizes, html]) => {
+  for (const [width, height] of sizes) {
+    const figure = document.body.appendChild(document.createElement("figure"));
+    figure.innerHTML = `<figcaption></figcaption><iframe width=${width} height=${height}></iframe>`;
+    const page = figure.lastChild.contentDocument;
+    page.write(html);
+    page.close();
+    await Promise.all([...page.fonts].map(font => font.load()));
+  }
+}"""
+
+_SHOW = """([scenes, language, theme, text]) => document.querySelectorAll("iframe").forEach((frame, index) => {
+  const [name, html, spectator] = scenes[index] ?? ["", "", false];
+  const root = frame.contentDocument.documentElement;
+  frame.previousSibling.textContent = `${frame.width}×${frame.height} ${name}`;
+  root.lang = language;
+  root.dataset.theme = theme;
+  root.toggleAttribute("data-spectator", spectator);
+  root.style.fontSize = text === 100 ? "" : `${text}%`;
+  root.querySelector("#app").innerHTML = html;
+})"""
+
+
+class Easel:
+    def __init__(
+        self, browser: Browser, sizes: Sequence[Size], *, pictures: bool = True, scale: float = 1
+    ) -> None:
+        """Pictures have no say in the layout, so measuring is quicker without them."""
+        self.sizes = sizes
+        self.page = browser.new_page(
+            viewport={"width": 3588, "height": 800},
+            device_scale_factor=scale,
+            reduced_motion="reduce",
+            has_touch=True,
+        )
+        self.page.set_content(_SHEET)
+        frame = _FRAME.format(styles=_styles(), sprite=_sprite() if pictures else "")
+        self.page.evaluate(_MOUNT, [[list(size) for size in sizes], frame])
+
+    def show(self, scenes: Sequence[Scene], language: str, theme: str = "dark", text: int = 100) -> None:
+        """A scene for each frame. `text` is the reader's text size, in percent."""
+        shown = [[scene.name, scene.html, scene.spectator] for scene in scenes]
+        self.page.evaluate(_SHOW, [shown, language, theme, text])
+
+
+@cache
+def _styles() -> str:
+    return styles.build(lambda _name, font: "data:font/woff2;base64," + base64.b64encode(font).decode())
+
+
+def _sprite() -> str:
+    pictures = {name: name for name in icons.PICTURES} | dict(deck.pictures())
+    return sprite.build(pictures, icons.ICONS).decode()

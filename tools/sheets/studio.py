@@ -1,0 +1,88 @@
+"""Posing the app for its picture, with the most awkward party and cards that it accepts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from signaltable import deck
+from signaltable.core.players import LONGEST_NAME
+from signaltable.deck.words import MAX_LENGTH
+from signaltable.table.party import AVATARS, Party, Person
+from signaltable.table.word_lists import WordList
+from signaltable.ui.screen import screens
+from signaltable.ui.spectator import spectator_page
+from tools.sheets.puppet import Puppet
+
+_WIDE = {"en": "WM", "ru": "ЖШ"}
+_ALPHABETS = {"en": "ABCDEFGHKLNOPQRSTUVXYZ", "ru": "АБВГДЕЗИКЛМНОПРСТУФХЦЧ"}
+
+
+@dataclass(frozen=True)
+class Scene:
+    name: str
+    html: str
+    still: bool = False  # it must fit a tablet without scrolling
+    spectator: bool = False
+
+
+class Studio(Puppet):
+    def __init__(self, language: str, seed: int = 1) -> None:
+        super().__init__(seed=seed, language=language)
+
+    def send(self, action: str, arg: object = "", content: str | bytes = "") -> None:
+        self.settle()
+        super().send(action, arg, content)
+
+    def longest(self, length: int, number: int) -> str:
+        """A text of the widest letters, unlike that of any other number. Odd ones have spaces."""
+        alphabet = _ALPHABETS[self.language]
+        turns, letter = divmod(number, len(alphabet))
+        text = (_WIDE[self.language] * length)[: length - 2] + alphabet[turns] + alphabet[letter]
+        return f"{text[:7]} {text[8:16]} {text[17:]}" if number % 2 else text
+
+    def with_long_names(self, heads: int) -> Self:
+        people = (Person(self.longest(LONGEST_NAME, n), AVATARS[n], typed=True) for n in range(heads))
+        self.table.memory.keep_party(Party(tuple(people)))
+        return self
+
+    def with_long_cards(self, count: int) -> Self:
+        """The next deal draws on the `count` cards with the longest words, as all others have been seen."""
+
+        def longest_word(card: str) -> int:
+            return max(map(len, deck.card_name(card, self.language).split()))
+
+        self.table.memory.keep_seen(tuple(sorted(deck.card_ids(), key=longest_word)[:-count]))
+        return self
+
+    def with_own_words(self, game: str, words: Sequence[str] = ()) -> Self:
+        words = words or [self.longest(MAX_LENGTH, n).capitalize() for n in range(30)]
+        memory, kept = self.table.memory, WordList(self.longest(LONGEST_NAME, 0), tuple(words))
+        memory.keep_word_lists(memory.word_lists.adding(kept))
+        memory.keep_habits(replace(memory.evening.habits(game), word_list=kept.name))
+        return self
+
+    def without_hints(self) -> Self:
+        self.send("hints", "off")
+        return self
+
+    def shot(self, name: str, *, still: bool = False) -> Scene:
+        """Whatever has a running clock must fit a tablet, whether or not the caller says so."""
+        self.settle()
+        timed = self.table.playing is not None and self.table.stage().seconds is not None
+        return Scene(name, self.html, still or (timed and not self.sitting.tab))
+
+    def big_screen(self, name: str) -> Scene:
+        page = spectator_page(self.table.stage(public=True), self.language)
+        return Scene(name, page.html, spectator=True)
+
+    def rules(self, game: str) -> Iterator[Scene]:
+        self.send("rules", game)
+        for number in range(len(screens(game).rules())):
+            self.send("page", f"{game}:{number}")
+            yield self.shot(f"rules-{number + 1}")
+        self.send("back")
+
+    def replay(self) -> None:
+        """From a finished match to its replay."""
+        for action in ("home", "archive", "watch"):
+            self.tap(action)
