@@ -13,6 +13,7 @@ On the aliens' screen, tasks "answer" and "message":
     negate INDEX    put the bar over a word or take it off, with Negation
     stroke POINTS   Drawn by hand, once a trait is chosen: "x,y x,y …", from 0 to 1000
     undo, clear     the last stroke, or all of them
+    put_down        give up the trait and its drawing, to choose another
     add             put the drawing into the message; choosing the next trait or confirming does so too
     confirm         answer, or send
 
@@ -151,6 +152,8 @@ def _compose(view: View, draft: Draft, tap: Tap) -> Draft:
             return replace(draft, drawing=drawing.undone(draft.drawing))
         case "clear":
             return replace(draft, drawing="")
+        case "put_down":
+            return Draft(draft.stamp, words=words)
         case "add" if view.task == "message":
             return _added(draft)
     return draft

@@ -16,7 +16,9 @@ _SYMBOLS = (
 
 def cover() -> Cover:
     art = [
-        h.svg(".dunes", viewBox="0 0 200 60", preserveAspectRatio="none")[[h.path(d=dune) for dune in _DUNES]],
+        h.svg(".dunes", viewBox="0 0 200 60", preserveAspectRatio="none")[
+            [h.path(d=dune) for dune in _DUNES]
+        ],
         h.div(".beam"),
         h.div(".saucer")[picture("flying-saucer")],
         h.div(".greeting")[[h.svg(viewBox="0 0 100 100")[h.path(d=symbol)] for symbol in _SYMBOLS]],

@@ -1,0 +1,171 @@
+"""The aliens' screen: the field with their needs, their language, and the answer or message."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.games.first_contact import drawing
+from signaltable.games.first_contact.actions import Word
+from signaltable.games.first_contact.draft import Draft, ready
+from signaltable.games.first_contact.script import Glyph
+from signaltable.games.first_contact.state import LONGEST_MESSAGE
+from signaltable.games.first_contact.view import Symbol, View
+from signaltable.table.stage import Stage
+from signaltable.ui.ambient import remembered
+from signaltable.ui.controls import button, tappable
+from signaltable.ui.first_contact import history, parts, signs
+from signaltable.ui.first_contact.field import field
+from signaltable.ui.first_contact.pad import pad
+from signaltable.ui.first_contact.signs import Written
+from signaltable.ui.icons import icon, picture
+from signaltable.ui.language import _
+from signaltable.ui.screen import Screen
+
+_CARDS_ON_A_TILE = 5
+
+
+def aliens(stage: Stage[View, Draft]) -> Screen:
+    view, draft = stage.view, stage.draft
+    symbols = {symbol.trait: symbol for symbol in view.language}
+    in_hand = symbols.get(draft.trait or (draft.words[-1].trait if draft.words else ""))
+    reading = stage.tab == history.TAB
+    side: Node
+    if reading:
+        side = history.history(view)
+    elif view.options.drawn and in_hand and draft.trait and view.task != "look":
+        side = pad(in_hand, draft.drawing, adds=view.task == "message")
+    else:
+        side = _board(view, draft)
+    task = _task(view)
+    dock = [
+        _composed(view, draft, symbols),
+        h.div(".actions")[history.switch(reading, _("Symbols"), "languages"), _confirm(view, draft)],
+    ]
+    body = parts.layout(
+        "on-ship",
+        h.section(".briefing")[h.h2[task], _race(view)],
+        field(view, turned=view.question, lit=in_hand.cells if in_hand else ()),
+        side,
+        dock,
+    )
+    return Screen(
+        "aliens",
+        _("Aliens"),
+        body,
+        parts.progress(view),
+        hint=_hint(view),
+        spoken=f"{task} {parts.card_names(view.field, view.question)}".strip(),
+        owner=h.span(".avatar.hue-3")[picture("alien")],
+    )
+
+
+def _task(view: View) -> str:
+    if view.task == "message":
+        return _("{name}, describe an item that you need.", name=view.players[view.mover].title)
+    if view.task == "answer":
+        return _("What do the turned cards share?")
+    return _("Your needs and your language.")
+
+
+def _race(view: View) -> Node:
+    return h.ul(".scores")[
+        parts.joined(
+            _racer(parts.named_avatar(view.players[seat]), parts.score(view, seat), seat == view.actor)
+            for seat in view.aliens
+        )
+    ]
+
+
+@remembered
+def _racer(face: Node, score: Node, moves: bool) -> Node:
+    return h.li(class_={"marked": moves})[face, score]
+
+
+def _board(view: View, draft: Draft) -> Node:
+    live = view.task in ("answer", "message")
+    used = {draft.trait, *(word.trait for word in draft.words)}
+    full = len(draft.words) == LONGEST_MESSAGE
+    tiles = (
+        _tile(
+            symbol, parts.minis(view.field, symbol.cells, _CARDS_ON_A_TILE), symbol.trait in used, live, full
+        )
+        for symbol in view.language
+    )
+    return h.section(".lexicon", aria_label=_("Your language"))[parts.joined(tiles)]
+
+
+@remembered
+def _tile(symbol: Symbol, cards: Node, used: bool, live: bool, full: bool) -> Node:
+    seen = bool(symbol.signs)
+    css = "lexeme seen" if seen else "lexeme"
+    content = [
+        _entry(symbol.trait, symbol.glyph),
+        seen and [h.span(".seen-mark", role="img", aria_label=_("shown"))[icon("eye")], cards],
+    ]
+    if not live:
+        return h.div(class_=css)[content]
+    return tappable("trait", symbol.trait, css, content, pressed=used, disabled=full)
+
+
+@remembered
+def _entry(trait: str, glyph: Glyph) -> Node:
+    return [
+        signs.trait_picture(trait),
+        h.span(".lexeme-name")[signs.trait_name(trait)],
+        signs.glyph(Written(glyph.strokes, signs.glyph_name(glyph))),
+    ]
+
+
+def _composed(view: View, draft: Draft, symbols: dict[str, Symbol]) -> Node:
+    if view.task == "message" and draft.words:
+        words = (
+            _word(index, word, symbols[word.trait].glyph, view.options.negation)
+            for index, word in enumerate(draft.words)
+        )
+        return h.ol(".slate.composed", aria_label=_("Message"))[parts.joined(words)]
+    if view.task == "answer":
+        answer = draft.trait and _written(
+            Word(draft.trait, drawing=draft.drawing), symbols[draft.trait].glyph
+        )
+        lead = len(view.aliens) > 1 and _("{name} has the last word.", name=view.players[view.lead].title)
+        return h.div(".slate")[
+            h.div(".asked")[parts.minis(view.field, view.question), lead and h.p(".note")[lead]],
+            icon("arrow-right"),
+            signs.line((answer,)) if answer else [h.span(".unanswered")["?"], parts.last_vote(view)],
+        ]
+    how = view.task == "message" and _(
+        "Tap up to {n} traits. Tap a symbol here to remove it.", n=LONGEST_MESSAGE
+    )
+    return h.div(".slate")[how and h.p(".note")[how], parts.last_vote(view)]
+
+
+def _written(word: Word, glyph: Glyph) -> Written:
+    strokes = drawing.paths(word.drawing) or glyph.strokes
+    return Written(strokes, signs.glyph_name(glyph), word.trait, word.negated)
+
+
+@remembered
+def _word(index: int, word: Word, glyph: Glyph, negation: bool) -> Node:
+    content = [signs.glyph(_written(word, glyph), labelled=False), signs.trait_picture(word.trait), icon("x")]
+    label = _("Remove: {trait}", trait=signs.trait_name(word.trait, word.negated))
+    opposite = signs.trait_name(word.trait, negated=True)
+    return h.li[
+        tappable("remove", index, "composed-word", content, label=label, title=label),
+        negation and tappable("negate", index, "segment", _("not"), label=opposite, pressed=word.negated),
+    ]
+
+
+def _confirm(view: View, draft: Draft) -> Node:
+    if view.task == "look":
+        return button("done", _("Done"), sign="check", look="primary big")
+    text = _("Answer") if view.task == "answer" else _("Send")
+    return button("confirm", text, sign="send", look="primary big", disabled=ready(view, draft) is None)
+
+
+def _hint(view: View) -> str:
+    if view.task == "look":
+        return _("A shape marks each card that an alien needs. An eye marks the symbols already shown.")
+    if view.options.drawn:
+        return _("Tap a trait, then copy its symbol. Pictures and letters are against the rules.")
+    if view.task == "answer":
+        return _("Tap the trait that fits the turned cards best. The earthlings see only its symbol.")
+    return _("You need the framed cards. Describe one: the earthlings have seen the symbols with an eye.")

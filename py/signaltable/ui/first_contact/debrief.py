@@ -1,0 +1,73 @@
+"""After the game: what each symbol meant, what it was shown for, and what each earthling took it for."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.core.players import Player
+from signaltable.games.first_contact.view import Symbol, View
+from signaltable.ui.ambient import remembered
+from signaltable.ui.first_contact import history, notes, parts, signs
+from signaltable.ui.first_contact.signs import Written
+from signaltable.ui.icons import icon
+from signaltable.ui.language import _, ngettext
+from signaltable.ui.people import who
+
+
+def decoded(count: int) -> str:
+    return ngettext("{n} symbol decoded", "{n} symbols decoded", count)
+
+
+@remembered
+def language(view: View) -> Node:
+    assert view.result
+    readers = [
+        h.li[who(view.players[seat]), h.small[decoded(view.result.decoded[seat])]] for seat in view.earthlings
+    ]
+    unseen = tuple(_model(symbol) for symbol in view.language if not symbol.signs)
+    return [
+        bool(view.signs)
+        and h.section(".panel.glossary", style=f"--readers:{len(readers)}")[
+            h.header[h.h2[_("What each symbol meant, and who took it for what")], h.ul(".readings")[readers]],
+            h.ol[[_row(view, symbol, sign) for symbol in view.language for sign in symbol.signs]],
+        ],
+        bool(unseen) and h.section(".panel.unseen")[h.h2[_("Never shown")], signs.line(unseen)],
+    ]
+
+
+@remembered
+def transcript(view: View) -> Node:
+    return h.section(".panel.chronicle.translated")[
+        h.h2[_("Every question and message, translated")],
+        history.rounds(view, view.history) or h.p(".note")[_("Nothing was asked.")],
+    ]
+
+
+def _model(symbol: Symbol) -> Written:
+    return Written(symbol.glyph.strokes, signs.glyph_name(symbol.glyph), symbol.trait)
+
+
+def _row(view: View, symbol: Symbol, index: int) -> Node:
+    sign = view.signs[index]
+    readings = [
+        _reading(view.players[seat], note, note == symbol.trait)
+        for seat, note in zip(view.earthlings, sign.taken_for, strict=True)
+    ]
+    return h.li[
+        h.div(".meaning")[
+            signs.line((signs.written(view, index),)), sign.glyph is None and signs.glyph(_model(symbol))
+        ],
+        notes.evidence(view, index),
+        h.p(".note")[_("Known from the start")] if sign.given else h.ul(".readings")[readings],
+    ]
+
+
+@remembered
+def _reading(player: Player, note: str | None, right: bool) -> Node:
+    if note is None:
+        return h.li[parts.named_avatar(player), h.span(".note")[_("no note")]]
+    verdict = h.span(role="img", aria_label=_("right") if right else _("wrong"))[
+        icon("check" if right else "x")
+    ]
+    return h.li(".right" if right else ".wrong")[
+        parts.named_avatar(player), h.span[signs.trait_name(note)], verdict
+    ]

@@ -1,0 +1,113 @@
+"""An earthling's screen: the field, the message to vote on, and their notes."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.games.first_contact.draft import Draft
+from signaltable.games.first_contact.history import Message
+from signaltable.games.first_contact.view import View
+from signaltable.table.stage import Stage
+from signaltable.ui.ambient import remembered
+from signaltable.ui.controls import button, tappable
+from signaltable.ui.first_contact import history, notes, parts, signs
+from signaltable.ui.first_contact.field import field
+from signaltable.ui.first_contact.signs import Written
+from signaltable.ui.language import _
+from signaltable.ui.screen import Screen
+
+_CARDS_IN_A_MESSAGE = 40  # shared among its signs; the rest are a tap away
+
+
+def earthling(stage: Stage[View, Draft]) -> Screen:
+    view, draft = stage.view, stage.draft
+    voting = view.task == "vote"
+    reading = stage.tab == history.TAB and draft.sign is None
+    free = [cell for cell, owner in enumerate(view.markers) if owner is None]
+    lit = () if draft.sign is None else view.signs[draft.sign].cells
+    confirm = (
+        button("confirm", _("Vote"), sign="check", look="primary big", disabled=not draft.cells)
+        if voting
+        else button("done", _("Done"), sign="check", look="primary big")
+    )
+    task = _task(view)
+    body = parts.layout(
+        "on-earth",
+        _message(view, draft, view.message) if view.message else h.section(".briefing")[h.h2[task]],
+        field(view, turned=view.question, chosen=draft.cells, lit=lit, free=free if voting else None),
+        history.history(view) if reading else notes.notes(view, draft),
+        [
+            _slate(view, draft),
+            h.div(".actions")[history.switch(reading, _("Notes"), "notebook-pen"), confirm],
+        ],
+    )
+    words = signs.sentence(view, view.message.marks) if view.message else ()
+    return Screen(
+        "earthling",
+        _("Earthlings"),
+        body,
+        parts.round_title(view.round),
+        hint=_hint(view, draft),
+        spoken=f"{task} {', '.join(map(signs.said, words))}".strip(),
+    )
+
+
+def _task(view: View) -> str:
+    if view.message:
+        return _("Which card is this message about?")
+    if view.task == "last_look":
+        return _("A last look: after this your notes are final.")
+    return _("Your notes. Nobody else sees them.")
+
+
+def _message(view: View, draft: Draft, message: Message) -> Node:
+    most = _CARDS_IN_A_MESSAGE // max(4, len(message.marks))
+    words = (
+        _word(
+            mark.sign,
+            signs.written(view, mark.sign, mark.negated),
+            parts.minis(view.field, view.signs[mark.sign].cells, most),
+            mark.sign == draft.sign,
+            view.signs[mark.sign].given,
+        )
+        for mark in message.marks
+    )
+    return h.section(".briefing")[
+        h.h2[_task(view)],
+        parts.person(view.players[message.seat], parts.colour_of(view, message.seat)),
+        h.div(class_=["riddle", {"lengthy": len(message.marks) > 4}])[parts.joined(words)],
+    ]
+
+
+@remembered
+def _word(index: int, word: Written, cards: Node, held: bool, given: bool) -> Node:
+    note: Node = signs.trait_label(word.trait, word.negated) if word.trait else h.span(".note")[_("no note")]
+    content = [signs.glyph(word, labelled=False), h.span(".sign-name")[signs.said(word)], note, cards]
+    if given:
+        return h.div(".riddle-word")[content]
+    return tappable("sign", index, "riddle-word", content, pressed=held)
+
+
+def _slate(view: View, draft: Draft) -> Node:
+    if draft.sign is None:
+        how = (
+            _("Now tap the symbol for “{trait}”.", trait=signs.trait_name(draft.trait))
+            if draft.trait
+            else _("To make a note, tap a symbol and then a trait.")
+        )
+        return h.div(".slate")[h.p(".note")[how], parts.last_vote(view)]
+    word = signs.written(view, draft.sign)
+    return h.div(".slate.in-hand")[
+        signs.line((word._replace(trait=None),)),
+        h.div(".scrolls", tabindex=0, role="group", aria_label=_("Evidence"))[
+            notes.evidence(view, draft.sign)
+        ],
+        word.trait and button("unpin", _("Unpin"), arg=draft.sign, sign="pin-off", look="folds"),
+    ]
+
+
+def _hint(view: View, draft: Draft) -> str:
+    if draft.sign is not None:
+        return _("The cards that this symbol answered are outlined. Tap the trait that you take it for.")
+    if view.task == "vote":
+        return _("By each symbol are the cards it has answered. Tap the card that fits them all, and vote.")
+    return _("Pin symbols on their traits: notes help you vote, and they break a tie.")

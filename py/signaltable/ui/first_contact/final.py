@@ -1,0 +1,139 @@
+"""The end: the winners, the needs, the race, and the way to the debrief."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.games.first_contact.draft import Draft
+from signaltable.games.first_contact.result import RANKS, Result
+from signaltable.games.first_contact.view import View, place
+from signaltable.table.stage import Stage
+from signaltable.ui import ending
+from signaltable.ui.ambient import current
+from signaltable.ui.cards import chip
+from signaltable.ui.chart import race
+from signaltable.ui.controls import button, tappable
+from signaltable.ui.first_contact import debrief, history, parts
+from signaltable.ui.icons import icon
+from signaltable.ui.language import _, ngettext
+from signaltable.ui.people import who
+from signaltable.ui.screen import Screen
+
+
+def final(stage: Stage[View, Draft], *, in_full: bool = False) -> Screen:
+    """`in_full` puts every part on one page, for a reader who cannot switch between them."""
+    view, result = stage.view, stage.view.result
+    assert result
+    titles = {"": _("Result"), "language": _("The language"), history.TAB: _("Translation")}
+    tab = stage.tab if stage.tab in titles else ""
+    crowned = _crowned(view, result)
+    won = any(seats for _title, seats in crowned)
+    tabs = [tappable("tab", key, "segment", title, pressed=key == tab) for key, title in titles.items()]
+    body = [
+        current().mode != "watching" and h.div(".segments.end-tabs")[tabs],
+        (in_full or not tab) and [won and ending.confetti(), _podium(stage, result), _summary(view, result)],
+        (in_full or tab == "language") and debrief.language(view),
+        (in_full or tab == history.TAB) and debrief.transcript(view),
+        ending.next_game(stage.game, button("rematch", _("Swap sides"), arg="rotate", sign="repeat")),
+    ]
+    told = (f"{title}: {', '.join(view.players[seat].title for seat in seats)}" for title, seats in crowned)
+    return Screen(
+        "final",
+        _("First Contact"),
+        body,
+        _("Ended early") if view.ended_early else _("Game over"),
+        spoken=". ".join(text.removesuffix(": ") for text in told),
+        cue="victory" if won else "",
+    )
+
+
+def _crowned(view: View, result: Result) -> list[tuple[str, tuple[int, ...]]]:
+    if result.joint:
+        both = view.alien_winners + result.earthling_winners
+        return [(_("Contact made, together") if both else _("No contact this time"), both)]
+    return [
+        (_("Best of the aliens") if view.alien_winners else _("No alien has won"), view.alien_winners),
+        (_("Best of the earthlings"), result.earthling_winners),
+    ]
+
+
+def _podium(stage: Stage[View, Draft], result: Result) -> Node:
+    view = stage.view
+
+    def note(seats: tuple[int, ...]) -> str:
+        if not seats:
+            return ""
+        score = view.scores[seats[0]]
+        if seats[0] in view.aliens:
+            return ngettext("{n} item", "{n} items", score)
+        return ngettext("{n} token", "{n} tokens", score)
+
+    return h.div(".podium")[
+        [
+            ending.winners(title, [view.players[seat] for seat in seats], note(seats))
+            for title, seats in _crowned(view, result)
+        ],
+        result.rank and _rank(result.rank, view.round, stage.best),
+    ]
+
+
+def _rank(rank: str, rounds: int, best: int | None) -> Node:
+    names = (_("Ambassadors"), _("Interpreters"), _("Students"), _("Tourists"))
+    stars = len(RANKS) - RANKS.index(rank)
+    record = best and ngettext("This tablet’s best: {n} round", "This tablet’s best: {n} rounds", best)
+    return h.section(".table-rank")[
+        h.h2(".eyebrow")[_("Your rank")],
+        h.p(".stars", role="img", aria_label=f"{stars} / {len(RANKS)}")[
+            [h.span(".favour" if nth < stars else ".vain")[icon("star")] for nth in range(len(RANKS))]
+        ],
+        h.b[names[RANKS.index(rank)]],
+        h.p(".winners-note")[ngettext("Done in {n} round", "Done in {n} rounds", rounds)],
+        record and h.p(".note")[record],
+    ]
+
+
+def _summary(view: View, result: Result) -> Node:
+    last = parts.last_opened(view)
+    lines = tuple(
+        (player, tuple(scores[seat] for scores in result.race[1:]))
+        for seat, player in enumerate(view.players)
+    )
+    return h.div(".columns.fill.summary")[
+        h.section(".panel")[
+            h.h2(".eyebrow")[_("What the aliens needed")],
+            h.ul(".needs")[[_needs(view, colour, seat) for colour, seat in enumerate(view.aliens)]],
+            last is not None and [h.h2(".eyebrow")[_("Last vote")], h.ol[history.entry(view, last)]],
+        ],
+        h.section(".panel")[
+            h.h2(".eyebrow")[_("Level on tokens, so the notes decided") if view.tied else _("Earthlings")],
+            _standings(view, result),
+            last is not None and [h.h2(".eyebrow")[_("The race of scores")], race(lines, _("Messages"))],
+        ],
+    ]
+
+
+def _needs(view: View, colour: int, seat: int) -> Node:
+    cards = [
+        h.span(".need")[
+            chip(view.field[cell], place(cell)),
+            view.markers[cell] is not None and parts.marker(colour, delivered=True, label=_("Delivered!")),
+        ]
+        for cell in view.needs[colour]
+    ]
+    return h.li[h.div[who(view.players[seat]), parts.score(view, seat)], h.span(".chips")[cards]]
+
+
+def _standings(view: View, result: Result) -> Node:
+    order = sorted(
+        view.earthlings,
+        key=lambda seat: (view.players[seat].away, -view.scores[seat], -result.decoded[seat]),
+    )
+    return h.ol(".standings")[
+        [
+            h.li(class_={"first": seat in result.earthling_winners})[
+                who(view.players[seat]),
+                seat in view.tied and h.small[debrief.decoded(result.decoded[seat])],
+                parts.score(view, seat),
+            ]
+            for seat in order
+        ]
+    ]

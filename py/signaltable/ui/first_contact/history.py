@@ -1,0 +1,76 @@
+"""Every question, answer, message, opened vote and look, as one reader understands them."""
+
+from itertools import groupby
+
+import htpy as h
+from htpy import Node
+
+from signaltable.core.players import Player, Players
+from signaltable.games.first_contact.history import Event, Message, Question
+from signaltable.games.first_contact.view import View
+from signaltable.ui.ambient import remembered
+from signaltable.ui.controls import button
+from signaltable.ui.first_contact import parts, signs
+from signaltable.ui.first_contact.parts import Field
+from signaltable.ui.first_contact.signs import Written
+from signaltable.ui.icons import Icon, icon
+from signaltable.ui.language import _
+
+TAB = "history"
+
+
+def switch(is_open: bool, back: str, sign: Icon) -> Node:
+    """Opens the history, or goes back to what it took the place of."""
+    if is_open:
+        return button("tab", back, sign=sign)
+    return button("tab", _("History"), arg=TAB, sign="history")
+
+
+def history(view: View) -> Node:
+    """Beside the field, newest first."""
+    empty = h.p(".note")[_("Nothing has been asked yet.")]
+    return h.section(".panel.chronicle.scrolls", tabindex=0, aria_label=_("History"))[
+        rounds(view, view.history[::-1]) or empty
+    ]
+
+
+def rounds(view: View, events: tuple[Event, ...]) -> list[Node]:
+    return [
+        h.div[
+            h.h2(".eyebrow")[parts.round_title(number)],
+            h.ol[parts.joined(entry(view, event) for event in its_events)],
+        ]
+        for number, its_events in groupby(events, lambda event: event.round)
+    ]
+
+
+def entry(view: View, event: Event) -> Node:
+    player, colour = view.players[event.seat], parts.colour_of(view, event.seat)
+    if isinstance(event, Question):
+        return _question(player, event.cells, signs.written(view, event.sign), view.field)
+    if isinstance(event, Message):
+        return _message(event, colour, signs.sentence(view, event.marks), view.players, view.field)
+    return _look(player, colour)
+
+
+@remembered
+def _question(player: Player, cells: tuple[int, ...], answer: Written, field: Field) -> Node:
+    return h.li(".entry")[
+        parts.person(player), parts.minis(field, cells), icon("arrow-right"), signs.line((answer,))
+    ]
+
+
+@remembered
+def _message(
+    message: Message, colour: int | None, words: tuple[Written, ...], players: Players, field: Field
+) -> Node:
+    return h.li(".entry.sent-message")[
+        parts.person(players[message.seat], colour),
+        signs.line(words),
+        bool(message.votes) and parts.votes(message, players, field),
+    ]
+
+
+@remembered
+def _look(player: Player, colour: int | None) -> Node:
+    return h.li(".entry")[parts.person(player, colour), icon("eye"), h.span(".note")[_("had a look")]]

@@ -1,0 +1,86 @@
+"""What the table shows large: the question or message in play, or else the latest answer or vote."""
+
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from signaltable.games.first_contact.history import Message, Question
+from signaltable.games.first_contact.view import View
+from signaltable.ui.first_contact import parts, signs
+from signaltable.ui.icons import icon, picture
+from signaltable.ui.language import _
+
+
+class News(NamedTuple):
+    panel: Node
+    spoken: str = ""
+
+
+def news(view: View) -> News:
+    if view.question:
+        return _question(view)
+    event = view.message or view.outcome
+    if isinstance(event, Message):
+        return message_news(view, event)
+    return _answer(view, event) if event else _landing(view)
+
+
+def _panel(view: View, key: str, title: str, seat: int | None, *content: Node) -> Node:
+    """A new `key` makes a new element, and so starts the drawing of its symbols."""
+    author = seat is not None and parts.person(view.players[seat], parts.colour_of(view, seat))
+    return h.section(".news", id=f"news-{key}")[
+        h.header[h.h2(".eyebrow")[title], author], h.div(".news-body")[content]
+    ]
+
+
+def _landing(view: View) -> News:
+    given = tuple(signs.written(view, index) for index, sign in enumerate(view.signs) if sign.given)
+    if given:
+        return News(_panel(view, "given", _("Known from the start"), None, signs.line(given)))
+    text = h.p[_("Their answers and messages will appear here.")]
+    return News(_panel(view, "landing", _("The aliens have landed"), None, picture("flying-saucer"), text))
+
+
+def _question(view: View) -> News:
+    content = h.span(".unanswered", aria_hidden="true")["?"], parts.chips(view.field, view.question)
+    title = _("Question")
+    told = f"{title}: {parts.card_names(view.field, view.question)}."
+    return News(_panel(view, "question", title, view.mover, *content), told)
+
+
+def _answer(view: View, question: Question) -> News:
+    word = signs.written(view, question.sign)
+    content = signs.line((word,), large=True), parts.chips(view.field, question.cells)
+    key = f"answer-{question.round}-{question.seat}"
+    told = _("The answer: {symbol}.", symbol=word.name)
+    return News(_panel(view, key, _("The aliens’ answer"), question.seat, *content), told)
+
+
+def message_news(view: View, message: Message) -> News:
+    words = signs.sentence(view, message.marks)
+    if not message.votes:
+        title, outcome = _("Message"), _voters(view)
+        told = f"{title}: {', '.join(map(signs.said, words))}."
+    else:
+        title = _("Delivered!") if message.delivered else _("Nothing delivered")
+        outcome = parts.votes(message, view.players, view.field)
+        told = f"{title} {parts.card_names(view.field, message.delivered)}."
+    key = f"message-{message.round}-{message.seat}"
+    return News(_panel(view, key, title, message.seat, signs.line(words, large=True), outcome), told)
+
+
+def _voters(view: View) -> Node:
+    def progress(voted: bool) -> Node:
+        label = _("has voted") if voted else _("has not voted yet")
+        return h.span(".vain", role="img", aria_label=label)[icon("check" if voted else "ellipsis")]
+
+    return h.ul(".ballots")[
+        [
+            h.li(class_={"cast": seat in view.voted})[
+                parts.named_avatar(view.players[seat]), progress(seat in view.voted)
+            ]
+            for seat in view.earthlings
+            if not view.players[seat].away
+        ]
+    ]

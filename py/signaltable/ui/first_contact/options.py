@@ -1,0 +1,99 @@
+"""First Contact's part of the set-up screen."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.core.players import Players
+from signaltable.games.first_contact.options import (
+    COLOURS,
+    GOALS,
+    Options,
+    recommends_equal_turns,
+    sides,
+    suggested_goal,
+)
+from signaltable.table.lobby import Lobby
+from signaltable.ui.controls import choice, switch, tappable
+from signaltable.ui.first_contact import parts
+from signaltable.ui.icons import icon
+from signaltable.ui.language import _
+from signaltable.ui.people import who
+
+
+def options(lobby: Lobby) -> Node:
+    chosen: Options = lobby.options
+    people = lobby.people
+    aliens, earthlings = sides(chosen, people)
+    speakers = [(seat, who(people[seat])) for seat in sorted(earthlings)]
+    return [
+        _sides(people, aliens, earthlings),
+        len(earthlings) > 1
+        and choice("first", _("Who knows the most languages? They go first."), speakers, earthlings[0]),
+        h.div(".difficulty")[_level(chosen), _goal(chosen, people)],
+        _house_rules(chosen),
+    ]
+
+
+def _sides(people: Players, aliens: tuple[int, ...], earthlings: tuple[int, ...]) -> Node:
+    def crossing(seat: int) -> Node:
+        label = _("{name}: change sides", name=people[seat].title)
+        return tappable("side", seat, "segment", [who(people[seat]), icon("arrow-left-right")], label=label)
+
+    def colouring(colour: int, seat: int) -> Node:
+        label = _(
+            "{name}: {colour}. Change the colour", name=people[seat].title, colour=parts.colour_name(colour)
+        )
+        following = COLOURS[(colour + 1) % len(aliens)]
+        return tappable(following, seat, "segment dye", parts.marker(colour), label=label)
+
+    several = len(aliens) > 1
+    how = _("Tap a name to change sides.")
+    return h.div(".sides")[
+        h.div[
+            h.h3[_("Aliens")],
+            h.ul[[h.li[several and colouring(*alien), crossing(alien[1])] for alien in enumerate(aliens)]],
+        ],
+        h.div[h.h3[_("Earthlings")], h.ul[[h.li[crossing(seat)] for seat in sorted(earthlings)]]],
+        h.p(".note")[how, several and [" ", _("Tap a shape to change colours; red goes first.")]],
+    ]
+
+
+def _level(chosen: Options) -> Node:
+    levels = {
+        "easy": (_("Easy"), _("Three symbols are known from the start.")),
+        "standard": (_("Standard"), _("You start without a single word.")),
+        "hard": (_("Hard"), _("The cards are more alike.")),
+    }
+    names = [(key, text[0]) for key, text in levels.items()]
+    return choice("level", _("Level"), names, chosen.level, levels[chosen.level][1])
+
+
+def _goal(chosen: Options, people: Players) -> Node:
+    usual = Options(chosen.level).items_to_win
+
+    def tap(goal: int) -> int:
+        """The level's own number goes on following the level."""
+        return 0 if goal == usual else goal
+
+    suggested = suggested_goal(chosen, people)
+    note = suggested and _("With four earthlings, try {n}.", n=suggested)
+    goals = [(tap(goal), str(goal)) for goal in GOALS]
+    return choice("goal", _("Items to win"), goals, tap(chosen.items_to_win), note)
+
+
+def _house_rules(chosen: Options) -> Node:
+    advice = (
+        recommends_equal_turns(chosen)
+        and h.b(".advised")[" ", _("Recommended: otherwise red wins most games.")]
+    )
+    return h.div(".choice", role="group", aria_label=_("House rules"))[
+        h.h3[_("House rules")],
+        switch(
+            "equal_turns",
+            _("Equal turns"),
+            chosen.equal_turns,
+            note=[_("The aliens play out the last round."), advice],
+        ),
+        switch("negation", _("Negation"), chosen.negation, note=_("A bar over a symbol means “not”.")),
+        switch("drawn", _("Drawn by hand"), chosen.drawn, note=_("Aliens copy each symbol with a finger.")),
+    ]

@@ -1,0 +1,34 @@
+"""Drawn by hand: the pad, with the symbol to copy beside it."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.games.first_contact.drawing import paths
+from signaltable.games.first_contact.view import Symbol
+from signaltable.ui.controls import button
+from signaltable.ui.first_contact import signs
+from signaltable.ui.language import _
+
+
+def pad(symbol: Symbol, drawing: str, *, adds: bool) -> Node:
+    model = signs.Written(symbol.glyph.strokes, signs.glyph_name(symbol.glyph))
+    sheet = h.svg(
+        ".glyph.pad",
+        data_pen="stroke",
+        viewBox="0 0 100 100",
+        role="img",
+        aria_label=_("Copy the symbol here"),
+    )[[h.path(d=stroke) for stroke in paths(drawing)], h.polyline(".wet")]
+    return h.section(".panel.easel")[
+        h.div(".easel-model")[
+            signs.glyph(model),
+            signs.trait_label(symbol.trait),
+            button("put_down", _("Another trait"), sign="arrow-left"),
+        ],
+        h.div(".easel-sheet")[sheet],
+        h.div(".actions")[
+            button("undo", _("Undo"), sign="undo-2", disabled=not drawing),
+            button("clear", _("Clear"), sign="eraser", disabled=not drawing),
+            adds and button("add", _("Add"), sign="plus", look="primary", disabled=not drawing),
+        ],
+    ]

@@ -1,0 +1,134 @@
+"""The pieces that several of First Contact's screens show."""
+
+from collections.abc import Iterable
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from signaltable.core.players import Player, Players
+from signaltable.games.first_contact.history import Message
+from signaltable.games.first_contact.options import COLOURS
+from signaltable.games.first_contact.view import View, place
+from signaltable.ui.ambient import remembered
+from signaltable.ui.cards import card_name, chip, mini
+from signaltable.ui.icons import icon
+from signaltable.ui.language import _, ngettext
+from signaltable.ui.people import avatar, who
+
+Field = tuple[str, ...]
+
+_SHAPES = ("M12 2 23 21.5H1Z", "M3 3H21V21H3Z", "M12 2a10 10 0 1 0 0 20a10 10 0 1 0 0-20Z")
+_TICK = '<path class="marker-tick" d="m8 14 3 3 5-6"/>'
+
+
+def joined(pieces: Iterable[Node]) -> Markup:
+    """For pieces that are HTML already. It spares the builder a walk over each."""
+    return Markup("".join(map(str, pieces)))
+
+
+def layout(kind: str, top: Node, field: Node, side: Node, dock: Node) -> Node:
+    """Every screen of a running game: the field, a board beside it, and Confirm at the bottom."""
+    return h.div(f".contact.{kind}")[top, field, h.div(".contact-side")[side], h.div(".contact-dock")[dock]]
+
+
+def progress(view: View) -> str:
+    goal = ngettext("{n} item wins", "{n} items win", view.options.items_to_win)
+    return f"{round_title(view.round)} · {goal}"
+
+
+def round_title(number: int) -> str:
+    return _("Round {n}", n=number)
+
+
+def colour_name(colour: int) -> str:
+    return (_("red triangle"), _("blue square"), _("green circle"))[colour]
+
+
+@remembered
+def marker(colour: int, *, delivered: bool = False, label: str = "") -> Node:
+    return Markup(
+        '<svg class="marker {}" viewBox="0 0 24 24" role="img" aria-label="{}"><path d="{}"/>{}</svg>'
+    ).format(COLOURS[colour], label or colour_name(colour), _SHAPES[colour], Markup(_TICK * delivered))
+
+
+def colour_of(view: View, seat: int) -> int | None:
+    return view.aliens.index(seat) if seat in view.aliens else None
+
+
+@remembered
+def person(player: Player, colour: int | None = None) -> Node:
+    return h.span(".contact-person")[who(player), colour is not None and marker(colour)]
+
+
+@remembered
+def named_avatar(player: Player) -> Node:
+    return h.span(".named-avatar", role="img", aria_label=player.title, title=player.title)[avatar(player)]
+
+
+@remembered
+def tokens(count: int) -> Node:
+    label = ngettext("{n} token", "{n} tokens", count)
+    return h.b(".tally", role="img", aria_label=label)[h.span(".favour")[icon("star")], count]
+
+
+@remembered
+def items(colour: int, count: int, goal: int) -> Node:
+    label = _("{colour}, items: {n} of {goal}", colour=colour_name(colour), n=count, goal=goal)
+    return h.b(".tally", role="img", aria_label=label)[marker(colour), f"{count}/{goal}"]
+
+
+def score(view: View, seat: int) -> Node:
+    colour = colour_of(view, seat)
+    if colour is None:
+        return tokens(view.scores[seat])
+    return items(colour, view.scores[seat], view.options.items_to_win)
+
+
+def minis(field: Field, cells: tuple[int, ...], most: int = 25) -> Markup:
+    shown = cells if len(cells) <= most else cells[: most - 1]
+    rest = f"<small>+{len(cells) - len(shown)}</small>" if shown != cells else ""
+    cards = "".join(mini(field[cell], place(cell)) for cell in shown)
+    return Markup(f'<span class="minis">{cards}{rest}</span>')
+
+
+@remembered
+def chips(field: Field, cells: tuple[int, ...]) -> Node:
+    return h.span(".chips")[[chip(field[cell], place(cell)) for cell in cells]]
+
+
+def card_names(field: Field, cells: Iterable[int]) -> str:
+    return ", ".join(card_name(field[cell]) for cell in cells)
+
+
+@remembered
+def votes(message: Message, players: Players, field: Field) -> Node:
+    def verdict(right: bool) -> Node:
+        label = _("delivered, one token") if right else _("not delivered")
+        return h.span(".favour" if right else ".vain", role="img", aria_label=label)[
+            icon("star" if right else "x")
+        ]
+
+    return h.ul(".ballots")[
+        [
+            h.li(class_={"right": vote.cell in message.delivered}, style=f"--nth:{nth}")[
+                named_avatar(players[vote.seat]),
+                mini(field[vote.cell], place(vote.cell)),
+                verdict(vote.cell in message.delivered),
+            ]
+            for nth, vote in enumerate(message.votes)
+        ]
+    ]
+
+
+def last_opened(view: View) -> Message | None:
+    return next((each for each in reversed(view.history) if isinstance(each, Message) and each.votes), None)
+
+
+def last_vote(view: View) -> Node:
+    """On a private screen too, since among bots the table shows it only for a moment."""
+    message = last_opened(view)
+    return (
+        message
+        and h.div(".last-vote")[h.h2(".eyebrow")[_("Last vote")], votes(message, view.players, view.field)]
+    )

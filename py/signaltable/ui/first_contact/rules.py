@@ -1,0 +1,111 @@
+"""First Contact's rules, illustrated with the game's own pieces."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.core.players import Player
+from signaltable.games.first_contact.history import Ballot, Message
+from signaltable.games.first_contact.script import Glyph
+from signaltable.ui.cards import face
+from signaltable.ui.first_contact import parts, signs
+from signaltable.ui.first_contact.signs import Written
+from signaltable.ui.icons import icon, picture
+from signaltable.ui.language import _
+from signaltable.ui.people import default_name
+from signaltable.ui.screen import RulesPage
+
+_SYMBOLS = {
+    "alive": Glyph("mirip", ("M25 80V35Q25 20 45 20T65 45H25", "M78 62V80")),
+    "flying": Glyph("kezul", ("M20 25H55Q80 25 80 50T50 80V45", "M26 60v1")),
+    "big": Glyph("tanof", ("M22 78Q22 50 50 50T78 22", "M50 50V82", "M26 24H46")),
+}
+
+
+def etiquette() -> str:
+    return _("The teams sit opposite. No word, face or gesture about meanings passes between them.")
+
+
+def lesson() -> str:
+    return _(
+        "Now you are the alien. You know the language: teach it by your answers, then ask for what you need."
+    )
+
+
+def rules() -> list[RulesPage]:
+    needs = [_card("owl", "", parts.marker(0)), _card("anchor"), _card("cake", "", parts.marker(1))]
+    turned = [_card(card, "turned") for card in ("elephant", "cactus", "bee")]
+    return [
+        _page(
+            _("Two teams, no common language"),
+            [picture("alien"), needs],
+            _("On the field lie 25 items. Each alien secretly needs five of them."),
+            _(
+                "The aliens have a symbol for each of 25 traits, such as “alive” or “big”. The earthlings know none."
+            ),
+            _("Each team will have its own winner."),
+        ),
+        _page(
+            _("Earthlings ask"),
+            [turned, icon("arrow-right"), signs.line(_words("alive"), large=True)],
+            _("Each earthling in turn picks 1–5 cards that share a trait, and the cards turn."),
+            _("The aliens answer with the one symbol that they think fits, and everyone sees it."),
+            _("Pin it on a trait in your notes: during a vote, or by holding your name on the table."),
+        ),
+        _page(
+            _("Aliens ask for items"),
+            [signs.line(_words("alive", "flying"), large=True), icon("arrow-right"), _votes()],
+            _(
+                "Then each alien describes an item with up to 8 symbols, and every earthling votes in secret for a card."
+            ),
+            _(
+                "Every voted card that this alien needs is delivered, whichever it had in mind. Each right vote earns a favour token."
+            ),
+            _("A card that another alien needs is just a wrong vote. Then the earthlings ask again."),
+        ),
+        _page(
+            _("Two winners"),
+            [_card(card, "", parts.marker(0, delivered=True)) for card in ("owl", "guitar", "rocket")],
+            _("The first alien to get enough items, usually three, wins and ends the game."),
+            _(
+                "The earthling with the most tokens wins too. In a tie, each symbol noted correctly is an extra point."
+            ),
+            _("With one alien, the table plays against its own record: the fewer rounds, the better."),
+        ),
+        _page(
+            _("House rules"),
+            signs.line((*_words("flying"), _words("big")[0]._replace(negated=True))),
+            _("Negation: a bar over a symbol in a message means “not”."),
+            _("Equal turns: the last round is played out, and the alien with the most items wins."),
+            _(
+                "Drawn by hand: aliens copy their symbols, and earthlings see only the drawings. No pictures or letters!"
+            ),
+        ),
+        _page(
+            _("Who may speak"),
+            picture("shushing-face"),
+            etiquette(),
+            _("Aliens confer by pointing. Each round the table names one who has the last word."),
+            _(
+                "After the board game “First Contact” by Damir Khusnatdinov (Cosmodrome Games, 2018). This app is unofficial."
+            ),
+        ),
+    ]
+
+
+def _page(title: str, art: Node, *paragraphs: str) -> RulesPage:
+    return RulesPage(title, h.div(".tableau")[art], [h.p[text] for text in paragraphs])
+
+
+def _card(card: str, css: str = "", marker: Node = None) -> Node:
+    return h.div(class_=["card", css])[face(card), marker]
+
+
+def _words(*traits: str) -> tuple[Written, ...]:
+    return tuple(
+        Written(_SYMBOLS[trait].strokes, signs.glyph_name(_SYMBOLS[trait]), trait) for trait in traits
+    )
+
+
+def _votes() -> Node:
+    players = tuple(Player(default_name(avatar), avatar) for avatar in ("fox", "panda"))
+    return parts.votes(Message(1, 0, (), (Ballot(0, 0), Ballot(1, 1)), (0,)), players, ("owl", "bee"))

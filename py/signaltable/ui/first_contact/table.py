@@ -1,0 +1,146 @@
+"""The table: the spectators' view and the curtain in one. Questions are asked here."""
+
+import htpy as h
+from htpy import Node
+
+from signaltable.core.players import Player
+from signaltable.games.first_contact.draft import Draft
+from signaltable.games.first_contact.history import Message
+from signaltable.games.first_contact.state import CELLS, LONGEST_QUESTION
+from signaltable.games.first_contact.view import View
+from signaltable.table.stage import Stage
+from signaltable.ui.ambient import current, remembered
+from signaltable.ui.baton import baton
+from signaltable.ui.controls import button, tappable
+from signaltable.ui.first_contact import history, parts
+from signaltable.ui.first_contact.field import field
+from signaltable.ui.first_contact.news import news
+from signaltable.ui.icons import icon, picture
+from signaltable.ui.language import _
+from signaltable.ui.people import who
+from signaltable.ui.screen import Cue, Screen
+
+
+def table(stage: Stage[View, Draft]) -> Screen:
+    view, latest = stage.view, news(stage.view)
+    asking = view.task == "question" and not stage.baton.bot
+    reading = stage.tab == history.TAB
+    picked = stage.draft.cells if asking else view.question
+    free = picked if len(picked) == LONGEST_QUESTION else range(CELLS)
+    opened = view.outcome if view.stage in ("question", "message", "last_look") and not picked else None
+    votes = opened.votes if isinstance(opened, Message) else ()
+    title, task = step(view)
+    dock = [
+        history.switch(reading, _("Close"), "x"),
+        view.may_withdraw and button("withdraw", _("Take the question back"), sign="undo-2"),
+        asking
+        and button("confirm", _("Ask"), sign="message-circle", look="primary big", disabled=not picked),
+    ]
+    body = parts.layout(
+        "on-table",
+        _baton(stage, title, task),
+        field(view, turned=picked, votes=votes, free=free if asking else None),
+        history.history(view) if reading else [latest.panel, _roster(view)],
+        h.div(".actions")[dock],
+    )
+    return Screen(
+        "table",
+        _("First Contact"),
+        body,
+        parts.progress(view),
+        hint=_hint(stage),
+        spoken=f"{latest.spoken} {title}. {task}".strip(),
+        cue=_cue(stage, revealed=bool(votes)),
+    )
+
+
+def step(view: View) -> tuple[str, str]:
+    """Who does what now."""
+    if view.looker is not None:
+        return view.players[view.looker].title, _("Having a look at their own screen.")
+    if view.actor is None:
+        return _("Everyone has voted"), _("Put the tablet where all can see it.")
+    name = view.players[view.actor].title
+    if _confer(view):
+        return _("Aliens"), _("Answer with one symbol. {name} has the last word.", name=name)
+    tasks = {
+        "question": _("Ask the aliens: pick 1–5 cards that share a trait."),
+        "answer": _("Answer the question with one symbol."),
+        "message": _("Describe an item that you need."),
+        "vote": _("Vote in secret: which card is the message about?"),
+    }
+    return name, tasks.get(view.stage) or _("Level on tokens! Take a last look: your notes decide.")
+
+
+def _confer(view: View) -> bool:
+    people = sum(not (view.players[seat].bot or view.players[seat].away) for seat in view.aliens)
+    return view.stage == "answer" and view.looker is None and people > 1
+
+
+def _baton(stage: Stage[View, Draft], title: str, task: str) -> Node:
+    if stage.view.task == "open":
+        control = button("open", _("Open the votes"), sign="sparkles", look="primary big")
+        task = _("See what was delivered.") if stage.baton.alone else task
+        return baton(stage, task, face=picture("flying-saucer"), title=title, control=control)
+    if _confer(stage.view):
+        return baton(stage, task, face=picture("alien"), title=title)
+    return baton(stage, task, single=True)
+
+
+def _roster(view: View) -> Node:
+    def side(title: str, seats: tuple[int, ...]) -> Node:
+        rows = (
+            _seat(
+                seat, view.players[seat], parts.score(view, seat), seat in view.may_look, seat == view.actor
+            )
+            for seat in seats
+        )
+        return h.div[h.h2(".eyebrow")[title], h.ul[parts.joined(rows)]]
+
+    return h.section(".roster")[
+        side(_("Aliens"), view.aliens),
+        side(_("Earthlings"), view.earthlings),
+        _how_to_look(bool(view.may_look)),
+    ]
+
+
+@remembered
+def _seat(seat: int, player: Player, score: Node, may_look: bool, moves: bool) -> Node:
+    css, content = "roster-seat moves" if moves else "roster-seat", [who(player), score]
+    if not may_look:
+        return h.li[h.div(class_=css)[content]]
+    attributes = {"data_hold": True, "data_tip": _("Press and hold"), "aria_describedby": "how-to-look"}
+    return h.li[tappable("look", seat, css, content, label=None, pressed=None, disabled=False, **attributes)]
+
+
+@remembered
+def _how_to_look(possible: bool) -> Node:
+    if current().mode == "watching":
+        return None
+    text = possible and [icon("hand"), _("Hold your name to open your own screen.")]
+    return h.p(".note", id="how-to-look")[text]
+
+
+def _cue(stage: Stage[View, Draft], *, revealed: bool) -> Cue:
+    view = stage.view
+    if revealed and view.history[-1] is view.outcome:
+        return "reveal"
+    if stage.baton.bot:
+        return ""
+    fresh = view.stage in ("question", "message", "vote") and bool(view.history) and not view.voted
+    return "news" if fresh else "turn"
+
+
+def _hint(stage: Stage[View, Draft]) -> str:
+    view = stage.view
+    if view.stage == "question" and view.round > 1:
+        return _("A right vote earns a token. Now ask about a trait whose symbol you still lack.")
+    hints = {
+        "question": _("Want their word for “alive”? Tap a few living things that are otherwise unlike."),
+        "answer": _("The aliens will show the symbol for what the turned cards share."),
+        "message": _("Each alien secretly needs some of these items, and has only symbols to ask with."),
+        "last_look": _("Each symbol pinned on its true meaning is a point in the tie-break."),
+    }
+    return hints.get(view.stage) or _(
+        "A vote for a card that this alien needs delivers it and earns a token."
+    )

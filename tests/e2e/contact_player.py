@@ -1,0 +1,80 @@
+"""First Contact played by tapping. Every move follows from the saved match, so a game can be repeated."""
+
+GAME = "first_contact"
+STROKES = (((0.2, 0.2), (0.8, 0.3), (0.5, 0.8)), ((0.3, 0.6), (0.7, 0.6)))
+
+
+def start(tablet, heads=4, *options):
+    tablet.set_up(GAME, heads)
+    for option in options:
+        tablet.tap(*option)
+    tablet.tap("start")
+
+
+def on_pad(tablet, stroke):
+    """The places on the screen of points given as shares of the pad."""
+    tablet.page.locator(".pad").scroll_into_view_if_needed()
+    box = tablet.page.locator(".pad").bounding_box()
+    return [(box["x"] + x * box["width"], box["y"] + y * box["height"]) for x, y in stroke]
+
+
+def draw(tablet, stroke):
+    """With a mouse. It alone needs Playwright's page, and only for Drawn by hand."""
+    first, *rest = on_pad(tablet, stroke)
+    tablet.page.mouse.move(*first)
+    tablet.page.mouse.down()
+    for point in rest:
+        tablet.page.mouse.move(*point)
+    tablet.page.mouse.up()
+
+
+def play_turn(tablet, right=lambda state: True):
+    """Play whatever turn is up, from the curtain on. `right` says whether this earthling's vote is."""
+    match = tablet.match(GAME)
+    state, turn = match.state, match.turn
+    if turn.actor is not None and state.players[turn.actor].bot:
+        if tablet.has("resume"):
+            tablet.tap("resume")
+        tablet.wait(match.game.bot_pause)
+        return
+    if tablet.has("lift"):
+        tablet.tap("lift")
+    if state.looker is not None or state.stage == "last_look":
+        tablet.tap("done")
+    elif state.stage == "open":
+        tablet.tap("open")
+    else:
+        if state.stage == "question":
+            _ask(tablet, state)
+        elif state.stage == "vote":
+            tablet.tap("cell", _vote(state, right(state)))
+        else:
+            _write(tablet, state)
+        tablet.tap("confirm")
+
+
+def play_until(tablet, stage, right=lambda state: True):
+    while tablet.match(GAME).state.stage != stage:
+        play_turn(tablet, right)
+
+
+def _ask(tablet, state):
+    for cell in (state.step % 25, (state.step + 7) % 25):
+        tablet.tap("cell", cell)
+
+
+def _vote(state, right):
+    """Right voters agree, so a message delivers one item."""
+    wanted = state.wanted(state.mover)
+    return wanted[0] if right else next(c for c in range(25) if c not in wanted and c not in state.markers)
+
+
+def _write(tablet, state):
+    for word in range(1 if state.stage == "answer" else 2):
+        tablet.tap("trait", state.deal.language[(state.round + state.place + word) % 25])
+        if state.options.drawn:
+            draw(tablet, STROKES[word])
+            if state.stage == "message":
+                tablet.tap("add")
+    if state.stage == "message" and state.options.negation:
+        tablet.tap("negate", 1)
