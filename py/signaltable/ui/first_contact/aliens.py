@@ -7,10 +7,10 @@ from signaltable.games.first_contact import drawing
 from signaltable.games.first_contact.actions import Word
 from signaltable.games.first_contact.draft import Draft, ready
 from signaltable.games.first_contact.script import Glyph
-from signaltable.games.first_contact.state import LONGEST_MESSAGE
+from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUESTION
 from signaltable.games.first_contact.view import Symbol, View
 from signaltable.table.stage import Stage
-from signaltable.ui.ambient import remembered
+from signaltable.ui.ambient import current, remembered
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact import history, parts, signs
 from signaltable.ui.first_contact.field import field
@@ -121,21 +121,25 @@ def _composed(view: View, draft: Draft, symbols: dict[str, Symbol]) -> Node:
             _word(index, word, symbols[word.trait].glyph, view.options.negation)
             for index, word in enumerate(draft.words)
         )
-        return h.ol(".slate.composed", aria_label=_("Message"))[parts.joined(words)]
+        return h.ol(class_=["slate composed", {"lengthy": len(draft.words) > 5}], aria_label=_("Message"))[
+            parts.joined(words)
+        ]
     if view.task == "answer":
         answer = draft.trait and _written(
             Word(draft.trait, drawing=draft.drawing), symbols[draft.trait].glyph
         )
         lead = len(view.aliens) > 1 and _("{name} has the last word.", name=view.players[view.lead].title)
         return h.div(".slate")[
-            h.div(".asked")[parts.minis(view.field, view.question), lead and h.p(".note")[lead]],
+            h.div(".asked")[
+                parts.minis(view.field, view.question, LONGEST_QUESTION), lead and h.p(".note")[lead]
+            ],
             icon("arrow-right"),
             signs.line((answer,)) if answer else [h.span(".unanswered")["?"], parts.last_vote(view)],
         ]
     how = view.task == "message" and _(
         "Tap up to {n} traits. Tap a symbol here to remove it.", n=LONGEST_MESSAGE
     )
-    return h.div(".slate")[how and h.p(".note")[how], parts.last_vote(view)]
+    return h.div(".slate")[current().mode != "watching" and how and h.p(".note")[how], parts.last_vote(view)]
 
 
 def _written(word: Word, glyph: Glyph) -> Written:
@@ -145,7 +149,12 @@ def _written(word: Word, glyph: Glyph) -> Written:
 
 @remembered
 def _word(index: int, word: Word, glyph: Glyph, negation: bool) -> Node:
-    content = [signs.glyph(_written(word, glyph), labelled=False), signs.trait_picture(word.trait), icon("x")]
+    content = [
+        signs.glyph(_written(word, glyph), labelled=False),
+        signs.trait_picture(word.trait),
+        h.span(".lexeme-name")[signs.trait_name(word.trait)],
+        icon("x"),
+    ]
     label = _("Remove: {trait}", trait=signs.trait_name(word.trait, word.negated))
     opposite = signs.trait_name(word.trait, negated=True)
     return h.li[
@@ -168,4 +177,4 @@ def _hint(view: View) -> str:
         return _("Tap a trait, then copy its symbol. Pictures and letters are against the rules.")
     if view.task == "answer":
         return _("Tap the trait that fits the turned cards best. The earthlings see only its symbol.")
-    return _("You need the framed cards. Describe one: the earthlings have seen the symbols with an eye.")
+    return _("Describe one of the framed cards. Earthlings have seen the symbols with an eye.")

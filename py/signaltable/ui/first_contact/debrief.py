@@ -4,9 +4,9 @@ import htpy as h
 from htpy import Node
 
 from signaltable.core.players import Player
-from signaltable.games.first_contact.view import Symbol, View
+from signaltable.games.first_contact.view import Sign, Symbol, View
 from signaltable.ui.ambient import remembered
-from signaltable.ui.first_contact import history, notes, parts, signs
+from signaltable.ui.first_contact import history, parts, signs
 from signaltable.ui.first_contact.signs import Written
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
@@ -56,8 +56,21 @@ def _row(view: View, symbol: Symbol, index: int) -> Node:
         h.div(".meaning")[
             signs.line((signs.written(view, index),)), sign.glyph is None and signs.glyph(_model(symbol))
         ],
-        notes.evidence(view, index),
+        _shown_for(view, sign),
         h.p(".note")[_("Known from the start")] if sign.given else h.ul(".readings")[readings],
+    ]
+
+
+def _shown_for(view: View, sign: Sign) -> Node:
+    sent = len({use.event for use in sign.uses})
+    delivered = tuple(dict.fromkeys(cell for use in sign.uses for cell in use.delivered))
+    return h.ul(".evidence")[
+        bool(sign.cells) and h.li[h.small[_("answer to")], parts.cards(view.field, sign.cells)],
+        bool(sent)
+        and h.li[
+            h.small[ngettext("{n} message", "{n} messages", sent)],
+            bool(delivered) and [icon("arrow-right"), parts.cards(view.field, delivered)],
+        ],
     ]
 
 

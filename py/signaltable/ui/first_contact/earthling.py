@@ -7,7 +7,7 @@ from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.view import View
 from signaltable.table.stage import Stage
-from signaltable.ui.ambient import remembered
+from signaltable.ui.ambient import current, remembered
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact import history, notes, parts, signs
 from signaltable.ui.first_contact.field import field
@@ -37,7 +37,9 @@ def earthling(stage: Stage[View, Draft]) -> Screen:
         history.history(view) if reading else notes.notes(view, draft),
         [
             _slate(view, draft),
-            h.div(".actions")[history.switch(reading, _("Notes"), "notebook-pen"), confirm],
+            h.div(".actions")[
+                draft.sign is None and history.switch(reading, _("Notes"), "notebook-pen"), confirm
+            ],
         ],
     )
     words = signs.sentence(view, view.message.marks) if view.message else ()
@@ -94,7 +96,7 @@ def _slate(view: View, draft: Draft) -> Node:
             if draft.trait
             else _("To make a note, tap a symbol and then a trait.")
         )
-        return h.div(".slate")[h.p(".note")[how], parts.last_vote(view)]
+        return h.div(".slate")[current().mode != "watching" and h.p(".note")[how], parts.last_vote(view)]
     word = signs.written(view, draft.sign)
     return h.div(".slate.in-hand")[
         signs.line((word._replace(trait=None),)),
@@ -109,5 +111,5 @@ def _hint(view: View, draft: Draft) -> str:
     if draft.sign is not None:
         return _("The cards that this symbol answered are outlined. Tap the trait that you take it for.")
     if view.task == "vote":
-        return _("By each symbol are the cards it has answered. Tap the card that fits them all, and vote.")
+        return _("By each symbol are the cards it has answered. Guess the item, tap it and vote.")
     return _("Pin symbols on their traits: notes help you vote, and they break a tie.")

@@ -94,13 +94,7 @@ def _face(cell: int, card: str) -> Node:
 def _marks(spot: _Spot) -> Node:
     marks: list[Node] = []
     if spot.colour is not None:
-        colour = parts.colour_name(spot.colour)
-        label = (
-            _("delivered: {colour}", colour=colour)
-            if spot.delivered
-            else _("needed: {colour}", colour=colour)
-        )
-        marks.append(parts.marker(spot.colour, delivered=spot.delivered, label=label))
+        marks.append(parts.claim(spot.colour, spot.delivered))
     if spot.turned or spot.chosen:
         marks.append(h.span(".cell-badge")[icon("rotate-cw" if spot.turned else "check")])
     if spot.voters:

@@ -5,11 +5,10 @@ from htpy import Node
 
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.result import RANKS, Result
-from signaltable.games.first_contact.view import View, place
+from signaltable.games.first_contact.view import View
 from signaltable.table.stage import Stage
 from signaltable.ui import ending
 from signaltable.ui.ambient import current
-from signaltable.ui.cards import chip
 from signaltable.ui.chart import race
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact import debrief, history, parts
@@ -97,11 +96,10 @@ def _summary(view: View, result: Result) -> Node:
         (player, tuple(scores[seat] for scores in result.race[1:]))
         for seat, player in enumerate(view.players)
     )
-    return h.div(".columns.fill.summary")[
+    panels = h.div(".columns.fill.summary")[
         h.section(".panel")[
             h.h2(".eyebrow")[_("What the aliens needed")],
             h.ul(".needs")[[_needs(view, colour, seat) for colour, seat in enumerate(view.aliens)]],
-            last is not None and [h.h2(".eyebrow")[_("Last vote")], h.ol[history.entry(view, last)]],
         ],
         h.section(".panel")[
             h.h2(".eyebrow")[_("Level on tokens, so the notes decided") if view.tied else _("Earthlings")],
@@ -109,17 +107,20 @@ def _summary(view: View, result: Result) -> Node:
             last is not None and [h.h2(".eyebrow")[_("The race of scores")], race(lines, _("Messages"))],
         ],
     ]
+    if last is None:
+        return panels
+    return [
+        h.section(".panel.last-word")[h.h2(".eyebrow")[_("Last vote")], h.ol[history.entry(view, last)]],
+        panels,
+    ]
 
 
 def _needs(view: View, colour: int, seat: int) -> Node:
     cards = [
-        h.span(".need")[
-            chip(view.field[cell], place(cell)),
-            view.markers[cell] is not None and parts.marker(colour, delivered=True, label=_("Delivered!")),
-        ]
+        parts.specimen(view.field[cell], None if view.markers[cell] is None else colour, delivered=True)
         for cell in view.needs[colour]
     ]
-    return h.li[h.div[who(view.players[seat]), parts.score(view, seat)], h.span(".chips")[cards]]
+    return h.li[h.header[who(view.players[seat]), parts.score(view, seat)], h.div(".need-cards")[cards]]
 
 
 def _standings(view: View, result: Result) -> Node:

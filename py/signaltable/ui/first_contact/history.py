@@ -56,7 +56,7 @@ def entry(view: View, event: Event) -> Node:
 @remembered
 def _question(player: Player, cells: tuple[int, ...], answer: Written, field: Field) -> Node:
     return h.li(".entry")[
-        parts.person(player), parts.minis(field, cells), icon("arrow-right"), signs.line((answer,))
+        parts.person(player), parts.cards(field, cells), icon("arrow-right"), signs.line((answer,))
     ]
 
 
@@ -67,7 +67,7 @@ def _message(
     return h.li(".entry.sent-message")[
         parts.person(players[message.seat], colour),
         signs.line(words),
-        bool(message.votes) and parts.votes(message, players, field),
+        bool(message.votes) and parts.votes(message, players, field, roomy=True),
     ]
 
 

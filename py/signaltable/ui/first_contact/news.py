@@ -22,14 +22,15 @@ def news(view: View) -> News:
         return _question(view)
     event = view.message or view.outcome
     if isinstance(event, Message):
-        return message_news(view, event)
+        return _message(view, event)
     return _answer(view, event) if event else _landing(view)
 
 
 def _panel(view: View, key: str, title: str, seat: int | None, *content: Node) -> Node:
     """A new `key` makes a new element, and so starts the drawing of its symbols."""
     author = seat is not None and parts.person(view.players[seat], parts.colour_of(view, seat))
-    return h.section(".news", id=f"news-{key}")[
+    rows = max(len(view.aliens), len(view.earthlings))
+    return h.section(".news", id=f"news-{key}", style=f"--rows:{rows}")[
         h.header[h.h2(".eyebrow")[title], author], h.div(".news-body")[content]
     ]
 
@@ -50,22 +51,22 @@ def _question(view: View) -> News:
 
 
 def _answer(view: View, question: Question) -> News:
-    word = signs.written(view, question.sign)
+    word = signs.written(view, question.sign)._replace(trait=None)
     content = signs.line((word,), large=True), parts.chips(view.field, question.cells)
     key = f"answer-{question.round}-{question.seat}"
     told = _("The answer: {symbol}.", symbol=word.name)
-    return News(_panel(view, key, _("The aliens’ answer"), question.seat, *content), told)
+    return News(_panel(view, key, _("Question and answer"), question.seat, *content), told)
 
 
-def message_news(view: View, message: Message) -> News:
-    words = signs.sentence(view, message.marks)
+def _message(view: View, message: Message) -> News:
+    words = tuple(word._replace(trait=None) for word in signs.sentence(view, message.marks))
     if not message.votes:
         title, outcome = _("Message"), _voters(view)
         told = f"{title}: {', '.join(map(signs.said, words))}."
     else:
         title = _("Delivered!") if message.delivered else _("Nothing delivered")
         outcome = parts.votes(message, view.players, view.field)
-        told = f"{title} {parts.card_names(view.field, message.delivered)}."
+        told = f"{title} {parts.card_names(view.field, message.delivered)}".strip() + "."
     key = f"message-{message.round}-{message.seat}"
     return News(_panel(view, key, title, message.seat, signs.line(words, large=True), outcome), told)
 

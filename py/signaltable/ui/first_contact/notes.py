@@ -74,11 +74,11 @@ def _peg_face(trait: str) -> Node:
 def evidence(view: View, index: int) -> Node:
     """The cards of each question that a sign answered, and each message with it and what that delivered."""
     sign = view.signs[index]
-    facts = [_answered(parts.minis(view.field, cells)) for cells in sign.answered]
+    facts = [_answered(parts.cards(view.field, cells)) for cells in sign.answered]
     for event in dict.fromkeys(use.event for use in sign.uses):
         message = view.history[event]
         assert isinstance(message, Message)
-        delivered = parts.minis(view.field, message.delivered) if message.delivered else None
+        delivered = parts.cards(view.field, message.delivered) if message.delivered else None
         facts.append(_used(signs.sentence(view, message.marks), delivered, bool(message.votes)))
     return h.ul(".evidence")[parts.joined(facts)]
 

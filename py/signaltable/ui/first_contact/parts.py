@@ -6,20 +6,21 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from signaltable import deck
 from signaltable.core.players import Player, Players
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.options import COLOURS
 from signaltable.games.first_contact.view import View, place
 from signaltable.ui.ambient import remembered
-from signaltable.ui.cards import card_name, chip, mini
+from signaltable.ui.cards import card_name, chip, face, mini
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import avatar, who
 
 Field = tuple[str, ...]
 
-_SHAPES = ("M12 2 23 21.5H1Z", "M3 3H21V21H3Z", "M12 2a10 10 0 1 0 0 20a10 10 0 1 0 0-20Z")
-_TICK = '<path class="marker-tick" d="m8 14 3 3 5-6"/>'
+_SHAPES = ("M12 0 25 21H-1Z", "M3 3H21V21H3Z", "M12 2a10 10 0 1 0 0 20a10 10 0 1 0 0-20Z")
+_TICK = '<path class="marker-tick" d="m8.5 13.5 2.5 2.5 4.5-5"/>'
 
 
 def joined(pieces: Iterable[Node]) -> Markup:
@@ -50,6 +51,19 @@ def marker(colour: int, *, delivered: bool = False, label: str = "") -> Node:
     return Markup(
         '<svg class="marker {}" viewBox="0 0 24 24" role="img" aria-label="{}"><path d="{}"/>{}</svg>'
     ).format(COLOURS[colour], label or colour_name(colour), _SHAPES[colour], Markup(_TICK * delivered))
+
+
+def specimen(card: str, colour: int | None = None, *, delivered: bool = False, turned: bool = False) -> Node:
+    """A card away from the field, with the marker of the alien that needs or has it."""
+    flags = {"turned": turned, "worded": not deck.has_picture(card)}
+    css = ["card", colour is not None and COLOURS[colour], flags]
+    return h.div(class_=css)[face(card), colour is not None and claim(colour, delivered)]
+
+
+def claim(colour: int, delivered: bool) -> Node:
+    name = colour_name(colour)
+    label = _("delivered: {colour}", colour=name) if delivered else _("needed: {colour}", colour=name)
+    return marker(colour, delivered=delivered, label=label)
 
 
 def colour_of(view: View, seat: int) -> int | None:
@@ -85,11 +99,21 @@ def score(view: View, seat: int) -> Node:
     return items(colour, view.scores[seat], view.options.items_to_win)
 
 
-def minis(field: Field, cells: tuple[int, ...], most: int = 25) -> Markup:
+@remembered
+def minis(field: Field, cells: tuple[int, ...], most: int) -> Node:
+    """Cards where there is little room: an own word shows only its place."""
     shown = cells if len(cells) <= most else cells[: most - 1]
-    rest = f"<small>+{len(cells) - len(shown)}</small>" if shown != cells else ""
-    cards = "".join(mini(field[cell], place(cell)) for cell in shown)
-    return Markup(f'<span class="minis">{cards}{rest}</span>')
+    rest = shown != cells and h.small[f"+{len(cells) - len(shown)}"]
+    return h.span(".minis")[joined(mini(field[cell], place(cell)) for cell in shown), rest]
+
+
+@remembered
+def cards(field: Field, cells: tuple[int, ...]) -> Node:
+    return h.span(".minis")[joined(_legible(field[cell], place(cell)) for cell in cells)]
+
+
+def _legible(card: str, stand_in: str) -> Node:
+    return mini(card, stand_in) if deck.has_picture(card) else chip(card, stand_in)
 
 
 @remembered
@@ -102,7 +126,7 @@ def card_names(field: Field, cells: Iterable[int]) -> str:
 
 
 @remembered
-def votes(message: Message, players: Players, field: Field) -> Node:
+def votes(message: Message, players: Players, field: Field, *, roomy: bool = False) -> Node:
     def verdict(right: bool) -> Node:
         label = _("delivered, one token") if right else _("not delivered")
         return h.span(".favour" if right else ".vain", role="img", aria_label=label)[
@@ -113,7 +137,7 @@ def votes(message: Message, players: Players, field: Field) -> Node:
         [
             h.li(class_={"right": vote.cell in message.delivered}, style=f"--nth:{nth}")[
                 named_avatar(players[vote.seat]),
-                mini(field[vote.cell], place(vote.cell)),
+                (_legible if roomy else mini)(field[vote.cell], place(vote.cell)),
                 verdict(vote.cell in message.delivered),
             ]
             for nth, vote in enumerate(message.votes)

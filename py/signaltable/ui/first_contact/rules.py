@@ -6,7 +6,6 @@ from htpy import Node
 from signaltable.core.players import Player
 from signaltable.games.first_contact.history import Ballot, Message
 from signaltable.games.first_contact.script import Glyph
-from signaltable.ui.cards import face
 from signaltable.ui.first_contact import parts, signs
 from signaltable.ui.first_contact.signs import Written
 from signaltable.ui.icons import icon, picture
@@ -32,8 +31,8 @@ def lesson() -> str:
 
 
 def rules() -> list[RulesPage]:
-    needs = [_card("owl", "", parts.marker(0)), _card("anchor"), _card("cake", "", parts.marker(1))]
-    turned = [_card(card, "turned") for card in ("elephant", "cactus", "bee")]
+    needs = [parts.specimen("owl", 0), parts.specimen("anchor"), parts.specimen("cake", 1)]
+    turned = [parts.specimen(card, turned=True) for card in ("elephant", "cactus", "bee")]
     return [
         _page(
             _("Two teams, no common language"),
@@ -64,7 +63,7 @@ def rules() -> list[RulesPage]:
         ),
         _page(
             _("Two winners"),
-            [_card(card, "", parts.marker(0, delivered=True)) for card in ("owl", "guitar", "rocket")],
+            [parts.specimen(card, 0, delivered=True) for card in ("owl", "guitar", "rocket")],
             _("The first alien to get enough items, usually three, wins and ends the game."),
             _(
                 "The earthling with the most tokens wins too. In a tie, each symbol noted correctly is an extra point."
@@ -94,10 +93,6 @@ def rules() -> list[RulesPage]:
 
 def _page(title: str, art: Node, *paragraphs: str) -> RulesPage:
     return RulesPage(title, h.div(".tableau")[art], [h.p[text] for text in paragraphs])
-
-
-def _card(card: str, css: str = "", marker: Node = None) -> Node:
-    return h.div(class_=["card", css])[face(card), marker]
 
 
 def _words(*traits: str) -> tuple[Written, ...]:

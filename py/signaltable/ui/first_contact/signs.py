@@ -87,7 +87,7 @@ def line(words: tuple[Written, ...], *, large: bool = False) -> Node:
             h.li[
                 glyph(word, labelled=False, first=sum(strokes[:nth]) if large else None),
                 h.span(".sign-name")[said(word)],
-                word.trait and not large and trait_label(word.trait, word.negated),
+                word.trait and trait_label(word.trait, word.negated),
             ]
             for nth, word in enumerate(words)
         ]

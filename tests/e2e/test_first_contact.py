@@ -1,0 +1,244 @@
+"""Whole games of First Contact, by tapping."""
+
+import json
+
+from e2e.contact_player import GAME, STROKES, draw, on_pad, play_turn, play_until, start
+
+TABLETS = [(1024, 768), (768, 1024), (820, 1180), (1180, 820), (1280, 800), (800, 1280)]
+MISFITS = """() => {
+  const page = document.documentElement;
+  const small = [...document.querySelectorAll("main button")].filter(button => {
+    const box = button.getBoundingClientRect();
+    return Math.min(box.width, box.height) < 47.9;
+  });
+  const spare = [page.scrollWidth - innerWidth, page.scrollHeight - innerHeight];
+  return [...small.map(button => button.className), ...spare.filter(pixels => pixels > 0)];
+}"""
+
+
+def state(tablet):
+    return tablet.match(GAME).state
+
+
+def report(tablet):
+    with tablet.page.expect_download() as download:
+        tablet.tap("report")
+    return json.loads(download.value.path().read_text(encoding="utf-8"))
+
+
+def count(tablet, selector):
+    return tablet.page.locator(selector).count()
+
+
+def hold(tablet, seat, milliseconds):
+    tablet.page.mouse.move(*tablet.aim("look", seat))
+    tablet.page.mouse.down()
+    tablet.wait(milliseconds)
+    tablet.page.mouse.up()
+
+
+def misfits(tablet):
+    """By tablet size: the controls that are too small, and the pixels that need scrolling."""
+    found = {}
+    for width, height in TABLETS:
+        tablet.page.set_viewport_size({"width": width, "height": height})
+        found[width, height] = tablet.page.evaluate(MISFITS)
+    return {size: faults for size, faults in found.items() if faults}
+
+
+def test_one_and_one_take_three_taps_a_move_and_play_against_the_record(new_tablet):
+    tablet = new_tablet().open()
+    start(tablet, 2)
+    play_turn(tablet)
+    tablet.tap("withdraw")
+    assert (state(tablet).stage, count(tablet, ".turned")) == ("question", 2)
+    tablet.tap("confirm")
+
+    trait = state(tablet).deal.language[4]
+    for tap in (("lift",), ("trait", trait), ("confirm",)):
+        tablet.tap(*tap)
+    assert (tablet.screen, tablet.seat, state(tablet).signs[0].trait) == ("table", None, trait)
+    assert count(tablet, ".news .inked .glyph") == 1
+
+    play_turn(tablet)
+    wanted = state(tablet).wanted(0)[0]
+    for tap in (("lift",), ("cell", wanted), ("confirm",)):
+        tablet.tap(*tap)
+    assert (tablet.screen, tablet.seat, state(tablet).markers) == ("table", None, {wanted: 0})
+    assert count(tablet, ".contact-field .marker") == 1
+
+    play_until(tablet, "over")
+    for text in ("CONTACT MADE, TOGETHER", "Ambassadors", "Done in 3 rounds", "best: 3 rounds"):
+        assert text in tablet.text
+    tablet.tap("rematch", "rotate")
+    assert (tablet.screen, state(tablet).aliens) == ("table", (1,))
+
+
+def test_two_and_three_in_russian_with_all_house_rules_a_reload_and_a_tie_break(new_tablet):
+    tablet = new_tablet(language="ru").open()
+    start(tablet, 5, ("negation",), ("equal_turns",), ("drawn",))
+    play_until(tablet, "message")
+    tablet.tap("lift")
+    tablet.tap("trait", state(tablet).deal.language[0])
+    draw(tablet, STROKES[0])
+    before = tablet.page.get_attribute(".pad path", "d")
+    assert tablet.reload().seat is None
+    tablet.tap("lift")
+    assert tablet.page.get_attribute(".pad path", "d") == before
+    tablet.tap("put_down")
+
+    play_until(tablet, "last_look", right=lambda state: state.actor != 2)
+    play_turn(tablet)
+    tablet.tap("lift")
+    tablet.tap("sign", 0)
+    tablet.tap("trait", state(tablet).signs[0].trait)
+    tablet.tap("done")
+
+    result = report(tablet)
+    assert (result["alien_winners"], result["earthling_winners"]) == ([0, 1], [4])
+    assert result["tokens"] == {"2": 0, "3": 6, "4": 6}
+    assert [trait.startswith("!") for trait in result["turns"][-1]["traits"]] == [False, True]
+    assert "разгадан 1 символ" in tablet.text
+    tablet.tap("tab", "language")
+    assert (count(tablet, ".glossary > ol > li"), count(tablet, ".readings .right")) == (21, 1)
+    tablet.tap("tab", "history")
+    assert count(tablet, ".sent-message .trait-label") == 12
+
+
+def test_three_and_four_with_the_longest_names_fit_every_tablet(new_tablet):
+    tablet = new_tablet(language="ru").open()
+    tablet.set_up(GAME, 7)
+    for seat in range(7):
+        tablet.type("rename", seat, "Ж" * 23 + str(seat))
+    for tap in (("negation",), ("red", 2), ("first", 5), ("start",)):
+        tablet.tap(*tap)
+    assert state(tablet).order == (5, 6, 3, 4, 2, 1, 0)
+    play_until(tablet, "message")
+    assert tablet.page.is_visible(".hint")
+    assert misfits(tablet) == {}
+    tablet.tap("lift")
+    for trait in state(tablet).deal.language[:8]:
+        tablet.tap("trait", trait)
+    assert misfits(tablet) == {}
+    tablet.tap("confirm")
+    tablet.tap("lift")
+    tablet.tap("sign", 0)
+    assert misfits(tablet) == {}
+    play_until(tablet, "open")
+    tablet.reload().tap("open")
+    assert count(tablet, ".news .ballots .right") == 4
+    assert misfits(tablet) == {}
+
+    play_until(tablet, "vote")
+    wanted = state(tablet).wanted(1)
+    for cell in (*wanted[:3], wanted[0]):
+        for tap in (("lift",), ("cell", cell), ("confirm",)):
+            tablet.tap(*tap)
+    play_until(tablet, "over")
+    result = report(tablet)
+    assert (result["alien_winners"], result["earthling_winners"]) == ([1], [5, 6, 3, 4])
+    assert (count(tablet, ".needs .card"), count(tablet, ".needs .marker")) == (15, 4)
+
+
+def test_a_held_name_opens_the_notes_where_two_taps_pin_a_symbol(new_tablet):
+    tablet = new_tablet().open()
+    start(tablet)
+    play_turn(tablet)
+    play_turn(tablet)
+    hold(tablet, 3, 200)
+    tip = "getComputedStyle(document.activeElement, '::after')"
+    assert (tablet.seat, tablet.page.evaluate(f"{tip}.display")) == (None, "block")
+    hold(tablet, 3, 600)
+    assert (tablet.screen, tablet.seat) == ("earthling", "3")
+
+    first, second = state(tablet).deal.language[:2]
+    tablet.tap("sign", 0)
+    assert (count(tablet, ".evidence .mini"), count(tablet, ".contact-field .lit")) == (2, 2)
+    tablet.tap("trait", first)
+    assert [note.trait for note in state(tablet).notes[3]] == [first]
+    tablet.tap("trait", second)
+    tablet.tap("sign", 0)
+    assert [note.trait for note in state(tablet).notes[3]] == [second]
+    tablet.tap("sign", 0)
+    tablet.tap("unpin")
+    assert state(tablet).notes[3] == ()
+
+    tablet.tap("done")
+    tablet.tap("tab", "history")
+    assert tablet.seat is None
+    assert "had a look" in tablet.text
+
+
+def test_mouse_finger_and_stylus_draw_with_undo_and_clear_and_never_scroll_the_page(new_tablet):
+    tablet = new_tablet(size=(390, 600)).open()
+    start(tablet, 2, ("drawn",))
+    play_turn(tablet)
+    tablet.tap("lift")
+    tablet.tap("trait")
+    assert tablet.page.is_disabled("[data-action=confirm]")
+    upwards = on_pad(tablet, [(0.5, 0.9), (0.4, 0.6), (0.6, 0.3), (0.5, 0.1)])
+    scrolled = tablet.page.evaluate("scrollY")
+    devtools = tablet.page.context.new_cdp_session(tablet.page)
+
+    draw(tablet, STROKES[0])
+    for kind, (x, y) in zip(("touchStart", *["touchMove"] * 3), upwards, strict=True):
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    pen = {"pointerType": "pen", "button": "left", "clickCount": 1}
+    for kind, (x, y) in zip(
+        ("mousePressed", "mouseMoved", "mouseMoved", "mouseReleased"), upwards, strict=True
+    ):
+        devtools.send("Input.dispatchMouseEvent", {"type": kind, "x": x, "y": y, **pen})
+    strokes = tablet.page.eval_on_selector_all(".pad path", "all => all.map(path => path.getAttribute('d'))")
+    assert [stroke.count("L") + 1 for stroke in strokes] == [3, 4, 3]
+    assert tablet.page.evaluate("scrollY") == scrolled
+
+    tablet.tap("undo")
+    assert count(tablet, ".pad path") == 2
+    tablet.tap("clear")
+    assert count(tablet, ".pad path") == 0
+    draw(tablet, STROKES[0])
+    tablet.tap("confirm")
+    assert tablet.page.get_attribute(".news .glyph path", "d") == strokes[0]
+
+
+def test_one_person_plays_each_side_among_bots_with_no_curtain_then_watches_it_again(new_tablet):
+    tablet = new_tablet().open()
+    tablet.set_up(GAME, 1)
+    for _ in range(2):
+        tablet.tap("add", "bot")
+    tablet.tap("start")
+    for side in ("aliens", "earthling"):
+        screens = set()
+        while (screen := tablet.screen) != "final":
+            assert not tablet.has("lift")
+            screens.add(screen)
+            play_turn(tablet)
+        assert screens == {"table", side}
+        if side == "aliens":
+            tablet.tap("rematch", "rotate")
+
+    for action in ("home", "archive", "watch"):
+        tablet.tap(action)
+    assert [count(tablet, part) for part in (".race", ".glossary", ".translated")] == [1, 1, 1]
+    tablet.tap("step", 0)
+    assert count(tablet, ".contact-field .marker") == 0
+    tablet.page.select_option("#viewpoint", "1")
+    assert (count(tablet, ".contact-field .marker"), count(tablet, ".lexeme")) == (5, 25)
+
+
+def test_the_practice_coaches_each_role_and_saves_nothing(new_tablet):
+    tablet = new_tablet().open()
+    tablet.tap("practise", GAME)
+    hints = set()
+    while (screen := tablet.screen) != "practised":
+        if screen == "lesson":
+            tablet.tap("practise")
+        elif tablet.has("confirm"):
+            hints.add((screen, tablet.page.inner_text(".hint")))
+            tablet.tap("trait" if screen == "aliens" else "cell")
+            tablet.tap("confirm")
+        else:
+            tablet.wait(1100)
+    assert sorted(screen for screen, _hint in hints) == ["aliens", "aliens", "earthling", "table", "table"]
+    assert tablet.stored(f"save.{GAME}") is None
