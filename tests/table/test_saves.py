@@ -162,3 +162,22 @@ def test_an_error_covers_the_secret_keeps_the_save_and_offers_a_report():
     bench.tap("resume-game")
     assert (bench.match.state, bench.seat) == (state, None)
     assert "secrets was made" in bench.html
+
+
+def test_a_practice_left_between_lessons_does_not_cut_a_real_game_short():
+    bench = Bench()
+    bench.tap("practise", "first_contact")
+    while bench.screen != "lesson":
+        bench.play(1).table.check_lesson()
+    bench.tap("back")
+    bench.start("pulse_trail").wait(1000)
+    assert bench.screen == "table"
+
+
+def test_cleared_storage_does_not_bring_back_the_tab_left_behind():
+    first = Bench().start("pulse_trail")
+    Bench(first.storage)
+    assert first.screen == "displaced"
+    first.storage.texts.clear()
+    first.wait(5000)
+    assert (first.screen, first.storage.texts) == ("displaced", {})

@@ -1,6 +1,5 @@
 """The loop: an event changes the table, and the table is drawn."""
 
-from collections.abc import Callable
 from typing import Any
 
 import js
@@ -8,7 +7,7 @@ from pyodide.ffi import create_proxy
 
 from signaltable.browser import broadcast, comforts
 from signaltable.browser.device import Browser, language_for
-from signaltable.browser.dom import Display, listen
+from signaltable.browser.dom import Display, Handler, listen
 from signaltable.browser.inputs import Inputs
 from signaltable.browser.sounds import Sounds
 from signaltable.core.turns import Tap
@@ -23,74 +22,76 @@ class App:
         self._device, self._display = Browser(), Display()
         self._vault = Vault(self._device.storage)
         self._sounds, self._wake_lock = Sounds(), comforts.WakeLock()
-        self._transmitter = broadcast.Transmitter(lambda: self._do(lambda: None))
-        self._on_timer = create_proxy(self._tick)
+        self._transmitter = broadcast.Transmitter(self._guarded(self._transmit))
+        self._on_timer = create_proxy(self._guarded(self._tick))
         self._timer: int | None = None
         self._drawn: object = None
-        self._guarding_back = self._asked_to_keep = False
+        self._asked_to_keep = self._given_up = False
         self._sit_down()
-        Inputs(self._display, self._tap)
+        self._send = self._guarded(self._tap)
+        Inputs(self._display, self._send, self._guarded)
         for event in ("blur", "pagehide", "pageshow", "popstate", "storage"):
-            listen(js.window, event, getattr(self, f"_on_{event}"))
-        listen(js.document, "visibilitychange", self._on_visibility)
+            listen(js.window, event, self._guarded(getattr(self, f"_on_{event}")))
+        listen(js.document, "visibilitychange", self._guarded(self._on_visibility))
 
     def start(self, early: Tap | None) -> None:
         """`early` was tapped on the home screen before Python was up."""
-        self._do(lambda: taps.begin(self._table, early))
         self._display.declare_ready()
+        self._guarded(self._begin)(early)
+
+    def _begin(self, early: Tap | None) -> None:
+        taps.begin(self._table, early)
+        self._draw()
+        self._keep_awake()
 
     def _sit_down(self) -> None:
         self._vault.claim(self._device.chance().getrandbits(30))
         self._table = Table(self._device, self._vault)
 
     def _take_over(self) -> None:
-        if self._vault.displaced:  # what this tab failed to store is older than what the other tab has
-            self._vault = Vault(self._device.storage)
         self._sit_down()
-        self._table.reopen()
+        self._transmitter.forget()
+        self._begin(None)
 
     def _tap(self, tap: Tap) -> None:
         if tap.action == "fullscreen":
             comforts.switch_full_screen()
         elif tap.action == "spectate":
-            js.open(broadcast.ADDRESS, "signal-table-spectator", "popup,width=1280,height=800")
+            broadcast.open_window()
         elif tap.action == "take-over":
-            self._do(self._take_over)
+            self._take_over()
+            self._after_gesture()
         else:
             if self._table.memory.settings.sound:
                 self._sounds.wake()
-            self._do(lambda: taps.dispatch(self._table, tap))
+            taps.dispatch(self._table, tap)
+            self._draw()
             self._after_gesture()
 
     def _after_gesture(self) -> None:
-        table = self._table
-        self._wake_lock.keep(table.sitting is not None)
-        if table.keeper and not self._asked_to_keep:
+        self._keep_awake()
+        if self._table.keeper and not self._asked_to_keep:
             self._asked_to_keep = True
             comforts.ask_to_keep_storage()
-        if table.place != HOME and not self._guarding_back:
-            # One entry of our own, so that Back comes to us instead of leaving the page.
-            self._guarding_back = True
-            js.history.pushState("signaltable", "")
+        if self._table.place != HOME:
+            comforts.catch_back()
+
+    def _keep_awake(self) -> None:
+        self._wake_lock.keep(self._table.sitting is not None and not self._vault.displaced)
 
     def _tick(self) -> None:
-        self._do(self._table.tick, only_if_changed=True)
+        self._table.tick()
+        if self._pulse() == self._drawn:
+            self._wind()
+        else:
+            self._draw()
 
-    def _do(self, change: Callable[[], None], *, only_if_changed: bool = False) -> None:
-        try:
-            change()
-            table = self._table
-            now = (
-                table.place,
-                table.sitting and table.sitting.pulse(),
-                self._vault.failing,
-                self._vault.displaced,
-            )
-            if not only_if_changed or now != self._drawn:
-                self._drawn = now
-                self._draw()
-        except Exception:
-            self._fail()
+    def _pulse(self) -> object:
+        """Changes whenever the screen has to, with nobody tapping."""
+        table, vault = self._table, self._vault
+        return table.place, table.sitting and table.sitting.pulse(), vault.failing, vault.displaced
+
+    def _wind(self) -> None:
         js.clearTimeout(self._timer)
         if self._table.playing and not self._vault.displaced:
             self._timer = js.setTimeout(self._on_timer, self._table.next_tick())
@@ -98,51 +99,76 @@ class App:
     def _draw(self) -> None:
         table, settings, before = self._table, self._table.memory.settings, self._display.page
         language = language_for(settings.language)
-        page = render(table, language)
+        page, self._drawn = render(table, language), self._pulse()
         self._display.dress(language, settings.theme)
         self._display.show(page)
+        self._wind()
         if settings.sound and page.cue and (page.scene, page.cue) != (before.scene, before.cue):
             self._sounds.play(page.cue)
-        if self._transmitter.watched and not self._vault.displaced:
-            self._transmitter.send(
-                table.stage(public=True) if table.sitting else None, language, settings.theme
-            )
+        self._transmit()
         if table.place == HOME and page.scene != before.scene and not self._vault.failing:
             js.signalTable.applyUpdate()
 
-    def _fail(self) -> None:
-        import traceback
+    def _transmit(self) -> None:
+        table, settings = self._table, self._table.memory.settings
+        if self._transmitter.watched and not self._vault.displaced:
+            public = table.stage(public=True) if table.sitting else None
+            self._transmitter.send(public, language_for(settings.language), settings.theme)
 
-        self._display.clear()  # first of all, in case a secret is on it
-        bug = traceback.format_exc()
-        js.console.error(bug)
-        self._table.fail(bug)
+    def _guarded(self, handler: Handler) -> Handler:
+        """Every way in from the browser goes through here, so that no error leaves a secret on show."""
+
+        def run(*arguments: Any) -> None:
+            try:
+                if not self._given_up:
+                    handler(*arguments)
+            except Exception as error:
+                self._fail(error)
+
+        return run
+
+    def _fail(self, error: Exception) -> None:
+        self._display.clear()
+        try:
+            import traceback
+
+            self._table.fail("".join(traceback.format_exception(error)))
+            js.console.error(self._table.bug)
+            self._draw()
+        except Exception:
+            if not self._display.root.firstChild:
+                self._given_up = True
+                self._display.give_up()
+
+    def _look_away(self, *, hold: bool) -> None:
+        self._table.look_away(hold=hold)
         self._draw()
 
     def _on_blur(self, _: Any) -> None:
-        self._do(lambda: self._table.look_away(hold=False))
+        self._look_away(hold=False)
 
     def _on_pagehide(self, _: Any) -> None:
-        self._do(lambda: self._table.look_away(hold=True))
+        self._look_away(hold=True)
 
-    def _on_visibility(self, event: Any) -> None:
+    def _on_visibility(self, _: Any) -> None:
         if js.document.hidden or js.document.visibilityState == "hidden":
-            self._on_pagehide(event)
+            self._look_away(hold=True)
         else:
-            self._wake_lock.keep(self._table.sitting is not None)
+            self._tick()  # a frozen tab was not told that another took over
+            self._keep_awake()
 
     def _on_pageshow(self, event: Any) -> None:
-        if (
-            event.persisted and self._table.keeper
-        ):  # Back restored the live page, and the save may have moved on
-            self._do(self._take_over)
+        # Back restored the live page, and the save may have moved on.
+        if event.persisted and (self._table.keeper or self._vault.displaced):
+            self._take_over()
 
-    def _on_popstate(self, event: Any) -> None:
-        self._guarding_back = event.state == "signaltable"
-        self._do(
-            self._table.step_back if not self._guarding_back else lambda: self._table.look_away(hold=True)
-        )
-        self._after_gesture()
+    def _on_popstate(self, _: Any) -> None:
+        if comforts.back_is_caught():  # so this was Forward
+            self._look_away(hold=True)
+        else:
+            self._send(Tap("escape"))
 
     def _on_storage(self, _: Any) -> None:
-        self._do(lambda: None, only_if_changed=True)
+        if self._pulse() != self._drawn:
+            self._draw()
+            self._keep_awake()

@@ -2,17 +2,22 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import js
+from pyodide.ffi import JsException
 
 from signaltable.browser.dom import Display, listen
 from signaltable.core import codec
 from signaltable.table import stage
 from signaltable.table.stage import AnyStage
 
-ADDRESS = "?screen=spectator"
 _ANYONE, _HERE = "anyone?", "here"
+
+
+def open_window() -> None:
+    js.open("?screen=spectator", "signal-table-spectator", "popup,width=1280,height=800")
 
 
 def _channel(heard: Callable[[str], None]) -> Any:
@@ -27,8 +32,13 @@ class Transmitter:
     def __init__(self, asked: Callable[[], None]) -> None:
         self.watched = False
         self._asked, self._last = asked, ""
-        self._channel = _channel(self._heard)
-        self._channel.postMessage(_ANYONE)
+        with suppress(JsException, AttributeError):  # a browser that blocks cookies may refuse a channel too
+            self._channel = _channel(self._heard)
+            self._channel.postMessage(_ANYONE)
+
+    def forget(self) -> None:
+        """Another tab may have had the spectators since the last message."""
+        self._last = ""
 
     def send(self, public: AnyStage | None, language: str, theme: str) -> None:
         message = codec.dumps({"stage": public and stage.pack(public), "language": language, "theme": theme})

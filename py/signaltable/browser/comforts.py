@@ -6,6 +6,9 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
+# An entry from before a reload will not do: going back from it can load the page anew.
+_OUR_ENTRY = f"signaltable {js.Math.random()}"
+
 
 def quietly(promise: Any) -> None:
     if promise:
@@ -15,6 +18,17 @@ def quietly(promise: Any) -> None:
 def ask_to_keep_storage() -> None:
     with suppress(JsException, AttributeError):
         quietly(js.navigator.storage.persist())
+
+
+def back_is_caught() -> bool:
+    return bool(js.history.state == _OUR_ENTRY)
+
+
+def catch_back() -> None:
+    """One entry of our own in the history, so that Back comes to us instead of leaving the page."""
+    with suppress(JsException):  # Safari rations these
+        if not back_is_caught():
+            js.history.pushState(_OUR_ENTRY, "")
 
 
 def switch_full_screen() -> None:

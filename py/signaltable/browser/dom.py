@@ -1,19 +1,22 @@
 """Putting a page on the screen."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
 import js
 from pyodide.ffi import create_proxy, to_js
 
 from signaltable.ui.frame import Page
 
+Handler: TypeAlias = Callable[..., None]
+Guard: TypeAlias = Callable[[Handler], Handler]
+
 
 def options(**values: Any) -> Any:
     return to_js(values, dict_converter=js.Object.fromEntries)
 
 
-def listen(target: Any, event: str, handler: Callable[[Any], None]) -> None:
+def listen(target: Any, event: str, handler: Handler) -> None:
     """For the life of the page, so each proxy is made once."""
     target.addEventListener(event, create_proxy(handler))
 
@@ -23,7 +26,6 @@ class Display:
         self.root = js.document.getElementById("app")
         self.page = Page("", "")
         self._announcer = js.document.getElementById("announcer")
-        self._morphing = options(morphStyle="innerHTML", ignoreActiveValue=True)
         self._focusing = options(preventScroll=True)
         self._dark = js.matchMedia("(prefers-color-scheme: dark)")
         self._dress = ("", "")
@@ -37,12 +39,19 @@ class Display:
             if before.scene:
                 self._focus_heading()
         elif page.html != before.html:
-            js.Idiomorph.morph(self.root, page.html, self._morphing)
+            self._patch(page.html)
         if page.spoken != before.spoken:
             self._announcer.textContent = page.spoken
 
     def clear(self) -> None:
-        self.show(Page("", "cleared"))
+        """By the simplest means, since it is what follows an error."""
+        self.page = Page("", "cleared")
+        self.root.textContent = self._announcer.textContent = ""
+
+    def give_up(self) -> None:
+        """Not even the error can be drawn, so the boot guard offers its Retry."""
+        js.document.documentElement.removeAttribute("data-ready")
+        js.signalTable.boot.fail("failed")
 
     def dress(self, language: str, theme: str) -> None:
         if theme == "auto":
@@ -54,6 +63,11 @@ class Display:
 
     def declare_ready(self) -> None:
         js.document.documentElement.setAttribute("data-ready", "")
+
+    def _patch(self, html: str) -> None:
+        # Told to spare what is being typed, Idiomorph also skips the inside of a focused button or heading.
+        typing = bool(self.root.querySelector(":is(input[type=text], textarea):focus"))
+        js.Idiomorph.morph(self.root, html, options(morphStyle="innerHTML", ignoreActiveValue=typing))
 
     def _focus_heading(self) -> None:
         if heading := self.root.querySelector("h1"):

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import create_once_callable
+from pyodide.ffi import create_proxy
 
-from signaltable.browser.dom import Display, listen
+from signaltable.browser.dom import Display, Guard, listen
+from signaltable.browser.fingers import Fingers, Press
 from signaltable.browser.pen import Pen
 from signaltable.core.turns import Tap
 from signaltable.table.documents import LARGEST_FILE
@@ -19,68 +20,65 @@ def _tap(control: Any, content: str | bytes = "") -> Tap:
 
 
 class Inputs:
-    def __init__(self, display: Display, send: Callable[[Tap], None]) -> None:
+    def __init__(self, display: Display, send: Callable[[Tap], None], guarded: Guard) -> None:
         self._display, self._send = display, send
-        self._pressed_in: str | None = None  # the scene in which a finger last came down
-        self._clicked_in: str | None = None
-        self._holding: Any = None
-        self._pen = Pen(send)
+        self._fingers, self._pen = Fingers(display), Pen(send, guarded)
+        self._holding: tuple[int, Press, Tap] | None = None  # its timer first
+        self._on_held = create_proxy(guarded(self._held))
         handlers = {
             "click": self._click,
             "pointerdown": self._press,
             "pointerup": self._release,
             "pointercancel": self._release,
+            "keydown": self._key,
             "input": self._input,
             "change": self._change,
             "contextmenu": self._context_menu,
+            "visibilitychange": self._let_go,
         }
         for event, handler in handlers.items():
-            listen(display.root, event, handler)
-        listen(js.document, "keydown", self._key)
+            listen(js.document, event, guarded(handler))
+        listen(js.window, "blur", guarded(self._let_go))
 
     def _click(self, event: Any) -> None:
         control = event.target.closest("button[data-action]")
-        if not control or control.disabled:
-            return
-        scene, by_pointer = self._display.page.scene, event.detail > 0
-        # The second half of a double tap, or a second finger, was aimed at the screen before this one.
-        stale = self._pressed_in not in (scene, None) or (event.detail > 1 and self._clicked_in != scene)
-        if by_pointer and (stale or control.hasAttribute("data-hold")):
-            return
-        self._clicked_in = scene
-        self._send(_tap(control))
+        if control and not control.disabled and self._fingers.meant(event, control):
+            self._send(_tap(control))
 
     def _press(self, event: Any) -> None:
-        self._pressed_in = self._display.page.scene
-        self._let_go()
+        press = self._fingers.down(event)
+        self._let_go(event)
+        if event.button:  # the right button's release goes to its menu, and never comes to us
+            return
         if pad := event.target.closest("[data-pen]"):
             self._pen.down(pad, event)
         elif (control := event.target.closest("button[data-hold]")) and not control.disabled:
-            tap = _tap(control)
-            held = create_once_callable(lambda: self._held(tap))
-            self._holding = js.setTimeout(held, HOLD_MS), held
+            self._holding = js.setTimeout(self._on_held, HOLD_MS), press, _tap(control)
 
-    def _held(self, tap: Tap) -> None:
-        self._holding = None
-        if self._pressed_in == self._display.page.scene:
-            self._send(tap)
+    def _held(self) -> None:
+        if self._holding:
+            (_, press, tap), self._holding = self._holding, None
+            press.spent = True
+            if press.scene == self._display.page.scene:
+                self._send(tap)
 
     def _release(self, event: Any) -> None:
-        self._let_go()
+        self._fingers.up(event)
+        self._let_go(event)
         self._pen.up(event)
 
-    def _let_go(self) -> None:
+    def _let_go(self, _: Any) -> None:
         if self._holding:
-            timer, held = self._holding
-            js.clearTimeout(timer)
-            held.destroy()
+            js.clearTimeout(self._holding[0])
             self._holding = None
 
     def _key(self, event: Any) -> None:
         key = getattr(event, "key", "")  # autofill sends events without one
-        typing = event.target.matches("input, textarea")
-        if key in ("Enter", " ") and event.repeat and not typing:
-            event.preventDefault()
+        if key not in ("Enter", " ", "Escape") or event.isComposing:
+            return
+        if event.repeat:
+            if not event.target.matches("input[type=text], textarea"):
+                event.preventDefault()
         elif key == "Enter" and event.target.matches("input[type=text]"):
             event.target.blur()
         elif key == "Escape":

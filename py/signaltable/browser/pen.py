@@ -9,22 +9,23 @@ from typing import Any
 
 from pyodide.ffi import create_proxy
 
+from signaltable.browser.dom import Guard
 from signaltable.core.turns import Tap
 
 GRID = 1000
 
 
 class Pen:
-    def __init__(self, send: Callable[[Tap], None]) -> None:
+    def __init__(self, send: Callable[[Tap], None], guarded: Guard) -> None:
         self._send = send
-        self._move = create_proxy(self._moved)
+        self._move = create_proxy(guarded(self._moved))
         self._pad: Any = None
         self._pointer = 0
         self._points: list[tuple[int, int]] = []
 
     def down(self, pad: Any, event: Any) -> None:
-        if self._pad and self._pad.isConnected:  # a palm or a second finger
-            return
+        if self._pad and self._pad.isConnected and event.pointerId != self._pointer:
+            return  # a palm or a second finger
         event.preventDefault()
         self._pad, self._pointer, self._points = pad, event.pointerId, []
         pad.addEventListener("pointermove", self._move)
@@ -42,7 +43,7 @@ class Pen:
             self._send(Tap(pad.getAttribute("data-pen"), " ".join(f"{x},{y}" for x, y in self._points)))
 
     def _moved(self, event: Any) -> None:
-        if event.pointerId != self._pointer:
+        if not self._pad or event.pointerId != self._pointer:
             return
         box = self._pad.getBoundingClientRect()
         side = min(box.width, box.height)  # the drawing is a square in the middle of its box

@@ -31,16 +31,19 @@ class Sounds:
                 quietly(self._context.resume())
 
     def play(self, cue: str) -> None:
+        if self._context:
+            with suppress(JsException):  # a lost audio device must not stop the game
+                for note in _TUNES.get(cue.partition(" ")[0], ()):
+                    self._sound(*note)
+
+    def _sound(self, hertz: float, start: float, length: float) -> None:
         context = self._context
-        if not context:
-            return
-        for hertz, start, length in _TUNES.get(cue.partition(" ")[0], ()):
-            at = context.currentTime + start
-            tone, volume = context.createOscillator(), context.createGain()
-            tone.type, tone.frequency.value = "triangle", hertz
-            volume.gain.setValueAtTime(0, at)
-            volume.gain.linearRampToValueAtTime(_LOUDNESS, at + 0.01)
-            volume.gain.exponentialRampToValueAtTime(0.001, at + length)
-            tone.connect(volume).connect(context.destination)
-            tone.start(at)
-            tone.stop(at + length)
+        at = context.currentTime + start
+        tone, volume = context.createOscillator(), context.createGain()
+        tone.type, tone.frequency.value = "triangle", hertz
+        volume.gain.setValueAtTime(0, at)
+        volume.gain.linearRampToValueAtTime(_LOUDNESS, at + 0.01)
+        volume.gain.exponentialRampToValueAtTime(0.001, at + length)
+        tone.connect(volume).connect(context.destination)
+        tone.start(at)
+        tone.stop(at + length)

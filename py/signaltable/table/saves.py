@@ -138,4 +138,6 @@ def _entries(text: str) -> Iterator[codec.Json]:
             entry, end = decoder.raw_decode(log, place)
             codec.dumps(entry).encode()
             yield entry
+            if not log.startswith(",", end):
+                return
             place = end + 1

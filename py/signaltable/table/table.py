@@ -129,7 +129,7 @@ class Table:
         desk = self.memory.slots.desk(save.head)
         self.memory.keep_open(save.head.game)
         self.sitting = Sitting(save.match, desk, self.keeper, self.device, resumed=resumed)
-        self.places = [HOME, MATCH]
+        self.places, self.lessons = [HOME, MATCH], ()
 
     def tick(self) -> None:
         if self.sitting and not self.memory.vault.displaced:

@@ -19,11 +19,17 @@ class Vault:
         self._storage = storage
         self._unsaved: dict[str, str] = {}
         self._locked: set[str] = set()  # keys whose stored text must never be overwritten
+        self._beneath: dict[str, str | None] = {}  # what storage held when a key became unsaved or locked
         self._token: str | None = None
+        self._displaced = False
 
     def claim(self, nonce: int) -> None:
-        """Become the one tab that writes."""
-        self._token = self._stored(OWNER)
+        """Become the one tab that writes. What it could not store stands, unless another tab wrote there."""
+        for key, text in list(self._beneath.items()):
+            if self._stored(key) != text:
+                self._locked.discard(key)
+                self._forget(key)
+        self._token, self._displaced = self._stored(OWNER), False
         # Counting on keeps two tabs apart even if they draw alike; a fixed length fits into full storage.
         previous = (self._token or "")[:6]
         number = int(previous) + 1 if previous.isascii() and previous.isdigit() else 0
@@ -31,8 +37,9 @@ class Vault:
 
     @property
     def displaced(self) -> bool:
-        """Whether another tab has claimed the storage since. Cleared storage is nobody's."""
-        return self._stored(OWNER) not in (self._token, None)
+        """Whether another tab has claimed the storage since. Clearing it neither displaces nor reinstates."""
+        self._displaced = self._displaced or self._stored(OWNER) not in (self._token, None)
+        return self._displaced
 
     @property
     def failing(self) -> bool:
@@ -52,13 +59,18 @@ class Vault:
             if name not in self._locked:
                 with suppress(StorageError):
                     self._storage.set(PREFIX + name, unsaved)
-                    del self._unsaved[name]
+                    self._forget(name)
                     if name == OWNER:
                         self._token = unsaved
+        if key in self._unsaved:
+            self._beneath.setdefault(key, self._stored(key))
 
     def remove(self, key: str) -> None:
+        if self.displaced:
+            return
         self._unsaved.pop(key, None)
-        if key not in self._locked and not self.displaced:
+        if key not in self._locked:
+            self._forget(key)
             with suppress(StorageError):
                 self._storage.remove(PREFIX + key)
 
@@ -68,7 +80,7 @@ class Vault:
         if text is None:
             return
         if not self.is_safe(self.put_aside(text)):
-            self._locked.add(key)
+            self._lock(key)
         self.remove(key)
 
     def put_aside(self, text: str) -> str:
@@ -92,13 +104,21 @@ class Vault:
                 return documents.shape(kind, documents.parse(text))
             except documents.Unreadable as error:
                 if error.cause == "newer":
-                    self._locked.add(key)
+                    self._lock(key)
                 else:
                     self.set_aside(key)
         return kind()
 
     def store(self, key: str, value: object) -> None:
         self.set(key, codec.dumps(documents.stamp(value)))
+
+    def _lock(self, key: str) -> None:
+        self._locked.add(key)
+        self._beneath[key] = self._stored(key)
+
+    def _forget(self, key: str) -> None:
+        self._unsaved.pop(key, None)
+        self._beneath.pop(key, None)
 
     def _stored(self, key: str) -> str | None:
         try:
