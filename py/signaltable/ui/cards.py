@@ -26,10 +26,9 @@ def emblem(card: str, stand_in: str = "") -> Node:
 def face(card: str, stand_in: str = "") -> Node:
     """What goes inside an element of class `card`."""
     name = card_name(card)
-    size = "longer" if len(name) > _LONGER else "long" if len(name) > _LONG else None
     return [
         h.span(".art" if deck.has_picture(card) else ".art.wordy")[emblem(card, stand_in)],
-        h.span(class_=["name", size], dir="auto")[name],
+        h.span(class_=["name", _size(name)], dir="auto")[name],
     ]
 
 
@@ -41,7 +40,8 @@ def still_card(card: str, stand_in: str = "") -> Node:
 @remembered
 def chip(card: str, stand_in: str = "") -> Node:
     """A card inside a sentence."""
-    return h.span(".chip")[emblem(card, stand_in), h.bdi[card_name(card)]]
+    name = card_name(card)
+    return h.span(class_=["chip", _size(name)])[emblem(card, stand_in), h.bdi[name]]
 
 
 @remembered
@@ -49,3 +49,7 @@ def mini(card: str, stand_in: str = "") -> Node:
     """A card's picture alone, where there is no room for its name."""
     name = card_name(card)
     return h.span(".mini", role="img", aria_label=name, title=name)[emblem(card, stand_in)]
+
+
+def _size(name: str) -> str | None:
+    return "longer" if len(name) > _LONGER else "long" if len(name) > _LONG else None

@@ -6,11 +6,10 @@ import htpy as h
 from htpy import Node
 
 from signaltable.core.players import Player
-from signaltable.table.party import AVATARS
 from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import HUES
 from signaltable.ui.language import _
-from signaltable.ui.people import avatar
+from signaltable.ui.people import avatar, avatar_number, hue
 
 _CROWDED = 12  # percent of the height within which two avatars would overlap
 
@@ -40,11 +39,12 @@ def race(lines: tuple[tuple[Player, tuple[int, ...]], ...], across: str) -> Node
 
 
 def _line(player: Player, scores: Sequence[int], steps: int, top: int) -> Node:
-    number = AVATARS.index(player.avatar) if player.avatar in AVATARS else 0
     points = (
         f"{100 * step / steps:.1f},{100 - 100 * score / top:.1f}" for step, score in enumerate((0, *scores))
     )
-    return h.polyline(class_=[f"hue-{number % HUES}", {"dashed": number >= HUES}], points=" ".join(points))
+    return h.polyline(
+        class_=[hue(player), {"dashed": avatar_number(player) >= HUES}], points=" ".join(points)
+    )
 
 
 def _lanes(heights: Sequence[float]) -> list[int]:

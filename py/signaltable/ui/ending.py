@@ -10,7 +10,7 @@ from signaltable.core.players import Player
 from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import HUES
 from signaltable.ui.controls import button
-from signaltable.ui.icons import icon
+from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, name
 
@@ -18,11 +18,15 @@ _FLAKES = 28
 
 
 def winners(title: str, players: Sequence[Player], note: Node = None) -> Node:
-    return h.section(class_=["winners", {"many": len(players) > 2}])[
+    return h.section(class_=["winners", {"pair": len(players) == 2, "many": len(players) > 2}])[
         h.h2(".eyebrow")[title],
-        h.ul[[h.li[h.span(".crown")[icon("crown")], avatar(player), name(player)] for player in players]],
+        h.ul[[_winner(player) for player in players]],
         note and h.p(".winners-note")[note],
     ]
+
+
+def _winner(player: Player) -> Node:
+    return h.li[h.span(".crowned")[avatar(player), picture("crown")], name(player)]
 
 
 @remembered
@@ -36,7 +40,7 @@ def confetti() -> Node:
 
 def next_game(game: str, *more: Node) -> Node:
     """`more` are the game's own buttons."""
-    return h.div(".actions")[
+    return h.div(".actions.next-game")[
         button("report", _("Report"), sign="download", look="quiet folds"),
         button("setup", _("Change players"), arg=game, sign="users"),
         more,

@@ -10,6 +10,7 @@ from signaltable.ui.ambient import current, html, remembered
 from signaltable.ui.controls import button, icon_button, tappable
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import LANGUAGES, _
+from signaltable.ui.people import length
 from signaltable.ui.screen import Screen
 
 
@@ -35,7 +36,7 @@ def page(
 
 @remembered
 def heading(title: str, subtitle: str = "") -> Node:
-    return h.div(".heading")[h.h1(tabindex=-1)[title], subtitle and h.p[subtitle]]
+    return h.div(".heading")[h.h1(tabindex=-1, class_=length(title))[title], subtitle and h.p[subtitle]]
 
 
 def way_back() -> Node:

@@ -9,14 +9,14 @@ from signaltable.table.party import AVATARS
 # fmt: off
 Icon: TypeAlias = Literal[
     "archive", "arrow-down", "arrow-left", "arrow-left-right", "arrow-right", "arrow-up", "ban", "bot",
-    "chart-line", "check", "chevron-left", "chevron-right", "chevrons-left", "chevrons-right",
-    "circle-help", "clock", "coffee", "crown", "download", "ellipsis", "eraser", "eye", "eye-off", "flag",
-    "folder-open", "graduation-cap", "hand", "history", "house", "languages", "lightbulb", "list", "lock",
-    "log-in", "log-out", "maximize", "menu", "message-circle", "moon", "notebook-pen", "package-check",
-    "pause", "pencil", "pin", "pin-off", "play", "plus", "radio", "repeat", "rotate-ccw", "rotate-cw",
-    "save", "send", "shuffle", "sparkles", "star", "sun", "target", "timer-off", "trash-2",
-    "triangle-alert", "trophy", "tv", "undo-2", "upload", "user", "users", "volume-2", "volume-x", "x",
-    "zap",
+    "chart-line", "check", "chevron-left", "chevron-right", "chevrons-left", "chevrons-right", "circle-help",
+    "clock", "coffee", "crown", "download", "ellipsis", "eraser", "eye", "eye-off", "feather", "flag",
+    "flame", "folder-open", "graduation-cap", "hand", "history", "house", "image", "languages", "lightbulb",
+    "list", "lock", "log-in", "log-out", "maximize", "menu", "message-circle", "moon", "mountain",
+    "notebook-pen", "package-check", "pause", "pencil", "pin", "pin-off", "play", "plus", "radio", "repeat",
+    "rotate-ccw", "rotate-cw", "save", "send", "shuffle", "sparkles", "star", "sun", "target", "timer-off",
+    "trash-2", "triangle-alert", "trophy", "tv", "undo-2", "upload", "user", "users", "volume-2", "volume-x",
+    "x", "zap",
 ]
 # fmt: on
 ICONS: tuple[str, ...] = get_args(Icon)
@@ -24,6 +24,7 @@ PICTURES = (
     *AVATARS,
     *("alien", "flying-saucer", "satellite-antenna", "trophy", "shushing-face", "party-popper"),
     *("floppy-disk", "wrench", "graduation-cap", "television", "locked", "ringed-planet"),
+    *("crown", "outbox-tray", "inbox-tray", "door", "robot", "chequered-flag", "wastebasket"),
 )
 
 

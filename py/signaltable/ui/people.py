@@ -49,9 +49,8 @@ def name_fault_text(fault: str) -> str:
 
 @remembered
 def avatar(player: Player) -> Node:
-    number = AVATARS.index(player.avatar) if player.avatar in AVATARS else 0
-    return h.span(f".avatar.hue-{number % HUES}")[
-        picture(AVATARS[number]),
+    return h.span(f".avatar.{hue(player)}")[
+        picture(AVATARS[avatar_number(player)]),
         player.bot and h.span(".badge", role="img", aria_label=_("Bot"))[icon("bot")],
     ]
 
@@ -65,4 +64,17 @@ def who(player: Player) -> Node:
 
 def name(player: Player) -> Node:
     first, *mates = (h.bdi[each] for each in player.names)
-    return h.span(".player-name")[first, [[" + ", mate] for mate in mates]]
+    return h.span(class_=["player-name", length(player.title)])[first, [[" + ", mate] for mate in mates]]
+
+
+def length(title: str) -> str | None:
+    """A class for a name too long to be set large: a crew's can have three times the letters of one."""
+    return "endless" if len(title) > LONGEST_NAME else "lengthy" if len(title) > LONGEST_NAME // 2 else None
+
+
+def hue(player: Player) -> str:
+    return f"hue-{avatar_number(player) % HUES}"
+
+
+def avatar_number(player: Player) -> int:
+    return AVATARS.index(player.avatar) if player.avatar in AVATARS else 0

@@ -28,8 +28,9 @@ def debrief(view: View, index: int) -> Screen:
     back = button(
         "tab", _("Back"), arg="" if on_show else f"round:{index}", sign="arrow-left", look="primary"
     )
-    body: Node = [
-        h.div(".reveal-top")[parts.route_cards(round_.route, round_.panel), h.div(".actions")[back]],
+    body = h.div(".sheet.crowded")[
+        parts.route_cards(round_.route, round_.panel),
+        h.div(".actions")[back],
         explained(round_, view.players),
     ]
     return Screen("debrief", _("Debrief"), body, parts.round_title(index + 1, view.rounds))

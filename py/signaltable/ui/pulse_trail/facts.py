@@ -27,8 +27,8 @@ def sentence(fact: Fact, panel: Panel, draw: Callable[[str, str], Node] = chip) 
         "end": lambda: rich("Place 1 or 4 holds {x}", x=x),
         "middle": lambda: rich("Place 2 or 3 holds {x}", x=x),
         "before": lambda: rich("The route has {x} somewhere before {y}", x=x, y=y),
-        "next_to": lambda: rich("The route has {x} and {y}, side by side", x=x, y=y),
-        "apart": lambda: rich("The route has {x} and {y}, not side by side", x=x, y=y),
+        "next_to": lambda: rich("The route has {x} and {y} side by side", x=x, y=y),
+        "apart": lambda: rich("The route has {x} and {y} but not side by side", x=x, y=y),
     }
     return wordings[fact.kind]()
 

@@ -10,6 +10,7 @@ from signaltable.games.pulse_trail.view import View
 from signaltable.table.stage import Stage
 from signaltable.ui import ending
 from signaltable.ui.chart import race
+from signaltable.ui.icons import picture
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
 from signaltable.ui.pulse_trail.table import past_rounds
@@ -29,11 +30,13 @@ def final(stage: Stage[View, Draft]) -> Screen:
     )
     body = [
         bool(best) and ending.confetti(),
-        ending.winners(title, best, points),
-        h.div(".columns.fill")[
+        h.div(".finale")[
+            h.div(".spotlight")[not best and picture("chequered-flag"), ending.winners(title, best, points)],
             h.section(".panel")[h.h2(".eyebrow")[_("Standings")], _standings(view)],
             bool(view.past)
-            and h.section(".panel")[h.h2(".eyebrow")[_("The race of scores")], race(lines, _("Rounds"))],
+            and h.section(".panel.raced")[
+                h.h2(".eyebrow")[_("The race of scores")], race(lines, _("Rounds"))
+            ],
         ],
         ending.next_game(stage.game, bool(view.past) and past_rounds(view)),
     ]
@@ -50,6 +53,7 @@ def final(stage: Stage[View, Draft]) -> Screen:
 def _standings(view: View) -> Node:
     away = [player.away and seat not in view.returning for seat, player in enumerate(view.players)]
     order = sorted(range(len(view.players)), key=lambda seat: (away[seat], -view.totals[seat]))
+    top = max(view.totals) or 1
 
     def rank(seat: int) -> int:
         return 1 + sum(
@@ -58,7 +62,7 @@ def _standings(view: View) -> Node:
 
     return h.ol(class_=["standings", {"crowded": len(order) > 6}])[
         [
-            h.li(class_={"first": seat in view.winners})[
+            h.li(class_={"first": seat in view.winners}, style=f"--share:{view.totals[seat] / top:.0%}")[
                 h.span(".rank")["–" if away[seat] else rank(seat)],
                 who(view.players[seat]),
                 h.b[view.totals[seat]],

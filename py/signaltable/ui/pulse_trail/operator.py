@@ -33,7 +33,7 @@ def operator(stage: Stage[View, Draft]) -> Screen:
     body: Node = [
         parts.route_cards(view.route or (), view.panel),
         h.h2(".prompt")[_("Which packet will help the Analysts most?")],
-        h.div(".offers")[offers],
+        h.div(class_=["offers", parts.type_size(view.panel)])[offers],
         h.div(".footer")[
             h.ol(".sent", aria_label=_("Packets"))[sent]
             if sent

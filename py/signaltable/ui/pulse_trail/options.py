@@ -9,8 +9,18 @@ from signaltable.games.pulse_trail.options import Options, crew_counts, fitting,
 from signaltable.table.lobby import Lobby
 from signaltable.ui.controls import button, choice
 from signaltable.ui.frame import banner
+from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _, minutes, ngettext
 from signaltable.ui.people import who
+
+_SIGNS: dict[str, Icon] = {
+    "easy": "feather",
+    "standard": "mountain",
+    "hard": "flame",
+    "classic": "clock",
+    "brisk": "zap",
+    "relaxed": "coffee",
+}
 
 
 def options(lobby: Lobby) -> Node:
@@ -26,14 +36,14 @@ def options(lobby: Lobby) -> Node:
         choice(
             "level",
             _("Level"),
-            [(key, text[0]) for key, text in levels.items()],
+            [(key, [icon(_SIGNS[key]), text[0]]) for key, text in levels.items()],
             chosen.level,
             levels[chosen.level][1],
         ),
         choice(
             "tempo",
             _("Tempo"),
-            [(key, text[0]) for key, text in tempos.items()],
+            [(key, [icon(_SIGNS[key]), text[0]]) for key, text in tempos.items()],
             chosen.tempo,
             tempos[chosen.tempo][1],
         ),
@@ -56,7 +66,7 @@ def _crews(lobby: Lobby) -> Node:
     seats = [(0, _("Off")), *((count, str(count)) for count in reversed(counts))]
     note = _("A variant: 2–3 neighbours share a seat, confer by pointing and score together.")
     return [
-        choice("crews", _("Crews: number of seats"), seats, lobby.options.crews, note),
+        h.div(".numbers")[choice("crews", _("Crews: number of seats"), seats, lobby.options.crews, note)],
         lobby.options.crews > 0
         and h.ul(".scores")[[h.li[who(crew)] for crew in seat(lobby.options, lobby.people)]],
     ]

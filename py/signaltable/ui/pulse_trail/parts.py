@@ -3,16 +3,22 @@
 import htpy as h
 from htpy import Node
 
-from signaltable.core.players import Players
+from signaltable.core.players import Player, Players
 from signaltable.games.pulse_trail.facts import CARDS, PLACES, Packet, Route
 from signaltable.games.pulse_trail.rounds import PULSES, Attempt
 from signaltable.games.pulse_trail.view import View
 from signaltable.ui.ambient import remembered
-from signaltable.ui.cards import mini, still_card
+from signaltable.ui.cards import card_name, mini, still_card
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
-from signaltable.ui.people import who
+from signaltable.ui.people import avatar, who
 from signaltable.ui.pulse_trail.facts import LETTERS, Panel, facts
+
+_LONGEST_IN_LARGE_TYPE, _LONGEST_IN_A_FACT = 12, 16  # letters
+_LONGEST_ROLL = 84  # letters in all the names, beyond which the totals go by avatars
+_FLAT_LINE = h.svg(".flat-line", viewBox="0 0 100 20", preserveAspectRatio="none", aria_hidden="true")[
+    h.path(d="M0 11H38l3-3 3 5 4-11 4 16 3-9 3 2H100")
+]
 
 
 def progress(view: View) -> str:
@@ -50,17 +56,33 @@ def route_cards(route: Route, panel: Panel) -> Node:
 
 @remembered
 def published(packets: tuple[Packet, ...], panel: Panel, *, newest: bool = False) -> Node:
-    """A place for each pulse. With `newest`, the last packet is large, to be read aloud."""
+    """A place for each pulse. With `newest`, the last packet is large, to be read aloud.
+
+    The others name very long words by their letters, or the screen could not hold three packets.
+    """
+    wordy = _longest(panel) > _LONGEST_IN_A_FACT
 
     def place(index: int) -> Node:
         title = h.h3(".eyebrow")[icon("radio"), pulse_title(index + 1)]
         if index >= len(packets):
-            return h.li(".packet.silent")[title]
-        return h.li(class_=["packet", {"newest": newest and index == len(packets) - 1}])[
-            title, facts(packets[index], panel)
+            return h.li(".packet.silent")[title, _FLAT_LINE]
+        large = newest and index == len(packets) - 1
+        return h.li(class_=["packet", {"newest": large}])[
+            title, facts(packets[index], panel, brief=wordy and not large)
         ]
 
-    return h.ol(".packets", aria_label=_("Packets"))[[place(index) for index in range(PULSES)]]
+    return h.ol(class_=["packets", type_size(panel)], aria_label=_("Packets"))[
+        [place(index) for index in range(PULSES)]
+    ]
+
+
+def type_size(panel: Panel) -> str | None:
+    """A class for facts about cards with long names."""
+    return "wordy-facts" if _longest(panel) > _LONGEST_IN_LARGE_TYPE else None
+
+
+def _longest(panel: Panel) -> int:
+    return max(len(card_name(card)) for card in panel)
 
 
 @remembered
@@ -75,10 +97,16 @@ def attempt_line(attempt: Attempt, panel: Panel) -> Node:
 
 @remembered
 def totals(players: Players, scores: tuple[int, ...], operator: int | None) -> Node:
-    return h.ul(class_=["scores", {"crowded": len(players) > 6}], aria_label=_("Totals"))[
+    named = sum(len(player.title) for player in players) <= _LONGEST_ROLL
+
+    def badge(player: Player) -> Node:
+        face = h.span(class_=["who", {"away": player.away}], title=player.title)
+        return who(player) if named else face[avatar(player), h.bdi(".sr-only")[player.title]]
+
+    return h.ul(class_=["scores", "totals", {"crowded": len(players) > 6}], aria_label=_("Totals"))[
         [
             h.li(class_={"marked": seat == operator})[
-                who(player), seat == operator and operator_mark(), h.b[scores[seat]]
+                badge(player), seat == operator and operator_mark(), h.b[scores[seat]]
             ]
             for seat, player in enumerate(players)
         ]

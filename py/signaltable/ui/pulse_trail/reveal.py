@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from signaltable.core.players import Players
+from signaltable.core.players import LONGEST_NAME, Players
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.rounds import Pulse, Round
 from signaltable.games.pulse_trail.view import View
@@ -18,24 +18,27 @@ from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.facts import Panel, facts
 from signaltable.ui.screen import Screen
 
+_ROOMY = 6  # rows
+
 
 def reveal(stage: Stage[View, Draft]) -> Screen:
     view, at = stage.view, stage.baton
     round_ = view.past[-1]
-    hold = button("resume", _("Resume"), sign="play") if at.held else button("hold", _("Pause"), sign="pause")
+    hold = button("hold", _("Pause"), sign="pause", look="folds")
+    if at.held:
+        hold = button("resume", _("Resume"), sign="play", look="folds")
     controls = [
         debrief_button(len(view.past) - 1),
         stage.limit is not None and hold,
         button("continue", _("Continue"), sign="arrow-right", look="primary", disabled=not at.ripe),
     ]
+    hint = _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator gets the median.")
     return Screen(
         "reveal",
         _("Reveal"),
         _sheet(round_, view.players, controls),
         parts.round_title(view.round, view.rounds),
-        hint=_("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator gets the median.")
-        if len(view.players) < 8
-        else "",
+        hint="" if _crowded(view.players) else hint,
         spoken=_("The route") + ": " + ", ".join(card_name(round_.panel[card]) for card in round_.route),
         cue="reveal",
     )
@@ -59,14 +62,18 @@ def past_round(view: View, index: int) -> Screen:
 
 
 def debrief_button(index: int) -> Node:
-    return button("tab", _("Debrief"), arg=f"debrief:{index}", sign="chart-line")
+    return button("tab", _("Debrief"), arg=f"debrief:{index}", sign="chart-line", look="folds")
 
 
 def _sheet(round_: Round, players: Players, controls: Node) -> Node:
-    return [
-        h.div(".reveal-top")[parts.route_cards(round_.route, round_.panel), h.div(".actions")[controls]],
-        _results(round_, players),
+    return h.div(class_=["sheet", "crowded" if _crowded(players) else "roomy"])[
+        parts.route_cards(round_.route, round_.panel), h.div(".actions")[controls], _results(round_, players)
     ]
+
+
+def _crowded(players: Players) -> bool:
+    """Whether the rows need all the room there is: a crew's long names take as much as several seats."""
+    return sum(1 + len(player.title) // (LONGEST_NAME + 1) for player in players) > _ROOMY
 
 
 @remembered

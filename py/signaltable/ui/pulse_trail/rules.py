@@ -40,10 +40,13 @@ def rules() -> list[RulesPage]:
         ),
         _page(
             _("One attempt for each pulse"),
-            h.div(".examples")[
+            h.ol(".tries")[
                 [
-                    parts.attempt_line(Attempt(0, route, hits(_ROUTE, route)), _PANEL)
-                    for route in ((1, 3, 0, 5), (1, 0, 2, 3), _ROUTE)
+                    h.li[
+                        h.span(".eyebrow")[parts.pulse_title(pulse)],
+                        parts.attempt_line(Attempt(0, route, hits(_ROUTE, route)), _PANEL),
+                    ]
+                    for pulse, route in enumerate(((1, 3, 0, 5), (1, 0, 2, 3), _ROUTE), 1)
                 ]
             ],
             _(

@@ -70,6 +70,10 @@ def _just_published(view: View) -> bool:
 def _hint(stage: Stage[View, Draft]) -> str:
     if stage.baton.alone:
         return _("Four of these six cards form a secret route. Every fact about it is true.")
+    if stage.view.phase == "gather":
+        return _("The reveal is short. Pause holds it, and Past rounds brings it back.")
+    if stage.view.phase == "think":
+        return _("Every fact is true. Work out your attempt now: your own turn is short.")
     if stage.view.phase == "choose":
         return _("Four of these six cards form a secret route. Only the Operator will see it.")
     return _("Read the packet aloud. Every fact is true; think about it while you wait.")

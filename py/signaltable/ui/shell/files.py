@@ -8,6 +8,7 @@ from signaltable.table.bundle import Imported
 from signaltable.table.table import Table
 from signaltable.ui.controls import button, file_button, icon_button
 from signaltable.ui.frame import banner
+from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen, cover
 
@@ -22,22 +23,22 @@ def screen(table: Table) -> Screen:
         and banner(
             "warning", "triangle-alert", _("Nothing is being saved. Export before you close the page.")
         ),
-        h.div(".columns")[
+        h.div(".columns.doors")[
             h.section(".panel")[
+                picture("outbox-tray"),
                 h.h2[_("Export")],
                 h.p[_("One file with everything: running and past games, the party and your word lists.")],
                 h.p(".note")[
                     _("Safari clears a site that has not been opened for a week. A file keeps it all.")
                 ],
-                h.div(".actions.spread")[
-                    button("export", _("Make the file"), sign="download", look="primary")
-                ],
+                h.div(".actions")[button("export", _("Make the file"), sign="download", look="primary")],
             ],
             h.section(".panel")[
+                picture("inbox-tray"),
                 h.h2[_("Import")],
                 h.p[_("Bring a file from another tablet, and play on from the same move.")],
                 h.p(".note")[_("It is added to what is here. Nothing is replaced or removed.")],
-                h.div(".actions.spread")[file_button("import", _("Choose a file"), "upload")],
+                h.div(".actions")[file_button("import", _("Choose a file"), "upload")],
             ],
         ],
         asides and h.section(".panel.narrow")[h.h2[_("Set aside")], h.ul(".rows")[asides]],

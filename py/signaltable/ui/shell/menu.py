@@ -45,7 +45,7 @@ def _settings(settings: Settings, in_sight: Collection[str]) -> Node:
             any(map(settings.hints_in, in_sight)),
             note=_("One line on each screen, in your first game."),
         ),
-        h.div(".actions.spread")[
+        h.div(".actions.even")[
             button("fullscreen", _("Full screen"), sign="maximize"),
             button("spectate", _("Show on a big screen"), sign="tv"),
             button("files", _("Export and import"), sign="folder-open"),
@@ -59,7 +59,7 @@ def _host(players: Players, offers: Collection[tuple[str, str]]) -> Node:
 
     return h.section(".panel")[
         h.h2[_("This game")],
-        h.div(".actions.spread")[
+        h.div(".actions.even")[
             offer("deal", "", _("Someone saw the secret"), "shuffle"),
             offer("end", "", _("End the game early"), "flag", "danger"),
         ],
@@ -67,9 +67,11 @@ def _host(players: Players, offers: Collection[tuple[str, str]]) -> Node:
             [
                 h.li[
                     who(player),
-                    offer("return", seat, _("Come back"), "log-in"),
-                    offer("bot", seat, _("To a bot"), "bot", "quiet"),
-                    offer("leave", seat, _("Leave"), "log-out", "quiet"),
+                    h.div(".actions")[
+                        offer("bot", seat, _("To a bot"), "bot", "quiet"),
+                        offer("leave", seat, _("Leave"), "log-out", "quiet"),
+                        offer("return", seat, _("Come back"), "log-in"),
+                    ],
                 ]
                 for seat, player in enumerate(players)
             ]

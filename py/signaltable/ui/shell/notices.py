@@ -64,7 +64,8 @@ def _confirm(table: Table) -> Screen:
         ),
     }[kind]
     yes = button("agree", _("Yes"), look="primary")
-    return _question("confirm", "shushing-face" if kind == "deal" else "wrench", title, text, yes)
+    art = {"deal": "shushing-face", "end": "chequered-flag", "bot": "robot"}.get(kind, "door")
+    return _question("confirm", art, title, text, yes)
 
 
 def _export(table: Table) -> Screen:
@@ -81,7 +82,7 @@ def _delete(table: Table) -> Screen:
         _("Delete the list “{name}”?", name=place.about) if place.name == "forget" else _("Delete this save?")
     )
     yes = button("agree", _("Delete"), sign="trash-2", look="danger")
-    return _question(place.name, "wrench", title, _("This cannot be undone."), yes)
+    return _question(place.name, "wastebasket", title, _("This cannot be undone."), yes)
 
 
 def _salvaged(table: Table) -> Screen:

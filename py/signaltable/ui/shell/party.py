@@ -12,6 +12,7 @@ from signaltable.ui.controls import button, choice, icon_button, tappable, text_
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import avatar, name_fault_text, strength_name
+from signaltable.ui.shell.seating import seating
 
 
 def party_panel(
@@ -30,13 +31,14 @@ def party_panel(
         h.h2[ngettext("{n} player", "{n} players", len(party.playing))],
         h.p(".note")[_("In the order you sit, clockwise. Names are optional.")],
         h.ol[rows],
-        h.div(".actions.spread")[
+        h.div(".actions.even")[
             button("add", _("Add a player"), sign="plus", disabled=full),
             not no_bots and button("add", _("Add a bot"), arg="bot", sign="bot", disabled=full),
             any(person.wins for person in party.people)
             and button("new-evening", _("Reset wins"), look="quiet"),
         ],
         no_bots and h.p(".note")[no_bots],
+        seating(party.playing),
     ]
 
 
@@ -73,7 +75,7 @@ def _more(place: int, person: Person, last: bool, no_bots: bool) -> Node:
     bots = [(strength, [icon("bot"), strength_name(strength)]) for strength in STRENGTHS if not no_bots]
     return h.div(".person-more")[
         choice("played-by", _("Played by"), [("", [icon("user"), _("Person")]), *bots], person.bot or ""),
-        h.div(".actions.spread")[
+        h.div(".actions.even")[
             h.div(".reorder")[_reorder(place, person.name)],
             button("rest", _("Join in") if person.resting else _("Sit out"), arg=place, sign="coffee"),
             button("remove", _("Remove"), arg=place, sign="trash-2", look="danger", disabled=last),

@@ -29,7 +29,9 @@ def screen(table: Table) -> Screen:
             button(
                 "page", _("Previous"), arg=f"{game}:{number - 1}", sign="chevron-left", disabled=not number
             ),
-            h.span(".note")[f"{number + 1} / {len(pages)}"],
+            h.span(".pips", role="img", aria_label=f"{number + 1} / {len(pages)}")[
+                [h.i(class_={"here": each == number}) for each in range(len(pages))]
+            ],
             button("back", _("Got it"), sign="check", look="primary")
             if last
             else button("page", _("Next"), arg=f"{game}:{number + 1}", sign="chevron-right", look="primary"),

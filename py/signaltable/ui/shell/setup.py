@@ -6,6 +6,7 @@ from htpy import Node
 from signaltable.table.lobby import Lobby
 from signaltable.table.table import Table
 from signaltable.table.taps.setup import name_faults
+from signaltable.ui.ambient import remembered
 from signaltable.ui.controls import button, choice, fault_line
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, minutes, ngettext
@@ -21,7 +22,8 @@ def screen(table: Table) -> Screen:
         h.div(".setup")[
             party_panel(table.party, table.typed, faults, table.opened, bars or ""),
             h.section(".panel.options")[
-                h.h2[_("The game")],
+                _poster(game),
+                h.h2(".sr-only")[_("The game")],
                 lobby.fits and screens(game).options(lobby),
                 _cards(lobby, table.memory.word_lists.names),
             ],
@@ -35,6 +37,11 @@ def screen(table: Table) -> Screen:
         ],
     ]
     return Screen("setup", cover(game).title, body, _("New game"))
+
+
+@remembered
+def _poster(game: str) -> Node:
+    return h.div(".filler.box.poster", data_skin=game, aria_hidden="true")[h.div(".box-art")[cover(game).art]]
 
 
 def no_bots(cause: str) -> str:
@@ -69,7 +76,8 @@ def _obstacle(lobby: Lobby, bad_names: bool) -> Node:
 
 
 def _cards(lobby: Lobby, lists: list[str]) -> Node:
-    options: list[tuple[object, Node]] = [("", _("Pictures")), *((name, h.bdi[name]) for name in lists)]
+    options: list[tuple[object, Node]] = [("", [icon("image"), _("Pictures")])]
+    options += [(name, h.bdi[name]) for name in lists]
     return h.div(".with-button")[
         choice("word-list", _("Cards"), options, lobby.word_list),
         button("words", _("Own words"), sign="pencil"),

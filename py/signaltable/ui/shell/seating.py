@@ -1,0 +1,23 @@
+"""The party drawn around its table, which shows at a glance what "clockwise" means."""
+
+from math import cos, sin, tau
+
+import htpy as h
+from htpy import Node
+
+from signaltable.core.players import Players
+from signaltable.ui.ambient import remembered
+from signaltable.ui.icons import icon
+from signaltable.ui.people import avatar
+
+
+@remembered
+def seating(players: Players) -> Node:
+    """It takes only the room that the list of names leaves."""
+
+    def chair(place: int) -> str:
+        angle = tau * place / len(players)
+        return f"left:{50 + 50 * sin(angle):.0f}%;top:{50 - 50 * cos(angle):.0f}%"
+
+    chairs = [h.span(".chair", style=chair(place))[avatar(player)] for place, player in enumerate(players)]
+    return h.div(".filler", aria_hidden="true")[h.div(".seating")[icon("rotate-cw"), chairs]]
