@@ -67,7 +67,11 @@ class Display:
     def _patch(self, html: str) -> None:
         # Told to spare what is being typed, Idiomorph also skips the inside of a focused button or heading.
         typing = bool(self.root.querySelector(":is(input[type=text], textarea):focus"))
+        by_keys = bool(self.root.querySelector(":focus-visible"))
         js.Idiomorph.morph(self.root, html, options(morphStyle="innerHTML", ignoreActiveValue=typing))
+        if by_keys and not self.root.querySelector(":focus:not(:disabled)"):  # a control removed itself
+            js.scrollTo(0, 0)
+            self._focus_heading()
 
     def _focus_heading(self) -> None:
         if heading := self.root.querySelector("h1"):
