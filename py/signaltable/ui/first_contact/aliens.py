@@ -38,11 +38,11 @@ def aliens(stage: Stage[View, Draft]) -> Screen:
     task = _task(view)
     dock = [
         _composed(view, draft, symbols),
-        h.div(".actions")[history.switch(reading, _("Symbols"), "languages"), _confirm(view, draft)],
+        parts.box(".actions")[history.switch(reading, _("Symbols"), "languages"), _confirm(view, draft)],
     ]
     body = parts.layout(
         "on-ship",
-        h.section(".briefing")[h.h2[task], _race(view)],
+        parts.box(".briefing")[h.h2[task], _race(view)],
         field(view, turned=view.question, lit=in_hand.cells if in_hand else ()),
         side,
         dock,
@@ -90,7 +90,7 @@ def _board(view: View, draft: Draft) -> Node:
         )
         for symbol in view.language
     )
-    return h.section(".lexicon", aria_label=_("Your language"))[parts.joined(tiles)]
+    return parts.box(".lexicon", _("Your language"))[parts.joined(tiles)]
 
 
 @remembered
@@ -129,8 +129,8 @@ def _composed(view: View, draft: Draft, symbols: dict[str, Symbol]) -> Node:
             Word(draft.trait, drawing=draft.drawing), symbols[draft.trait].glyph
         )
         lead = len(view.aliens) > 1 and _("{name} has the last word.", name=view.players[view.lead].title)
-        return h.div(".slate")[
-            h.div(".asked")[
+        return parts.box(".slate")[
+            parts.box(".asked")[
                 parts.minis(view.field, view.question, LONGEST_QUESTION), lead and h.p(".note")[lead]
             ],
             icon("arrow-right"),
@@ -139,7 +139,9 @@ def _composed(view: View, draft: Draft, symbols: dict[str, Symbol]) -> Node:
     how = view.task == "message" and _(
         "Tap up to {n} traits. Tap a symbol here to remove it.", n=LONGEST_MESSAGE
     )
-    return h.div(".slate")[current().mode != "watching" and how and h.p(".note")[how], parts.last_vote(view)]
+    return parts.box(".slate")[
+        current().mode != "watching" and how and h.p(".note")[how], parts.last_vote(view)
+    ]
 
 
 def _written(word: Word, glyph: Glyph) -> Written:

@@ -32,12 +32,12 @@ def earthling(stage: Stage[View, Draft]) -> Screen:
     task = _task(view)
     body = parts.layout(
         "on-earth",
-        _message(view, draft, view.message) if view.message else h.section(".briefing")[h.h2[task]],
+        _message(view, draft, view.message) if view.message else parts.box(".briefing")[h.h2[task]],
         field(view, turned=view.question, chosen=draft.cells, lit=lit, free=free if voting else None),
         history.history(view) if reading else notes.notes(view, draft),
         [
             _slate(view, draft),
-            h.div(".actions")[
+            parts.box(".actions")[
                 draft.sign is None and history.switch(reading, _("Notes"), "notebook-pen"), confirm
             ],
         ],
@@ -73,10 +73,10 @@ def _message(view: View, draft: Draft, message: Message) -> Node:
         )
         for mark in message.marks
     )
-    return h.section(".briefing")[
+    return parts.box(".briefing")[
         h.h2[_task(view)],
         parts.person(view.players[message.seat], parts.colour_of(view, message.seat)),
-        h.div(class_=["riddle", {"lengthy": len(message.marks) > 4}])[parts.joined(words)],
+        parts.box(".riddle.lengthy" if len(message.marks) > 4 else ".riddle")[parts.joined(words)],
     ]
 
 
@@ -96,9 +96,9 @@ def _slate(view: View, draft: Draft) -> Node:
             if draft.trait
             else _("To make a note, tap a symbol and then a trait.")
         )
-        return h.div(".slate")[current().mode != "watching" and h.p(".note")[how], parts.last_vote(view)]
+        return parts.box(".slate")[current().mode != "watching" and h.p(".note")[how], parts.last_vote(view)]
     word = signs.written(view, draft.sign)
-    return h.div(".slate.in-hand")[
+    return parts.box(".slate.in-hand")[
         signs.line((word._replace(trait=None),)),
         h.div(".scrolls", tabindex=0, role="group", aria_label=_("Evidence"))[
             notes.evidence(view, draft.sign)

@@ -57,7 +57,7 @@ def field(
             tuple([view.players[vote.seat] for vote in votes if vote.cell == cell]),
         )
         cards.append(_still(spot) if free is None else _pickable(spot, cell in free))
-    return h.section(".contact-field", aria_label=_("The field"))[parts.joined(cards)]
+    return parts.box(".contact-field", _("The field"))[parts.joined(cards)]
 
 
 @remembered

@@ -7,6 +7,7 @@ from htpy import Node
 
 from signaltable.games.first_contact.history import Message, Question
 from signaltable.games.first_contact.view import View
+from signaltable.ui.ambient import html, remembered
 from signaltable.ui.first_contact import parts, signs
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
@@ -30,6 +31,11 @@ def _panel(view: View, key: str, title: str, seat: int | None, *content: Node) -
     """A new `key` makes a new element, and so starts the drawing of its symbols."""
     author = seat is not None and parts.person(view.players[seat], parts.colour_of(view, seat))
     rows = max(len(view.aliens), len(view.earthlings))
+    return _window(key, rows, title, author, html(content))
+
+
+@remembered
+def _window(key: str, rows: int, title: str, author: Node, content: Node) -> Node:
     return h.section(".news", id=f"news-{key}", style=f"--rows:{rows}")[
         h.header[h.h2(".eyebrow")[title], author], h.div(".news-body")[content]
     ]

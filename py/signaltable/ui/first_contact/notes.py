@@ -34,7 +34,7 @@ def notes(view: View, draft: Draft) -> Node:
         h.section(".tray.scrolls", tabindex=0, aria_label=_("Symbols to pin"))[
             parts.joined(reversed(loose)) or h.p(".note")[empty]
         ],
-        h.section(class_=["pinboard", {"expectant": draft.sign is not None}], aria_label=_("Notes"))[
+        parts.box(".pinboard" if draft.sign is None else ".pinboard.expectant", _("Notes"))[
             parts.joined(_peg(view, draft, trait, pins.get(trait)) for trait in traits)
         ],
     ]

@@ -1,6 +1,7 @@
 """The pieces that several of First Contact's screens show."""
 
 from collections.abc import Iterable
+from functools import cache
 
 import htpy as h
 from htpy import Node
@@ -28,9 +29,16 @@ def joined(pieces: Iterable[Node]) -> Markup:
     return Markup("".join(map(str, pieces)))
 
 
+@cache
+def box(css: str, label: str = "") -> h.Element:
+    """A container that every tap draws again. Its attributes are the slow part, so they are kept."""
+    return h.section(css, aria_label=label) if label else h.div(css)
+
+
 def layout(kind: str, top: Node, field: Node, side: Node, dock: Node) -> Node:
     """Every screen of a running game: the field, a board beside it, and Confirm at the bottom."""
-    return h.div(f".contact.{kind}")[top, field, h.div(".contact-side")[side], h.div(".contact-dock")[dock]]
+    pieces = top, field, box(".contact-side")[side], box(".contact-dock")[dock]
+    return box(".contact-frame")[box(f".contact.{kind}")[pieces]]
 
 
 def progress(view: View) -> str:
@@ -152,7 +160,9 @@ def last_opened(view: View) -> Message | None:
 def last_vote(view: View) -> Node:
     """On a private screen too, since among bots the table shows it only for a moment."""
     message = last_opened(view)
-    return (
-        message
-        and h.div(".last-vote")[h.h2(".eyebrow")[_("Last vote")], votes(message, view.players, view.field)]
-    )
+    return message is not None and _last_vote(message, view.players, view.field)
+
+
+@remembered
+def _last_vote(message: Message, players: Players, field: Field) -> Node:
+    return h.div(".last-vote")[h.h2(".eyebrow")[_("Last vote")], votes(message, players, field)]

@@ -41,7 +41,7 @@ def table(stage: Stage[View, Draft]) -> Screen:
         _baton(stage, title, task),
         field(view, turned=picked, votes=votes, free=free if asking else None),
         history.history(view) if reading else [latest.panel, _roster(view)],
-        h.div(".actions")[dock],
+        parts.box(".actions")[dock],
     )
     return Screen(
         "table",
@@ -95,13 +95,18 @@ def _roster(view: View) -> Node:
             )
             for seat in seats
         )
-        return h.div[h.h2(".eyebrow")[title], h.ul[parts.joined(rows)]]
+        return _side(title, parts.joined(rows))
 
-    return h.section(".roster")[
+    return parts.box(".roster")[
         side(_("Aliens"), view.aliens),
         side(_("Earthlings"), view.earthlings),
         _how_to_look(bool(view.may_look)),
     ]
+
+
+@remembered
+def _side(title: str, seats: Node) -> Node:
+    return h.div[h.h2(".eyebrow")[title], h.ul[seats]]
 
 
 @remembered
