@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 
 import htpy as h
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from signaltable.ui import language
 from tools import chromium
@@ -17,37 +17,21 @@ from tools.sheets.easel import SIZES, THEMES, Easel, Size
 from tools.sheets.scenes import GROUPS, scenes
 from tools.sheets.studio import Scene
 
-_FRAMES = 9  # on one sheet, at most
+_FRAMES = 8  # on one sheet, at most
 _STYLE = "body{background:#222;color:#eee;font-family:sans-serif}img{width:24%;margin:0.5%}"
 
 
 def main(argv: Sequence[str]) -> int:
-    parser = _parser()
-    wanted = parser.parse_args(argv)
     language.install(compile_catalogues())
-    if not _matching(wanted.scenes, wanted.languages[0]):
-        parser.error(f"no scene matches {wanted.scenes.pattern!r}")
-    sizes = [size for size in SIZES if str(size) in wanted.sizes]
-    wanted.out.mkdir(parents=True, exist_ok=True)
-    sheets: dict[str, list[str]] = {}
+    wanted = parse(argv)
     with sync_playwright() as playwright:
-        easel = Easel(chromium.launch(playwright), sizes * (_FRAMES // len(sizes)), scale=wanted.scale)
-        for code, theme in product(wanted.languages, wanted.themes):
-            for name, frames in _sheets(_matching(wanted.scenes, code), sizes):
-                easel.show(frames, code, theme, wanted.text)
-                file = f"{name}.{code}.{theme}.png"
-                easel.page.screenshot(path=wanted.out / file, full_page=True, caret="initial")
-                sheets.setdefault(name, []).append(file)
-            print(f"Drawn: {code}, {theme}", flush=True)
-    index = wanted.out / "index.html"
-    index.write_text(_index(sheets), encoding="utf-8")
-    print(f"{sum(map(len, sheets.values()))} sheets: {index}")
+        print(f"Open {draw(chromium.launch(playwright), wanted)}")
     return 0
 
 
-def _parser() -> argparse.ArgumentParser:
+def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m tools.sheets", description=__doc__)
-    parser.add_argument("scenes", nargs="?", default="", type=re.compile, help="a pattern; all by default")
+    parser.add_argument("scenes", nargs="?", default="", help="a regular expression; all scenes by default")
     for option, choices in (
         ("--languages", list(language.LANGUAGES)),
         ("--themes", list(THEMES)),
@@ -56,12 +40,38 @@ def _parser() -> argparse.ArgumentParser:
         parser.add_argument(option, nargs="+", choices=choices, default=choices)
     parser.add_argument("--text", type=int, default=100, help="the reader's text size, in percent")
     parser.add_argument("--scale", type=float, default=0.5, help="pixels of a sheet for one of the page")
-    parser.add_argument("--out", type=Path, default=ROOT / "sheets")
-    return parser
+    parser.add_argument("--out", type=Path, default=ROOT / "sheets", help="the folder to write to")
+    wanted = parser.parse_args(argv)
+    try:
+        if not _matching(wanted.scenes, wanted.languages[0]):
+            parser.error(f"no scene matches {wanted.scenes!r}")
+    except re.error as error:
+        parser.error(f"{wanted.scenes!r} is not a regular expression: {error}")
+    return wanted
 
 
-def _matching(pattern: re.Pattern[str], code: str) -> list[Scene]:
-    return [scene for group in GROUPS for scene in scenes(group, code) if pattern.search(scene.name)]
+def draw(browser: Browser, wanted: argparse.Namespace) -> Path:
+    """Write the sheets, and return the page that lists them."""
+    sizes = [size for size in SIZES if str(size) in wanted.sizes]
+    folder: Path = wanted.out
+    folder.mkdir(parents=True, exist_ok=True)
+    sheets: dict[str, list[str]] = {}
+    easel = Easel(browser, sizes * (_FRAMES // len(sizes)), scale=wanted.scale)
+    for code, theme in product(wanted.languages, wanted.themes):
+        print(f"Drawing: {code}, {theme}", flush=True)
+        for name, frames in _sheets(_matching(wanted.scenes, code), sizes):
+            easel.show(frames, code, theme, wanted.text)
+            file = f"{name}.{code}.{theme}.png"
+            easel.page.screenshot(path=folder / file, full_page=True, caret="initial")
+            sheets.setdefault(name, []).append(file)
+    easel.close()
+    index = folder / "index.html"
+    index.write_text(_index(sheets), encoding="utf-8")
+    return index
+
+
+def _matching(pattern: str, code: str) -> list[Scene]:
+    return [scene for group in GROUPS for scene in scenes(group, code) if re.search(pattern, scene.name)]
 
 
 def _sheets(chosen: Sequence[Scene], sizes: Sequence[Size]) -> Iterator[tuple[str, list[Scene]]]:

@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from playwright.sync_api import Browser
@@ -27,8 +28,9 @@ PHONE = Size(390, 844)
 SIZES = (*TABLETS, PHONE)
 THEMES = ("dark", "light")
 
+_GAP = 24  # px, as in the sheet's style
 _SHEET = """<!doctype html><style>
-body { display: flex; flex-wrap: wrap; gap: 24px; width: 3540px; margin: 0; padding: 24px; background: #555; }
+body { display: flex; flex-wrap: wrap; gap: 24px; margin: 0; padding: 24px; background: #555; }
 figure { margin: 0; color: white; font: 24px/36px sans-serif; }
 figcaption { contain: size; height: 36px; overflow: hidden; }
 iframe { display: block; border: 0; }
@@ -52,11 +54,13 @@ _SHOW = """([scenes, language, theme, text]) => document.querySelectorAll("ifram
   const [name, html, spectator] = scenes[index] ?? ["", "", false];
   const root = frame.contentDocument.documentElement;
   frame.previousSibling.textContent = `${frame.width}×${frame.height} ${name}`;
+  frame.parentElement.hidden = !name;
   root.lang = language;
   root.dataset.theme = theme;
   root.toggleAttribute("data-spectator", spectator);
   root.style.fontSize = text === 100 ? "" : `${text}%`;
-  root.querySelector("#app").innerHTML = html;
+  // A new container, since Chromium remembers the old one's width in rem when the text's size changes.
+  root.querySelector("#app").outerHTML = `<div id="app">${html}</div>`;
 })"""
 
 
@@ -67,7 +71,7 @@ class Easel:
         """Pictures have no say in the layout, so measuring is quicker without them."""
         self.sizes = sizes
         self.page = browser.new_page(
-            viewport={"width": 3588, "height": 800},
+            viewport={"width": _sheet_width(sizes), "height": 800},
             device_scale_factor=scale,
             reduced_motion="reduce",
             has_touch=True,
@@ -80,6 +84,16 @@ class Easel:
         """A scene for each frame. `text` is the reader's text size, in percent."""
         shown = [[scene.name, scene.html, scene.spectator] for scene in scenes]
         self.page.evaluate(_SHOW, [shown, language, theme, text])
+
+    def close(self) -> None:
+        self.page.close()
+
+
+def _sheet_width(sizes: Sequence[Size]) -> int:
+    """Room for as many frames in a row as make the sheet a little wider than it is tall."""
+    wanted = (1.3 * sum(width * height for width, height in sizes)) ** 0.5
+    rows = list(accumulate(size.width + _GAP for size in sizes))
+    return _GAP + next((row for row in rows if row >= wanted), rows[-1])
 
 
 @cache

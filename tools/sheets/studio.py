@@ -38,10 +38,13 @@ class Studio(Puppet):
         alphabet = _ALPHABETS[self.language]
         turns, letter = divmod(number, len(alphabet))
         text = (_WIDE[self.language] * length)[: length - 2] + alphabet[turns] + alphabet[letter]
-        return f"{text[:7]} {text[8:16]} {text[17:]}" if number % 2 else text
+        third = length // 3
+        return (
+            f"{text[: third - 1]} {text[third : 2 * third]} {text[2 * third + 1 :]}" if number % 2 else text
+        )
 
-    def with_long_names(self, heads: int) -> Self:
-        people = (Person(self.longest(LONGEST_NAME, n), AVATARS[n], typed=True) for n in range(heads))
+    def with_long_names(self, heads: int, length: int = LONGEST_NAME) -> Self:
+        people = (Person(self.longest(length, n), AVATARS[n], typed=True) for n in range(heads))
         self.table.memory.keep_party(Party(tuple(people)))
         return self
 
@@ -81,6 +84,10 @@ class Studio(Puppet):
             self.send("page", f"{game}:{number}")
             yield self.shot(f"rules-{number + 1}")
         self.send("back")
+
+    def end_early(self) -> None:
+        for action, arg in (("menu", ""), ("ask", "end:"), ("agree", "")):
+            self.tap(action, arg)
 
     def replay(self) -> None:
         """From a finished match to its replay."""

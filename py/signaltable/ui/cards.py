@@ -9,6 +9,7 @@ from signaltable.ui.icons import picture
 
 HUES = 6
 _LONG, _LONGER = 9, 16  # letters in a name from which its type is smaller
+_WIDE = "mwжмфшщыю"  # these count for one and a half
 
 
 def card_name(card: str) -> str:
@@ -52,4 +53,5 @@ def mini(card: str, stand_in: str = "") -> Node:
 
 
 def _size(name: str) -> str | None:
-    return "longer" if len(name) > _LONGER else "long" if len(name) > _LONG else None
+    width = len(name) + sum(letter in _WIDE for letter in name) / 2
+    return "longer" if len(name) > _LONGER else "long" if width > _LONG else None

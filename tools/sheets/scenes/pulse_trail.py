@@ -1,7 +1,11 @@
 """Pulse Trail's screens."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
+from signaltable.games.pulse_trail.facts import Fact
+from signaltable.ui.ambient import drawing
+from signaltable.ui.match import match_page
 from tools.sheets.studio import Scene, Studio
 
 GAME = "pulse_trail"
@@ -15,7 +19,7 @@ _WORDS = {
 
 def scenes(language: str) -> Iterator[Scene]:
     yield from Studio(language).rules(GAME)
-    for part in (_four, _twelve, _crews, _own_words, _bots, _endings):
+    for part in (_four, _twelve, _crews, _middling, _own_words, _bots, _endings):
         yield from part(Studio(language))
 
 
@@ -25,7 +29,7 @@ def _four(studio: Studio) -> Iterator[Scene]:
     studio.tap("start")
     yield studio.shot("table-first", still=True)
     studio.without_hints()
-    yield from _round(studio, "4")
+    yield from _round(studio, "4", Studio.shot)
     studio.tap("tab", "debrief:0")
     yield studio.shot("debrief-4")
     studio.play()
@@ -42,13 +46,13 @@ def _twelve(studio: Studio) -> Iterator[Scene]:
     yield studio.shot("setup-12")
     studio.tap("tempo", "brisk")
     studio.tap("start")
-    yield from _round(studio, "12")
+    yield from _round(studio, "12", _wordiest)
     yield studio.big_screen("spectator-reveal")
     studio.tap("tab", "debrief:0")
     yield studio.shot("debrief-12")
     studio.tap("tab", "")
     _until(studio, "think", 3, round_=2)
-    yield studio.shot("think-12")
+    yield _wordiest(studio, "think-12")
     yield studio.big_screen("spectator-table")
     studio.tap("tab", "round:0")
     yield studio.shot("past-round-12")
@@ -62,13 +66,22 @@ def _crews(studio: Studio) -> Iterator[Scene]:
     studio.tap("tempo", "brisk")
     yield studio.shot("setup-crews")
     studio.tap("start")
-    yield from _round(studio, "crews")
+    yield from _round(studio, "crews", _wordiest)
     studio.tap("tab", "debrief:0")
     yield studio.shot("debrief-crews")
     _until(studio, "think", 3, round_=2)
-    yield studio.shot("think-crews")
+    yield _wordiest(studio, "think-crews")
     studio.play()
     yield studio.shot("final-crews")
+
+
+def _middling(studio: Studio) -> Iterator[Scene]:
+    """The most that is shown in full, before a screen turns to its compact form."""
+    words = [studio.longest(16, 2 * number).capitalize() for number in range(12)]
+    studio.with_long_names(6, 14).with_own_words(GAME, words).start(GAME, ("tempo", "brisk"))
+    yield from _round(studio, "6", _wordiest)
+    _until(studio, "think", 3, round_=2)
+    yield _wordiest(studio, "think-6")
 
 
 def _own_words(studio: Studio) -> Iterator[Scene]:
@@ -99,7 +112,7 @@ def _bots(studio: Studio) -> Iterator[Scene]:
 
 def _endings(studio: Studio) -> Iterator[Scene]:
     studio.with_long_names(12).start(GAME)
-    _end_early(studio)
+    studio.end_early()
     yield studio.shot("final-no-round")
     studio.tap("rematch")
     while studio.sitting.match.state.phase != "reveal":
@@ -107,32 +120,47 @@ def _endings(studio: Studio) -> Iterator[Scene]:
         studio.sitting.play(timeout) if timeout else studio.play(1)
     yield studio.shot("reveal-all-missed")
     _until(studio, "choose", 1, round_=2)
-    _end_early(studio)
+    studio.end_early()
     yield studio.shot("final-shared-12")
 
 
-def _round(studio: Studio, cast: str) -> Iterator[Scene]:
+def _round(studio: Studio, cast: str, shot: Callable[..., Scene]) -> Iterator[Scene]:
     """The first round, at its fullest: the third pulse, after time-outs and pauses."""
     _until(studio, "choose", 3)
     studio.tap("lift")
     studio.tap("packet", 1)
-    yield studio.shot(f"operator-{cast}")
+    yield shot(studio, f"operator-{cast}")
     studio.wait(20_000)
     _until(studio, "attempt", 3)
-    yield studio.shot(f"table-{cast}", still=True)
+    yield shot(studio, f"table-{cast}", still=True)
     studio.tap("lift")
     studio.tap("cover")
     studio.wait(12_000)
     for action, arg in (("lift", ""), ("mark", 5), ("card", 2), ("card", 0)):
         studio.tap(action, arg)
-    yield studio.shot(f"analyst-{cast}")
+    yield shot(studio, f"analyst-{cast}")
     for action, arg in (("card", 1), ("card", 3), ("confirm", "")):
         studio.tap(action, arg)
-    yield studio.shot(f"result-{cast}", still=True)
+    yield shot(studio, f"result-{cast}", still=True)
     _until(studio, "gather", 3)
-    yield studio.shot(f"gather-{cast}", still=True)
+    yield shot(studio, f"gather-{cast}", still=True)
     studio.tap("reveal")
-    yield studio.shot(f"reveal-{cast}")
+    yield shot(studio, f"reveal-{cast}")
+
+
+def _wordiest(studio: Studio, name: str, *, still: bool = False) -> Scene:
+    """The scene with the longest facts in place of those dealt, so that it fits whatever is dealt."""
+    scene, stage = studio.shot(name, still=still), studio.table.stage()
+    view, packet = stage.view, (Fact("before", 0, 1), Fact("apart", 2, 3))
+    past = [
+        replace(round_, pulses=tuple(replace(pulse, offered=(packet,) * 3) for pulse in round_.pulses))
+        for round_ in view.past
+    ]
+    view = replace(
+        view, packets=(packet,) * len(view.packets), offered=(packet,) * len(view.offered), past=tuple(past)
+    )
+    with drawing(language=studio.language):
+        return replace(scene, html=match_page(replace(stage, view=view), hints=True).html)
 
 
 def _until(studio: Studio, phase: str, pulse: int, round_: int = 1) -> None:
@@ -146,8 +174,3 @@ def _until(studio: Studio, phase: str, pulse: int, round_: int = 1) -> None:
             studio.sitting.play(turn.timeout)
         else:
             studio.play(1)
-
-
-def _end_early(studio: Studio) -> None:
-    for action, arg in (("menu", ""), ("ask", "end:"), ("agree", "")):
-        studio.tap(action, arg)

@@ -1,0 +1,81 @@
+"""Whole games by Tab, Enter and Space, with the focus always in sight and no secret spoken in public."""
+
+import pytest
+
+from e2e import contact_player, pulse_player
+from e2e.keyboard import Keyboard
+from signaltable import deck
+
+
+@pytest.fixture
+def keys(browser, site):
+    keyboard = Keyboard.new(browser, site, has_touch=False).open()
+    yield keyboard
+    faults = keyboard.focus_faults
+    keyboard.close()
+    assert keyboard.errors == []
+    assert faults == []
+
+
+def said_on(keys, screen):
+    """What the live region held on this screen, since the last time of asking."""
+    heard, keys.heard = keys.heard, []
+    return [text for shown, _seat, text in heard if shown == screen]
+
+
+def test_pulse_trail_by_keyboard(keys):
+    keys.set_up(pulse_player.GAME)
+    keys.type("rename", 0, "Ann")
+    keys.tap("start")
+    announced = set()
+    while keys.screen != "final":
+        pulse_player.play_turn(keys)
+        match = keys.match(pulse_player.GAME)
+        for text in said_on(keys, "table")[-1:]:
+            # The table speaks of who is next and of nothing else: no card, no count, no "solved".
+            assert not any(deck.card_name(card, "en") in text.split() for card in match.state.round.panel)
+            assert not any(character.isdigit() for character in text)
+            assert "solved" not in text
+            if match.turn.actor is not None:
+                name = match.state.players[match.turn.actor].name
+                assert text.startswith(f"{name}. ")
+                announced.add(name)
+    assert announced == {"Ann", "Owl", "Panda", "Frog"}
+    assert "Ann" in keys.page.text_content("#announcer")
+
+
+def test_first_contact_by_keyboard(keys):
+    contact_player.start(keys, 3)
+    announced = set()
+    while keys.screen != "final":
+        contact_player.play_turn(keys)
+        state = keys.match(contact_player.GAME).state
+        for text in said_on(keys, "table")[-1:]:
+            words = set(text.replace(",", " ").replace(".", " ").split())
+            assert not words & {deck.trait_name(trait, "en") for trait in state.deal.language}
+            if state.stage in ("vote", "open"):  # neither a need nor a vote that has been cast
+                assert not words & {deck.card_name(card, "en") for card in state.deal.field}
+            if state.actor is not None:
+                assert f"{state.players[state.actor].name}. " in text
+                announced.add(state.stage)
+    assert announced >= {"question", "answer", "message", "vote"}
+    assert state.players[0].name in keys.page.text_content("#announcer")
+
+
+def test_the_focus_outlives_its_control_and_stays_clear_of_the_start_bar(keys):
+    keys.page.set_viewport_size({"width": 390, "height": 844})
+    keys.set_up(pulse_player.GAME, 12)  # the last tap disables its own button
+    for action, arg in (("person", 11), ("remove", 11), ("avatar", 0), ("quicken", None), ("rules", None)):
+        keys.tap(action, arg)
+    for page in (1, 0):
+        keys.tap("page", f"pulse_trail:{page}")
+    keys.tap("back")
+    keys.tap("start")
+    while keys.match(pulse_player.GAME).state.phase != "attempt":
+        pulse_player.play_turn(keys)
+    for action in ("lift", "card", "slot", "cover"):
+        keys.tap(action)
+    assert keys.focus_faults == []
+
+    keys.page.evaluate("document.activeElement.blur(); checkFocus()")
+    assert keys.page.evaluate("focusFaults.pop()").startswith("lost")

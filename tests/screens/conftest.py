@@ -1,0 +1,14 @@
+import pytest
+
+from screens.inspector import Auditor, Inspector
+from tools.sheets.easel import LANDSCAPE
+
+
+@pytest.fixture(scope="session")
+def inspector(browser):
+    return Inspector(browser)
+
+
+@pytest.fixture(scope="session")
+def auditor(browser):
+    return Auditor(browser, LANDSCAPE[0])

@@ -1,0 +1,106 @@
+// What is wrong with the layout of a frame. Each fault is [kind, what].
+(() => {
+  const SLACK = 1; // px
+  const TOUCH = 48;
+  const PLAYERS_TEXT = ".player-name, .private h1, .wordy + .name, .stand-in + bdi";
+  const LONGEST_WORD = 20; // anything longer is a player's, and has to break somewhere
+
+  const say = node => `${(node.parentElement ?? node).className} “${node.textContent.trim().slice(0, 30)}”`;
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+  const sideways = (a, box) => a.left < box.left - SLACK || a.right > box.right + SLACK;
+  const outside = (a, box) => sideways(a, box) || a.top < box.top - SLACK || a.bottom > box.bottom + SLACK;
+
+  // A line's box is taller than its letters, and tight lines may share that margin.
+  function ink({ left, right, top, bottom, height }) {
+    return { left, right, top: top + height * 0.2, bottom: bottom - height * 0.15 };
+  }
+
+  // Every visible text and icon, with the boxes that must hold it and the layer that it moves with.
+  function marks(view) {
+    const found = [];
+    const range = view.document.createRange();
+    (function visit(element, walls, drawn, layer) {
+      const style = view.getComputedStyle(element);
+      if (style.display === "none" || style.visibility === "hidden" || style.clipPath === "inset(50%)") return;
+      if (element.matches("svg, .avatar")) {
+        if (element.matches(".icon, .avatar")) found.push({ node: element, rects: [element.getBoundingClientRect()], layer });
+        return;
+      }
+      if (element.matches("textarea, select")) return;
+      if (style.position === "sticky" || style.position === "fixed") layer = element;
+      if (style.overflowY === "auto" && element.scrollHeight > element.clientHeight) {
+        const { left, right } = element.getBoundingClientRect();
+        [layer, drawn, walls] = [element, null, [{ left, right, top: -Infinity, bottom: Infinity }]];
+      } else {
+        if (style.overflowX !== "visible") walls = [...walls, element.getBoundingClientRect()];
+        if (style.backgroundColor !== "rgba(0, 0, 0, 0)" || style.borderLeftWidth !== "0px") drawn = element;
+      }
+      for (const node of element.childNodes) {
+        if (node.nodeType === Node.ELEMENT_NODE) visit(node, walls, drawn, layer);
+        else if (node.data?.trim()) {
+          range.selectNodeContents(node);
+          const rects = [...range.getClientRects()].filter(rect => rect.width > SLACK).map(ink);
+          found.push({ node, rects, layer, walls: drawn ? [...walls, drawn.getBoundingClientRect()] : walls });
+        }
+      }
+    })(view.document.getElementById("app"), [], null, null);
+    return found;
+  }
+
+  function* clipped(texts) {
+    for (const { node, rects, walls } of texts)
+      if (rects.some(rect => walls.some(wall => outside(rect, wall)))) yield ["clipped", say(node)];
+  }
+
+  function* overlapping(texts, all) {
+    for (const a of texts)
+      for (const b of all)
+        if (a !== b && a.layer === b.layer && a.rects.some(r => b.rects.some(s => meet(r, s))))
+          yield ["overlap", `${say(a.node)} and ${say(b.node)}`];
+  }
+
+  function* broken(texts, view) {
+    const range = view.document.createRange();
+    for (const { node, rects } of texts) {
+      if (rects.length < 2 || node.parentElement.closest(PLAYERS_TEXT)) continue;
+      for (const { 0: word, index } of node.data.matchAll(/[\p{L}\d]+/gu)) {
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        if (word.length <= LONGEST_WORD && range.getClientRects().length > 1) yield ["broken", `${word} in ${say(node)}`];
+      }
+    }
+  }
+
+  function* small(view) {
+    for (const control of view.document.querySelectorAll("button, a, input, select, textarea, [data-action]")) {
+      const { width, height } = control.getBoundingClientRect();
+      if (control.getClientRects().length && Math.min(width, height) < TOUCH - 0.1)
+        yield ["small", `${control.dataset.action} ${Math.round(width)}×${Math.round(height)}`];
+    }
+  }
+
+  function* scrolling(view) {
+    const { scrollWidth, scrollHeight } = view.document.documentElement;
+    if (scrollWidth > view.innerWidth) yield ["sideways", `by ${scrollWidth - view.innerWidth} px`];
+    if (scrollHeight > view.innerHeight) yield ["scroll", `by ${scrollHeight - view.innerHeight} px`];
+  }
+
+  window.faults = view => {
+    const all = marks(view);
+    const texts = all.filter(mark => mark.walls);
+    return [...clipped(texts), ...overlapping(texts, all), ...broken(texts, view), ...small(view), ...scrolling(view)];
+  };
+
+  // Where a finger can meet these controls: [left, top, right, bottom], with the page scrolled to its top or end.
+  window.spots = (view, selector, scrolled) => {
+    const shift = scrolled ? view.document.documentElement.scrollHeight - view.innerHeight : 0;
+    return [...view.document.querySelectorAll(selector)].map(control => {
+      view.scrollTo(0, shift);
+      const { left, top, right, bottom } = control.getBoundingClientRect();
+      view.scrollTo(0, 0);
+      return [left, top, right, bottom];
+    });
+  };
+})();

@@ -1,0 +1,50 @@
+"""Every scene of the contact sheets, measured at every size."""
+
+from contextlib import closing
+
+import pytest
+
+from screens.inspector import Inspector
+from signaltable import deck, games
+from signaltable.ui.ambient import drawing
+from signaltable.ui.cards import still_card
+from signaltable.ui.language import LANGUAGES
+from tools.sheets.easel import PHONE, Size
+from tools.sheets.scenes import GROUPS, scenes
+from tools.sheets.studio import Scene
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("group", GROUPS)
+def test_nothing_is_clipped_overlapping_broken_small_or_out_of_sight(inspector, group, language):
+    assert inspector.faults(scenes(group, language), language) == {}
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_russian_of_twice_the_size_is_all_there_on_the_smallest_screens(browser, group):
+    with closing(Inspector(browser, (Size(1024, 768), Size(768, 1024), PHONE))) as smallest:
+        assert smallest.faults(scenes(group, "ru"), "ru", text=200) == {}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("group", GROUPS)
+def test_text_of_twice_the_size_is_all_there(inspector, group, language):
+    assert inspector.faults(scenes(group, language), language, text=200) == {}
+
+
+@pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
+@pytest.mark.parametrize("game", games.NAMES)
+def test_the_curtain_is_never_lifted_where_a_confirm_was(inspector, game, language):
+    assert inspector.double_taps(scenes(game, language), language) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_of_the_deck_keeps_its_words_whole_in_the_narrowest_places(inspector, language):
+    long = [card for card in deck.card_ids() if len(deck.card_name(card, language)) > 6]
+    with drawing(language=language):
+        cards = "".join(map(still_card, long))
+    places = [
+        Scene(css, f'<main><div class="{css}">{cards}</div></main>') for css in ("contact-field", "route")
+    ]
+    assert [what for kind, _place, what in inspector.faults(places, language) if kind == "broken"] == []
