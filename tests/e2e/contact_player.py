@@ -1,5 +1,7 @@
 """First Contact played by tapping. Every move follows from the saved match, so a game can be repeated."""
 
+from signaltable import deck
+
 GAME = "first_contact"
 STROKES = (((0.2, 0.2), (0.8, 0.3), (0.5, 0.8)), ((0.3, 0.6), (0.7, 0.6)))
 
@@ -28,8 +30,11 @@ def draw(tablet, stroke):
     tablet.page.mouse.up()
 
 
-def play_turn(tablet, right=lambda state: True):
-    """Play whatever turn is up, from the curtain on. `right` says whether this earthling's vote is."""
+def play_turn(tablet, pick=lambda state: 0):
+    """Play whatever turn is up, from the curtain on.
+
+    `pick` says which of the cards still needed this earthling votes for, or None for a wrong vote.
+    """
     match = tablet.match(GAME)
     state, turn = match.state, match.turn
     if turn.actor is not None and state.players[turn.actor].bot:
@@ -47,15 +52,15 @@ def play_turn(tablet, right=lambda state: True):
         if state.stage == "question":
             _ask(tablet, state)
         elif state.stage == "vote":
-            tablet.tap("cell", _vote(state, right(state)))
+            tablet.tap("cell", _vote(state, pick(state)))
         else:
             _write(tablet, state)
         tablet.tap("confirm")
 
 
-def play_until(tablet, stage, right=lambda state: True):
+def play_until(tablet, stage, pick=lambda state: 0):
     while tablet.match(GAME).state.stage != stage:
-        play_turn(tablet, right)
+        play_turn(tablet, pick)
 
 
 def _ask(tablet, state):
@@ -63,15 +68,26 @@ def _ask(tablet, state):
         tablet.tap("cell", cell)
 
 
-def _vote(state, right):
-    """Right voters agree, so a message delivers one item."""
+def _vote(state, nth):
     wanted = state.wanted(state.mover)
-    return wanted[0] if right else next(c for c in range(25) if c not in wanted and c not in state.markers)
+    if nth is None:
+        return next(cell for cell in range(25) if cell not in wanted and cell not in state.markers)
+    return wanted[nth % len(wanted)]
+
+
+def _telling(state, cells):
+    """The traits that best set these cards apart come first, so that bots can follow."""
+
+    def fit(trait, cells):
+        return sum(deck.labels(state.deal.field[cell]).get(trait, 0) for cell in cells) / len(cells)
+
+    return sorted(state.deal.language, key=lambda trait: fit(trait, range(25)) - fit(trait, cells))
 
 
 def _write(tablet, state):
+    traits = _telling(state, state.question or state.wanted(state.mover)[:1])
     for word in range(1 if state.stage == "answer" else 2):
-        tablet.tap("trait", state.deal.language[(state.round + state.place + word) % 25])
+        tablet.tap("trait", traits[word])
         if state.options.drawn:
             draw(tablet, STROKES[word])
             if state.stage == "message":

@@ -87,7 +87,8 @@ def test_two_and_three_in_russian_with_all_house_rules_a_reload_and_a_tie_break(
     assert tablet.page.get_attribute(".pad path", "d") == before
     tablet.tap("put_down")
 
-    play_until(tablet, "last_look", right=lambda state: state.actor != 2)
+    play_until(tablet, "last_look", pick=lambda state: state.actor)
+    play_turn(tablet)
     play_turn(tablet)
     tablet.tap("lift")
     tablet.tap("sign", 0)
@@ -96,13 +97,13 @@ def test_two_and_three_in_russian_with_all_house_rules_a_reload_and_a_tie_break(
 
     result = report(tablet)
     assert (result["alien_winners"], result["earthling_winners"]) == ([0, 1], [4])
-    assert result["tokens"] == {"2": 0, "3": 6, "4": 6}
+    assert result["tokens"] == {"2": 2, "3": 2, "4": 2}
     assert [trait.startswith("!") for trait in result["turns"][-1]["traits"]] == [False, True]
     assert "разгадан 1 символ" in tablet.text
     tablet.tap("tab", "language")
-    assert (count(tablet, ".glossary > ol > li"), count(tablet, ".readings .right")) == (21, 1)
+    assert (count(tablet, ".glossary > ol > li"), count(tablet, ".readings .right")) == (7, 1)
     tablet.tap("tab", "history")
-    assert count(tablet, ".sent-message .trait-label") == 12
+    assert count(tablet, ".sent-message .trait-label") == 4
 
 
 def test_three_and_four_with_the_longest_names_fit_every_tablet(new_tablet):
@@ -129,21 +130,16 @@ def test_three_and_four_with_the_longest_names_fit_every_tablet(new_tablet):
     assert count(tablet, ".news .ballots .right") == 4
     assert misfits(tablet) == {}
 
-    play_until(tablet, "vote")
-    wanted = state(tablet).wanted(1)
-    for cell in (*wanted[:3], wanted[0]):
-        for tap in (("lift",), ("cell", cell), ("confirm",)):
-            tablet.tap(*tap)
-    play_until(tablet, "over")
+    play_until(tablet, "over", pick=lambda state: len(state.ballots) % 3)
     result = report(tablet)
     assert (result["alien_winners"], result["earthling_winners"]) == ([1], [5, 6, 3, 4])
-    assert (count(tablet, ".needs .card"), count(tablet, ".needs .marker")) == (15, 4)
+    assert (count(tablet, ".needs .card"), count(tablet, ".need-cards .marker")) == (15, 4)
 
 
 def test_a_held_name_opens_the_notes_where_two_taps_pin_a_symbol(new_tablet):
     tablet = new_tablet().open()
     start(tablet)
-    play_turn(tablet)
+    play_until(tablet, "answer")
     play_turn(tablet)
     hold(tablet, 3, 200)
     tip = "getComputedStyle(document.activeElement, '::after')"
@@ -205,8 +201,10 @@ def test_mouse_finger_and_stylus_draw_with_undo_and_clear_and_never_scroll_the_p
 def test_one_person_plays_each_side_among_bots_with_no_curtain_then_watches_it_again(new_tablet):
     tablet = new_tablet().open()
     tablet.set_up(GAME, 1)
-    for _ in range(2):
+    for _ in range(3):
         tablet.tap("add", "bot")
+    tablet.tap("side", 1)
+    tablet.tap("level", "easy")
     tablet.tap("start")
     for side in ("aliens", "earthling"):
         screens = set()

@@ -136,12 +136,12 @@ def _composed(view: View, draft: Draft, symbols: dict[str, Symbol]) -> Node:
             icon("arrow-right"),
             signs.line((answer,)) if answer else [h.span(".unanswered")["?"], parts.last_vote(view)],
         ]
-    how = view.task == "message" and _(
-        "Tap up to {n} traits. Tap a symbol here to remove it.", n=LONGEST_MESSAGE
-    )
-    return parts.box(".slate")[
-        current().mode != "watching" and how and h.p(".note")[how], parts.last_vote(view)
-    ]
+    if view.task == "message" and current().mode != "watching":
+        note = _("Tap up to {n} traits. Tap a symbol here to remove it.", n=LONGEST_MESSAGE)
+    else:
+        shown = sum(bool(symbol.signs) for symbol in view.language)
+        note = _("Symbols shown so far: {n} of {all}", n=shown, all=len(view.language))
+    return parts.box(".slate")[h.p(".note")[note], parts.last_vote(view)]
 
 
 def _written(word: Word, glyph: Glyph) -> Written:
@@ -151,7 +151,7 @@ def _written(word: Word, glyph: Glyph) -> Written:
 
 @remembered
 def _word(index: int, word: Word, glyph: Glyph, negation: bool) -> Node:
-    content = [
+    content: Node = [
         signs.glyph(_written(word, glyph), labelled=False),
         signs.trait_picture(word.trait),
         h.span(".lexeme-name")[signs.trait_name(word.trait)],

@@ -83,7 +83,7 @@ def _message(view: View, draft: Draft, message: Message) -> Node:
 @remembered
 def _word(index: int, word: Written, cards: Node, held: bool, given: bool) -> Node:
     note: Node = signs.trait_label(word.trait, word.negated) if word.trait else h.span(".note")[_("no note")]
-    content = [signs.glyph(word, labelled=False), h.span(".sign-name")[signs.said(word)], note, cards]
+    content: Node = [signs.glyph(word, labelled=False), h.span(".sign-name")[signs.said(word)], note, cards]
     if given:
         return h.div(".riddle-word")[content]
     return tappable("sign", index, "riddle-word", content, pressed=held)

@@ -36,7 +36,7 @@ def _panel(view: View, key: str, title: str, seat: int | None, *content: Node) -
 
 @remembered
 def _window(key: str, rows: int, title: str, author: Node, content: Node) -> Node:
-    return h.section(".news", id=f"news-{key}", style=f"--rows:{rows}")[
+    return h.section(class_=["news", {"lofty": rows == 1}], id=f"news-{key}", style=f"--rows:{rows}")[
         h.header[h.h2(".eyebrow")[title], author], h.div(".news-body")[content]
     ]
 

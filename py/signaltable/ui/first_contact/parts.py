@@ -80,7 +80,7 @@ def colour_of(view: View, seat: int) -> int | None:
 
 @remembered
 def person(player: Player, colour: int | None = None) -> Node:
-    return h.span(".contact-person")[who(player), colour is not None and marker(colour)]
+    return h.span(".contact-person")[colour is not None and marker(colour), who(player)]
 
 
 @remembered
