@@ -8,7 +8,8 @@ window.focusFaults = [];
 window.checkFocus = () => {
   const held = document.activeElement;
   const fault = why => focusFaults.push(`${why}: ${held.outerHTML.slice(0, 90)}`);
-  if (held === document.body || held.disabled) return fault(`lost on ${document.querySelector("main").dataset.screen}`);
+  const { screen } = document.querySelector("main").dataset;
+  if (held === document.body || held.disabled) return fault(`lost on ${screen}`);
   const style = getComputedStyle(held.closest(".file") ?? held);
   if (style.outlineStyle === "none" && style.textDecorationLine !== "underline") fault("unmarked");
   const { left, top, width, height } = held.getBoundingClientRect();

@@ -15,7 +15,8 @@ AXE = """async everything => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   document.querySelector("main").style.setProperty("--sky", "none");
   const { violations } = await axe.run(document, {
-    runOnly: everything ? tags : ["color-contrast"], resultTypes: ["violations"], selectors: false, preload: false,
+    runOnly: everything ? tags : ["color-contrast"],
+    resultTypes: ["violations"], selectors: false, preload: false,
   });
   return violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html.slice(0, 120)}`));
 }"""

@@ -12,7 +12,7 @@ BAD_PAGES = {
     "on an icon": ("overlap", '<p><svg class="icon" style="margin-right:-1em"></svg>Two</p>'),
     "on a card": (
         "broken",
-        '<div class="card" style="width:60px"><span class="name">helicopter</span></div>',
+        '<p class="card" style="width:60px"><span class="name">helicopter</span></p>',
     ),
     "too wide": ("sideways", '<p style="width:1400px">Wide</p>'),
     "too low": ("small", '<button style="min-height:47px">Tap</button>'),

@@ -1,4 +1,4 @@
-"""`python -m tools.sheets` draws the contact sheets, in the checks' environment if this one lacks a library."""
+"""`python -m tools.sheets` draws the contact sheets, if need be in the checks' environment."""
 
 import subprocess
 import sys

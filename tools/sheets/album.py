@@ -82,7 +82,7 @@ def _sheets(chosen: Sequence[Scene], sizes: Sequence[Size]) -> Iterator[tuple[st
 
 
 def _index(sheets: dict[str, list[str]]) -> str:
-    sections = [
+    sections: list[h.Node] = [
         [h.h2[name], [h.a(href=file)[h.img(src=file, alt=file, loading="lazy")] for file in files]]
         for name, files in sheets.items()
     ]

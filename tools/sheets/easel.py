@@ -50,8 +50,8 @@ _MOUNT = """async ([sizes, html]) => {
   }
 }"""
 
-_SHOW = """([scenes, language, theme, text]) => document.querySelectorAll("iframe").forEach((frame, index) => {
-  const [name, html, spectator] = scenes[index] ?? ["", "", false];
+_SHOW = """([scenes, language, theme, text]) => document.querySelectorAll("iframe").forEach((frame, n) => {
+  const [name, html, spectator] = scenes[n] ?? ["", "", false];
   const root = frame.contentDocument.documentElement;
   frame.previousSibling.textContent = `${frame.width}×${frame.height} ${name}`;
   frame.parentElement.hidden = !name;

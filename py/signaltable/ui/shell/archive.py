@@ -20,8 +20,8 @@ def screen(table: Table) -> Screen:
         h.p[_("Finished games wait here, to be replayed turn by turn.")],
     ]
     if entries:
-        body = h.section(".panel.narrow")[
-            h.ul(".rows")[[_entry(entry) for entry in entries]],
+        body = h.section(".stack.narrow")[
+            h.ul(".stack")[[_entry(entry) for entry in entries]],
             h.p(".note")[_("Up to {n} of the latest games are kept.", n=MOST_MATCHES)],
         ]
     return Screen("archive", _("Past games"), body)
@@ -30,9 +30,11 @@ def screen(table: Table) -> Screen:
 def _entry(entry: Entry) -> Node:
     length = minutes(max(1, round(entry.seconds / 60)))
     facts = (entry.date[:10], ngettext("{n} player", "{n} players", entry.heads), length)
-    return h.li[
+    box = cover(entry.game)
+    return h.li(".past")[
+        h.div(".box", data_skin=entry.game, aria_hidden="true")[h.div(".box-art")[box.art]],
         h.div(".row-text")[
-            h.b[cover(entry.game).title],
+            h.b[box.title],
             h.small[" · ".join(facts)],
             h.div(".tags")[[h.span(".tag")[icon("crown"), h.bdi[name]] for name in entry.winners]],
         ],

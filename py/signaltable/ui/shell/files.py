@@ -66,7 +66,7 @@ def _aside(key: str, text: str) -> Node:
         h.div(".row-text")[
             h.b[cover(head.game).title if head else _("Data that could not be read")],
             head is not None
-            and h.small[head.date[:10], " · ", [[h.bdi[player.title], " "] for player in head.players]],
+            and h.small[head.date[:10], [[" · ", h.bdi[player.title]] for player in head.players]],
         ],
         head is not None and button("unpark", _("Continue"), arg=key, sign="play"),
         button("export", _("Download"), arg=key, sign="download", look="folds"),
