@@ -13,6 +13,7 @@ from signaltable.games.first_contact.options import (
     suggested_goal,
 )
 from signaltable.table.lobby import Lobby
+from signaltable.ui.ambient import remembered
 from signaltable.ui.controls import choice, switch, tappable
 from signaltable.ui.first_contact import parts
 from signaltable.ui.icons import icon
@@ -34,6 +35,7 @@ def options(lobby: Lobby) -> Node:
     ]
 
 
+@remembered
 def _sides(people: Players, aliens: tuple[int, ...], earthlings: tuple[int, ...]) -> Node:
     def crossing(seat: int) -> Node:
         label = _("{name}: change sides", name=people[seat].title)
@@ -58,6 +60,7 @@ def _sides(people: Players, aliens: tuple[int, ...], earthlings: tuple[int, ...]
     ]
 
 
+@remembered
 def _level(chosen: Options) -> Node:
     levels = {
         "easy": (_("Easy"), _("Three symbols are known from the start.")),
@@ -68,6 +71,7 @@ def _level(chosen: Options) -> Node:
     return choice("level", _("Level"), names, chosen.level, levels[chosen.level][1])
 
 
+@remembered
 def _goal(chosen: Options, people: Players) -> Node:
     usual = Options(chosen.level).items_to_win
 
@@ -81,6 +85,7 @@ def _goal(chosen: Options, people: Players) -> Node:
     return choice("goal", _("Items to win"), goals, tap(chosen.items_to_win), note)
 
 
+@remembered
 def _house_rules(chosen: Options) -> Node:
     advice = (
         recommends_equal_turns(chosen)
