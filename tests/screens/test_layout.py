@@ -11,7 +11,8 @@ from signaltable.ui.cards import still_card
 from signaltable.ui.language import LANGUAGES
 from tools.sheets.easel import PHONE, Size
 from tools.sheets.scenes import GROUPS, scenes
-from tools.sheets.studio import Scene
+from tools.sheets.scenes.pulse_trail import fullest
+from tools.sheets.studio import Scene, Studio
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -48,3 +49,28 @@ def test_every_card_of_the_deck_keeps_its_words_whole_in_the_narrowest_places(in
         Scene(css, f'<main><div class="{css}">{cards}</div></main>') for css in ("contact-field", "route")
     ]
     assert [what for kind, _place, what in inspector.faults(places, language) if kind == "broken"] == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("heads", "crews", "letters"),
+    [
+        (4, 0, 8),
+        (5, 4, 30),
+        (6, 0, 30),
+        (6, 0, 8),
+        (7, 0, 16),
+        (9, 0, 6),
+        (12, 6, 16),
+        (12, 11, 30),
+        (12, 0, 30),
+    ],
+)
+def test_pulse_trail_fits_a_tablet_whoever_plays_with_whatever_words(
+    inspector, language, heads, crews, letters
+):
+    studio = Studio(language).with_long_names(heads)
+    studio.with_own_words("pulse_trail", [studio.longest(letters, 2 * n).capitalize() for n in range(12)])
+    studio.start("pulse_trail", ("tempo", "brisk"), *[("crews", crews)] * bool(crews))
+    assert inspector.faults(fullest(studio, f"{heads}"), language) == {}

@@ -16,6 +16,11 @@ def card_name(card: str) -> str:
     return deck.card_name(card, current().language)
 
 
+def width(name: str) -> float:
+    """In ordinary letters."""
+    return len(name) + sum(letter in _WIDE for letter in name.lower()) / 2
+
+
 @remembered
 def emblem(card: str, stand_in: str = "") -> Node:
     if deck.has_picture(card):
@@ -53,5 +58,4 @@ def mini(card: str, stand_in: str = "") -> Node:
 
 
 def _size(name: str) -> str | None:
-    width = len(name) + sum(letter in _WIDE for letter in name) / 2
-    return "longer" if len(name) > _LONGER else "long" if width > _LONG else None
+    return "longer" if len(name) > _LONGER else "long" if width(name) > _LONG else None

@@ -79,9 +79,14 @@ def _middling(studio: Studio) -> Iterator[Scene]:
     """The most that is shown in full, before a screen turns to its compact form."""
     words = [studio.longest(16, 2 * number).capitalize() for number in range(12)]
     studio.with_long_names(6, 14).with_own_words(GAME, words).start(GAME, ("tempo", "brisk"))
-    yield from _round(studio, "6", _wordiest)
+    yield from fullest(studio, "6")
+
+
+def fullest(studio: Studio, cast: str) -> Iterator[Scene]:
+    """Every timed screen of a Brisk match that has just begun."""
+    yield from _round(studio, cast, _wordiest)
     _until(studio, "think", 3, round_=2)
-    yield _wordiest(studio, "think-6")
+    yield _wordiest(studio, f"think-{cast}")
 
 
 def _own_words(studio: Studio) -> Iterator[Scene]:

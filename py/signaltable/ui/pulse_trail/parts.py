@@ -8,7 +8,7 @@ from signaltable.games.pulse_trail.facts import CARDS, PLACES, Packet, Route
 from signaltable.games.pulse_trail.rounds import PULSES, Attempt
 from signaltable.games.pulse_trail.view import View
 from signaltable.ui.ambient import remembered
-from signaltable.ui.cards import card_name, mini, still_card
+from signaltable.ui.cards import card_name, mini, still_card, width
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, who
@@ -60,7 +60,7 @@ def published(packets: tuple[Packet, ...], panel: Panel, *, newest: bool = False
 
     The others name very long words by their letters, or the screen could not hold three packets.
     """
-    wordy = _longest(panel) > _LONGEST_IN_A_FACT
+    wordy = any(len(card_name(card)) > _LONGEST_IN_A_FACT for card in panel)
 
     def place(index: int) -> Node:
         title = h.h3(".eyebrow")[icon("radio"), pulse_title(index + 1)]
@@ -78,11 +78,7 @@ def published(packets: tuple[Packet, ...], panel: Panel, *, newest: bool = False
 
 def type_size(panel: Panel) -> str | None:
     """A class for facts about cards with long names."""
-    return "wordy-facts" if _longest(panel) > _LONGEST_IN_LARGE_TYPE else None
-
-
-def _longest(panel: Panel) -> int:
-    return max(len(card_name(card)) for card in panel)
+    return "wordy-facts" if any(width(card_name(card)) > _LONGEST_IN_LARGE_TYPE for card in panel) else None
 
 
 @remembered
