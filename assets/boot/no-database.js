@@ -10,3 +10,13 @@ const store = { getAllKeys: () => answer([]), clear: () => answer() };
 const database = { transaction: () => ({ objectStore: () => store }), close() {} };
 
 Object.defineProperty(window, "indexedDB", { configurable: true, value: { open: () => answer(database) } });
+
+// It also opens a BroadcastChannel, which Firefox refuses with cookies blocked. This one reaches nobody.
+try {
+  new BroadcastChannel("").close();
+} catch {
+  window.BroadcastChannel = class extends EventTarget {
+    postMessage() {}
+    close() {}
+  };
+}

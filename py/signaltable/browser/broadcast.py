@@ -2,11 +2,9 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
 
 from signaltable.browser.dom import Display, listen
 from signaltable.core import codec
@@ -32,9 +30,8 @@ class Transmitter:
     def __init__(self, asked: Callable[[], None]) -> None:
         self.watched = False
         self._asked, self._last = asked, ""
-        with suppress(JsException, AttributeError):  # a browser that blocks cookies may refuse a channel too
-            self._channel = _channel(self._heard)
-            self._channel.postMessage(_ANYONE)
+        self._channel = _channel(self._heard)
+        self._channel.postMessage(_ANYONE)
 
     def forget(self) -> None:
         """Another tab may have had the spectators since the last message."""
