@@ -11,9 +11,12 @@ language.install(compile_catalogues())
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
     """Chromium. It finds tablet.test on loopback, and treats it as it would a plain-http LAN address."""
-    with sync_playwright() as playwright:
-        yield chromium.launch(
-            playwright, "--host-resolver-rules=MAP tablet.test 127.0.0.1", "--no-proxy-server"
-        )
+    return chromium.launch(playwright, "--host-resolver-rules=MAP tablet.test 127.0.0.1", "--no-proxy-server")

@@ -5,12 +5,13 @@ from signaltable.table import saves
 SETTLE = 700
 
 # Every draw follows from the seed and from how far the saves have come, so a reload changes nothing.
+# Pauses are not counted, since a reload makes one.
 ENTROPY = """(seed => {
   crypto.getRandomValues = array => {
     let state = window.testSeed ?? seed;
     try {
       for (const key of Object.keys(localStorage).filter(key => key.startsWith("signaltable.save.")))
-        state += 7919 * localStorage.getItem(key).split('"is":').length;
+        state += 7919 * localStorage.getItem(key).split(/"is":(?!"pause")/i).length;
     } catch {}
     const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
     for (let i = 0; i < bytes.length; i++) {
@@ -33,6 +34,13 @@ AIM = """selector => {
     if (control.contains(document.elementFromPoint(x, y))) return [x, y];
   }
   return "covered";
+}"""
+
+HIDE = """() => {
+  for (const state of ["hidden", "visible"]) {
+    Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }
 }"""
 
 
@@ -110,11 +118,21 @@ class Tablet:
     def tap(self, action, arg=None):
         self.page.mouse.click(*self.aim(action, arg))
 
+    def touch(self, action, arg=None):
+        self.page.touchscreen.tap(*self.aim(action, arg))
+
+    def hide(self):
+        """Switch to another app, and come back."""
+        self.page.evaluate(HIDE)
+
     def type(self, action, arg, text):
         self.page.fill(selector(action, arg), text)
 
     def stored(self, key):
         return self.page.evaluate("key => localStorage.getItem('signaltable.' + key)", key)
+
+    def store(self, key, text):
+        self.page.evaluate("([key, text]) => localStorage.setItem('signaltable.' + key, text)", [key, text])
 
     def match(self, game):
         """The saved match, secrets and all: how a test knows what to tap."""

@@ -1,0 +1,117 @@
+"""WebKit and Firefox as a system has them, behind the few parts of Playwright's page that a tablet uses."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.support.wait import WebDriverWait
+
+_VIEWPORT = {"width": 1024, "height": 768}
+
+_HEAR_ERRORS = """
+  const heard = (window.heard = []);
+  console.error = (...parts) => heard.push(parts.join(" "));
+  addEventListener("error", event => heard.push(event.message));
+  addEventListener("unhandledrejection", event => heard.push(String(event.reason)));
+"""
+
+
+class Page:
+    def __init__(self, driver):
+        self.driver, self.goto, self.reload = driver, driver.get, driver.refresh
+        self.mouse = SimpleNamespace(click=self._click)
+        self._complain = None
+
+    def on(self, event, handler):
+        if event == "pageerror":
+            self._complain = handler
+
+    def evaluate(self, expression, argument=None):
+        value, heard = self.driver.execute_script(
+            f"const value = ({expression});"
+            "const result = typeof value === 'function' ? value(arguments[0]) : value;"
+            "return [result, window.heard?.splice(0) ?? []];",
+            argument,
+        )
+        for error in heard:
+            self._complain(error)
+        return value
+
+    def wait_for_selector(self, selector, *, state, timeout):
+        WebDriverWait(self.driver, timeout / 1000, 0.1).until(
+            lambda it: it.find_elements("css selector", selector)
+        )
+        self.driver.execute_script(f"if (!window.heard) {{ {_HEAR_ERRORS} }}")
+
+    def _click(self, x, y):
+        actions = ActionBuilder(self.driver, duration=0)
+        actions.pointer_action.move_to_location(round(x), round(y)).click()
+        actions.perform()
+
+
+@contextmanager
+def _page(driver):
+    with driver:
+        driver.set_window_size(**_VIEWPORT)
+        frame = driver.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
+        driver.set_window_size(*map(sum, zip(_VIEWPORT.values(), frame, strict=True)))
+        yield Page(driver)
+
+
+@contextmanager
+def _display():
+    """An X server of our own, since WebKitGTK cannot run without one."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1300x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def webkit(playwright):
+    """Debian's WebKitGTK, or else Playwright's own WebKit."""
+    with ExitStack() as opened:
+        if (program := shutil.which("WebKitWebDriver")) and shutil.which("Xvfb"):
+            settings = os.environ | {"DISPLAY": opened.enter_context(_display()), "GDK_BACKEND": "x11"}
+            service = webdriver.WebKitGTKService(program, env=settings | {"LANGUAGE": "en"})
+            yield opened.enter_context(_page(webdriver.WebKitGTK(service=service)))
+        elif Path(playwright.webkit.executable_path).exists():
+            browser = opened.enter_context(playwright.webkit.launch())
+            yield browser.new_page(viewport=_VIEWPORT, locale="en")
+        else:
+            pytest.fail(
+                "No WebKit was found. On Debian or Ubuntu run `apt-get install webkit2gtk-driver xvfb`; "
+                f'elsewhere `"{sys.executable}" -m playwright install webkit`.',
+                pytrace=False,
+            )
+
+
+@contextmanager
+def firefox(playwright, settings=()):
+    """The system's Firefox, or else Playwright's own. `settings` are those of about:config."""
+    program, driver = shutil.which("firefox-esr") or shutil.which("firefox"), shutil.which("geckodriver")
+    if program and driver:
+        options = webdriver.FirefoxOptions()
+        options.binary_location = program
+        options.add_argument("-headless")
+        options.preferences.update(settings)
+        with _page(webdriver.Firefox(options, webdriver.FirefoxService(driver))) as page:
+            yield page
+    elif Path(playwright.firefox.executable_path).exists():
+        with playwright.firefox.launch(firefox_user_prefs=dict(settings)) as browser:
+            yield browser.new_page(viewport=_VIEWPORT, locale="en")
+    else:
+        pytest.fail(
+            "No Firefox was found. Put `firefox` and `geckodriver` (conda-forge has it) on PATH, "
+            f'or run `"{sys.executable}" -m playwright install firefox`.',
+            pytrace=False,
+        )

@@ -1,0 +1,81 @@
+"""Either game on a tablet: started by tapping, or dealt here and put into its storage."""
+
+from importlib import import_module
+from itertools import count
+from random import Random
+
+from signaltable import games
+from signaltable.core import codec
+from signaltable.simulate import sit_down, steps
+from signaltable.table.saves import Head, Save
+
+_PLAYERS = {"pulse_trail": "e2e.pulse_player", "first_contact": "e2e.contact_player"}
+_ids = count()
+
+
+def play_turn(tablet, game):
+    import_module(_PLAYERS[game]).play_turn(tablet)
+
+
+def play_out(tablet, game):
+    while tablet.screen != "final":
+        play_turn(tablet, game)
+
+
+def start(tablet, game, heads=4):
+    tablet.set_up(game, heads)
+    tablet.tap("start")
+    return tablet
+
+
+def end_early(tablet, game):
+    for tap in (("menu",), ("ask", "end:"), ("agree",)):
+        tablet.tap(*tap)
+    play_out(tablet, game)  # a tie may still call for last looks
+
+
+def uncover(tablet, game):
+    """Play on to the next private screen."""
+    while not tablet.has("lift"):
+        play_turn(tablet, game)
+    tablet.tap("lift")
+    assert tablet.seat is not None
+    return tablet
+
+
+def moments(game, heads=4, seed=1, **options):
+    """A random match at each of its turns."""
+    return steps(sit_down(games.load(game), heads, **options), Random(seed))
+
+
+def moment(game, wanted, **options):
+    return next(match for match in moments(game, **options) if wanted(match))
+
+
+def go_home(tablet):
+    if tablet.has("cover"):
+        tablet.tap("cover")
+    while tablet.screen != "home":
+        tablet.tap("home" if tablet.has("home") else "back")
+
+
+def put_on(tablet, match):
+    """Continue `match` on an open tablet, with no reload."""
+    game = match.game.name
+    go_home(tablet)
+    head = Head(game, f"put{next(_ids)}", "2027-01-15", match.players, codec.encode(match.options))
+    tablet.store(f"save.{game}", Save.of(head, match).text)
+    tablet.hide()  # which draws the home screen again
+    tablet.tap("resume-game", game)
+    return tablet
+
+
+def moves(tablet, game):
+    """The saved log, less the notes that a clock was stopped."""
+    return [action for action in tablet.match(game).log if type(action).__name__ != "Pause"]
+
+
+def download(tablet, action, arg=None):
+    with tablet.page.expect_download() as made:
+        tablet.tap(action, arg)
+    return made.value.path().read_bytes()

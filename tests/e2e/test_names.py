@@ -1,0 +1,57 @@
+"""Whatever is typed as a name stays text, from the set-up to the archive."""
+
+import pytest
+
+from e2e.matches import end_early, play_turn
+from signaltable import games
+
+NAMES = (
+    "<img src=x onerror=a(1)>",
+    "{0} %s {name} $&",
+    '"O\'Neil" &amp; \\',
+    "👩‍👩‍👧 🦊",
+    "שלום, עולם!",
+    "W" * 24,
+)
+
+STRAYS = """() => ({
+  elements: document.querySelectorAll("#app :is(img, script, [onerror]), #announcer *").length,
+  sideways: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+})"""
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_odd_names_are_shown_as_typed_run_nothing_and_push_nothing_sideways(new_tablet, game):
+    tablet, shown = new_tablet(size=(390, 844)).open(), set()
+    tap = tablet.tap
+
+    def tap_and_look(action, arg=None):
+        tap(action, arg)
+        assert tablet.page.evaluate(STRAYS) == {"elements": 0, "sideways": 0}, tablet.screen
+        text = tablet.page.text_content("main")
+        shown.update(name for name in NAMES if name in text)
+
+    tablet.tap = tap_and_look
+    tablet.set_up(game, len(NAMES))
+    tablet.type("rename", 0, "<img src=x onerror=alert(1)>")
+    tablet.tap("person", 0)
+    assert tablet.page.input_value("#rename-0") == "<img src=x onerror=alert(1)>"
+    assert "24" in tablet.page.inner_text("#rename-0-fault")
+    for place, name in enumerate(NAMES):
+        tablet.type("rename", place, name)
+    tablet.tap("start")
+    assert tuple(player.name for player in tablet.match(game).players) == NAMES
+    for _ in range(14):
+        play_turn(tablet, game)
+    assert shown == set(NAMES)
+
+    tablet.tap("menu")
+    for seat, name in enumerate(NAMES):
+        tablet.tap("ask", f"leave:{seat}")
+        assert name in tablet.text
+        tablet.tap("back")
+    tablet.tap("back")
+    end_early(tablet, game)
+    for action in ("home", "archive", "watch"):
+        tablet.tap(action)
+    assert tuple(tablet.page.locator("#viewpoint option").all_text_contents()[1:]) == NAMES

@@ -1,0 +1,71 @@
+"""Two matches that differ only in a secret look the same to everyone who may not know it."""
+
+from itertools import groupby
+
+import pytest
+
+from e2e import twins
+from e2e.matches import go_home
+
+# The whole document. The sprite is too long to carry out of the page, so a checksum stands for it.
+PAGE = """() => {
+  const sprite = document.getElementById("sprite").outerHTML;
+  let sum = 0;
+  for (let at = 0; at < sprite.length; at++) sum = (sum * 31 + sprite.charCodeAt(at)) | 0;
+  const { screen, seat } = document.querySelector("main").dataset;
+  const whole = document.documentElement.outerHTML.replace(sprite, sum);
+  return [screen, seat ?? null, whole, location.href, document.activeElement.cloneNode().outerHTML];
+}"""
+
+SPECTATE = """async () => {
+  window.messages = [];
+  window.line = new BroadcastChannel("signaltable");
+  line.postMessage("here");
+  await new Promise(answered => (line.onmessage = answered));
+  line.onmessage = ({ data }) => messages.push(data);
+}"""
+
+# Messages come in order, so once our own has arrived, all before it have.
+MESSAGES = """async () => {
+  new BroadcastChannel("signaltable").postMessage("end");
+  while (messages.at(-1) !== "end") await new Promise(done => line.addEventListener("message", done));
+  return messages.splice(0);
+}"""
+
+
+def film(tablet, script, twin):
+    """The page after every tap, who may know the secret, and what the spectators were sent."""
+    frames, tap = [], tablet.tap
+
+    def tap_and_film(action, arg=None):
+        tap(action, arg)
+        frames.append(tablet.page.evaluate(PAGE))
+
+    tablet.tap = tap_and_film
+    entitled = str(script(tablet, twin))
+    del tablet.tap
+    go_home(tablet)
+    frames = [frame for frame, _ in groupby(frames) if frame[0] != "home"]
+    own = [frame for frame in frames if frame[1] == entitled]
+    return [frame for frame in frames if frame[1] != entitled], own, tablet.page.evaluate(MESSAGES)
+
+
+@pytest.mark.parametrize(
+    "scripts",
+    [
+        (twins.the_route, twins.an_analysts_attempts),
+        (twins.the_language_and_the_needs, twins.an_earthlings_notes_and_vote),
+    ],
+    ids=["pulse_trail", "first_contact"],
+)
+def test_no_page_and_no_message_to_the_spectators_depends_on_a_secret(new_tablet, scripts):
+    tablet = new_tablet().open()
+    tablet.page.evaluate(SPECTATE)
+    for script in scripts:
+        (others, own, sent), (twins_others, twins_own, twins_sent) = (film(tablet, script, n) for n in (0, 1))
+        assert own != twins_own
+        assert len({seat for _, seat, *_ in others}) >= 3
+        for frame, twins_frame in zip(others, twins_others, strict=True):
+            assert frame == twins_frame
+        assert len(sent) > 10
+        assert sent == twins_sent

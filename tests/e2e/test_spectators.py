@@ -1,0 +1,57 @@
+"""The big screen. That its messages hold no secret is shown in test_secrets.py."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.booting import PATIENCE_MS
+from e2e.matches import end_early, play_turn, start, uncover
+from e2e.tablet import Tablet
+from signaltable import games
+
+COUNT_WRITES = """
+  window.writes = 0;
+  for (const name of ["setItem", "removeItem", "clear"]) {
+    const real = Storage.prototype[name];
+    Storage.prototype[name] = function (...all) { writes++; return real.apply(this, all); };
+  }
+"""
+CONTROLS = "#app :is([data-action], [data-pen], [data-seat], button, input, select, textarea, a)"
+
+
+def follows(big, tablet):
+    """Wait until the big screen names the same step as the tablet's public table."""
+    assert tablet.seat is None
+    for part in (".heading", ".baton .task"):
+        expect(big.page.locator(part)).to_have_text(tablet.page.text_content(part), timeout=PATIENCE_MS)
+    assert big.page.locator(CONTROLS).count() == 0
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_the_big_screen_follows_the_game_through_reloads_and_never_writes(new_tablet, game):
+    tablet = new_tablet()
+    tablet.page.context.add_init_script(COUNT_WRITES)
+    start(tablet.open(), game).tap("menu")
+    owner = tablet.stored("owner")
+    with tablet.page.expect_popup() as popup:
+        tablet.tap("spectate")
+    big = Tablet(popup.value, popup.value.url).ready()
+    tablet.tap("back")
+    follows(big, tablet)
+
+    uncover(tablet, game)
+    assert (big.screen, big.seat) == ("table", None)
+    tablet.tap("cover")
+    play_turn(tablet, game)
+    follows(big, tablet)
+    assert big.page.evaluate("writes") == 0
+    follows(big.reload(), tablet)
+    assert tablet.stored("owner") == owner
+
+    tablet.reload().tap("language", "ru")
+    follows(big, tablet)
+    end_early(tablet, game)
+    big.page.wait_for_selector("[data-screen=final]")
+    assert big.page.locator(CONTROLS).count() == 0
+    tablet.tap("home")
+    big.page.wait_for_selector("[data-screen=waiting]")
+    assert (big.page.evaluate("writes"), big.errors) == (0, [])

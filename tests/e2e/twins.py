@@ -1,0 +1,115 @@
+"""Pairs of matches that differ in one secret. Each script plays twin 0 or 1 up to the reveal.
+
+It returns the seat that is entitled to the secret.
+"""
+
+from dataclasses import replace
+from random import Random
+
+from e2e import contact_player
+from e2e.matches import moments, put_on
+from e2e.pulse_player import enter, wrong
+from signaltable.games.pulse_trail.actions import Offer
+from signaltable.games.pulse_trail.facts import hits
+from signaltable.games.pulse_trail.packets import offer
+from signaltable.games.pulse_trail.routes import all_routes, left_by, listed
+from signaltable.simulate import sit_down
+
+
+def _rewritten(match, log):
+    twin = sit_down(match.game, len(match.players)).replay(log)
+    assert len(twin.log) == len(log)
+    return twin
+
+
+def _pulse_round():
+    """A match, three packets, two routes that they fit, and an attempt with the same count for both."""
+    match, rng = next(moments("pulse_trail")), Random(1)
+    route, packets = match.state.round.route, ()
+    for _ in range(3):
+        packets += offer(route, packets, "standard", rng)[:1]
+    other = next(each for each in listed(left_by(packets)) if each != route)
+    blind = next(each for each in all_routes() if hits(route, each) == hits(other, each) == 2)
+    return match, packets, (route, other), blind
+
+
+def _publish(tablet, route, packets, place):
+    """Edit the Operator's offer, so that the same packet goes out whatever else is on it."""
+    match = tablet.match("pulse_trail")
+    packet = packets[match.state.pulse - 1]
+    offered = offer(route, match.state.round.packets, "standard", Random(place))
+    offered = [each for each in offered if each != packet][:2]
+    offered.insert(place, packet)
+    put_on(tablet, _rewritten(match, [*match.log[:-1], Offer(match.log[-1].turn, tuple(offered))]))
+    for tap in (("lift",), ("packet", place), ("confirm",)):
+        tablet.tap(*tap)
+
+
+def the_route(tablet, twin):
+    match, packets, routes, blind = _pulse_round()
+    order, deal, first = match.log
+    first = replace(first, packets=offer(routes[twin], (), "standard", Random(1)))
+    put_on(tablet, _rewritten(match, [order, replace(deal, route=routes[twin]), first]))
+    for _ in packets:
+        _publish(tablet, routes[twin], packets, place=twin)
+        for _ in match.state.analysts:
+            tablet.tap("lift")
+            enter(tablet, blind)
+            tablet.tap("pass")
+    return match.state.round.operator
+
+
+def an_analysts_attempts(tablet, twin):
+    """In twin 1 the first Analyst crosses a card out, thinks longer, solves, and then bluffs."""
+    match, packets, (route, _), blind = _pulse_round()
+    solver = match.state.analysts[0]
+    put_on(tablet, match)
+    for pulse in range(2):
+        _publish(tablet, route, packets, place=0)
+        for seat in match.state.analysts:
+            tablet.tap("lift")
+            if twin and seat == solver:
+                tablet.tap("mark", pulse)
+                tablet.wait(3300)
+            enter(tablet, (wrong(route), route)[twin] if seat == solver else blind)
+            tablet.tap("pass")
+    return solver
+
+
+def _contact_until_the_votes_open(tablet, traits, vote):
+    """`traits` are what the aliens send, and `vote(seat)` taps on an earthling's screen."""
+    while (state := tablet.match("first_contact").state).stage != "open":
+        if state.stage == "question":
+            contact_player.play_turn(tablet)
+            continue
+        tablet.tap("lift")
+        if state.stage == "vote":
+            vote(state.actor)
+        else:
+            tablet.tap("trait", traits[state.place % 2])
+        tablet.tap("confirm")
+
+
+def the_language_and_the_needs(tablet, twin):
+    """In twin 1 every symbol means the next trait, and the aliens have each other's needs."""
+    match = next(moments("first_contact"))
+    (deal,) = match.log
+    if twin:
+        deal = replace(deal, glyphs=deal.glyphs[-1:] + deal.glyphs[:-1], needs=deal.needs[::-1])
+    put_on(tablet, _rewritten(match, [deal]))
+    _contact_until_the_votes_open(tablet, deal.language[twin:], lambda _: tablet.tap("cell", 3))
+    return "aliens"
+
+
+def an_earthlings_notes_and_vote(tablet, twin):
+    match = next(moments("first_contact"))
+    language, voter = match.state.deal.language, match.state.earthlings[0]
+
+    def vote(seat):
+        own = twin if seat == voter else 0
+        for tap in (("sign", 0), ("trait", language[5 + own]), ("cell", 3 + own)):
+            tablet.tap(*tap)
+
+    put_on(tablet, match)
+    _contact_until_the_votes_open(tablet, language, vote)
+    return voter
