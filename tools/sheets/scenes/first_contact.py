@@ -58,7 +58,7 @@ def _drawn(studio: Studio) -> Iterator[Scene]:
 
 
 def _two(studio: Studio) -> Iterator[Scene]:
-    studio.with_long_names(2).start(GAME).play()
+    studio.with_long_names(2).start(GAME, heads=2).play()
     yield studio.shot("final-2")
     yield studio.big_screen("spectator-final")
 

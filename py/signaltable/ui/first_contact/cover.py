@@ -1,8 +1,8 @@
 """First Contact on the home screen."""
 
 import htpy as h
+from htpy import Node
 
-from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.screen import Cover
 
@@ -19,9 +19,23 @@ def cover() -> Cover:
         h.svg(".dunes", viewBox="0 0 200 60", preserveAspectRatio="none")[
             [h.path(d=dune) for dune in _DUNES]
         ],
-        h.div(".beam"),
-        h.div(".saucer")[picture("flying-saucer")],
+        _saucer(),
         h.div(".greeting")[[h.svg(viewBox="0 0 100 100")[h.path(d=symbol)] for symbol in _SYMBOLS]],
     ]
     tagline = _("The aliens have landed, and they want something. Learn their language one symbol at a time.")
     return Cover(_("First Contact"), tagline, range(2, 8), art)
+
+
+def _saucer() -> Node:
+    """Our own, since the deck's has a beam that points elsewhere."""
+    lights = ((66, 44), (83, 48), (100, 49), (117, 48), (134, 44))
+    ship = h.svg(viewBox="45 5 110 60")[
+        h.ellipse(cx=100, cy=53, rx=21, ry=7, fill="#fff3c4"),
+        h.ellipse(cx=100, cy=43, rx=50, ry=13, fill="#6d5aa8"),
+        h.ellipse(cx=100, cy=37, rx=47, ry=10, fill="#d9d0f5"),
+        h.path(d="M78 33a22 24 0 0 1 44 0q-22 10-44 0Z", fill="#7fe0e6"),
+        h.path(d="M90 37q-3-17 10-17t10 17q-10 2-20 0Z", fill="#4fcf7d"),
+        [h.ellipse(cx=x, cy=29, rx=2, ry=3, fill="#241f33") for x in (96, 104)],
+        [h.circle(cx=x, cy=y + 3, r=2, fill="#ffc773") for x, y in lights],
+    ]
+    return [h.div(".beam"), h.div(".saucer")[ship]]

@@ -66,7 +66,7 @@ def _podium(stage: Stage[View, Draft], result: Result) -> Node:
             return ngettext("{n} item", "{n} items", score)
         return ngettext("{n} token", "{n} tokens", score)
 
-    return h.div(".podium")[
+    return h.div(".podium.spotlight")[
         [
             ending.winners(title, [view.players[seat] for seat in seats], note(seats))
             for title, seats in _crowned(view, result)
