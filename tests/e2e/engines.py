@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 import pytest
@@ -66,12 +67,23 @@ def _page(driver):
 
 
 @contextmanager
-def _display():
-    """An X server of our own, since WebKitGTK cannot run without one."""
+def _desktop():
+    """An X server of our own for WebKitGTK, with no motion and no emulated GPU to spend the time on."""
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1300x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+    with (
+        TemporaryDirectory() as config,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
+    ):
         try:
-            yield f":{server.stdout.readline().strip()}"
+            Path(config, "gtk-3.0").mkdir()
+            Path(config, "gtk-3.0", "settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
+            yield {
+                "DISPLAY": f":{server.stdout.readline().strip()}",
+                "GDK_BACKEND": "x11",
+                "LANGUAGE": "en",
+                "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+                "XDG_CONFIG_HOME": config,
+            }
         finally:
             server.terminate()
 
@@ -81,8 +93,8 @@ def webkit(playwright):
     """Debian's WebKitGTK, or else Playwright's own WebKit."""
     with ExitStack() as opened:
         if (program := shutil.which("WebKitWebDriver")) and shutil.which("Xvfb"):
-            settings = os.environ | {"DISPLAY": opened.enter_context(_display()), "GDK_BACKEND": "x11"}
-            service = webdriver.WebKitGTKService(program, env=settings | {"LANGUAGE": "en"})
+            settings = os.environ | opened.enter_context(_desktop())
+            service = webdriver.WebKitGTKService(program, env=settings)
             yield opened.enter_context(_page(webdriver.WebKitGTK(service=service)))
         elif Path(playwright.webkit.executable_path).exists():
             browser = opened.enter_context(playwright.webkit.launch())
