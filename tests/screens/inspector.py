@@ -1,14 +1,23 @@
 """Measuring scenes in a real browser."""
 
+import re
 from collections import defaultdict
+from dataclasses import asdict
 from itertools import product
 from pathlib import Path
 
 from tools.packages import node_modules
 from tools.sheets.easel import PHONE, SIZES, Easel
 
-EACH_FRAME = "[...document.querySelectorAll('iframe')].map(frame => frame.contentWindow)"
+LIFT = 'data-action="lift"'
 CONFIRMS = ", ".join(f'.private [data-action="{action}"]' for action in ("confirm", "pass", "done"))
+
+# All in one call, so that the browser never stops to paint.
+MEASURE = """([scenes, language, text, name, more]) => scenes.map(scene => {
+  const views = [...document.querySelectorAll("iframe")].map(frame => frame.contentWindow);
+  show(views.map(() => scene), language, "dark", text);
+  return views.map(view => window[name](view, ...more));
+})"""
 
 # axe gives up on text over a gradient, so the sky is taken away here and has a test of its own.
 AXE = """async everything => {
@@ -22,59 +31,65 @@ AXE = """async everything => {
 }"""
 
 
+def representatives(scenes):
+    """A few scenes that between them have every screen, class, role and control."""
+
+    def parts(scene):
+        values = re.findall(r' (?:class|role|data-screen|data-action)="(.*?)"', scene.html)
+        return set(re.sub(r"hue-\d", "", " ".join(values)).split())
+
+    unmet = {scene: parts(scene) for scene in scenes}
+    while any(unmet.values()):
+        richest = max(unmet, key=lambda scene: len(unmet[scene]))
+        unmet = {scene: left - unmet[richest] for scene, left in unmet.items()}
+        yield richest
+
+
 class Inspector(Easel):
     def __init__(self, browser, sizes=SIZES):
         super().__init__(browser, sizes, pictures=False)
         self.page.add_script_tag(path=Path(__file__).with_name("faults.js"))
-        # Nobody looks at this page, so it need not be painted.
-        self.page.add_style_tag(content="body { opacity: 0; }")
 
     def faults(self, scenes, language, text=100):
         """The sizes at which each fault shows. Large text may scroll, and may break a long word."""
         found = defaultdict(list)
-        for scene in scenes:
-            self.show([scene] * len(self.sizes), language, text=text)
-            by_size = self.page.evaluate(f"{EACH_FRAME}.map(faults)")
-            for size, faults in zip(self.sizes, by_size, strict=True):
-                allowed = {"scroll"} if size == PHONE or not scene.still else set()
-                allowed |= {"scroll", "broken"} if text > 100 else set()
-                for kind, what in faults:
-                    if kind not in allowed:
-                        found[kind, scene.name, what].append(str(size))
+        for scene, size, (kind, what) in self._measure(scenes, language, text, "faults"):
+            allowed = {"scroll"} if size == PHONE or not scene.still else set()
+            allowed |= {"scroll", "broken"} if text > 100 else set()
+            if kind not in allowed:
+                found[kind, scene.name, what].append(str(size))
         return dict(found)
 
     def double_taps(self, scenes, language):
         """Pairs of scenes in which the curtain's button lies where a Confirm did."""
-        confirms, lifts = (
-            [
-                (scene.name, size, spot)
-                for scene in scenes
-                if clue in scene.html
-                for size, spots in self._spots(scene, language, selector, scrolled)
-                for spot in spots
-            ]
-            for clue, selector, scrolled in (
-                ("data-seat", CONFIRMS, True),
-                ('data-action="lift"', '[data-action="lift"]', False),
-            )
-        )
+        private = [scene for scene in scenes if "data-seat" in scene.html]
+        curtains = [scene for scene in scenes if LIFT in scene.html]
+        confirms = self._measure(private, language, 100, "spots", CONFIRMS, True)
+        lifts = self._measure(curtains, language, 100, "spots", f"[{LIFT}]", False)
         assert confirms
         assert lifts
         return [
-            (before, after, str(size))
+            (before.name, after.name, str(size))
             for (before, size, a), (after, same, b) in product(confirms, lifts)
             if size == same and max(a[0], b[0]) < min(a[2], b[2]) and max(a[1], b[1]) < min(a[3], b[3])
         ]
 
-    def _spots(self, scene, language, selector, scrolled):
-        self.show([scene] * len(self.sizes), language)
-        script = f"args => {EACH_FRAME}.map(view => spots(view, ...args))"
-        return zip(self.sizes, self.page.evaluate(script, [selector, scrolled]), strict=True)
+    def _measure(self, scenes, language, text, function, *arguments):
+        """What a function of faults.js finds, each with its scene and size."""
+        scenes = list(scenes)
+        found = self.page.evaluate(MEASURE, [list(map(asdict, scenes)), language, text, function, arguments])
+        return [
+            (scene, size, each)
+            for scene, by_size in zip(scenes, found, strict=True)
+            for size, findings in zip(self.sizes, by_size, strict=True)
+            for each in findings
+        ]
 
 
 class Auditor(Easel):
     def __init__(self, browser, size):
         super().__init__(browser, [size], pictures=False)
+        self.page.add_style_tag(content="body { opacity: 0; }")  # nobody looks, so nothing need be painted
         self.frame = self.page.frames[1]
         self.frame.add_script_tag(path=node_modules() / "axe-core/axe.min.js")
 

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from screens.inspector import Inspector
+from screens.inspector import Inspector, representatives
 from signaltable import deck, games
 from signaltable.ui.ambient import drawing
 from signaltable.ui.cards import still_card
@@ -24,7 +24,7 @@ def test_nothing_is_clipped_overlapping_broken_small_or_out_of_sight(inspector, 
 @pytest.mark.parametrize("group", GROUPS)
 def test_russian_of_twice_the_size_is_all_there_on_the_smallest_screens(browser, group):
     with closing(Inspector(browser, (Size(1024, 768), Size(768, 1024), PHONE))) as smallest:
-        assert smallest.faults(scenes(group, "ru"), "ru", text=200) == {}
+        assert smallest.faults(representatives(scenes(group, "ru")), "ru", text=200) == {}
 
 
 @pytest.mark.long

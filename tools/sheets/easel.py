@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Sequence
+from dataclasses import asdict
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -50,8 +51,9 @@ _MOUNT = """async ([sizes, html]) => {
   }
 }"""
 
-_SHOW = """([scenes, language, theme, text]) => document.querySelectorAll("iframe").forEach((frame, n) => {
-  const [name, html, spectator] = scenes[n] ?? ["", "", false];
+_SHOW = """window.show = (scenes, language, theme, text) =>
+[...document.querySelectorAll("iframe")].forEach((frame, n) => {
+  const { name = "", html = "", spectator = false } = scenes[n] ?? {};
   const root = frame.contentDocument.documentElement;
   frame.previousSibling.textContent = `${frame.width}×${frame.height} ${name}`;
   frame.parentElement.hidden = !name;
@@ -77,13 +79,13 @@ class Easel:
             has_touch=True,
         )
         self.page.set_content(_SHEET)
+        self.page.add_script_tag(content=_SHOW)
         frame = _FRAME.format(styles=_styles(), sprite=_sprite() if pictures else "")
         self.page.evaluate(_MOUNT, [[list(size) for size in sizes], frame])
 
     def show(self, scenes: Sequence[Scene], language: str, theme: str = "dark", text: int = 100) -> None:
         """A scene for each frame. `text` is the reader's text size, in percent."""
-        shown = [[scene.name, scene.html, scene.spectator] for scene in scenes]
-        self.page.evaluate(_SHOW, [shown, language, theme, text])
+        self.page.evaluate("given => show(...given)", [list(map(asdict, scenes)), language, theme, text])
 
     def close(self) -> None:
         self.page.close()
