@@ -42,10 +42,13 @@ def test_pulse_trail_by_keyboard(keys):
                 announced.add(name)
     assert announced == {"Ann", "Owl", "Panda", "Frog"}
     assert "Ann" in keys.page.text_content("#announcer")
+    keys.tap("home")
+    lose_controls_on_a_phone(keys)  # here, to spare a start of the app
 
 
-def test_first_contact_by_keyboard(keys):
-    contact_player.start(keys, 3)
+@pytest.mark.parametrize("heads", [2, pytest.param(3, marks=pytest.mark.long)])
+def test_first_contact_by_keyboard(keys, heads):
+    contact_player.start(keys, heads)
     announced = set()
     while keys.screen != "final":
         contact_player.play_turn(keys)
@@ -62,7 +65,8 @@ def test_first_contact_by_keyboard(keys):
     assert state.players[0].name in keys.page.text_content("#announcer")
 
 
-def test_the_focus_outlives_its_control_and_stays_clear_of_the_start_bar(keys):
+def lose_controls_on_a_phone(keys):
+    """The focus outlives a control that goes, and stays clear of the sticky Start bar."""
     keys.page.set_viewport_size({"width": 390, "height": 844})
     keys.set_up(pulse_player.GAME, 12)  # the last tap disables its own button
     for action, arg in (("person", 11), ("remove", 11), ("avatar", 0), ("quicken", None), ("rules", None)):

@@ -62,7 +62,7 @@ def draw(browser: Browser, wanted: argparse.Namespace) -> Path:
         for name, frames in _sheets(_matching(wanted.scenes, code), sizes):
             easel.show(frames, code, theme, wanted.text)
             file = f"{name}.{code}.{theme}.png"
-            easel.page.screenshot(path=folder / file, full_page=True, caret="initial")
+            (folder / file).write_bytes(easel.png())
             sheets.setdefault(name, []).append(file)
     easel.close()
     index = folder / "index.html"

@@ -71,10 +71,9 @@ class Easel:
         self, browser: Browser, sizes: Sequence[Size], *, pictures: bool = True, scale: float = 1
     ) -> None:
         """Pictures have no say in the layout, so measuring is quicker without them."""
-        self.sizes = sizes
+        self.sizes, self._scale = sizes, scale
         self.page = browser.new_page(
             viewport={"width": _sheet_width(sizes), "height": 800},
-            device_scale_factor=scale,
             reduced_motion="reduce",
             has_touch=True,
         )
@@ -82,10 +81,20 @@ class Easel:
         self.page.add_script_tag(content=_SHOW)
         frame = _FRAME.format(styles=_styles(), sprite=_sprite() if pictures else "")
         self.page.evaluate(_MOUNT, [[list(size) for size in sizes], frame])
+        self._room = self.page.evaluate("({ width: innerWidth, height: document.body.scrollHeight })")
+        self.page.set_viewport_size(self._room)
 
     def show(self, scenes: Sequence[Scene], language: str, theme: str = "dark", text: int = 100) -> None:
         """A scene for each frame. `text` is the reader's text size, in percent."""
         self.page.evaluate("given => show(...given)", [list(map(asdict, scenes)), language, theme, text])
+
+    def png(self) -> bytes:
+        # Playwright's own screenshot would resize the page for every sheet, and compress it slowly.
+        session = self.page.context.new_cdp_session(self.page)
+        clip = {"x": 0, "y": 0, **self._room, "scale": self._scale}
+        shot = session.send("Page.captureScreenshot", {"optimizeForSpeed": True, "clip": clip})
+        session.detach()
+        return base64.b64decode(shot["data"])
 
     def close(self) -> None:
         self.page.close()
