@@ -5,8 +5,12 @@ import { scripts } from "./interpreter.js";
 import "./no-database.js";
 import { keepForOffline } from "./updates.js";
 
+const FIELDS = "input, textarea, select";
 const { plan, fail } = window.signalTable.boot;
 window.Idiomorph = Idiomorph;
+// A tap changes little, so equal branches are skipped. A field can differ in its value alone.
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (shown, next) =>
+  !shown.isEqualNode(next) || shown.matches?.(FIELDS) || Boolean(shown.querySelector?.(FIELDS));
 
 function giveUp(error) {
   console.error(error);

@@ -26,6 +26,7 @@ class Display:
         self.root = js.document.getElementById("app")
         self.page = Page("", "")
         self._announcer = js.document.getElementById("announcer")
+        self._morphing = [options(morphStyle="innerHTML", ignoreActiveValue=on) for on in (False, True)]
         self._focusing = options(preventScroll=True)
         self._dark = js.matchMedia("(prefers-color-scheme: dark)")
         self._dress = ("", "")
@@ -34,8 +35,8 @@ class Display:
         before, self.page = self.page, page
         if page.scene != before.scene:
             # Replaced whole: nothing of one seat's screen can linger in the next, not even focus.
-            self.root.innerHTML = page.html
             js.scrollTo(0, 0)
+            self.root.innerHTML = page.html
             if before.scene:
                 self._focus_heading()
         elif page.html != before.html:
@@ -68,7 +69,7 @@ class Display:
         # Told to spare what is being typed, Idiomorph also skips the inside of a focused button or heading.
         typing = bool(self.root.querySelector(":is(input[type=text], textarea):focus"))
         by_keys = bool(self.root.querySelector(":focus-visible"))
-        js.Idiomorph.morph(self.root, html, options(morphStyle="innerHTML", ignoreActiveValue=typing))
+        js.Idiomorph.morph(self.root, html, self._morphing[typing])
         if by_keys and not self.root.querySelector(":focus:not(:disabled)"):  # a control removed itself
             js.scrollTo(0, 0)
             self._focus_heading()

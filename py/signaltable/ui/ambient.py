@@ -35,8 +35,17 @@ def drawing(*, language: str | None = None, mode: Mode | None = None) -> Iterato
         _stack.pop()
 
 
+class Html(Markup):
+    """Finished HTML. htpy takes anything with `iter_chunks` as it is, which is its quickest way."""
+
+    __slots__ = ()
+
+    def iter_chunks(self, _context: object = None) -> tuple[str]:
+        return (self,)
+
+
 def html(node: Node) -> Markup:
-    return Markup(fragment[node])
+    return Html("".join(fragment[node].iter_chunks()))
 
 
 def remembered(draw: Callable[P, Node]) -> Callable[P, Markup]:

@@ -12,7 +12,7 @@ from signaltable.core.players import Player, Players
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.options import COLOURS
 from signaltable.games.first_contact.view import View, place
-from signaltable.ui.ambient import remembered
+from signaltable.ui.ambient import Html, remembered
 from signaltable.ui.cards import card_name, chip, face, mini
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
@@ -26,7 +26,7 @@ _TICK = '<path class="marker-tick" d="m8.5 13.5 2.5 2.5 4.5-5"/>'
 
 def joined(pieces: Iterable[Node]) -> Markup:
     """For pieces that are HTML already. It spares the builder a walk over each."""
-    return Markup("".join(map(str, pieces)))
+    return Html("".join(map(str, pieces)))
 
 
 @cache
