@@ -9,28 +9,52 @@ from tools import environment
 from tools.benchmark.report import table
 from tools.project import ROOT, BuildError
 
+PARTS = ("start", "taps", "wear", "bots")
+
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser("python -m tools.benchmark", description=__doc__)
     parser.add_argument("--runs", type=int, default=7, help="visits to each page (default: %(default)s)")
-    runs = parser.parse_args(argv).runs
-    if runs < 1:
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} (default: all)")
+    args = parser.parse_args(argv)
+    if unknown := set(args.parts) - set(PARTS):
+        parser.error(f"no part is called {', '.join(sorted(unknown))}")
+    if args.runs < 1:
         parser.error("--runs must be at least 1")
     python = environment.prepare()
     if Path(sys.prefix) != python.parent.parent:
         return subprocess.call([python, "-m", "tools.benchmark", *argv], cwd=ROOT)
 
-    # These need the libraries of that environment.
+    for part in args.parts or PARTS:
+        _measure(part, args.runs)
+    return 0
+
+
+def _measure(part: str, runs: int) -> None:
+    # These need the libraries of the checks' environment.
     from playwright.sync_api import sync_playwright
 
-    from tools.benchmark import startup
+    from signaltable.hosting.server import Server
+    from signaltable.ui import language
+    from tools import chromium
+    from tools.benchmark import contact_bots, pulse_bots, startup, taps, wear
+    from tools.benchmark.pilot import Pilot
+    from tools.catalogues import compile_catalogues
     from tools.site import build
 
     site = build()
-    with sync_playwright() as playwright:
-        rows = startup.measure(playwright, site, runs)
-    print(table(rows))
-    return 0
+    language.install(compile_catalogues())
+    with sync_playwright() as playwright, Server(site).in_background() as server:
+        if part == "start":
+            rows = startup.measure(playwright, site, runs)
+        else:
+            pilot = Pilot(chromium.launch(playwright), server.url())
+            rows = list(
+                {"taps": taps.paint(pilot), "wear": wear.measure(pilot, runs), "bots": taps.bots(pilot)}[part]
+            )
+    print(table(rows), end="\n\n", flush=True)
+    if part == "bots":
+        print(*pulse_bots.lines(), "", *contact_bots.lines(), sep="\n")
 
 
 if __name__ == "__main__":

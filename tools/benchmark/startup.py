@@ -15,7 +15,7 @@ from tools.benchmark import stock
 from tools.benchmark.report import Row
 
 # The page times itself from the start of its navigation, so the driver's delays are left out.
-_STOPWATCH = """
+STOPWATCH = """
 window.readyAt = new Promise((resolve) => {
   new MutationObserver(() => resolve(performance.now()))
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
@@ -85,17 +85,17 @@ def _visit(playwright: Playwright, url: str, *, offline: bool) -> Visit:
         ) as browser,
     ):
         page = browser.pages[0]
-        page.add_init_script(_STOPWATCH)
+        page.add_init_script(STOPWATCH)
         page.wait_for_timeout(1000)  # A browser is busy with itself for a moment after it starts.
         page.goto(url)
-        first, painted = _ready_at(page), page.evaluate(_PAINTED_AT)
+        first, painted = ready_at(page), page.evaluate(_PAINTED_AT)
         if offline:
             page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
         page.wait_for_timeout(1000)  # And with its caches after a load.
         page.reload()
-        return Visit(painted, first, _ready_at(page))
+        return Visit(painted, first, ready_at(page))
 
 
-def _ready_at(page: Page) -> float:
+def ready_at(page: Page) -> float:
     page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
     return float(page.evaluate("readyAt"))

@@ -51,12 +51,14 @@ def html(node: Node) -> Markup:
 def remembered(draw: Callable[P, Node]) -> Callable[P, Markup]:
     """Keep a piece's HTML by its arguments. A tap changes few pieces, and building them is slow."""
 
-    @lru_cache(maxsize=128)
-    def cached(_: Ambient, *args: Any, **kwargs: Any) -> Markup:
-        return html(draw(*args, **kwargs))
-
     @wraps(draw)
     def piece(*args: P.args, **kwargs: P.kwargs) -> Markup:
-        return cached(_stack[-1], *args, **kwargs)  # type: ignore[arg-type]
+        return _drawn(draw, _stack[-1], *args, **kwargs)  # type: ignore[arg-type]
 
     return piece
+
+
+# One store for all pieces, a few screens large. WebAssembly never gives memory back, so it must not creep.
+@lru_cache(maxsize=600)
+def _drawn(draw: Callable[..., Node], _: Ambient, /, *args: Any, **kwargs: Any) -> Markup:
+    return html(draw(*args, **kwargs))

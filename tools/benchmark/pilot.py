@@ -1,0 +1,60 @@
+"""The app in a browser, played by autopilot.js, starting from storage that a puppet left."""
+
+import statistics
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from tools.benchmark.startup import STOPWATCH, ready_at
+
+_FILL = "texts => { localStorage.clear(); for (const key in texts) localStorage.setItem(key, texts[key]); }"
+
+
+def percentile_95(times: Sequence[float]) -> float:
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+
+
+class Pilot:
+    def __init__(self, browser: Browser, url: str) -> None:
+        context = browser.new_context(viewport={"width": 1024, "height": 768}, locale="ru")
+        context.add_init_script(STOPWATCH)
+        context.add_init_script(path=Path(__file__).with_name("autopilot.js"))
+        self.page, self._url = context.new_page(), url
+        self._devtools = context.new_cdp_session(self.page)
+
+    def open(self, stored: Mapping[str, str]) -> float:
+        """Start the app on exactly this storage, and say how long it took."""
+        self.page.goto(self._url + "licences.txt")
+        self.page.evaluate(_FILL, dict(stored))
+        self.page.goto(self._url)
+        return ready_at(self.page)
+
+    def tap(self, *taps: str) -> None:
+        """Each is an action, or `action=arg`."""
+        for tap in taps:
+            self.page.evaluate("tap => autopilot.tap(...tap)", tap.split("=", 1))
+
+    def play_until(self, *screens: str) -> None:
+        self.page.evaluate("screens => autopilot.playUntil(screens)", screens)
+
+    def taps(self) -> list[tuple[str, float]]:
+        return [(screen, time) for screen, time in self.page.evaluate("autopilot.taps.splice(0)")]
+
+    @contextmanager
+    def slowed(self, rate: int) -> Iterator[None]:
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+        yield
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+    def memory(self) -> tuple[float, float, float]:
+        """The wasm and JavaScript heaps in megabytes, and the DOM's nodes, after collecting garbage."""
+        for _ in range(3):
+            self.page.wait_for_timeout(200)
+            self._devtools.send("HeapProfiler.collectGarbage")
+        return (
+            self.page.evaluate("autopilot.memory.buffer.byteLength") / 1e6,
+            self._devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
+            self._devtools.send("Memory.getDOMCounters")["nodes"],
+        )

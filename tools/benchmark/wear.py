@@ -1,0 +1,71 @@
+"""Whether a long evening slows the app down or fills its memory."""
+
+from collections.abc import Iterator
+from statistics import median
+
+from signaltable import games
+from signaltable.table.archive import MOST_MATCHES
+from tools.benchmark.pilot import Pilot
+from tools.benchmark.report import Row
+from tools.sheets.puppet import Puppet
+
+GAME = "pulse_trail"
+SEATS = 12
+MATCHES = 10
+PULSE = 3 + 7 * (SEATS - 1)  # taps
+
+
+def measure(pilot: Pilot, runs: int) -> Iterator[Row]:
+    first, last, end = _long_match()
+    rounds = [(_tap_in_round(pilot, last), _tap_in_round(pilot, first)) for _ in range(3)]
+    late, early = map(median, zip(*rounds, strict=True))
+    yield Row("a tap in round 12 of 12, against round 1", "ms", late, early, max_ratio=1.2)
+
+    starts = [(pilot.open(end), pilot.open({})) for _ in range(runs)]
+    resumed, empty = map(median, zip(*starts, strict=True))
+    yield Row(
+        "resuming its last reveal with a full archive, against an empty start", "ms", resumed, empty, 1.25
+    )
+
+    for game in games.NAMES:
+        one, ten = _memory(pilot, game)
+        kinds = (("wasm heap", "MB"), ("JavaScript heap", "MB"), ("DOM", "nodes"))
+        for (kind, unit), after, before in zip(kinds, ten, one, strict=True):
+            yield Row(
+                f"{kind} after {MATCHES} matches, against one: {game}", unit, after, before, max_ratio=1.1
+            )
+
+
+def _long_match() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
+    """What is stored, archive full, as a match's first round starts, as its last starts, and as it ends."""
+    puppet = Puppet(language="ru").start(GAME, heads=SEATS)
+    for _ in range(MOST_MATCHES):
+        puppet.play().tap("rematch")
+
+    def stored_at(rounds: int, phase: str) -> dict[str, str]:
+        while (len((state := puppet.sitting.match.state).past), state.phase) != (rounds, phase):
+            puppet.play(1)
+        return dict(puppet.storage.texts)
+
+    return stored_at(0, "choose"), stored_at(SEATS - 1, "choose"), stored_at(SEATS, "reveal")
+
+
+def _tap_in_round(pilot: Pilot, stored: dict[str, str]) -> float:
+    """The mean over a pulse, with the CPU slowed so that waiting for a frame does not hide the work."""
+    pilot.open(stored)
+    with pilot.slowed(4):
+        pilot.page.evaluate("async taps => { while (autopilot.taps.length < taps) await autopilot.step(); }", PULSE)
+    times = [time for _screen, time in pilot.taps()]
+    return sum(times) / len(times)
+
+
+def _memory(pilot: Pilot, game: str) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    pilot.open({})
+    pilot.page.evaluate("autopilot.timed = false")
+    sizes = []
+    for _ in range(MATCHES):
+        pilot.tap(f"setup={game}", "start")
+        pilot.play_until("final")
+        pilot.tap("home")
+        sizes.append(pilot.memory())
+    return sizes[0], sizes[-1]
