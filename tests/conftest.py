@@ -19,4 +19,13 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     """Chromium. It finds tablet.test on loopback, and treats it as it would a plain-http LAN address."""
-    return chromium.launch(playwright, "--host-resolver-rules=MAP tablet.test 127.0.0.1", "--no-proxy-server")
+    # Most pages live for seconds, too short to repay an emulated GPU or optimized WebAssembly.
+    thrifty = "--disable-gpu", "--js-flags=--liftoff-only"
+    return chromium.launch(
+        playwright, "--host-resolver-rules=MAP tablet.test 127.0.0.1", "--no-proxy-server", *thrifty
+    )
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.stem not in ("test_reloads", "test_engines", "test_pulse_trail"))

@@ -40,7 +40,10 @@ def play_turn(tablet, pick=lambda state: 0):
     if turn.actor is not None and state.players[turn.actor].bot:
         if tablet.has("resume"):
             tablet.tap("resume")
-        tablet.wait(match.game.bot_pause)
+        tablet.wait(max(match.game.bot_pause, turn.linger))
+        return
+    if turn.linger and turn.seat is not None and tablet.seat is None and not tablet.has("lift"):
+        tablet.wait(turn.linger)
         return
     if tablet.has("lift"):
         tablet.tap("lift")

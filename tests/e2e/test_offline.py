@@ -74,6 +74,7 @@ def test_a_new_version_waits_for_the_home_screen_and_keeps_what_is_stored(visito
     assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [new]
 
 
+@pytest.mark.long
 def test_a_new_version_waits_while_another_window_is_open(visitor, host, next_version):
     page = visitor()
     old = install(page, host.url())
@@ -91,6 +92,7 @@ def test_a_new_version_waits_while_another_window_is_open(visitor, host, next_ve
     expect(page.locator("#icon-washing-machine")).to_be_attached(timeout=PATIENCE_MS)
 
 
+@pytest.mark.long
 def test_a_half_uploaded_version_is_never_installed(visitor, host, site_files, next_version):
     page = visitor()
     old = install(page, host.url())

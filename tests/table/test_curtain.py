@@ -231,6 +231,21 @@ def test_a_person_alone_gets_no_curtain_but_a_reload_lands_paused():
     assert (bench.seat, len(bench.match.log)) == (None, entries)
 
 
+def test_a_lone_alien_sees_the_last_answer_before_the_next_screen_opens_by_itself():
+    bench = Bench()
+    bench.tap("setup", "first_contact")
+    for place in (1, 2, 3):
+        bench.tap("person", place)
+        bench.tap("played-by", "expert")
+    bench.tap("start")
+    while bench.match.state.stage != "message":
+        bench.play(1)
+    bench.wait(2999)
+    assert (bench.screen, ("lift", "") in bench.controls()) == ("table", False)
+    bench.wait(1)
+    assert bench.seat == "aliens"
+
+
 def test_a_bot_takes_over_from_someone_who_leaves_but_one_person_must_stay():
     bench = Bench().start(GAME)
     for seat in (0, 1, 2):

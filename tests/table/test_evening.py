@@ -97,6 +97,24 @@ def test_wins_count_once_and_someone_can_join_between_games():
     assert len(bench.match.players) == 5
 
 
+def test_resetting_the_wins_asks_first():
+    bench = Bench().start(GAME).play()
+    bench.tap("setup")
+    bench.tap("new-evening")
+    assert any(person.wins for person in bench.table.party.people)
+    bench.tap("agree")
+    assert (bench.screen, {person.wins for person in bench.table.party.people}) == ("setup", {0})
+
+
+def test_a_rematch_does_not_seat_someone_who_left():
+    bench = Bench().start(GAME, heads=5)
+    for tap in (("menu",), ("ask", "leave:1"), ("agree",)):
+        bench.tap(*tap)
+    bench.play().tap("rematch")
+    bench.tap("start")
+    assert [player.name for player in bench.match.players] == ["Fox", "Panda", "Frog", "Tiger"]
+
+
 def test_no_card_repeats_until_the_deck_runs_out_and_never_within_a_match():
     bench, matches = Bench().start(GAME, heads=12), []
     for _ in range(6):

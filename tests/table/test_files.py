@@ -111,6 +111,7 @@ def test_import_pushes_nothing_out_of_a_full_archive(source, monkeypatch):
         (lambda text: b"\x89PNG\r\n\xff", "not a Signal Table file"),
         (lambda text: b"", "not a Signal Table file"),
         (lambda text: '{"version": 7, "name": "another app"}', "not a Signal Table file"),
+        (lambda text: '{"game": "pulse_trail", "level": "easy"}', "one game’s report"),
         (lambda text: text[: len(text) // 2], "damaged or incomplete"),
         (lambda text: text + " " * 10 * 2**20, "the limit is 10 MB"),
         (lambda text: "[" * 1_000_000, "nested too deeply"),
@@ -118,7 +119,7 @@ def test_import_pushes_nothing_out_of_a_full_archive(source, monkeypatch):
         (lambda text: text.replace('"turn":"1.1.choose', '"turn":"1.2.choose'), "breaks the rules"),
         (lambda text: text.replace("Лиса", "\\ud800"), "damaged or incomplete"),
     ],
-    ids=["picture", "empty", "other json", "cut", "huge", "deep", "newer", "illegal", "surrogate"],
+    ids=["picture", "empty", "other json", "report", "cut", "huge", "deep", "newer", "illegal", "surrogate"],
 )
 def test_a_bad_file_is_refused_by_cause_and_changes_nothing(source, spoil, cause):
     target = Bench(seed=2)

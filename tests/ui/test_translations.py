@@ -81,7 +81,7 @@ def test_russian_plurals():
 def test_no_english_word_reaches_a_russian_page(game):
     """Text that bypassed the catalogue would stand out there, in a label too."""
     typed = {"Ann", "word", "Signal", "Table", "English", "EN"}
-    foreign = {"Safari", "txt", "csv", "Cosmodrome", "Games"}
+    foreign = {"Safari", "JSON", "txt", "csv", "Cosmodrome", "Games"}
     bench, rng, seen = Bench(language="ru").start(game), Random(1), set()
     bench.send = lambda action, *rest, send=bench.send: action == "language" or send(action, *rest)
     for _ in range(700):

@@ -35,7 +35,7 @@
 
   function skip() {
     const [id, timer] = [...timers].sort((a, b) => a[1].due - b[1].due)[0];
-    const botMoves = document.querySelector(".thinking");
+    const botMoves = document.querySelector(".thinking") && document.querySelector(".baton .badge");
     skipped += Math.max(0, timer.due - performance.now()) + 1;
     clearTimeout(id);
     const start = now();

@@ -54,7 +54,9 @@ def _tap_in_round(pilot: Pilot, stored: dict[str, str]) -> float:
     """The mean over a pulse, with the CPU slowed so that waiting for a frame does not hide the work."""
     pilot.open(stored)
     with pilot.slowed(4):
-        pilot.page.evaluate("async taps => { while (autopilot.taps.length < taps) await autopilot.step(); }", PULSE)
+        pilot.page.evaluate(
+            "async taps => { while (autopilot.taps.length < taps) await autopilot.step(); }", PULSE
+        )
     times = [time for _screen, time in pilot.taps()]
     return sum(times) / len(times)
 

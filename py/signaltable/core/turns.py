@@ -16,6 +16,7 @@ class Turn:
     seconds: int | None = None
     timeout: Action | None = None  # what happens when the seconds are spent
     wait: int = 0  # seconds before the step may be skipped
+    linger: int = 0  # milliseconds for which the table shows the last result, where no hand-over would
     opens: bool = False  # follows its own seat's tap or time-out, so it needs no curtain
     on_cover: Action | None = None  # what covering the screen means, for a step that ends with it
 

@@ -110,7 +110,7 @@ def _read(data: bytes) -> _Bundle:
             raise Unreadable("not_ours") from error
         raise
     if parsed.get("format") != FORMAT:
-        raise Unreadable("not_ours")
+        raise Unreadable("report" if parsed.get("game") in games.NAMES and "level" in parsed else "not_ours")
     bundle = documents.shape(_Bundle, parsed)
     if len(bundle.games) + len(bundle.aside) + len(bundle.words.lists) > MOST_ITEMS:
         raise Unreadable("too_big")

@@ -10,7 +10,7 @@ VERSION = 1
 DEEPEST = 32
 LARGEST_FILE = 10 * 1024 * 1024
 
-Cause: TypeAlias = Literal["not_ours", "too_deep", "too_big", "newer", "damaged", "illegal"]
+Cause: TypeAlias = Literal["not_ours", "report", "too_deep", "too_big", "newer", "damaged", "illegal"]
 T = TypeVar("T")
 
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")

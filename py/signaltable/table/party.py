@@ -75,6 +75,9 @@ class Party:
     def won(self, names: Collection[str]) -> "Party":
         return Party(tuple(replace(p, wins=p.wins + 1) if p.name in names else p for p in self.people))
 
+    def resting(self, names: Collection[str]) -> "Party":
+        return Party(tuple(replace(p, resting=True) if p.name in names else p for p in self.people))
+
     def names_but(self, place: int | None = None) -> list[str]:
         return [person.name for index, person in enumerate(self.people) if index != place]
 

@@ -72,7 +72,16 @@ class Sitting:
             self.players,
             view,
             self._drafts.of(seat, view),
-            Baton(turn.key, turn.seat, turn.actor, self._bot_moves, self.held, self._ripe, self._alone),
+            Baton(
+                turn.key,
+                turn.seat,
+                turn.actor,
+                self._bot_moves,
+                self._lingering,
+                self.held,
+                self._ripe,
+                self._alone,
+            ),
             seat,
             self._clock.seconds_left if own_clock else None,
             turn.seconds if own_clock else None,
@@ -129,7 +138,7 @@ class Sitting:
             return
         self._enter(turn)
         self.held = self.held and not by_hand
-        if (by_hand and turn.opens) or (self._alone and self.on_screen and not self.held):
+        if (by_hand and turn.opens) or (self._alone and self._attended and not turn.linger):
             self.lift()
         self._store()
 
@@ -143,8 +152,10 @@ class Sitting:
             self._clock.shown += elapsed
         if self._running and self._clock.expired and self.turn.timeout:
             self.play(self.turn.timeout, by_hand=True)
-        elif self._bot_moves and self._attended and self._clock.shown >= self.game.bot_pause:
+        elif self._bot_moves and self._attended and self._clock.shown >= self._pause:
             self._move_bot()
+        elif self._lingering and self._clock.shown >= self._pause:
+            self.lift()
         elif self.uncovered and self._clock.limit is None and now - self._touched >= IDLE and not self._alone:
             self.cover()
         elif not self.over and (self._clock.spent // SECOND != second or now - self._stored >= SECOND):
@@ -154,8 +165,8 @@ class Sitting:
         """Milliseconds until something may change with nobody tapping."""
         waits = [self._clock.to_next_second if self._running else SECOND, self._settled - self._now]
         waits.append(self.turn.wait * SECOND - self._clock.shown)
-        if self._bot_moves and self._attended:
-            waits.append(max(1, self.game.bot_pause - self._clock.shown))
+        if self._lingering or (self._bot_moves and self._attended):
+            waits.append(max(1, self._pause - self._clock.shown))
         return min(wait for wait in waits if wait > 0)
 
     def pulse(self) -> tuple[object, ...]:
@@ -177,6 +188,15 @@ class Sitting:
     @property
     def _bot_moves(self) -> bool:
         return self.turn.actor is not None and self.players[self.turn.actor].bot is not None
+
+    @property
+    def _pause(self) -> int:
+        return max(self.game.bot_pause, self.turn.linger)
+
+    @property
+    def _lingering(self) -> bool:
+        waits = self.turn.linger > 0 and self.turn.seat is not None and not self._clock.lifted
+        return waits and self._alone and self._attended and not self._bot_moves
 
     @property
     def _attended(self) -> bool:

@@ -19,6 +19,7 @@ class Baton:
     to: Seat | None = None  # whose private screen is next, or is open
     actor: int | None = None
     bot: bool = False  # a bot is moving
+    lingering: bool = False  # the one person's screen is about to open by itself
     held: bool = False  # public clocks and bots wait for `resume`
     ripe: bool = True  # the turn has been shown long enough to be skipped
     alone: bool = False  # one seat is played by people, so nothing is handed over

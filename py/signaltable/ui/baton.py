@@ -29,8 +29,9 @@ def baton(
     lead = ""
     if at.held and (at.bot or stage.seconds is not None):
         lead, control = _("Paused"), button("resume", _("Resume"), sign="play", look="primary big")
-    elif at.bot:
-        lead, control = _("A bot is moving"), h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]
+    elif at.bot or at.lingering:
+        lead = _("A bot is moving") if at.bot else _("Now playing")
+        control = h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]
     elif at.to is not None:
         several = bool(stage.players[at.to].mates) if isinstance(at.to, int) else not single
         lead = _("Pass the tablet to the team") if several else _("Pass the tablet to")

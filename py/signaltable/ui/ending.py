@@ -41,7 +41,7 @@ def confetti() -> Node:
 def next_game(game: str, *more: Node) -> Node:
     """`more` are the game's own buttons."""
     return h.div(".actions.next-game")[
-        button("report", _("Report"), sign="download", look="quiet folds"),
+        button("report", _("Report (JSON)"), sign="download", look="quiet folds"),
         button("setup", _("Change players"), arg=game, sign="users"),
         more,
         button("rematch", _("Rematch"), sign="rotate-ccw", look="primary big"),

@@ -34,7 +34,7 @@ def default_name(avatar: str) -> str:
 
 
 def strength_name(strength: Strength) -> str:
-    return {"novice": _("Novice"), "keen": _("Keen"), "expert": _("Expert")}[strength]
+    return {"novice": _("Novice"), "keen": _("Skilled"), "expert": _("Expert")}[strength]
 
 
 def name_fault_text(fault: str) -> str:

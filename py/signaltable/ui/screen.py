@@ -49,6 +49,7 @@ class GameScreens:
     options: Callable[[Lobby], Node]  # called only for a party that fits
     rules: Callable[[], list[RulesPage]]
     etiquette: Callable[[], str]  # who may speak, said before play
+    redeal: Callable[[], str]  # what dealing again takes away
     lesson: Callable[[], str] | None = None  # what comes next, between two parts of the practice
 
 

@@ -43,6 +43,8 @@ def _seven(studio: Studio) -> Iterator[Scene]:
     yield studio.big_screen("spectator")
     studio.tap("tab", "history")
     yield studio.shot("history", still=True)
+    studio.send("tab", "traits")
+    yield studio.shot("traits", still=True)
     studio.tap("tab", "")
     studio.tap("look", 0)
     yield studio.shot("look-aliens", still=True)

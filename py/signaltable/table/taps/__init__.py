@@ -13,6 +13,7 @@ Handler: TypeAlias = Callable[[Table, Tap], None]
 _MODULES = {
     "setup": "setup",
     "restart": "setup",
+    "new-evening": "setup",
     "match": "match",
     "menu": "menu",
     "confirm": "menu",

@@ -10,7 +10,7 @@ from signaltable.table.evening import read_options
 from signaltable.table.lobby import new_id, take_words
 from signaltable.table.saves import Save
 from signaltable.table.sitting import Sitting
-from signaltable.table.table import Table
+from signaltable.table.table import HOME, Place, Table
 from signaltable.table.taps import Handler
 
 
@@ -19,15 +19,22 @@ def _on_sitting(handler: Callable[[Sitting, Tap], None]) -> Handler:
 
 
 def _rematch(table: Table, tap: Tap) -> None:
-    """The same seats again; with the argument "rotate", in other roles."""
+    """The same seats again; with the argument "rotate", in other roles. If some left, set-up first."""
     if not (table.sitting and table.sitting.over and table.keeper):
         return
     memory, head, last = table.memory, table.keeper.save.head, table.sitting.match
+    if gone := [name for player in table.sitting.players if player.away for name in player.names]:
+        memory.keep_party(table.party.resting(gone))
+        table.go(HOME, Place("setup", head.game))
+        return
     habits, options = memory.evening.habits(head.game), last.options
     if tap.arg == "rotate":
         played = [read_options(last.game, match.options) for match in habits.played]
         options = last.game.rotate(options, last.players, played)
         memory.keep_habits(replace(habits, options=codec.encode(options)))
+        if len(habits.played) == 1:  # everyone is new to their role again
+            learnt = tuple(game for game in memory.settings.learnt if game != head.game)
+            memory.keep_settings(replace(memory.settings, learnt=learnt))
     match = Match.begin(last.game, last.players, options)
     assert isinstance(match, Match)
     words = take_words(memory.word_lists.words(head.word_list) or head.words, memory, table.device)

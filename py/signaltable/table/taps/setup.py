@@ -71,7 +71,9 @@ def _fill(table: Table, _: Tap) -> None:
 
 
 def _forget_wins(table: Table, _: Tap) -> None:
-    table.memory.keep_party(Party(tuple(replace(person, wins=0) for person in table.party.people)))
+    if table.place.name == "new-evening":
+        table.memory.keep_party(Party(tuple(replace(person, wins=0) for person in table.party.people)))
+        table.back()
 
 
 def _choose_words(table: Table, tap: Tap) -> None:
@@ -113,7 +115,8 @@ TAPS: dict[str, Handler] = {
     "played-by": _set_player,
     "add": _add,
     "fill": _fill,
-    "new-evening": _forget_wins,
+    "new-evening": lambda table, _: table.open(Place("new-evening", table.place.about)),
+    "agree": _forget_wins,
     "word-list": _choose_words,
     "start": _start,
     "*": _choose,

@@ -179,4 +179,4 @@ def _hint(view: View) -> str:
         return _("Tap a trait, then copy its symbol. Pictures and letters are against the rules.")
     if view.task == "answer":
         return _("Tap the trait that fits the turned cards best. The earthlings see only its symbol.")
-    return _("Describe one of the framed cards. Earthlings have seen the symbols with an eye.")
+    return _("Describe a card with your shape on it. Earthlings have seen the symbols with an eye.")

@@ -104,7 +104,7 @@ def _summary(view: View, result: Result) -> Node:
         h.section(".panel")[
             h.h2(".eyebrow")[_("Level on tokens, so the notes decided") if view.tied else _("Earthlings")],
             _standings(view, result),
-            last is not None and [h.h2(".eyebrow")[_("The race of scores")], race(lines, _("Messages"))],
+            last is not None and [h.h2(".eyebrow")[_("Score race")], race(lines, _("Messages"))],
         ],
     ]
     if last is None:

@@ -20,6 +20,12 @@ _SYMBOLS = {
 }
 
 
+def redeal() -> str:
+    return _(
+        "The whole game starts again with new cards and a new language. Items, tokens and notes are lost."
+    )
+
+
 def etiquette() -> str:
     return _("The teams sit opposite. No word, face or gesture about meanings passes between them.")
 

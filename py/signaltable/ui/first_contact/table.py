@@ -11,8 +11,8 @@ from signaltable.games.first_contact.view import View
 from signaltable.table.stage import Stage
 from signaltable.ui.ambient import current, remembered
 from signaltable.ui.baton import baton
-from signaltable.ui.controls import button, tappable
-from signaltable.ui.first_contact import history, parts
+from signaltable.ui.controls import button, icon_button, tappable
+from signaltable.ui.first_contact import history, parts, signs
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.news import news
 from signaltable.ui.icons import icon, picture
@@ -20,18 +20,20 @@ from signaltable.ui.language import _
 from signaltable.ui.people import who
 from signaltable.ui.screen import Cue, Screen
 
+TRAITS = "traits"
+
 
 def table(stage: Stage[View, Draft]) -> Screen:
     view, latest = stage.view, news(stage.view)
     asking = view.task == "question" and not stage.baton.bot
-    reading = stage.tab == history.TAB
     picked = stage.draft.cells if asking else view.question
     free = picked if len(picked) == LONGEST_QUESTION else range(CELLS)
     opened = view.outcome if view.stage in ("question", "message", "last_look") and not picked else None
     votes = opened.votes if isinstance(opened, Message) else ()
     title, task = step(view)
+    side = {history.TAB: history.history, TRAITS: _traits}.get(stage.tab)
     dock = [
-        history.switch(reading, _("Close"), "x"),
+        _tabs() if asking and not side else history.switch(side is not None, _("Close"), "x"),
         view.may_withdraw and button("withdraw", _("Take the question back"), sign="undo-2"),
         asking
         and button("confirm", _("Ask"), sign="message-circle", look="primary big", disabled=not picked),
@@ -40,7 +42,7 @@ def table(stage: Stage[View, Draft]) -> Screen:
         "on-table",
         _baton(stage, title, task),
         field(view, turned=picked, votes=votes, free=free if asking else None),
-        history.history(view) if reading else [latest.panel, _roster(view)],
+        side(view) if side else [latest.panel, _roster(view)],
         parts.box(".actions")[dock],
     )
     return Screen(
@@ -85,6 +87,24 @@ def _baton(stage: Stage[View, Draft], title: str, task: str) -> Node:
     if _confer(stage.view):
         return baton(stage, task, face=picture("alien"), title=title)
     return baton(stage, task, single=True)
+
+
+@remembered
+def _tabs() -> Node:
+    return [
+        icon_button("tab", "history", _("History"), arg=history.TAB),
+        button("tab", _("Traits"), arg=TRAITS, sign="list"),
+    ]
+
+
+def _traits(view: View) -> Node:
+    """What there is to ask about. Which symbol is which stays secret."""
+    return h.section(".panel.chronicle.scrolls", tabindex=0, aria_label=_("Traits"))[
+        h.h2(".eyebrow")[_("Traits in this language")],
+        h.ul(".trait-list")[
+            [h.li[signs.trait_label(trait)] for trait in sorted(view.traits, key=signs.trait_name)]
+        ],
+    ]
 
 
 def _roster(view: View) -> Node:
@@ -138,6 +158,8 @@ def _cue(stage: Stage[View, Draft], *, revealed: bool) -> Cue:
 
 def _hint(stage: Stage[View, Draft]) -> str:
     view = stage.view
+    if view.stage == "question" and view.round == 1 and view.history:
+        return _("Everyone sees every answer, so ask about another trait. The list is under “Traits”.")
     if view.stage == "question" and view.round > 1:
         return _("A right vote earns a token. Now ask about a trait whose symbol you still lack.")
     hints = {

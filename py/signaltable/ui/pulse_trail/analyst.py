@@ -42,8 +42,8 @@ def analyst(stage: Stage[View, Draft]) -> Screen:
                 _count(entered),
                 button(
                     "pass",
-                    _("Next") if stage.baton.alone else _("Pass it on"),
-                    sign="arrow-right",
+                    _("Next") if stage.baton.alone else _("Cover and pass"),
+                    sign="arrow-right" if stage.baton.alone else "eye-off",
                     look="primary big",
                 )
                 if entered
@@ -58,9 +58,7 @@ def analyst(stage: Stage[View, Draft]) -> Screen:
             "The count says how many cards stand in the right place, but not which. Keep it to yourself."
         )
         return Screen("result", _("Analyst"), body, parts.progress(view), hint, spoken=_prompt(view))
-    hint = _(
-        "Tap four cards in an order that fits the facts. Tap again to take back; ✕ is a note to yourself."
-    )
+    hint = _("Four cards form a secret route. Tap them in an order that fits the facts; ✕ crosses one out.")
     return Screen("analyst", _("Analyst"), body, parts.progress(view), hint)
 
 

@@ -34,9 +34,7 @@ def final(stage: Stage[View, Draft]) -> Screen:
             h.div(".spotlight")[not best and picture("chequered-flag"), ending.winners(title, best, points)],
             h.section(".panel")[h.h2(".eyebrow")[_("Standings")], _standings(view)],
             bool(view.past)
-            and h.section(".panel.raced")[
-                h.h2(".eyebrow")[_("The race of scores")], race(lines, _("Rounds"))
-            ],
+            and h.section(".panel.raced")[h.h2(".eyebrow")[_("Score race")], race(lines, _("Rounds"))],
         ],
         ending.next_game(stage.game, bool(view.past) and past_rounds(view)),
     ]

@@ -66,7 +66,7 @@ def _crews(lobby: Lobby) -> Node:
     seats = [(0, _("Off")), *((count, str(count)) for count in reversed(counts))]
     note = _("A variant: 2–3 neighbours share a seat, confer by pointing and score together.")
     return [
-        h.div(".numbers")[choice("crews", _("Crews: number of seats"), seats, lobby.options.crews, note)],
+        h.div(".numbers")[choice("crews", _("Play in crews: how many?"), seats, lobby.options.crews, note)],
         lobby.options.crews > 0
         and h.ul(".scores")[[h.li[who(crew)] for crew in seat(lobby.options, lobby.people)]],
     ]

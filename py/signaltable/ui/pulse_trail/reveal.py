@@ -32,7 +32,7 @@ def reveal(stage: Stage[View, Draft]) -> Screen:
         stage.limit is not None and hold,
         button("continue", _("Continue"), sign="arrow-right", look="primary", disabled=not at.ripe),
     ]
-    hint = _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator gets the median.")
+    hint = _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator gets the middle score.")
     return Screen(
         "reveal",
         _("Reveal"),

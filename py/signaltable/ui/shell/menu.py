@@ -63,6 +63,7 @@ def _host(players: Players, offers: Collection[tuple[str, str]]) -> Node:
             offer("deal", "", _("Someone saw the secret"), "shuffle"),
             offer("end", "", _("End the game early"), "flag", "danger"),
         ],
+        h.p(".note")[_("New players join between games.")],
         h.ul(".rows")[
             [
                 h.li[

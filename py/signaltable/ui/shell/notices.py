@@ -49,13 +49,14 @@ def _restart(table: Table) -> Screen:
 
 def _confirm(table: Table) -> Screen:
     kind, seat = table.place.about, table.place.detail
-    name = table.sitting.players[int(seat)].title if table.sitting and seat else ""
+    assert table.sitting
+    name = table.sitting.players[int(seat)].title if seat else ""
     title, text = {
-        "deal": (_("Deal again?"), _("What is being played now starts again, with a new secret.")),
+        "deal": (_("Deal again?"), screens(table.sitting.game.name).redeal()),
         "end": (_("End the game now?"), _("The results so far will stand. This cannot be undone.")),
         "leave": (
             _("{name} leaves?", name=name),
-            _("Their turns are skipped, and they cannot win while away."),
+            _("Their turns are skipped. They can come back from this menu, and cannot win unless they do."),
         ),
         "return": (_("{name} comes back?", name=name), _("They play again from the next round.")),
         "bot": (
@@ -83,6 +84,11 @@ def _delete(table: Table) -> Screen:
     )
     yes = button("agree", _("Delete"), sign="trash-2", look="danger")
     return _question(place.name, "wastebasket", title, _("This cannot be undone."), yes)
+
+
+def _new_evening(_table: Table) -> Screen:
+    yes = button("agree", _("Reset wins"), look="danger")
+    return _question("new-evening", "trophy", _("Start a new evening?"), _("This cannot be undone."), yes)
 
 
 def _salvaged(table: Table) -> Screen:
@@ -125,6 +131,7 @@ def _newer(_table: Table) -> Screen:
 def _refused(table: Table) -> Screen:
     text = {
         "not_ours": _("It is not a Signal Table file."),
+        "report": _("It is one game’s report. To move games, use the file that Export makes."),
         "too_deep": _("Its data is nested too deeply to be a Signal Table file."),
         "too_big": _("It is too large: the limit is 10 MB."),
         "newer": _("It was made by a newer version. Reload with a connection to update the app."),
@@ -162,6 +169,7 @@ def _practised(table: Table) -> Screen:
 
 _NOTICES: dict[str, Callable[[Table], Screen]] = {
     "restart": _restart,
+    "new-evening": _new_evening,
     "confirm": _confirm,
     "export": _export,
     "forget": _delete,

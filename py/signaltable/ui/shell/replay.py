@@ -30,7 +30,7 @@ def screen(table: Table) -> Screen:
             icon_button("step", "chevron-right", _("Next turn"), arg=step + 1, disabled=step == last),
             icon_button("step", "chevrons-right", _("Last turn"), arg=last, disabled=step == last),
         ],
-        button("report", _("Report"), sign="download", look="folds"),
+        button("report", _("Report (JSON)"), sign="download", look="folds"),
     ]
     body = [h.div(".replayed", data_replayed=turn.name)[shown], controls]
     return Screen("replay", turn.title, body, turn.subtitle, spoken=turn.spoken)

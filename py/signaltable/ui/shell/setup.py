@@ -80,5 +80,5 @@ def _cards(lobby: Lobby, lists: list[str]) -> Node:
     options += [(name, h.bdi[name]) for name in lists]
     return h.div(".with-button")[
         choice("word-list", _("Cards"), options, lobby.word_list),
-        button("words", _("Own words"), sign="pencil"),
+        button("words", _("New list…"), sign="pencil"),
     ]

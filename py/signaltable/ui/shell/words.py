@@ -24,6 +24,7 @@ def screen(table: Table) -> Screen:
         h.section(".panel")[
             h.h2[_("A new list")],
             h.p(".note")[_("One word or phrase on each line, or split by commas, semicolons or tabs.")],
+            h.p(".note")[_("At least {least} different words; First Contact needs 25.", least=MIN_WORDS)],
             h.textarea(id="list-text", data_action="list-text", aria_label=_("Words"), rows=8, dir="auto")[
                 "\n", draft.text  # the parser drops one leading line break
             ],
