@@ -48,7 +48,7 @@ def _measure(part: str, runs: int) -> None:
         if part == "start":
             rows = startup.measure(playwright, site, runs)
         else:
-            pilot = Pilot(chromium.launch(playwright), server.url())
+            pilot = Pilot(chromium.launch(playwright, "--disable-gpu"), server.url())
             rows = list(
                 {"taps": taps.paint(pilot), "wear": wear.measure(pilot, runs), "bots": taps.bots(pilot)}[part]
             )

@@ -16,6 +16,8 @@ def _tour(pilot: Pilot) -> None:
     """Every screen of both games with the most seats, then those around them."""
     pilot.open(Puppet(language="ru").start("pulse_trail", heads=12).storage.texts)
     with pilot.slowed(SLOWDOWN):
+        for _ in range(VISITS // 3):
+            pilot.tap("lift", "packet=0", "packet=1", "cover")
         pilot.play_until("reveal")
         for _ in range(VISITS):
             pilot.tap("tab", "tab=")

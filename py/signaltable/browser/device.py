@@ -1,6 +1,7 @@
 """The browser as the table's device."""
 
 from collections.abc import Callable
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -16,6 +17,7 @@ _SEED_BYTES = 32
 _DOWNLOAD_MS = 60_000  # Safari reads a download's address well after the click
 
 
+@cache
 def language_for(setting: str) -> str:
     return language.choose([setting, *js.navigator.languages])
 

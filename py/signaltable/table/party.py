@@ -68,8 +68,9 @@ class Party:
         """Default names in another language, where nobody has typed that name."""
         party = self
         for place, person in enumerate(self.people):
-            if not person.typed and not name_fault(namer(person.avatar), party.names_but(place)):
-                party = party.changed(place, name=namer(person.avatar))
+            name = person.name if person.typed else namer(person.avatar)
+            if name != person.name and not name_fault(name, party.names_but(place)):
+                party = party.changed(place, name=name)
         return party
 
     def won(self, names: Collection[str]) -> "Party":

@@ -49,6 +49,7 @@ class Table:
         self.word_draft = WordDraft()
         self.imported: Imported | None = None
         self.bug = ""
+        self._party: tuple[object, Party] | None = None
 
     @property
     def place(self) -> Place:
@@ -61,8 +62,12 @@ class Table:
 
     @property
     def party(self) -> Party:
-        party = self.memory.evening.party
-        return party.renamed_by(self.name_of) if party.sound() else first_party(self.name_of)
+        """With its default names in the present language. One tap asks for it many times."""
+        stored = self.memory.evening.party, self.memory.settings.language
+        if self._party is None or self._party[0] != stored:
+            party = stored[0].renamed_by(self.name_of) if stored[0].sound() else first_party(self.name_of)
+            self._party = stored, party
+        return self._party[1]
 
     def name_of(self, avatar: str) -> str:
         return self.device.avatar_name(avatar, self.memory.settings.language)
