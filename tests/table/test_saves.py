@@ -96,6 +96,14 @@ def test_a_damaged_save_stays_in_place_when_there_is_no_room_for_its_copy():
     assert "Not being saved" in bench.html
 
 
+def test_an_unreadable_save_with_no_room_for_its_copy_does_not_block_a_new_game():
+    storage = Storage({KEY: "{oops"})
+    storage.room = 5
+    bench = Bench(storage).start(GAME)
+    assert bench.screen == "lost"
+    assert (bench.start(GAME).screen, storage.texts[KEY]) == ("table", "{oops")
+
+
 def test_a_save_from_a_newer_version_is_left_alone():
     bench, text, _ = left_in_mid_game()
     newer = bench.storage.texts[KEY] = text.replace('"version":1', '"version":2')

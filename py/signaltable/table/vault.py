@@ -49,7 +49,9 @@ class Vault:
         return key not in self._unsaved
 
     def get(self, key: str) -> str | None:
-        return self._unsaved[key] if key in self._unsaved else self._stored(key)
+        if key in self._unsaved or key in self._locked:
+            return self._unsaved.get(key)
+        return self._stored(key)
 
     def set(self, key: str, text: str) -> None:
         if self.displaced:

@@ -8,14 +8,14 @@ from signaltable.table.party import AVATARS
 
 # fmt: off
 Icon: TypeAlias = Literal[
-    "archive", "arrow-down", "arrow-left", "arrow-left-right", "arrow-right", "arrow-up", "ban", "bot",
+    "archive", "arrow-down", "arrow-left", "arrow-left-right", "arrow-right", "arrow-up", "bot",
     "chart-line", "check", "chevron-left", "chevron-right", "chevrons-left", "chevrons-right", "circle-help",
     "clock", "coffee", "crown", "download", "ellipsis", "eraser", "eye", "eye-off", "feather", "flag",
     "flame", "folder-open", "graduation-cap", "hand", "history", "house", "image", "languages", "lightbulb",
     "list", "lock", "log-in", "log-out", "maximize", "menu", "message-circle", "moon", "mountain",
-    "notebook-pen", "package-check", "pause", "pencil", "pin", "pin-off", "play", "plus", "radio", "repeat",
-    "rotate-ccw", "rotate-cw", "save", "send", "shuffle", "sparkles", "star", "sun", "target", "timer-off",
-    "trash-2", "triangle-alert", "trophy", "tv", "undo-2", "upload", "user", "users", "volume-2", "volume-x",
+    "notebook-pen", "pause", "pencil", "pin-off", "play", "plus", "radio", "repeat",
+    "rotate-ccw", "rotate-cw", "save", "send", "shuffle", "sparkles", "star", "sun", "timer-off",
+    "trash-2", "triangle-alert", "trophy", "tv", "undo-2", "upload", "user", "users",
     "x", "zap",
 ]
 # fmt: on
@@ -23,7 +23,7 @@ ICONS: tuple[str, ...] = get_args(Icon)
 PICTURES = (
     *AVATARS,
     *("alien", "flying-saucer", "satellite-antenna", "trophy", "shushing-face", "party-popper"),
-    *("floppy-disk", "wrench", "graduation-cap", "television", "locked", "ringed-planet"),
+    *("floppy-disk", "wrench", "graduation-cap", "television", "locked"),
     *("crown", "outbox-tray", "inbox-tray", "door", "robot", "chequered-flag", "wastebasket"),
 )
 

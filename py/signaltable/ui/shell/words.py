@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from signaltable import games
 from signaltable.core.players import name_fault
 from signaltable.deck.words import MAX_LENGTH, MAX_WORDS, MIN_WORDS
 from signaltable.table.table import Table
@@ -10,7 +11,7 @@ from signaltable.table.word_lists import WordDraft, WordList
 from signaltable.ui.controls import button, fault_line, file_button, icon_button, text_field
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import name_fault_text
-from signaltable.ui.screen import Screen
+from signaltable.ui.screen import Screen, cover
 
 PREVIEWED = 60
 QUOTED = 40
@@ -24,7 +25,7 @@ def screen(table: Table) -> Screen:
         h.section(".panel")[
             h.h2[_("A new list")],
             h.p(".note")[_("One word or phrase on each line, or split by commas, semicolons or tabs.")],
-            h.p(".note")[_("At least {least} different words; First Contact needs 25.", least=MIN_WORDS)],
+            h.p(".note")[_fewest()],
             h.textarea(id="list-text", data_action="list-text", aria_label=_("Words"), rows=8, dir="auto")[
                 "\n", draft.text  # the parser drops one leading line break
             ],
@@ -51,6 +52,11 @@ def screen(table: Table) -> Screen:
         ],
     ]
     return Screen("words", _("Own words"), body)
+
+
+def _fewest() -> str:
+    needs = (f"{cover(name).title}\u00a0— {games.load(name).fewest_words}" for name in games.NAMES)
+    return _("The fewest words to play with: {games}.", games=", ".join(needs))
 
 
 def _count(count: int) -> str:
