@@ -4,6 +4,8 @@ from importlib import import_module
 from itertools import count
 from random import Random
 
+import pytest
+
 from signaltable import games
 from signaltable.core import codec
 from signaltable.simulate import sit_down, steps
@@ -57,6 +59,10 @@ def go_home(tablet):
         tablet.tap("cover")
     while tablet.screen != "home":
         tablet.tap("home" if tablet.has("home") else "back")
+
+
+# For checks of the shell that are much the same in any game.
+ONE_GAME_IN_CI = [games.NAMES[0], *(pytest.param(name, marks=pytest.mark.long) for name in games.NAMES[1:])]
 
 
 def put_on(tablet, match):

@@ -53,7 +53,9 @@ def test_an_error_covers_the_secret_keeps_the_save_and_offers_a_report_and_the_g
 def test_when_not_even_the_error_can_be_drawn_the_page_offers_a_retry(new_tablet):
     tablet = uncover(start(new_tablet().open(), "pulse_trail"), "pulse_trail")
     spot = tablet.aim("packet", 0)
-    tablet.page.evaluate("Object.defineProperty(navigator, 'languages', { get() { throw Error('gone'); } })")
+    tablet.page.evaluate(
+        "Object.defineProperty(MediaQueryList.prototype, 'matches', { get() { throw Error(); } })"
+    )
     tablet.page.mouse.click(*spot)
     tablet.hide()
     assert (tablet.screen, tablet.seat, len(complaints(tablet))) == ("failed", None, 1)

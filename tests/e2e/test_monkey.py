@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from e2e.hand_clock import HandClockTablet
-from e2e.matches import start
+from e2e.matches import ONE_GAME_IN_CI, start
 from e2e.tablet import ENTROPY, HIDE
 from signaltable import games
 
@@ -80,7 +80,7 @@ def monkey(visitor, site, game, steps, seed):
     return {screen.removeprefix(f"{game} ") for screen in seen}
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", ONE_GAME_IN_CI)
 def test_a_monkey_meets_no_error_and_no_stuck_screen(visitor, site, game):
     assert len(monkey(visitor, site, game, 200, seed=1)) >= 5
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from e2e.matches import end_early, play_turn
-from signaltable import games
+from e2e.matches import ONE_GAME_IN_CI, end_early, play_turn
 
 NAMES = (
     "<img src=x onerror=a(1)>",
@@ -20,7 +19,7 @@ STRAYS = """() => ({
 })"""
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", ONE_GAME_IN_CI)
 def test_odd_names_are_shown_as_typed_run_nothing_and_push_nothing_sideways(new_tablet, game):
     tablet, shown = new_tablet(size=(390, 844)).open(), set()
     tap = tablet.tap

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from e2e.pulse_player import GAME, enter, play_turn, play_until, start, wrong
 
 
@@ -45,15 +47,19 @@ def test_four_seats_in_english_with_a_time_out_a_miss_and_a_rematch(new_tablet):
     assert not dealt & set(tablet.match(GAME).state.round.panel)
 
 
-def test_twelve_seats_in_russian_with_early_reveals_that_fit_one_screen(new_tablet):
+@pytest.mark.parametrize("rounds", [1, pytest.param(12, marks=pytest.mark.long)])
+def test_twelve_seats_in_russian_with_early_reveals_that_fit_one_screen(new_tablet, rounds):
     tablet = new_tablet(language="ru").open()
     start(tablet, 12)
     play_until(tablet, "reveal")
     assert tablet.page.evaluate("document.documentElement.scrollHeight") == 768
+    if rounds < 12:
+        for tap in (("menu",), ("ask", "end:"), ("agree",)):
+            tablet.tap(*tap)
     play_until(tablet, "final")
     result = report(tablet)
-    assert sorted(round_["operator"] for round_ in result["rounds"]) == list(range(12))
-    assert (result["totals"], result["winners"]) == ([3600] * 12, list(range(12)))
+    assert len({round_["operator"] for round_ in result["rounds"]}) == rounds
+    assert (result["totals"], result["winners"]) == ([300 * rounds] * 12, list(range(12)))
     assert "общая победа" in tablet.text.lower()
 
 

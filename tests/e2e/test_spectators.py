@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.booting import PATIENCE_MS
-from e2e.matches import end_early, play_turn, start, uncover
+from e2e.matches import ONE_GAME_IN_CI, end_early, play_turn, start, uncover
 from e2e.tablet import Tablet
-from signaltable import games
 
 COUNT_WRITES = """
   window.writes = 0;
@@ -26,7 +25,7 @@ def follows(big, tablet):
     assert big.page.locator(CONTROLS).count() == 0
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", ONE_GAME_IN_CI)
 def test_the_big_screen_follows_the_game_through_reloads_and_never_writes(new_tablet, game):
     tablet = new_tablet()
     tablet.page.context.add_init_script(COUNT_WRITES)

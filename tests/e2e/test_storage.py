@@ -75,6 +75,7 @@ def test_with_no_storage_the_app_starts_plays_says_so_and_exports(request, troub
     assert tablet.errors == []
 
 
+@pytest.mark.long
 def test_moves_that_did_not_fit_outlive_a_second_tab_and_are_saved_once_there_is_room(new_tablet):
     tablet = start(new_tablet().open(), GAME)
     tablet.page.evaluate(FILL)

@@ -15,7 +15,7 @@ from tools.sheets.scenes.pulse_trail import fullest
 from tools.sheets.studio import Scene, Studio
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
 @pytest.mark.parametrize("group", GROUPS)
 def test_nothing_is_clipped_overlapping_broken_small_or_out_of_sight(inspector, group, language):
     assert inspector.faults(scenes(group, language), language) == {}
