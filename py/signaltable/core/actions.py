@@ -18,10 +18,15 @@ class Refusal:
 
 
 @dataclass(frozen=True)
-class HostAction(Action):
-    """Asked for from the table's menu. `turn` is the key of the turn that it was asked in."""
+class Move(Action):
+    """An action that names the turn that it answers, so that a stale or repeated one can be refused."""
 
-    turn: str
+    turn: str  # the turn's key
+
+
+@dataclass(frozen=True)
+class HostAction(Move):
+    """Asked for from the table's menu."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ hand, one drawing. Signs are numbered as they first appear, so a number tells no
 
 from dataclasses import dataclass
 
-from signaltable.core.actions import Action
+from signaltable.core.actions import Move
 from signaltable.games.first_contact.script import Glyph
 
 
@@ -26,11 +26,6 @@ class Note:
 
 
 Notes = tuple[Note, ...]
-
-
-@dataclass(frozen=True)
-class Move(Action):
-    turn: str  # the key of the turn that it answers
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from signaltable.core.actions import Action, HostAction, Refusal
+from signaltable.core.actions import Action, HostAction, Move, Refusal
 from signaltable.core.players import Players
 from signaltable.games.first_contact import drawing, host, notes
 from signaltable.games.first_contact.actions import (
@@ -12,7 +12,6 @@ from signaltable.games.first_contact.actions import (
     Deal,
     EndLook,
     Look,
-    Move,
     OpenVotes,
     Pin,
     SeeQuestion,
@@ -56,7 +55,7 @@ def start(players: Players, options: Options) -> State | Refusal:
 def apply(state: State, action: Action) -> State | Refusal:
     if state.stage == "over":
         return Refusal("game_over")
-    if not isinstance(action, Move | HostAction):
+    if not isinstance(action, Move):
         return Refusal("unknown_action")
     if action.turn != state.key:
         return Refusal("stale")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from signaltable.core.actions import Action
+from signaltable.core.actions import Action, Move
 from signaltable.games.pulse_trail.facts import Packet, Route
 
 
@@ -14,35 +14,28 @@ class Order(Action):
 
 
 @dataclass(frozen=True)
-class Step(Action):
-    """`turn` is the key of the turn that it answers."""
-
-    turn: str
-
-
-@dataclass(frozen=True)
-class Deal(Step):
+class Deal(Move):
     panel: tuple[str, ...]
     route: Route
 
 
 @dataclass(frozen=True)
-class Offer(Step):
+class Offer(Move):
     packets: tuple[Packet, ...]
 
 
 @dataclass(frozen=True)
-class Publish(Step):
+class Publish(Move):
     packet: int
 
 
 @dataclass(frozen=True)
-class Ready(Step):
+class Ready(Move):
     """The table has thought enough."""
 
 
 @dataclass(frozen=True)
-class Enter(Step):
+class Enter(Move):
     """An Analyst's attempt."""
 
     seat: int
@@ -50,7 +43,7 @@ class Enter(Step):
 
 
 @dataclass(frozen=True)
-class Pass(Step):
+class Pass(Move):
     """A solved Analyst's bluff. The route is only shown back to them."""
 
     seat: int
@@ -58,27 +51,27 @@ class Pass(Step):
 
 
 @dataclass(frozen=True)
-class HandOn(Step):
+class HandOn(Move):
     """The Analyst has read their count."""
 
 
 @dataclass(frozen=True)
-class Reveal(Step):
+class Reveal(Move):
     pass
 
 
 @dataclass(frozen=True)
-class Continue(Step):
+class Continue(Move):
     pass
 
 
 @dataclass(frozen=True)
-class TimeOut(Step):
+class TimeOut(Move):
     pass
 
 
 @dataclass(frozen=True)
-class Pause(Step):
+class Pause(Move):
     """The screen was covered for `seconds`. `count` numbers the seat's pauses in this round, from 1."""
 
     count: int

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from signaltable.core.actions import Action, HostAction, Refusal
+from signaltable.core.actions import Action, HostAction, Move, Refusal
 from signaltable.core.players import Players
 from signaltable.games.pulse_trail import flow, hosting
 from signaltable.games.pulse_trail.actions import (
@@ -17,7 +17,6 @@ from signaltable.games.pulse_trail.actions import (
     Publish,
     Ready,
     Reveal,
-    Step,
     TimeOut,
 )
 from signaltable.games.pulse_trail.facts import CARDS, hits, is_route
@@ -49,12 +48,12 @@ def apply(state: State, action: Action) -> State | Refusal:
     match action:
         case Enter() | Pass():
             return _enter(state, action)
-        case Step() | HostAction() if action.turn != state.key:
+        case Move() if action.turn != state.key:
             return Refusal("stale")
-        case Step():
-            return _step(state, action)
         case HostAction():
             return hosting.apply(state, action)
+        case Move():
+            return _move(state, action)
         case Order(seats) if state.phase == "order":
             if sorted(seats) != list(range(len(state.players))):
                 return Refusal("bad_order")
@@ -62,8 +61,8 @@ def apply(state: State, action: Action) -> State | Refusal:
     return Refusal("not_now")
 
 
-def _step(state: State, action: Step) -> State | Refusal:
-    match state.phase, action:
+def _move(state: State, move: Move) -> State | Refusal:
+    match state.phase, move:
         case "read", HandOn():
             return flow.hand_on(state)
         case "deal", Deal() as deal:
@@ -88,7 +87,7 @@ def _step(state: State, action: Step) -> State | Refusal:
             return flow.reveal(state)
         case "reveal", Continue() | TimeOut():
             return flow.next_round(state)
-        case _, Pause(seconds=seconds) if state.actor is not None and action == lifted(state, seconds):
+        case _, Pause(seconds=seconds) if state.actor is not None and move == lifted(state, seconds):
             return replace(state, round=state.round.with_pause(state.actor, seconds))
     return Refusal("not_now")
 
