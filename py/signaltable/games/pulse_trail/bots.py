@@ -26,7 +26,7 @@ _SLIPS: dict[Strength, _Slips] = {
 }
 
 
-def move(view: View, seat: int, rng: Random) -> Action:
+def bot_move(view: View, seat: int, rng: Random) -> Action:
     slips = _SLIPS[view.players[seat].bot or "expert"]
     if view.phase == "choose":
         return Publish(view.key, _strongest(view, slips, rng))

@@ -6,8 +6,8 @@ from signaltable.core.actions import Action
 from signaltable.core.codec import Json
 from signaltable.core.game import Game, Lesson
 from signaltable.core.players import Player, Players
-from signaltable.games.pulse_trail import chance, draft, options, rules, turns, view
-from signaltable.games.pulse_trail.actions import ACTIONS, Deal, Order
+from signaltable.games.pulse_trail import dealing, draft, options, rules, turns, view
+from signaltable.games.pulse_trail.actions import ACTIONS, Deal
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.options import HEADS, LEVELS, Options
 from signaltable.games.pulse_trail.state import State
@@ -31,7 +31,7 @@ class PulseTrail(Game[Options, State, View, Draft]):
     seconds = staticmethod(options.seconds)
     start = staticmethod(rules.start)
     apply = staticmethod(rules.apply)
-    chance = staticmethod(chance.chance)
+    chance = staticmethod(dealing.chance)
     turn = staticmethod(turns.turn)
     lifted = staticmethod(turns.lifted)
     view = staticmethod(view.view)
@@ -42,15 +42,9 @@ class PulseTrail(Game[Options, State, View, Draft]):
         return "own_words" if own_words else None
 
     def lessons(self, pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
-        """The pupil sits on the first Operator's left, and is Operator next."""
-        return (
-            Lesson(
-                players=(pupil, *tutors),
-                options=Options(level="easy", tempo="relaxed"),
-                done=_practised,
-                opening=(Order((3, 0, 1, 2)),),
-            ),
-        )
+        from signaltable.games.pulse_trail.lessons import lessons
+
+        return lessons(pupil, tutors)
 
     def cards(self, action: Action) -> tuple[str, ...]:
         return action.panel if isinstance(action, Deal) else ()
@@ -67,19 +61,14 @@ class PulseTrail(Game[Options, State, View, Draft]):
         return report(state)
 
     def bot_move(self, view: View, seat: int, rng: Random) -> Action:
-        from signaltable.games.pulse_trail import bots
+        from signaltable.games.pulse_trail.bots import bot_move
 
-        return bots.move(view, seat, rng)
+        return bot_move(view, seat, rng)
 
     def random_move(self, state: State, rng: Random) -> Action:
-        from signaltable.games.pulse_trail import policy
+        from signaltable.games.pulse_trail.random_play import random_move
 
-        return policy.move(state, rng)
-
-
-def _practised(state: State) -> bool:
-    reveals_closed = len(state.past) - (state.phase == "reveal")
-    return reveals_closed >= 2 or state.phase == "over"
+        return random_move(state, rng)
 
 
 GAME = PulseTrail()

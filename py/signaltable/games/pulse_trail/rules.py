@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from signaltable.core.actions import Action, HostAction, Move, Refusal
 from signaltable.core.players import Players
-from signaltable.games.pulse_trail import flow, hosting
+from signaltable.games.pulse_trail import flow, host
 from signaltable.games.pulse_trail.actions import (
     Continue,
     Deal,
@@ -51,7 +51,7 @@ def apply(state: State, action: Action) -> State | Refusal:
         case Move() if action.turn != state.key:
             return Refusal("stale")
         case HostAction():
-            return hosting.apply(state, action)
+            return host.apply(state, action)
         case Move():
             return _move(state, action)
         case Order(seats) if state.phase == "order":

@@ -23,7 +23,7 @@ _INFORMED = (0.2, 0.5, 0.9)  # by turns from deal to deal, so that even twelve s
 _WITHOUT_CHOICE = {"think": Ready, "read": HandOn, "gather": Reveal, "reveal": Continue}
 
 
-def move(state: State, rng: Random) -> Action:
+def random_move(state: State, rng: Random) -> Action:
     if clock(state) and rng.random() < _TIMES_OUT:
         return TimeOut(state.key)
     if state.phase == "choose":
