@@ -1,28 +1,68 @@
-"""Whose turn comes next, and when the game ends."""
+"""How one stage leads to the next. Whoever calls these has checked that the step is legal."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from signaltable.core.turns import Turn
-from signaltable.games.first_contact.actions import EndLook
-from signaltable.games.first_contact.state import State
-
-NEWS_LINGERS = 3000
+from signaltable.games.first_contact.actions import Word
+from signaltable.games.first_contact.history import Ballot, Glance, Mark, Message, Question
+from signaltable.games.first_contact.state import Meant, State
 
 
-def turn(state: State) -> Turn | None:
-    if state.stage == "over":
-        return None
-    if state.looker is not None:
-        return Turn(state.key, state.open_screen, state.looker, opens=True, on_cover=EndLook(state.key))
-    after_news = bool(state.history) and state.stage in ("question", "message", "last_look")
-    return Turn(state.key, state.open_screen, state.actor, linger=NEWS_LINGERS * after_news)
+def answer(state: State, word: Word) -> State:
+    signs, (mark,) = _show(state, [word])
+    question = Question(state.round, state.mover, state.question, mark.sign)
+    return _next_move(replace(state, signs=signs, history=(*state.history, question)))
+
+
+def send(state: State, words: Sequence[Word]) -> State:
+    signs, marks = _show(state, words)
+    message = Message(state.round, state.mover, marks)
+    return replace(state, stage="vote", signs=signs, history=(*state.history, message))
+
+
+def _show(state: State, words: Sequence[Word]) -> tuple[tuple[Meant, ...], tuple[Mark, ...]]:
+    """The signs once these words have been seen, and the words as earthlings see them."""
+    signs, marks = list(state.signs), []
+    for word in words:
+        meant = Meant(word.trait, word.drawing)
+        is_new = bool(word.drawing) or meant not in signs
+        marks.append(Mark(len(signs) if is_new else signs.index(meant), word.negated))
+        if is_new:
+            signs.append(meant)
+    return tuple(signs), tuple(marks)
+
+
+def vote(state: State, ballot: Ballot) -> State:
+    state = replace(state, ballots=(*state.ballots, ballot))
+    return open_votes(state) if len(state.present(state.earthlings)) == 1 else state
+
+
+def open_votes(state: State) -> State:
+    cast = {ballot.seat: ballot for ballot in state.ballots}
+    votes = tuple(cast[seat] for seat in state.present(state.earthlings))
+    delivered = tuple(sorted({vote.cell for vote in votes}.intersection(state.wanted(state.mover))))
+    # Nobody can look during a vote, so its message is still the last event.
+    opened = replace(state.messages[-1], votes=votes, delivered=delivered)
+    return _next_move(replace(state, history=(*state.history[:-1], opened)))
+
+
+def look(state: State, seat: int) -> State:
+    seen = state.question_seen or (state.stage == "answer" and seat in state.aliens)
+    history = (*state.history, Glance(state.round, seat))
+    return replace(state, looker=seat, question_seen=seen, history=history)
+
+
+def end_look(state: State) -> State:
+    if state.looker is None and state.actor is not None:
+        return replace(state, last_looks=(*state.last_looks, state.actor))
+    return replace(state, looker=None)
 
 
 def stepped(state: State) -> State:
     """The next turn after something public happened, past whatever nobody is left to play."""
     state = replace(state, step=state.step + 1)
     while state.stage in ("question", "message", "vote", "open") and _is_skipped(state):
-        state = next_move(state)
+        state = _next_move(state)
     if state.stage in ("vote", "open"):
         return replace(state, stage="open" if state.next_voter is None else "vote")
     if state.stage == "last_look" and state.actor is None:
@@ -35,7 +75,7 @@ def _is_skipped(state: State) -> bool:
     return state.players[state.mover].away or (state.stage == "message" and not state.wanted(state.mover))
 
 
-def next_move(state: State) -> State:
+def _next_move(state: State) -> State:
     """Pass from a finished question or message to the next, unless the race is won."""
     place = (state.place + 1) % len(state.order)
     if state.goal_reached and (place == 0 or not state.options.equal_turns):

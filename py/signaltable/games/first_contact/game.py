@@ -10,9 +10,9 @@ from signaltable.core.players import Player, Players, Seat
 from signaltable.core.shoe import Shoe
 from signaltable.core.turns import Tap, Turn
 from signaltable.games.first_contact import draft as drafting
-from signaltable.games.first_contact import flow, gate, host, lessons, report, result, rules
+from signaltable.games.first_contact import gate, host, lessons, report, result, rules, turns
 from signaltable.games.first_contact import options as setup
-from signaltable.games.first_contact.actions import ACTIONS, Deal, SeeQuestion
+from signaltable.games.first_contact.actions import ACTIONS, Deal
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.options import Options
 from signaltable.games.first_contact.state import CELLS, State
@@ -65,10 +65,10 @@ class FirstContact(Game[Options, State, View, Draft]):
         return action.field if isinstance(action, Deal) else ()
 
     def turn(self, state: State) -> Turn | None:
-        return flow.turn(state)
+        return turns.turn(state)
 
     def lifted(self, state: State, paused: int | None) -> Action | None:
-        return SeeQuestion(state.key) if rules.is_unseen(state) else None
+        return turns.lifted(state, paused)
 
     def players(self, state: State) -> Players:
         return state.players

@@ -5,7 +5,7 @@ from dataclasses import replace
 from signaltable import deck
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, HostAction, Leave, Refusal
 from signaltable.core.players import with_player
-from signaltable.games.first_contact.flow import end_race
+from signaltable.games.first_contact import flow
 from signaltable.games.first_contact.options import Options
 from signaltable.games.first_contact.state import State
 
@@ -29,7 +29,7 @@ def apply(state: State, action: HostAction) -> State | Refusal:
             fresh = State(state.players, state.options, state.aliens, state.earthlings, blank)
             return replace(fresh, step=state.step, spent=state.spent + state.deal.field)
         case EndEarly() if state.racing:
-            return end_race(replace(state, ended_early=True))
+            return flow.end_race(replace(state, ended_early=True))
         case EndEarly():  # forgoes the last looks that are still due
             return replace(state, stage="over")
     return Refusal("race_over")

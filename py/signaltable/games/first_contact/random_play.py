@@ -18,7 +18,6 @@ from signaltable.games.first_contact.actions import (
     Withdraw,
     Word,
 )
-from signaltable.games.first_contact.rules import is_unseen
 from signaltable.games.first_contact.state import CELLS, LONGEST_MESSAGE, LONGEST_QUESTION, State
 
 
@@ -34,7 +33,7 @@ def random_move(state: State, rng: Random) -> Action:
             return Ask(key, tuple(rng.sample(range(CELLS), rng.randint(1, LONGEST_QUESTION))))
         case "answer" if state.may_withdraw and rng.random() < 0.05:
             return Withdraw(key)
-        case "answer" if is_unseen(state):
+        case "answer" if state.question_unseen:
             return SeeQuestion(key)
         case "answer":
             word = _word(state, rng)

@@ -1,11 +1,11 @@
-"""What each move does, and which are refused."""
+"""Which set-ups and actions are legal."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from signaltable.core.actions import Action, HostAction, Move, Refusal
 from signaltable.core.players import Players
-from signaltable.games.first_contact import drawing, host, notes
+from signaltable.games.first_contact import drawing, flow, host, notes
 from signaltable.games.first_contact.actions import (
     Answer,
     Ask,
@@ -21,8 +21,7 @@ from signaltable.games.first_contact.actions import (
     Withdraw,
     Word,
 )
-from signaltable.games.first_contact.flow import next_move, stepped
-from signaltable.games.first_contact.history import Ballot, Glance, Mark, Message, Question
+from signaltable.games.first_contact.history import Ballot
 from signaltable.games.first_contact.options import GOALS, HEADS, LEVELS, Options, is_split, sides
 from signaltable.games.first_contact.script import is_sound
 from signaltable.games.first_contact.state import (
@@ -63,14 +62,9 @@ def apply(state: State, action: Action) -> State | Refusal:
     if isinstance(action, Pin | Unpin):
         return notes.edit(state, action)
     if isinstance(action, SeeQuestion):
-        return replace(state, question_seen=True) if is_unseen(state) else Refusal("out_of_turn")
+        return replace(state, question_seen=True) if state.question_unseen else Refusal("out_of_turn")
     after = host.apply(state, action) if isinstance(action, HostAction) else _move(state, action)
-    return after if isinstance(after, Refusal) else stepped(after)
-
-
-def is_unseen(state: State) -> bool:
-    """Whether lifting the curtain now would show the aliens a question for the first time."""
-    return state.stage == "answer" and state.looker is None and not state.question_seen
+    return after if isinstance(after, Refusal) else flow.stepped(after)
 
 
 def _move(state: State, move: Move) -> State | Refusal:
@@ -84,17 +78,16 @@ def _move(state: State, move: Move) -> State | Refusal:
         case "answer", Withdraw() if state.may_withdraw:
             return replace(state, stage="question", question=())
         case "answer", Answer():
-            return _answer(state, Word(move.trait, drawing=move.drawing))
+            word = Word(move.trait, drawing=move.drawing)
+            return flow.answer(state, word) if _are_words(state, [word]) else Refusal("bad_answer")
         case "message", Send(words=words):
-            return _send(state, words)
+            return flow.send(state, words) if _are_words(state, words) else Refusal("bad_message")
         case "vote", Vote():
             return _vote(state, move)
         case "open", OpenVotes():
-            return _open_votes(state)
+            return flow.open_votes(state)
         case _, Look(seat=seat) if seat in state.may_look:
-            seen = state.question_seen or (state.stage == "answer" and seat in state.aliens)
-            history = (*state.history, Glance(state.round, seat))
-            return replace(state, looker=seat, question_seen=seen, history=history)
+            return flow.look(state, seat)
         case "look" | "last_look", EndLook():
             return _end_look(state, move)
     return Refusal("out_of_turn")
@@ -129,33 +122,9 @@ def is_word(word: Word, traits: Sequence[str], options: Options) -> bool:
     return written and word.trait in traits and (options.negation or not word.negated)
 
 
-def _show(state: State, words: Sequence[Word]) -> tuple[tuple[Meant, ...], tuple[Mark, ...]]:
-    """The signs once these words have been seen, and the words as earthlings see them."""
-    signs, marks = list(state.signs), []
-    for word in words:
-        meant = Meant(word.trait, word.drawing)
-        is_new = bool(word.drawing) or meant not in signs
-        marks.append(Mark(len(signs) if is_new else signs.index(meant), word.negated))
-        if is_new:
-            signs.append(meant)
-    return tuple(signs), tuple(marks)
-
-
-def _answer(state: State, word: Word) -> State | Refusal:
-    if not is_word(word, state.deal.language, state.options):
-        return Refusal("bad_answer")
-    signs, (mark,) = _show(state, [word])
-    question = Question(state.round, state.mover, state.question, mark.sign)
-    return next_move(replace(state, signs=signs, history=(*state.history, question)))
-
-
-def _send(state: State, words: Sequence[Word]) -> State | Refusal:
+def _are_words(state: State, words: Sequence[Word]) -> bool:
     fits = 1 <= len(words) <= LONGEST_MESSAGE
-    if not fits or not all(is_word(word, state.deal.language, state.options) for word in words):
-        return Refusal("bad_message")
-    signs, marks = _show(state, words)
-    message = Message(state.round, state.mover, marks)
-    return replace(state, stage="vote", signs=signs, history=(*state.history, message))
+    return fits and all(is_word(word, state.deal.language, state.options) for word in words)
 
 
 def _vote(state: State, vote: Vote) -> State | Refusal:
@@ -163,25 +132,9 @@ def _vote(state: State, vote: Vote) -> State | Refusal:
     if voter is None or not _are_cells([vote.cell]) or vote.cell in state.markers:
         return Refusal("bad_vote")
     noted = notes.rewrite(state, vote.notes)
-    if isinstance(noted, Refusal):
-        return noted
-    state = replace(noted, ballots=(*state.ballots, Ballot(voter, vote.cell)))
-    return _open_votes(state) if len(state.present(state.earthlings)) == 1 else state
-
-
-def _open_votes(state: State) -> State:
-    cast = {ballot.seat: ballot for ballot in state.ballots}
-    votes = tuple(cast[seat] for seat in state.present(state.earthlings))
-    delivered = tuple(sorted({vote.cell for vote in votes}.intersection(state.wanted(state.mover))))
-    # Nobody can look during a vote, so its message is still the last event.
-    opened = replace(state.messages[-1], votes=votes, delivered=delivered)
-    return next_move(replace(state, history=(*state.history[:-1], opened)))
+    return noted if isinstance(noted, Refusal) else flow.vote(noted, Ballot(voter, vote.cell))
 
 
 def _end_look(state: State, end: EndLook) -> State | Refusal:
     noted = notes.rewrite(state, end.notes)
-    if isinstance(noted, Refusal):
-        return noted
-    if state.looker is None and state.actor is not None:
-        return replace(noted, last_looks=(*state.last_looks, state.actor))
-    return replace(noted, looker=None)
+    return noted if isinstance(noted, Refusal) else flow.end_look(noted)

@@ -159,9 +159,13 @@ class State:
         return None if self.stage == "question" and self.looker is None else self.screen(self.holder)
 
     @property
+    def question_unseen(self) -> bool:
+        """Whether lifting the curtain now would show the aliens a question for the first time."""
+        return self.stage == "answer" and self.looker is None and not self.question_seen
+
+    @property
     def may_withdraw(self) -> bool:
-        waiting = self.stage == "answer" and self.looker is None
-        return waiting and not self.question_seen and self.is_person(self.mover)
+        return self.question_unseen and self.is_person(self.mover)
 
     @property
     def may_look(self) -> tuple[int, ...]:
