@@ -35,6 +35,10 @@ def earthling_winners(state: State) -> tuple[int, ...]:
     return tuple(seat for seat in points if points[seat] == max(points.values()))
 
 
+def winners(state: State) -> tuple[int, ...]:
+    return alien_winners(state) + earthling_winners(state) if state.stage == "over" else ()
+
+
 def record(state: State) -> tuple[str, int] | None:
     if state.stage != "over" or state.ended_early or len(state.aliens) > 1:
         return None
