@@ -122,7 +122,7 @@ def test_d7_each_tied_earthling_has_a_last_private_look_and_then_notes_freeze():
     assert game.refusal(Look, 1)
     game.do(Pin, 0, "alive").do(EndLook)
     assert GAME.winners(game.state) == (0, 2)
-    assert game.refusal(Pin, 0, "big") == "game_over"
+    assert game.refusal(Pin, 0, "big") == "match_over"
 
 
 def test_d7_a_tie_that_remains_is_shared():

@@ -5,6 +5,7 @@ hand, one drawing. Signs are numbered as they first appear, so a number tells no
 """
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from signaltable.core.actions import Move
 from signaltable.games.first_contact.script import Glyph
@@ -25,7 +26,7 @@ class Note:
     trait: str
 
 
-Notes = tuple[Note, ...]
+Notes: TypeAlias = tuple[Note, ...]
 
 
 @dataclass(frozen=True)

@@ -97,13 +97,13 @@ def ready(view: View, draft: Draft) -> Action | None:
     """The move that `confirm` would make."""
     match view.task:
         case "question" if draft.cells:
-            return Ask(view.turn, draft.cells)
+            return Ask(view.key, draft.cells)
         case "answer" if draft.trait is not None and (draft.drawing or not view.options.drawn):
-            return Answer(view.turn, draft.trait, draft.drawing)
+            return Answer(view.key, draft.trait, draft.drawing)
         case "message" if words := _added(draft).words:
-            return Send(view.turn, words)
+            return Send(view.key, words)
         case "vote" if draft.cells:
-            return Vote(view.turn, draft.cells[0])
+            return Vote(view.key, draft.cells[0])
     return None
 
 
@@ -113,7 +113,7 @@ def tap(view: View, draft: Draft, tap: Tap) -> _Tapped:
         # A question is kept in case it is withdrawn. A confirmed vote must be shown nowhere.
         return (draft if task == "question" else Draft(draft.stamp)), move
     if tap.action == "done" and task in ("look", "last_look"):
-        return (draft if view.seat == ALIENS else _put_down(draft)), EndLook(view.turn)
+        return (draft if view.seat == ALIENS else _put_down(draft)), EndLook(view.key)
     if view.seat is None:
         return _on_table(view, draft, tap)
     if view.seat == ALIENS:
@@ -128,11 +128,11 @@ def _on_table(view: View, draft: Draft, tap: Tap) -> _Tapped:
             cells = others if cell in draft.cells else (*others, cell)[:LONGEST_QUESTION]
             return replace(draft, cells=cells), None
         case "withdraw" if view.may_withdraw:
-            return draft, Withdraw(view.turn)
+            return draft, Withdraw(view.key)
         case "open" if view.task == "open":
-            return draft, OpenVotes(view.turn)
+            return draft, OpenVotes(view.key)
         case "look" if (seat := tap.index(len(view.players))) is not None and seat in view.may_look:
-            return draft, Look(view.turn, seat)
+            return draft, Look(view.key, seat)
     return draft, None
 
 
@@ -183,7 +183,7 @@ def _take_notes(view: View, draft: Draft, tap: Tap) -> _Tapped:
         case "cell" if view.task == "vote" and cell is not None and view.markers[cell] is None:
             return replace(draft, cells=(cell,)), None
         case "unpin" if sign is not None and _is_loose_sign(view, sign) and view.signs[sign].note:
-            return _put_down(draft), Unpin(view.turn, sign)
+            return _put_down(draft), Unpin(view.key, sign)
         case "sign" if sign is not None and _is_loose_sign(view, sign):
             draft = replace(draft, sign=None if sign == draft.sign else sign)
         case "trait" if _is_loose_trait(view, tap.arg):
@@ -191,7 +191,7 @@ def _take_notes(view: View, draft: Draft, tap: Tap) -> _Tapped:
     if draft.sign is None or draft.trait is None:
         return draft, None
     is_new = view.signs[draft.sign].note != draft.trait
-    return _put_down(draft), Pin(view.turn, draft.sign, draft.trait) if is_new else None
+    return _put_down(draft), Pin(view.key, draft.sign, draft.trait) if is_new else None
 
 
 def _put_down(draft: Draft) -> Draft:

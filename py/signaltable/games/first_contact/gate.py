@@ -14,7 +14,7 @@ def view(state: State, seat: Seat | None) -> View:
     signs = _signs(state, seat, knows_all)
     return View(
         seat=seat,
-        turn=state.key,
+        key=state.key,
         stamp=f"{state.deal.turn}/{state.round}.{state.place}" if state.racing else "end",
         players=state.players,
         options=state.options,

@@ -19,7 +19,7 @@ def bars_bots(options: Options, own_words: bool) -> str | None:
 
 def apply(state: State, action: HostAction) -> State | Refusal:
     if state.stage == "deal":
-        return Refusal("out_of_turn")
+        return Refusal("not_now")
     state = replace(state, looker=None)
     match action:
         case Leave() | ComeBack() | HandToBot():

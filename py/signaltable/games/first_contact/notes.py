@@ -19,7 +19,7 @@ def decoded(state: State, seat: int) -> int:
 def edit(state: State, action: Pin | Unpin) -> State | Refusal:
     seat = state.open_screen
     if not isinstance(seat, int):
-        return Refusal("out_of_turn")
+        return Refusal("not_now")
     notes = tuple(note for note in state.notes[seat] if note.sign != action.sign)
     if isinstance(action, Pin):
         notes = (*(note for note in notes if note.trait != action.trait), Note(action.sign, action.trait))
@@ -32,7 +32,7 @@ def rewrite(state: State, notes: Notes | None) -> State | Refusal:
     if notes is None:
         return state
     if not isinstance(seat, int):
-        return Refusal("out_of_turn")
+        return Refusal("not_now")
     every = given(state) + notes
     signs = {note.sign for note in every if 0 <= note.sign < len(state.signs)}
     traits = {note.trait for note in every if note.trait in state.deal.language}

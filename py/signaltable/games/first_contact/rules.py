@@ -53,16 +53,16 @@ def start(players: Players, options: Options) -> State | Refusal:
 
 def apply(state: State, action: Action) -> State | Refusal:
     if state.stage == "over":
-        return Refusal("game_over")
+        return Refusal("match_over")
     if not isinstance(action, Move):
-        return Refusal("unknown_action")
+        return Refusal("not_now")
     if action.turn != state.key:
         return Refusal("stale")
     # These stay within the turn: a new key would drop the curtain, and show others that notes were made.
     if isinstance(action, Pin | Unpin):
         return notes.edit(state, action)
     if isinstance(action, SeeQuestion):
-        return replace(state, question_seen=True) if state.question_unseen else Refusal("out_of_turn")
+        return replace(state, question_seen=True) if state.question_unseen else Refusal("not_now")
     after = host.apply(state, action) if isinstance(action, HostAction) else _move(state, action)
     return after if isinstance(after, Refusal) else flow.stepped(after)
 
@@ -90,7 +90,7 @@ def _move(state: State, move: Move) -> State | Refusal:
             return flow.look(state, seat)
         case "look" | "last_look", EndLook():
             return _end_look(state, move)
-    return Refusal("out_of_turn")
+    return Refusal("not_now")
 
 
 def _are_cells(cells: Sequence[int]) -> bool:

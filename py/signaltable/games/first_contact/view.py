@@ -57,8 +57,8 @@ class Symbol:
 @dataclass(frozen=True)
 class View:
     seat: Seat | None  # an earthling's index, "aliens", or None for the table
-    turn: str  # the turn's key
-    stamp: str  # names the question or message in play; unlike `turn`, it outlasts a look
+    key: str  # of the present turn
+    stamp: str  # names the question or message in play; unlike `key`, it outlasts a look
     players: Players
     options: Options  # `options.items_to_win` is the goal
     aliens: tuple[int, ...]  # red, blue, green

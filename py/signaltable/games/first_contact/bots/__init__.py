@@ -16,14 +16,14 @@ _ATTENTION = {"novice": 0.65, "keen": 0.85, "expert": 1.0}
 def bot_move(view: View, seat: int, rng: Random, labels: Labels = deck.labels) -> Action:
     sense = Sense(view, labels)
     if view.task == "answer":
-        return Answer(view.turn, alien.answer(sense, view.question, rng))
+        return Answer(view.key, alien.answer(sense, view.question, rng))
     attention = _ATTENTION[view.players[seat].bot or "expert"]
     reading = Reading(view, sense, [event for event in view.history if rng.random() < attention])
     match view.stage if view.looker is None else "look":
         case "question":
-            return Ask(view.turn, earthling.question(reading, rng))
+            return Ask(view.key, earthling.question(reading, rng))
         case "message":
-            return Send(view.turn, alien.message(reading, rng))
+            return Send(view.key, alien.message(reading, rng))
         case "vote":
-            return Vote(view.turn, earthling.vote(reading, rng), earthling.notes(reading, least=0.3))
-    return EndLook(view.turn, earthling.notes(reading, least=0) if seat in view.earthlings else None)
+            return Vote(view.key, earthling.vote(reading, rng), earthling.notes(reading, least=0.3))
+    return EndLook(view.key, earthling.notes(reading, least=0) if seat in view.earthlings else None)

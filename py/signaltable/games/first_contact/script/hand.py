@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, TypeAlias
 
-from .bodies import Body, Node
-from .pen import Bend, Stroke, bent, line, ring, unit, written
+from signaltable.games.first_contact.script.bodies import Body, Node
+from signaltable.games.first_contact.script.pen import Bend, Stroke, bent, line, ring, unit, written
 
 Finial: TypeAlias = Literal["ring", "loop", "bead", "bar", "hook"]
 

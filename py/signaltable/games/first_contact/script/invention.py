@@ -2,11 +2,11 @@
 
 from random import Random
 
-from .bodies import bodies
-from .glyph import Glyph
-from .hand import Hand
-from .likeness import APART, Imprint
-from .names import coin
+from signaltable.games.first_contact.script.bodies import bodies
+from signaltable.games.first_contact.script.glyph import Glyph
+from signaltable.games.first_contact.script.hand import Hand
+from signaltable.games.first_contact.script.likeness import APART, Imprint
+from signaltable.games.first_contact.script.names import coin
 
 _MOST = 25  # there are names, and bodies unlike each other, for no more
 

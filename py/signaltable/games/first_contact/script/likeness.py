@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from .glyph import Glyph
+from signaltable.games.first_contact.script.glyph import Glyph
 
 APART = 0.1  # the least distance between two symbols of a language
 
