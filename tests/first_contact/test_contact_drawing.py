@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from first_contact.sitting import NOBODYS, Sitting
+from first_contact.playing import NOBODYS, Play
 from signaltable.core import codec
 from signaltable.games.first_contact import drawing
 from signaltable.games.first_contact.actions import Answer, Ask, Pin, Send, Word
@@ -34,7 +34,7 @@ def test_a_malformed_stroke_changes_nothing(traced):
 
 
 def test_d9_an_answer_must_be_drawn_and_strokes_can_be_undone_or_cleared():
-    game = Sitting(drawn=True).do(Ask, (1,)).tap(LINE, "trait big", "confirm")
+    game = Play(drawn=True).do(Ask, (1,)).tap(LINE, "trait big", "confirm")
     assert game.refusal(Answer, "big") == game.refusal(Answer, "big", "<b>") == "bad_answer"
     game.tap("stroke 1,1", "clear", LINE, "stroke 9,9", "undo", "confirm")
     (sign,) = game.view(1).signs
@@ -42,7 +42,7 @@ def test_d9_an_answer_must_be_drawn_and_strokes_can_be_undone_or_cleared():
 
 
 def test_d9_each_drawing_is_its_own_sign_and_is_decoded_by_what_it_was_meant_as():
-    game = Sitting(drawn=True, goal=3).do(Ask, (1,)).tap("trait big", LINE, "confirm")
+    game = Play(drawn=True, goal=3).do(Ask, (1,)).tap("trait big", LINE, "confirm")
     game.tap("trait big", LINE, "add", "trait hot", LINE, "trait cold", LINE, "confirm")
     assert [sign.answered for sign in game.view(1).signs] == [((1,),), (), (), ()]
     game.do(Pin, 1, "big").do(Pin, 2, "cold")
@@ -56,7 +56,7 @@ def test_twelve_rounds_of_the_densest_drawings_at_a_full_table_stay_under_300_kb
         dense = drawing.with_stroke(
             dense, " ".join(f"{rng.randrange(999)},{rng.randrange(999)}" for _ in range(99))
         )
-    game = Sitting(3, 4, drawn=True)
+    game = Play(3, 4, drawn=True)
     while game.state.round <= 12:
         if game.state.stage == "question":
             game.do(Ask, (1, 2, 3, 4, 5)).lift().do(Answer, "big", dense)

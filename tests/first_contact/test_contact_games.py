@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from first_contact.playing import Play
 from first_contact.secrets_of_first_contact import redraw
-from first_contact.sitting import Sitting
 from signaltable import deck, simulate
 from signaltable.core.shoe import Shoe
 from signaltable.games.first_contact.actions import Ask
@@ -27,7 +27,7 @@ def ends():
 
 
 def test_a_report_has_the_agreed_form():
-    report = GAME.report(Sitting().send("alive", "big").votes(0).state)
+    report = GAME.report(Play().send("alive", "big").votes(0).state)
     assert report["turns"] == [
         {"kind": "question", "seat": 1, "cells": [20, 21], "answer": "alive"},
         {"kind": "message", "seat": 0, "traits": ["alive", "big"], "votes": {"1": 0}, "delivered": [0]},
@@ -91,7 +91,7 @@ def test_bots_understand_each_other_even_when_their_labels_differ():
 def test_a_bot_alien_answers_with_the_trait_that_sets_the_cards_apart():
     plants = [card for card in deck.card_ids() if {"alive", "plant"} <= set(deck.labels(card))][:5]
     things = [card for card in deck.card_ids() if not {"alive", "animal"} & set(deck.labels(card))][:17]
-    game = Sitting(bots=[0], field=(*ANIMALS, *plants, *things)).do(Ask, (0, 1, 2))
+    game = Play(bots=[0], field=(*ANIMALS, *plants, *things)).do(Ask, (0, 1, 2))
     assert GAME.bot_move(game.view(0), 0, Random(1)).trait == "animal"
 
 
@@ -105,5 +105,5 @@ def test_a_bot_alien_says_only_what_is_true_of_a_card_that_it_needs(strength):
 
 
 def test_bots_still_finish_a_game_on_cards_that_the_deck_no_longer_has():
-    match = Sitting(1, 2, bots=[0, 1, 2], field=tuple(f"gone-{number}" for number in range(25))).match
+    match = Play(1, 2, bots=[0, 1, 2], field=tuple(f"gone-{number}" for number in range(25))).match
     assert simulate.play_out(match, Random(1)).turn is None

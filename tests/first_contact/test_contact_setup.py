@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from first_contact.sitting import GLYPHS, Sitting, party
+from first_contact.playing import GLYPHS, Play, party
 from signaltable import deck, simulate
 from signaltable.core.actions import Refusal
 from signaltable.core.match import Match
@@ -108,7 +108,7 @@ def test_a_bad_set_up_is_refused(people, changes):
     ],
 )
 def test_a_damaged_deal_is_refused(damage):
-    match = Sitting(2, 1).match
+    match = Play(2, 1).match
     assert GAME.apply(GAME.start(match.players, match.options), replace(match.log[0], **damage)) == Refusal(
         "bad_deal"
     )
@@ -133,7 +133,7 @@ def test_d1_each_game_has_its_own_language_and_earthlings_see_nothing_in_the_ali
     one, other = deals(2)
     assert one.language != other.language
     assert one.glyphs != other.glyphs
-    view = Sitting().questions("wood").send("big", "alive").view(1)
+    view = Play().questions("wood").send("big", "alive").view(1)
     assert [mark.sign for mark in view.message.marks] == [1, 2]
     assert (len(view.signs), list(view.traits)) == (3, sorted(view.traits))
 

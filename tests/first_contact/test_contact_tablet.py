@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from first_contact.sitting import LANGUAGE, NOBODYS, Sitting
+from first_contact.playing import LANGUAGE, NOBODYS, Play
 from signaltable import deck
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, Leave
 from signaltable.core.shoe import Shoe
@@ -16,12 +16,12 @@ from signaltable.games.first_contact.view import Use, place
 
 def test_t1_the_table_names_places_and_keeps_the_whole_history():
     assert [place(cell) for cell in (0, 4, 5, 24)] == ["A1", "E1", "A2", "E5"]
-    history = Sitting().do(Look, 1).do(EndLook).votes(0).view().history
+    history = Play().do(Look, 1).do(EndLook).votes(0).view().history
     assert [type(event) for event in history] == [Glance, Question, Message]
 
 
 def test_t2_questions_are_public_and_the_rest_is_behind_the_curtain():
-    game = Sitting()
+    game = Play()
     assert game.turn.seat is None
     assert game.tap("cell 1", "confirm").turn.seat == "aliens"
     assert game.tap("trait big", "confirm").turn.seat == "aliens"
@@ -29,22 +29,22 @@ def test_t2_questions_are_public_and_the_rest_is_behind_the_curtain():
 
 
 def test_t3_a_vote_is_two_taps_after_the_curtain_and_one_more_opens_them_all():
-    game = Sitting(1, 2).send().tap("cell 0", "confirm", "cell 1", "confirm", "open")
+    game = Play(1, 2).send().tap("cell 0", "confirm", "cell 1", "confirm", "open")
     assert game.view().outcome.delivered == (0, 1)
 
 
 def test_t3_a_sole_earthlings_vote_opens_at_once():
-    assert Sitting().send().tap("cell 0", "confirm").view().outcome.delivered == (0,)
+    assert Play().send().tap("cell 0", "confirm").view().outcome.delivered == (0,)
 
 
 def test_t4_a_sign_comes_with_its_note_and_evidence():
-    sign = Sitting().send().do(Pin, 0, "big").votes(3).view(1).signs[0]
+    sign = Play().send().do(Pin, 0, "big").votes(3).view(1).signs[0]
     assert (sign.note, sign.answered, sign.uses) == ("big", ((20, 21),), (Use(1, False, (3,)),))
 
 
 @pytest.mark.parametrize("taps", [("sign 0", "trait big"), ("trait big", "sign 0")])
 def test_t4_two_taps_pin_a_sign_during_a_vote_and_nobody_else_can_tell(taps):
-    game = Sitting(1, 2).send().tap("cell 4")
+    game = Play(1, 2).send().tap("cell 4")
     before = game.turn, game.view(), game.view(0), game.view(2)
     assert game.tap(*taps).view(1).pinned("big") == 0
     assert (game.turn, game.view(), game.view(0), game.view(2)) == before
@@ -53,20 +53,20 @@ def test_t4_two_taps_pin_a_sign_during_a_vote_and_nobody_else_can_tell(taps):
 
 
 def test_t4_a_look_opens_at_once_shows_on_the_table_and_ends_when_covered():
-    game = Sitting(2, 1).tap("look 1")
+    game = Play(2, 1).tap("look 1")
     assert (game.turn.seat, game.turn.opens, game.view().looker) == ("aliens", True, 1)
     game.match = game.match.must(game.turn.on_cover)
     assert (game.turn.seat, game.view().history) == (None, (Glance(1, 1),))
 
 
 def test_t4_nobody_looks_during_a_vote_or_for_a_bot_or_someone_away():
-    game = Sitting(1, 3, bots=[2]).do(Leave, 3)
+    game = Play(1, 3, bots=[2]).do(Leave, 3)
     assert [game.refusal(Look, seat) is None for seat in range(5)] == [True, True, False, False, False]
     assert game.send().refusal(Look, 1)
 
 
 def test_t4_a_half_made_question_or_message_survives_a_look():
-    game = Sitting().tap("cell 3", "look 0", "done")
+    game = Play().tap("cell 3", "look 0", "done")
     assert game.draft(None).cells == (3,)
     game.questions().tap("trait big").tap("look 1", table=True).tap("done")
     game.tap("look 0", table=True).tap("trait hot", "done")
@@ -74,13 +74,13 @@ def test_t4_a_half_made_question_or_message_survives_a_look():
 
 
 def test_t4_a_confirmed_vote_is_shown_nowhere():
-    one, other = (Sitting(1, 2).send().tap(f"cell {cell}", "confirm") for cell in (0, 9))
+    one, other = (Play(1, 2).send().tap(f"cell {cell}", "confirm") for cell in (0, 9))
     for seat in (None, "aliens", 1, 2):
         assert (one.view(seat), one.draft(seat)) == (other.view(seat), other.draft(seat))
 
 
 def test_t5_anything_can_be_changed_until_it_is_confirmed():
-    game = Sitting(negation=True).tap(*(f"cell {cell}" for cell in (1, 2, 3, 4, 5, 6, 2)), "confirm")
+    game = Play(negation=True).tap(*(f"cell {cell}" for cell in (1, 2, 3, 4, 5, 6, 2)), "confirm")
     assert (game.view().question, game.turn.seconds) == ((1, 3, 4, 5), None)
     game.tap("trait hot", "trait big", "confirm")
     game.tap(*(f"trait {trait}" for trait in LANGUAGE[:9]), *["remove 1"] * 6, "negate 1", "confirm")
@@ -91,7 +91,7 @@ def test_t5_anything_can_be_changed_until_it_is_confirmed():
 
 
 def test_t5_a_question_can_be_taken_back_until_the_aliens_have_seen_it():
-    game = Sitting().tap("cell 3", "confirm").tap("withdraw", table=True)
+    game = Play().tap("cell 3", "confirm").tap("withdraw", table=True)
     assert (game.state.stage, game.draft(None).cells) == ("question", (3,))
     turn = game.tap("confirm").turn
     assert game.lift().turn == turn
@@ -99,50 +99,50 @@ def test_t5_a_question_can_be_taken_back_until_the_aliens_have_seen_it():
 
 
 def test_t5_the_aliens_look_counts_as_seeing_the_question_and_an_earthlings_does_not():
-    game = Sitting().do(Ask, (3,)).do(Look, 1).lift().do(EndLook)
+    game = Play().do(Ask, (3,)).do(Look, 1).lift().do(EndLook)
     assert game.view().may_withdraw
     assert game.do(Look, 0).do(EndLook).refusal(Withdraw)
 
 
 def test_t6_the_end_shows_everything_to_everyone():
-    view = Sitting(1, 2).send().do(Pin, 0, "big").votes(0, 1).votes(2, NOBODYS).view()
+    view = Play(1, 2).send().do(Pin, 0, "big").votes(0, 1).votes(2, NOBODYS).view()
     assert (len(view.language), view.needs) == (25, ((0, 1, 2, 3, 4),))
     assert (view.signs[0].meaning, view.signs[0].taken_for) == ("alive", ("big", None))
     assert view.result.race == ((0, 0, 0), (2, 1, 1), (3, 2, 1))
 
 
 def test_t7_someone_can_leave_while_their_side_has_another_and_is_then_skipped():
-    game = Sitting(2, 2).do(Leave, 2).do(Leave, 0)
+    game = Play(2, 2).do(Leave, 2).do(Leave, 0)
     assert game.refusal(Leave, 3) == game.refusal(Leave, 1) == "last_of_side"
     assert [event.seat for event in game.votes(5).view().history] == [3, 1]
     assert game.do(ComeBack, 2).send().turn.actor == 2
 
 
 def test_t7_whoever_has_left_cannot_win():
-    game = Sitting(1, 2).votes(0, NOBODYS).votes(1, NOBODYS).do(Leave, 1).votes(2)
+    game = Play(1, 2).votes(0, NOBODYS).votes(1, NOBODYS).do(Leave, 1).votes(2)
     assert GAME.winners(game.state) == (0, 2)
 
 
 def test_t7_a_message_lapses_when_its_alien_leaves_and_so_does_a_vote_when_its_earthling_does():
-    game = Sitting(2, 2).send().do(Vote, 0).do(Leave, 0)
+    game = Play(2, 2).send().do(Vote, 0).do(Leave, 0)
     assert (game.state.stage, game.turn.actor, game.view().scores) == ("message", 1, (0, 0, 0, 0))
     assert game.send().do(Vote, 5).do(Leave, 2).votes(6).view().outcome.delivered == (6,)
 
 
 def test_t7_an_early_end_has_no_alien_winner_and_no_record():
-    game = Sitting(1, 2).votes(0, NOBODYS).do(EndEarly)
+    game = Play(1, 2).votes(0, NOBODYS).do(EndEarly)
     assert (game.turn, GAME.winners(game.state), GAME.record(game.state)) == (None, (1,), None)
-    assert GAME.winners(Sitting().votes(0).do(EndEarly).state) == ()
+    assert GAME.winners(Play().votes(0).do(EndEarly).state) == ()
 
 
 def test_t7_an_early_end_in_a_tie_offers_last_looks_which_a_second_one_forgoes():
-    game = Sitting(1, 2).votes(0, 0).do(EndEarly)
+    game = Play(1, 2).votes(0, 0).do(EndEarly)
     assert game.state.stage == "last_look"
     assert GAME.winners(game.do(EndEarly).state) == (1, 2)
 
 
 def test_t7_dealing_again_starts_afresh_on_other_cards():
-    game = Sitting().send().do(Pin, 0, "big").votes(0).tap("cell 1")
+    game = Play().send().do(Pin, 0, "big").votes(0).tap("cell 1")
     old = game.view().field
     game.match = game.do(DealAgain).match.deal(Shoe(deck.card_ids()), Random(1))
     view = game.view(1)
@@ -152,11 +152,11 @@ def test_t7_dealing_again_starts_afresh_on_other_cards():
 
 
 def test_a_bot_can_take_a_seat_over_except_with_own_words_or_drawings():
-    game = Sitting(1, 2).do(Leave, 2).do(HandToBot, 2, "keen")
+    game = Play(1, 2).do(Leave, 2).do(HandToBot, 2, "keen")
     assert (game.state.players[2].bot, game.state.players[2].away) == ("keen", False)
     words = tuple(deck.word_card(str(number)) for number in range(25))
-    assert Sitting(field=words).refusal(HandToBot, 1, "keen") == "own_words"
-    assert Sitting(drawn=True).refusal(HandToBot, 1, "keen") == "drawn"
+    assert Play(field=words).refusal(HandToBot, 1, "keen") == "own_words"
+    assert Play(drawn=True).refusal(HandToBot, 1, "keen") == "drawn"
 
 
 @pytest.mark.parametrize("seat", [None, "aliens", 1])
@@ -174,5 +174,5 @@ def test_a_bot_can_take_a_seat_over_except_with_own_words_or_drawings():
     ],
 )
 def test_a_stale_or_damaged_draft_is_dropped(seat, damage):
-    view = Sitting().send().view(seat)
+    view = Play().send().view(seat)
     assert GAME.tidy(view, replace(Draft(view.stamp), **damage)) == Draft(view.stamp)

@@ -24,7 +24,7 @@ def party(heads, bots=()):
     return tuple(Player("ABCDEFGH"[seat], bot="expert" if seat in bots else None) for seat in range(heads))
 
 
-class Sitting:
+class Play:
     def __init__(self, aliens=1, earthlings=1, bots=(), field=None, needs=None, **options):
         people = party(aliens + earthlings, bots)
         fitted = GAME.fit(Options(aliens=tuple("ABC"[:aliens]), **options), people)
