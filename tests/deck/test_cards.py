@@ -3,7 +3,7 @@ import re
 import pytest
 
 from signaltable import deck
-from signaltable.deck.sheets import sheet
+from signaltable.deck.sheets import name_in, sheet
 
 SPELLING = {"en": "[a-z]{1,12}( [a-z]{1,12})?", "ru": "[а-яё]{1,12}( [а-яё]{1,12})?"}
 
@@ -29,8 +29,13 @@ def test_every_card_and_trait_has_a_picture_of_its_own():
 
 
 def test_an_unknown_language_falls_back_to_english():
-    assert [deck.card_name("sheep", code) for code in ("ru", "de", "picture")] == ["овца", "sheep", "sheep"]
-    assert [deck.trait_name("costly", code) for code in ("ru", "de")] == ["дорогое", "expensive"]
+    assert [deck.card_name("sheep", code) for code in ("ru", "xx", "picture")] == ["овца", "sheep", "sheep"]
+    assert [deck.trait_name("costly", code) for code in ("ru", "xx")] == ["дорогое", "expensive"]
+
+
+def test_a_new_column_is_a_new_language():
+    rows = {"sheep": {**sheet("cards")["sheep"], "de": "schaf"}}
+    assert name_in(rows, "sheep", "de") == "schaf"
 
 
 @pytest.mark.parametrize("text", ["sheep", "Новый год", "word:play"])

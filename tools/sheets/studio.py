@@ -13,8 +13,8 @@ from signaltable.ui.screen import screens
 from signaltable.ui.spectator import spectator_page
 from tools.sheets.puppet import Puppet
 
-_WIDE = {"en": "WM", "ru": "ЖШ"}
-_ALPHABETS = {"en": "ABCDEFGHKLNOPQRSTUVXYZ", "ru": "АБВГДЕЗИКЛМНОПРСТУФХЦЧ"}
+# By language, its widest letters and some others. Any other language poses with the English ones.
+_LETTERS = {"en": ("WM", "ABCDEFGHKLNOPQRSTUVXYZ"), "ru": ("ЖШ", "АБВГДЕЗИКЛМНОПРСТУФХЦЧ")}
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Scene:
     name: str
     html: str
     still: bool = False  # it must fit a tablet without scrolling
-    spectator: bool = False
+    spectator: bool = False  # the easel styles it as the big screen
 
 
 class Studio(Puppet):
@@ -35,9 +35,9 @@ class Studio(Puppet):
 
     def longest(self, length: int, number: int) -> str:
         """A text of the widest letters, unlike that of any other number. Odd ones have spaces."""
-        alphabet = _ALPHABETS[self.language]
+        wide, alphabet = _LETTERS.get(self.language, _LETTERS["en"])
         turns, letter = divmod(number, len(alphabet))
-        text = (_WIDE[self.language] * length)[: length - 2] + alphabet[turns] + alphabet[letter]
+        text = (wide * length)[: length - 2] + alphabet[turns] + alphabet[letter]
         third = length // 3
         return (
             f"{text[: third - 1]} {text[third : 2 * third]} {text[2 * third + 1 :]}" if number % 2 else text

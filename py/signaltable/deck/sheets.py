@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 Row = Mapping[str, str]
-LANGUAGES = ("en", "ru")
+_NOT_LANGUAGES = ("id", "picture")  # every other column is one
 
 
 @cache
@@ -21,4 +21,5 @@ def name_in(rows: Mapping[str, Row], key: str, language: str) -> str:
     """An old save may hold an id that the deck has since lost, so an id is its own last name."""
     if key not in rows:
         return key
-    return rows[key][language if language in LANGUAGES else "en"]
+    row = rows[key]
+    return row[language if language in row and language not in _NOT_LANGUAGES else "en"]

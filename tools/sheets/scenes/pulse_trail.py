@@ -90,7 +90,7 @@ def fullest(studio: Studio, cast: str) -> Iterator[Scene]:
 
 
 def _own_words(studio: Studio) -> Iterator[Scene]:
-    studio.with_own_words(GAME, _WORDS[studio.language].split(", ")).start(GAME)
+    studio.with_own_words(GAME, _WORDS.get(studio.language, _WORDS["en"]).split(", ")).start(GAME)
     _until(studio, "attempt", 2)
     studio.storage.blocked = True
     studio.wait(2000)
