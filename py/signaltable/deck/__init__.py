@@ -1,7 +1,7 @@
 """The picture cards that both games deal: their names, their pictures and their traits."""
 
 from signaltable.deck.art import pictures
-from signaltable.deck.cards import card_ids, card_name, has_picture, word_card
+from signaltable.deck.cards import card_ids, card_name, has_picture, is_own_word, word_card
 from signaltable.deck.traits import CLEARLY, SOMEWHAT, labels, trait_ids, trait_name
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "card_ids",
     "card_name",
     "has_picture",
+    "is_own_word",
     "labels",
     "pictures",
     "trait_ids",

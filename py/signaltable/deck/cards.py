@@ -14,8 +14,12 @@ def word_card(text: str) -> str:
     return _WORD + text
 
 
+def is_own_word(card: str) -> bool:
+    return card.startswith(_WORD)
+
+
 def card_name(card: str, language: str) -> str:
-    if card.startswith(_WORD):
+    if is_own_word(card):
         return card.removeprefix(_WORD)
     return name_in(sheet("cards"), card, language)
 

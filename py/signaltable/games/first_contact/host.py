@@ -42,7 +42,7 @@ def _change_seat(state: State, action: Leave | ComeBack | HandToBot) -> State | 
     if seat in state.aliens and not state.racing:
         return Refusal("race_over")
     if isinstance(action, HandToBot):
-        own_words = any(card.startswith(deck.word_card("")) for card in state.deal.field)
+        own_words = any(map(deck.is_own_word, state.deal.field))
         if cause := bars_bots(state.options, own_words):
             return Refusal(cause)
         if state.players[seat].bot:
