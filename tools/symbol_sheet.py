@@ -1,6 +1,6 @@
 """Draw sheets of invented languages, to judge the script by eye.
 
-PYTHONPATH=py python tools/symbol_sheet.py sheet.html --languages 8
+python -m tools.symbol_sheet sheet.html --languages 8
 """
 
 import argparse
@@ -25,7 +25,9 @@ def figure(glyph: Glyph, size: int, language: str) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Draw sheets of invented languages.")
+    parser = argparse.ArgumentParser(
+        "python -m tools.symbol_sheet", description="Draw sheets of invented languages."
+    )
     parser.add_argument("page", type=Path, help="the HTML file to write")
     parser.add_argument("--languages", type=int, default=8, help="how many languages to draw")
     parser.add_argument("--seed", type=int, default=0, help="the seed of the first one")
