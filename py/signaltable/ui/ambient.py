@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from functools import lru_cache, wraps
 from typing import Any, Literal, NamedTuple, ParamSpec, TypeAlias
 
-from htpy import Node, fragment
 from markupsafe import Markup
+
+from signaltable.ui.tags import Node, html
 
 Mode: TypeAlias = Literal["live", "settling", "watching"]
 """Controls work; are disabled for a moment after a change of screen; or are left out, for onlookers."""
@@ -33,19 +34,6 @@ def drawing(*, language: str | None = None, mode: Mode | None = None) -> Iterato
         yield
     finally:
         _stack.pop()
-
-
-class Html(Markup):
-    """Finished HTML. htpy takes anything with `iter_chunks` as it is, which is its quickest way."""
-
-    __slots__ = ()
-
-    def iter_chunks(self, _context: object = None) -> tuple[str]:
-        return (self,)
-
-
-def html(node: Node) -> Markup:
-    return Html("".join(fragment[node].iter_chunks()))
 
 
 def remembered(draw: Callable[P, Node]) -> Callable[P, Markup]:

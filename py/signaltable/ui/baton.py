@@ -1,13 +1,12 @@
 """The line at the top of every public table: who does what now. Before a private turn it is the curtain."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.table.stage import AnyStage
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import current
 from signaltable.ui.controls import button
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, name
+from signaltable.ui.tags import Node
 
 
 def baton(

@@ -1,8 +1,7 @@
 """What the page shows before Python is up. The build draws it once for each language."""
 
-import htpy as h
-
 from signaltable.ui import frame, language
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import drawing
 from signaltable.ui.language import LANGUAGES, _
 from signaltable.ui.shell.home import home

@@ -1,11 +1,10 @@
 """Picture cards. A card without a picture shows a stand-in: its letter or its place."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable import deck
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import current, remembered
 from signaltable.ui.icons import picture
+from signaltable.ui.tags import Node
 
 HUES = 6
 _LONG, _LONGER = 9, 16  # letters in a name from which its type is smaller

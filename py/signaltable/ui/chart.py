@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-from htpy import Node
-
 from signaltable.core.players import Player
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import HUES
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, avatar_number, hue
+from signaltable.ui.tags import Node
 
 _CROWDED = 12  # percent of the height within which two avatars would overlap
 

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-import htpy as h
-from htpy import Node
-
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import current, remembered
 from signaltable.ui.icons import Icon, icon
+from signaltable.ui.tags import Node
 
 
 def tappable(

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-from htpy import Node
 from markupsafe import Markup
 
 from signaltable.core.players import Player
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import HUES
 from signaltable.ui.controls import button
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, name
+from signaltable.ui.tags import Node
 
 _FLAKES = 28
 

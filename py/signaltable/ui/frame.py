@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass
 
-import htpy as h
-from htpy import Node
-
 from signaltable.core.players import Seat
-from signaltable.ui.ambient import current, html, remembered
+from signaltable.ui import tags as h
+from signaltable.ui.ambient import current, remembered
 from signaltable.ui.controls import button, icon_button, tappable
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import LANGUAGES, _
 from signaltable.ui.people import length
 from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node, html
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from htpy import Node
 from markupsafe import Markup, escape
 
-from signaltable.ui.ambient import current, html
+from signaltable.ui.ambient import current
+from signaltable.ui.tags import Node, html
 
 LANGUAGES = {"en": "English", "ru": "Русский"}  # each in its own words
 

@@ -1,16 +1,15 @@
 """The frame of a match's screens: whose it is, its clock, and the way to cover it."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.table.stage import AnyStage
 from signaltable.ui import frame
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import current, remembered
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.frame import Page
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar
 from signaltable.ui.screen import Screen, screens
+from signaltable.ui.tags import Node
 
 URGENT = 5  # seconds from which the clock is felt
 

@@ -1,14 +1,13 @@
 """Players: their avatars and names."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.core.players import LONGEST_NAME, Player, Strength
 from signaltable.table.party import AVATARS
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import HUES
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
+from signaltable.ui.tags import Node
 
 
 def default_name(avatar: str) -> str:

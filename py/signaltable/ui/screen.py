@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Literal, TypeAlias
 
-from htpy import Node
-
 from signaltable.table.lobby import Lobby
 from signaltable.table.stage import AnyStage
+from signaltable.ui.tags import Node
 
 Cue: TypeAlias = Literal["", "turn", "news", "reveal", "victory"]
 

@@ -1,9 +1,8 @@
 """The big screen: the public table with no controls, or an invitation while no game is on."""
 
-import htpy as h
-
 from signaltable.table.stage import AnyStage
 from signaltable.ui import frame
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import drawing
 from signaltable.ui.frame import Page
 from signaltable.ui.icons import picture

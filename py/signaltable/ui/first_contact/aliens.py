@@ -1,8 +1,5 @@
 """The aliens' screen: the field with their needs, their language, and the answer or message."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.games.first_contact import drawing
 from signaltable.games.first_contact.actions import Word
 from signaltable.games.first_contact.draft import Draft, ready
@@ -10,6 +7,7 @@ from signaltable.games.first_contact.script import Glyph
 from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUESTION
 from signaltable.games.first_contact.view import Symbol, View
 from signaltable.table.stage import Stage
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import current, remembered
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact import history, parts, signs
@@ -19,6 +17,7 @@ from signaltable.ui.first_contact.signs import Written
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
 
 _CARDS_ON_A_TILE = 5
 
@@ -38,11 +37,11 @@ def aliens(stage: Stage[View, Draft]) -> Screen:
     task = _task(view)
     dock = [
         _composed(view, draft, symbols),
-        parts.box(".actions")[history.switch(reading, _("Symbols"), "languages"), _confirm(view, draft)],
+        h.div(".actions")[history.switch(reading, _("Symbols"), "languages"), _confirm(view, draft)],
     ]
     body = parts.layout(
         "on-ship",
-        parts.box(".briefing")[h.h2[task], _race(view)],
+        h.div(".briefing")[h.h2[task], _race(view)],
         field(view, turned=view.question, lit=in_hand.cells if in_hand else ()),
         side,
         dock,
@@ -68,7 +67,7 @@ def _task(view: View) -> str:
 
 def _race(view: View) -> Node:
     return h.ul(".scores")[
-        parts.joined(
+        (
             _racer(parts.named_avatar(view.players[seat]), parts.score(view, seat), seat == view.actor)
             for seat in view.aliens
         )
@@ -90,7 +89,7 @@ def _board(view: View, draft: Draft) -> Node:
         )
         for symbol in view.language
     )
-    return parts.box(".lexicon", _("Your language"))[parts.joined(tiles)]
+    return h.section(".lexicon", aria_label=_("Your language"))[tiles]
 
 
 @remembered
@@ -122,15 +121,15 @@ def _composed(view: View, draft: Draft, symbols: dict[str, Symbol]) -> Node:
             for index, word in enumerate(draft.words)
         )
         return h.ol(class_=["slate composed", {"lengthy": len(draft.words) > 5}], aria_label=_("Message"))[
-            parts.joined(words)
+            words
         ]
     if view.task == "answer":
         answer = draft.trait and _written(
             Word(draft.trait, drawing=draft.drawing), symbols[draft.trait].glyph
         )
         lead = len(view.aliens) > 1 and _("{name} has the last word.", name=view.players[view.lead].title)
-        return parts.box(".slate")[
-            parts.box(".asked")[
+        return h.div(".slate")[
+            h.div(".asked")[
                 parts.minis(view.field, view.question, LONGEST_QUESTION), lead and h.p(".note")[lead]
             ],
             icon("arrow-right"),
@@ -141,7 +140,7 @@ def _composed(view: View, draft: Draft, symbols: dict[str, Symbol]) -> Node:
     else:
         shown = sum(bool(symbol.signs) for symbol in view.language)
         note = _("Symbols shown so far: {n} of {all}", n=shown, all=len(view.language))
-    return parts.box(".slate")[h.p(".note")[note], parts.last_vote(view)]
+    return h.div(".slate")[h.p(".note")[note], parts.last_vote(view)]
 
 
 def _written(word: Word, glyph: Glyph) -> Written:

@@ -1,10 +1,9 @@
 """First Contact on the home screen."""
 
-import htpy as h
-from htpy import Node
-
+from signaltable.ui import tags as h
 from signaltable.ui.language import _
 from signaltable.ui.screen import Cover
+from signaltable.ui.tags import Node
 
 _DUNES = ("M0 30Q40 8 90 26T200 16V60H0Z", "M0 44Q60 20 120 40T200 36V60H0Z")
 _SYMBOLS = (

@@ -1,16 +1,15 @@
 """After the game: what each symbol meant, what it was shown for, and what each earthling took it for."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.core.players import Player
 from signaltable.games.first_contact.view import Sign, Symbol, View
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.first_contact import history, parts, signs
 from signaltable.ui.first_contact.signs import Written
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
+from signaltable.ui.tags import Node
 
 
 def decoded(count: int) -> str:

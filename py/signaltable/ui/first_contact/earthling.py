@@ -1,12 +1,10 @@
 """An earthling's screen: the field, the message to vote on, and their notes."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.view import View
 from signaltable.table.stage import Stage
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import current, remembered
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact import history, notes, parts, signs
@@ -14,6 +12,7 @@ from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.signs import Written
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
 
 _CARDS_IN_A_MESSAGE = 40  # shared among its signs; the rest are a tap away
 
@@ -32,12 +31,12 @@ def earthling(stage: Stage[View, Draft]) -> Screen:
     task = _task(view)
     body = parts.layout(
         "on-earth",
-        _message(view, draft, view.message) if view.message else parts.box(".briefing")[h.h2[task]],
+        _message(view, draft, view.message) if view.message else h.div(".briefing")[h.h2[task]],
         field(view, turned=view.question, chosen=draft.cells, lit=lit, free=free if voting else None),
         history.history(view) if reading else notes.notes(view, draft),
         [
             _slate(view, draft),
-            parts.box(".actions")[
+            h.div(".actions")[
                 draft.sign is None and history.switch(reading, _("Notes"), "notebook-pen"), confirm
             ],
         ],
@@ -73,10 +72,10 @@ def _message(view: View, draft: Draft, message: Message) -> Node:
         )
         for mark in message.marks
     )
-    return parts.box(".briefing")[
+    return h.div(".briefing")[
         h.h2[_task(view)],
         parts.person(view.players[message.seat], parts.colour_of(view, message.seat)),
-        parts.box(".riddle.lengthy" if len(message.marks) > 4 else ".riddle")[parts.joined(words)],
+        h.div(".riddle.lengthy" if len(message.marks) > 4 else ".riddle")[words],
     ]
 
 
@@ -96,9 +95,9 @@ def _slate(view: View, draft: Draft) -> Node:
             if draft.trait
             else _("To make a note, tap a symbol and then a trait.")
         )
-        return parts.box(".slate")[current().mode != "watching" and h.p(".note")[how], parts.last_vote(view)]
+        return h.div(".slate")[current().mode != "watching" and h.p(".note")[how], parts.last_vote(view)]
     word = signs.written(view, draft.sign)
-    return parts.box(".slate.in-hand")[
+    return h.div(".slate.in-hand")[
         signs.line((word._replace(trait=None),)),
         h.div(".scrolls", tabindex=0, role="group", aria_label=_("Evidence"))[
             notes.evidence(view, draft.sign)

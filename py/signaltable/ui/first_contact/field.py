@@ -3,20 +3,19 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-import htpy as h
-from htpy import Node
-
 from signaltable import deck
 from signaltable.core.players import Player
 from signaltable.games.first_contact.history import Ballot
 from signaltable.games.first_contact.options import COLOURS
 from signaltable.games.first_contact.view import View, place
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import face
 from signaltable.ui.controls import tappable
 from signaltable.ui.first_contact import parts
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
+from signaltable.ui.tags import Node
 
 
 class _Spot(NamedTuple):
@@ -57,7 +56,7 @@ def field(
             tuple([view.players[vote.seat] for vote in votes if vote.cell == cell]),
         )
         cards.append(_still(spot) if free is None else _pickable(spot, cell in free))
-    return parts.box(".contact-field", _("The field"))[parts.joined(cards)]
+    return h.section(".contact-field", aria_label=_("The field"))[cards]
 
 
 @remembered

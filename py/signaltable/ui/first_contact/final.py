@@ -1,13 +1,11 @@
 """The end: the winners, the needs, the race, and the way to the debrief."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.result import RANKS, Result
 from signaltable.games.first_contact.view import View
 from signaltable.table.stage import Stage
 from signaltable.ui import ending
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import current
 from signaltable.ui.chart import race
 from signaltable.ui.controls import button, tappable
@@ -16,6 +14,7 @@ from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
 from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
 
 
 def final(stage: Stage[View, Draft], *, in_full: bool = False) -> Screen:

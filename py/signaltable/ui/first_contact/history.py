@@ -2,12 +2,10 @@
 
 from itertools import groupby
 
-import htpy as h
-from htpy import Node
-
 from signaltable.core.players import Player, Players
 from signaltable.games.first_contact.history import Event, Message, Question
 from signaltable.games.first_contact.view import View
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.controls import button
 from signaltable.ui.first_contact import parts, signs
@@ -15,6 +13,7 @@ from signaltable.ui.first_contact.parts import Field
 from signaltable.ui.first_contact.signs import Written
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _
+from signaltable.ui.tags import Node
 
 TAB = "history"
 
@@ -38,7 +37,7 @@ def rounds(view: View, events: tuple[Event, ...]) -> list[Node]:
     return [
         h.div[
             h.h2(".eyebrow")[parts.round_title(number)],
-            h.ol[parts.joined(entry(view, event) for event in its_events)],
+            h.ol[(entry(view, event) for event in its_events)],
         ]
         for number, its_events in groupby(events, lambda event: event.round)
     ]

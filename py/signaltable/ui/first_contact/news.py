@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-import htpy as h
-from htpy import Node
-
 from signaltable.games.first_contact.history import Message, Question
 from signaltable.games.first_contact.view import View
-from signaltable.ui.ambient import html, remembered
+from signaltable.ui import tags as h
+from signaltable.ui.ambient import remembered
 from signaltable.ui.first_contact import parts, signs
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
+from signaltable.ui.tags import Node, html
 
 
 class News(NamedTuple):

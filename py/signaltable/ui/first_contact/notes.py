@@ -1,17 +1,16 @@
 """An earthling's notes: the signs seen so far, the traits to pin them on, and the evidence."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.view import View
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.controls import tappable
 from signaltable.ui.first_contact import parts, signs
 from signaltable.ui.first_contact.signs import Written
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
+from signaltable.ui.tags import Node
 
 _CARDS_BY_A_SIGN = 4
 
@@ -32,10 +31,10 @@ def notes(view: View, draft: Draft) -> Node:
     traits = sorted(view.traits, key=signs.trait_name)
     return [
         h.section(".tray.scrolls", tabindex=0, aria_label=_("Symbols to pin"))[
-            parts.joined(reversed(loose)) or h.p(".note")[empty]
+            loose[::-1] or h.p(".note")[empty]
         ],
-        parts.box(".pinboard" if draft.sign is None else ".pinboard.expectant", _("Notes"))[
-            parts.joined(_peg(view, draft, trait, pins.get(trait)) for trait in traits)
+        h.section(class_=["pinboard", {"expectant": draft.sign is not None}], aria_label=_("Notes"))[
+            (_peg(view, draft, trait, pins.get(trait)) for trait in traits)
         ],
     ]
 
@@ -80,7 +79,7 @@ def evidence(view: View, index: int) -> Node:
         assert isinstance(message, Message)
         delivered = parts.cards(view.field, message.delivered) if message.delivered else None
         facts.append(_used(signs.sentence(view, message.marks), delivered, bool(message.votes)))
-    return h.ul(".evidence")[parts.joined(facts)]
+    return h.ul(".evidence")[facts]
 
 
 @remembered

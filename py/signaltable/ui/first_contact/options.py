@@ -1,8 +1,5 @@
 """First Contact's part of the set-up screen."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.core.players import Players
 from signaltable.games.first_contact.options import (
     COLOURS,
@@ -13,12 +10,14 @@ from signaltable.games.first_contact.options import (
     suggested_goal,
 )
 from signaltable.table.lobby import Lobby
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.controls import choice, switch, tappable
 from signaltable.ui.first_contact import parts
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.people import who
+from signaltable.ui.tags import Node
 
 
 def options(lobby: Lobby) -> Node:

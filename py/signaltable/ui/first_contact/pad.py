@@ -1,13 +1,12 @@
 """Drawn by hand: the pad, with the symbol to copy beside it."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.games.first_contact.drawing import paths
 from signaltable.games.first_contact.view import Symbol
+from signaltable.ui import tags as h
 from signaltable.ui.controls import button
 from signaltable.ui.first_contact import signs
 from signaltable.ui.language import _
+from signaltable.ui.tags import Node
 
 
 def pad(symbol: Symbol, drawing: str, *, adds: bool) -> Node:

@@ -1,10 +1,7 @@
 """The pieces that several of First Contact's screens show."""
 
 from collections.abc import Iterable
-from functools import cache
 
-import htpy as h
-from htpy import Node
 from markupsafe import Markup
 
 from signaltable import deck
@@ -12,11 +9,13 @@ from signaltable.core.players import Player, Players
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.options import COLOURS
 from signaltable.games.first_contact.view import View, place
-from signaltable.ui.ambient import Html, remembered
+from signaltable.ui import tags as h
+from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import card_name, chip, face, mini
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import avatar, who
+from signaltable.ui.tags import Node
 
 Field = tuple[str, ...]
 
@@ -24,21 +23,10 @@ _SHAPES = ("M12 0 25 21H-1Z", "M3 3H21V21H3Z", "M12 2a10 10 0 1 0 0 20a10 10 0 1
 _TICK = '<path class="marker-tick" d="m8.5 13.5 2.5 2.5 4.5-5"/>'
 
 
-def joined(pieces: Iterable[Node]) -> Markup:
-    """For pieces that are HTML already. It spares the builder a walk over each."""
-    return Html("".join(map(str, pieces)))
-
-
-@cache
-def box(css: str, label: str = "") -> h.Element:
-    """A container that every tap draws again. Its attributes are the slow part, so they are kept."""
-    return h.section(css, aria_label=label) if label else h.div(css)
-
-
 def layout(kind: str, top: Node, field: Node, side: Node, dock: Node) -> Node:
     """Every screen of a running game: the field, a board beside it, and Confirm at the bottom."""
-    pieces = top, field, box(".contact-side")[side], box(".contact-dock")[dock]
-    return box(".contact-frame")[box(f".contact.{kind}")[pieces]]
+    pieces = top, field, h.div(".contact-side")[side], h.div(".contact-dock")[dock]
+    return h.div(".contact-frame")[h.div(f".contact.{kind}")[pieces]]
 
 
 def progress(view: View) -> str:
@@ -112,12 +100,12 @@ def minis(field: Field, cells: tuple[int, ...], most: int) -> Node:
     """Cards where there is little room: an own word shows only its place."""
     shown = cells if len(cells) <= most else cells[: most - 1]
     rest = shown != cells and h.small[f"+{len(cells) - len(shown)}"]
-    return h.span(".minis")[joined(mini(field[cell], place(cell)) for cell in shown), rest]
+    return h.span(".minis")[(mini(field[cell], place(cell)) for cell in shown), rest]
 
 
 @remembered
 def cards(field: Field, cells: tuple[int, ...]) -> Node:
-    return h.span(".minis")[joined(_legible(field[cell], place(cell)) for cell in cells)]
+    return h.span(".minis")[(_legible(field[cell], place(cell)) for cell in cells)]
 
 
 def _legible(card: str, stand_in: str) -> Node:

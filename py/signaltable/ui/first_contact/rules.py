@@ -1,17 +1,16 @@
 """First Contact's rules, illustrated with the game's own pieces."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.core.players import Player
 from signaltable.games.first_contact.history import Ballot, Message
 from signaltable.games.first_contact.script import Glyph
+from signaltable.ui import tags as h
 from signaltable.ui.first_contact import parts, signs
 from signaltable.ui.first_contact.signs import Written
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
 from signaltable.ui.people import default_name
 from signaltable.ui.screen import RulesPage
+from signaltable.ui.tags import Node
 
 _SYMBOLS = {
     "alive": Glyph("mirip", ("M25 80V35Q25 20 45 20T65 45H25", "M78 62V80")),

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.state import ALIENS
 from signaltable.games.first_contact.view import View
 from signaltable.table.stage import Stage
+from signaltable.ui import tags as h
 from signaltable.ui.first_contact.aliens import aliens
 from signaltable.ui.first_contact.earthling import earthling
 from signaltable.ui.first_contact.final import final

@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-import htpy as h
-from htpy import Node
 from markupsafe import Markup, escape
 
 from signaltable import deck
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.script import Glyph, spoken
 from signaltable.games.first_contact.view import View
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import current, remembered
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
+from signaltable.ui.tags import Node
 
 _BAR = "M12 -4H88"
 _LONGEST_WRITING = 2.4  # seconds for a whole message

@@ -1,14 +1,12 @@
 """The table: the spectators' view and the curtain in one. Questions are asked here."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.core.players import Player
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.state import CELLS, LONGEST_QUESTION
 from signaltable.games.first_contact.view import View
 from signaltable.table.stage import Stage
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import current, remembered
 from signaltable.ui.baton import baton
 from signaltable.ui.controls import button, icon_button, tappable
@@ -19,6 +17,7 @@ from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
 from signaltable.ui.people import who
 from signaltable.ui.screen import Cue, Screen
+from signaltable.ui.tags import Node, html
 
 TRAITS = "traits"
 
@@ -43,7 +42,7 @@ def table(stage: Stage[View, Draft]) -> Screen:
         _baton(stage, title, task),
         field(view, turned=picked, votes=votes, free=free if asking else None),
         side(view) if side else [latest.panel, _roster(view)],
-        parts.box(".actions")[dock],
+        h.div(".actions")[dock],
     )
     return Screen(
         "table",
@@ -115,9 +114,9 @@ def _roster(view: View) -> Node:
             )
             for seat in seats
         )
-        return _side(title, parts.joined(rows))
+        return _side(title, html(rows))
 
-    return parts.box(".roster")[
+    return h.div(".roster")[
         side(_("Aliens"), view.aliens),
         side(_("Earthlings"), view.earthlings),
         _how_to_look(bool(view.may_look)),

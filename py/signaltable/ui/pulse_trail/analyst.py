@@ -3,14 +3,12 @@
 A seat that has solved gets the very same layout and colours, so a glance from the side tells nothing.
 """
 
-import htpy as h
-from htpy import Node
-
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.facts import PLACES
 from signaltable.games.pulse_trail.rounds import PULSES, Attempt
 from signaltable.games.pulse_trail.view import View
 from signaltable.table.stage import Stage
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import card_name, face
 from signaltable.ui.controls import button, tappable
@@ -19,6 +17,7 @@ from signaltable.ui.language import _
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.facts import LETTERS, Panel
 from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
 
 
 def analyst(stage: Stage[View, Draft]) -> Screen:

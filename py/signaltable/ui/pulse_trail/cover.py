@@ -1,7 +1,6 @@
 """Pulse Trail on the home screen."""
 
-import htpy as h
-
+from signaltable.ui import tags as h
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.screen import Cover

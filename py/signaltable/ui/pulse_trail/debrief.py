@@ -1,14 +1,12 @@
 """The debrief: how the 360 routes narrowed, and how sound each attempt was."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.core.players import Players
 from signaltable.games.pulse_trail import debrief as study
 from signaltable.games.pulse_trail.debrief import Narrowing, Verdict
 from signaltable.games.pulse_trail.rounds import Pulse, Round
 from signaltable.games.pulse_trail.routes import COUNT
 from signaltable.games.pulse_trail.view import View
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import mini
 from signaltable.ui.controls import button
@@ -18,6 +16,7 @@ from signaltable.ui.people import who
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.facts import Panel, facts, sentence
 from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
 
 _ACROSS = 30
 

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-import htpy as h
-from htpy import Node
-
 from signaltable.games.pulse_trail.facts import Fact, Packet
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import chip, mini
 from signaltable.ui.language import rich
+from signaltable.ui.tags import Node
 
 Panel: TypeAlias = tuple[str, ...]
 LETTERS = "ABCDEF"  # what stands in for the picture of an own word

@@ -2,19 +2,18 @@
 
 from itertools import accumulate
 
-import htpy as h
-from htpy import Node
-
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.view import View
 from signaltable.table.stage import Stage
 from signaltable.ui import ending
+from signaltable.ui import tags as h
 from signaltable.ui.chart import race
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
 from signaltable.ui.pulse_trail.table import past_rounds
 from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
 
 
 def final(stage: Stage[View, Draft]) -> Screen:

@@ -1,17 +1,16 @@
 """The Operator's screen: the route, and three packets to choose from."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.view import View
 from signaltable.table.stage import Stage
+from signaltable.ui import tags as h
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.facts import facts
 from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
 
 
 def operator(stage: Stage[View, Draft]) -> Screen:

@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-import htpy as h
-from htpy import Node
-
 from signaltable.games.pulse_trail.options import Options, crew_counts, fitting, seat
 from signaltable.table.lobby import Lobby
+from signaltable.ui import tags as h
 from signaltable.ui.controls import button, choice
 from signaltable.ui.frame import banner
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _, minutes, ngettext
 from signaltable.ui.people import who
+from signaltable.ui.tags import Node
 
 _SIGNS: dict[str, Icon] = {
     "easy": "feather",

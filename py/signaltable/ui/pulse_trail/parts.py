@@ -1,18 +1,17 @@
 """The pieces that several of Pulse Trail's screens show."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.core.players import Player, Players
 from signaltable.games.pulse_trail.facts import CARDS, PLACES, Packet, Route
 from signaltable.games.pulse_trail.rounds import PULSES, Attempt
 from signaltable.games.pulse_trail.view import View
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import card_name, mini, still_card, width
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, who
 from signaltable.ui.pulse_trail.facts import LETTERS, Panel, facts
+from signaltable.ui.tags import Node
 
 _LONGEST_IN_LARGE_TYPE, _LONGEST_IN_A_FACT = 12, 16  # letters
 _LONGEST_ROLL = 84  # letters in all the names, beyond which the totals go by avatars

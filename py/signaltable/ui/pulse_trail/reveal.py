@@ -1,13 +1,11 @@
 """The reveal: the route, every packet, every attempt and every award, on one screen."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.core.players import LONGEST_NAME, Players
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.rounds import Pulse, Round
 from signaltable.games.pulse_trail.view import View
 from signaltable.table.stage import Stage
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import card_name
 from signaltable.ui.controls import button, icon_button
@@ -17,6 +15,7 @@ from signaltable.ui.people import who
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.facts import Panel, facts
 from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
 
 _ROOMY = 6  # rows
 

@@ -1,15 +1,14 @@
 """Pulse Trail's rules, illustrated with the game's own pieces."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.games.pulse_trail.facts import Fact, hits
 from signaltable.games.pulse_trail.rounds import AWARDS, Attempt
+from signaltable.ui import tags as h
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.facts import facts
 from signaltable.ui.screen import RulesPage
+from signaltable.ui.tags import Node
 
 _PANEL = ("key", "rocket", "lemon", "guitar", "cactus", "anchor")
 _ROUTE = (1, 0, 3, 2)

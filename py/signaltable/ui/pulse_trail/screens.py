@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from htpy import Node
-
 from signaltable.core.turns import Tap
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.view import View
@@ -17,6 +15,7 @@ from signaltable.ui.pulse_trail.reveal import past_round, reveal
 from signaltable.ui.pulse_trail.rules import etiquette, redeal, rules
 from signaltable.ui.pulse_trail.table import table
 from signaltable.ui.screen import GameScreens, Screen
+from signaltable.ui.tags import Node
 
 
 def play(stage: Stage[View, Draft]) -> Screen:

@@ -1,17 +1,16 @@
 """The table: the spectators' view and the curtain in one."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.view import View
 from signaltable.table.stage import Stage
+from signaltable.ui import tags as h
 from signaltable.ui.baton import baton
 from signaltable.ui.controls import button
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _, pgettext
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
 
 
 def table(stage: Stage[View, Draft]) -> Screen:

@@ -1,15 +1,14 @@
 """The list of past games."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable import games
 from signaltable.table.archive import MOST_MATCHES, Entry
 from signaltable.table.table import Table
+from signaltable.ui import tags as h
 from signaltable.ui.controls import button
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _, minutes, ngettext
 from signaltable.ui.screen import Screen, cover
+from signaltable.ui.tags import Node
 
 
 def screen(table: Table) -> Screen:

@@ -1,16 +1,15 @@
 """Export, import, and the saves that were set aside."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.table import saves
 from signaltable.table.bundle import Imported
 from signaltable.table.table import Table
+from signaltable.ui import tags as h
 from signaltable.ui.controls import button, file_button, icon_button
 from signaltable.ui.frame import banner
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen, cover
+from signaltable.ui.tags import Node
 
 
 def screen(table: Table) -> Screen:

@@ -2,19 +2,18 @@
 
 from collections.abc import Mapping
 
-import htpy as h
-from htpy import Node
-
 from signaltable import games
 from signaltable.core.players import Player
 from signaltable.table.party import Party
 from signaltable.table.saves import Head
 from signaltable.table.table import Table
+from signaltable.ui import tags as h
 from signaltable.ui.controls import button
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
 from signaltable.ui.screen import Screen, cover
+from signaltable.ui.tags import Node
 
 
 def screen(table: Table) -> Screen:

@@ -2,20 +2,19 @@
 
 from collections.abc import Collection
 
-import htpy as h
-from htpy import Node
-
 from signaltable import games
 from signaltable.core.players import Players
 from signaltable.table.settings import Settings
 from signaltable.table.table import Table
 from signaltable.table.taps.menu import host_offers
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import current
 from signaltable.ui.controls import button, choice, switch
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import LANGUAGES, _
 from signaltable.ui.people import who
 from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
 
 
 def screen(table: Table) -> Screen:

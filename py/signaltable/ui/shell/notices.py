@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-import htpy as h
-from htpy import Node
-
 from signaltable.table.table import Table
+from signaltable.ui import tags as h
 from signaltable.ui.controls import button
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen, cover, screens
+from signaltable.ui.tags import Node
 
 
 def screen(table: Table) -> Screen:

@@ -2,17 +2,16 @@
 
 from collections.abc import Mapping
 
-import htpy as h
-from htpy import Node
-
 from signaltable.core.players import STRENGTHS, Player
 from signaltable.table.party import LARGEST, Party, Person
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.controls import button, choice, icon_button, tappable, text_field
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import avatar, name_fault_text, strength_name
 from signaltable.ui.shell.seating import seating
+from signaltable.ui.tags import Node
 
 
 def party_panel(

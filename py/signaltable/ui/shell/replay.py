@@ -1,12 +1,12 @@
 """A past game, turn by turn, from any seat's view."""
 
-import htpy as h
-
 from signaltable.table.table import Table
-from signaltable.ui.ambient import drawing, html
+from signaltable.ui import tags as h
+from signaltable.ui.ambient import drawing
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen, screens
+from signaltable.ui.tags import html
 
 
 def screen(table: Table) -> Screen:

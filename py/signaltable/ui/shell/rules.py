@@ -1,10 +1,9 @@
 """The illustrated rules, a page at a time."""
 
-import htpy as h
-
 from signaltable import games
 from signaltable.core.turns import Tap
 from signaltable.table.table import Table
+from signaltable.ui import tags as h
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen, cover, screens

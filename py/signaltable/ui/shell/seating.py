@@ -2,13 +2,12 @@
 
 from math import cos, sin, tau
 
-import htpy as h
-from htpy import Node
-
 from signaltable.core.players import Players
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.icons import icon
 from signaltable.ui.people import avatar
+from signaltable.ui.tags import Node
 
 
 @remembered

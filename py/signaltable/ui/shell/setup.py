@@ -1,17 +1,16 @@
 """The set-up screen: the party on one side, the game's options on the other."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable.table.lobby import Lobby
 from signaltable.table.table import Table
 from signaltable.table.taps.setup import name_faults
+from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
 from signaltable.ui.controls import button, choice, fault_line
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, minutes, ngettext
 from signaltable.ui.screen import Screen, cover, screens
 from signaltable.ui.shell.party import party_panel
+from signaltable.ui.tags import Node
 
 
 def screen(table: Table) -> Screen:

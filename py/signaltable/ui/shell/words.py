@@ -1,17 +1,16 @@
 """Own words: paste or load a list, see what was understood, name it and keep it."""
 
-import htpy as h
-from htpy import Node
-
 from signaltable import games
 from signaltable.core.players import name_fault
 from signaltable.deck.words import MAX_LENGTH, MAX_WORDS, MIN_WORDS
 from signaltable.table.table import Table
 from signaltable.table.word_lists import WordDraft, WordList
+from signaltable.ui import tags as h
 from signaltable.ui.controls import button, fault_line, file_button, icon_button, text_field
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import name_fault_text
 from signaltable.ui.screen import Screen, cover
+from signaltable.ui.tags import Node
 
 PREVIEWED = 60
 QUOTED = 40
