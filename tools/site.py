@@ -12,9 +12,8 @@ import string
 import tomllib
 from collections.abc import Mapping
 
-from signaltable import deck
 from signaltable.hosting import LASTING, Site
-from signaltable.ui import boot, icons
+from signaltable.ui import boot
 from tools import archives, licences, manifest, sprite, styles
 from tools.cache import digest
 from tools.catalogues import compile_catalogues
@@ -53,7 +52,6 @@ def build() -> Site:
 
 def _page(site: _Files, catalogues: dict[str, bytes]) -> str:
     app, library = archives.build(catalogues)
-    pictures = {name: name for name in icons.PICTURES} | dict(deck.pictures())
     pyodide = site.publish_together(_from_npm("pyodide", "pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"))
     # PyScript loads its error plugin even to switch it off.
     pyscript = site.publish_together(_from_npm("@pyscript/core/dist", "core.js", "core-*.js", "error-*.js"))
@@ -62,7 +60,7 @@ def _page(site: _Files, catalogues: dict[str, bytes]) -> str:
         "wasm": pyodide["pyodide.asm.wasm"],
         "library": site.publish("stdlib.bin", library),
         "app": site.publish("app.bin", app),
-        "sprite": site.publish("sprite.svg", sprite.build(pictures, icons.ICONS)),
+        "sprite": site.publish("sprite.svg", sprite.whole()),
     }
     messages = boot.messages(catalogues)
     plan = {

@@ -4,7 +4,10 @@ import difflib
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from xml.etree import ElementTree
 
+from signaltable import deck
+from signaltable.ui import icons
 from tools.packages import node_modules
 from tools.project import BuildError
 
@@ -12,23 +15,29 @@ from tools.project import BuildError
 # The few drawings that have them go into an SVG that is shrunk instead.
 _SPRITE = (
     '<div id="sprite" aria-hidden="true"><svg style="display:none">{plain}</svg>'
-    '<svg style="position:absolute;width:0;height:0;overflow:hidden">{painted}</svg></div>'
+    '<svg style="position:absolute;width:0;height:0;overflow:hidden"><defs>{painted}</defs></svg></div>'
 )
 _INNER_ID = re.compile(r'(\bid="|url\(#|href="#)')
 
 
-def build(pictures: Mapping[str, str], icons: Iterable[str]) -> bytes:
-    """`pictures` maps our id to a Fluent Emoji's name, and `icons` are Lucide's names."""
+def whole() -> bytes:
+    return build({name: name for name in icons.PICTURES} | dict(deck.pictures()), icons.ICONS)
+
+
+def build(pictures: Mapping[str, str], signs: Iterable[str]) -> bytes:
+    """`pictures` maps our id to a Fluent Emoji's name, and `signs` are Lucide's names."""
     symbols = [
-        *_symbols("fluent-emoji-flat", {f"pic-{ours}": name for ours, name in pictures.items()}),
-        *_symbols("lucide", {f"icon-{name}": name for name in icons}),
+        *_symbols(
+            "fluent-emoji-flat", icons.PICTURE_BOX, {f"pic-{ours}": name for ours, name in pictures.items()}
+        ),
+        *_symbols("lucide", icons.ICON_BOX, {f"icon-{name}": name for name in signs}),
     ]
     plain = "".join(symbol for symbol in symbols if "url(#" not in symbol)
     painted = "".join(symbol for symbol in symbols if "url(#" in symbol)
     return _SPRITE.format(plain=plain, painted=painted).encode()
 
 
-def _symbols(collection: str, names: Mapping[str, str]) -> Iterator[str]:
+def _symbols(collection: str, usual_box: str, names: Mapping[str, str]) -> Iterator[str]:
     found = json.loads((node_modules() / "@iconify-json" / collection / "icons.json").read_bytes())
     drawings = found["icons"]
     drawings |= {alias: drawings[to["parent"]] for alias, to in found.get("aliases", {}).items()}
@@ -40,7 +49,19 @@ def _symbols(collection: str, names: Mapping[str, str]) -> Iterator[str]:
         box = "{left} {top} {width} {height}".format_map(drawing)
         # Drawings name their gradients alike, and here they share one document.
         body = _INNER_ID.sub(rf"\g<1>{symbol}--", drawing["body"])
-        yield f'<symbol id="{symbol}" viewBox="{box}">{body}</symbol>'
+        if box == usual_box:
+            yield _bare(symbol, body)
+        else:
+            yield f'<symbol id="{symbol}" viewBox="{box}">{body}</symbol>'
+
+
+def _bare(symbol: str, body: str) -> str:
+    """With no wrapper that it can do without, since the browser copies every element at every use."""
+    root = ElementTree.fromstring(f"<g>{body}</g>")
+    if len(root) == 1 and "id" not in root[0].attrib:
+        root = root[0]
+    root.set("id", symbol)
+    return ElementTree.tostring(root, encoding="unicode")
 
 
 def _with_hint(name: str, known: Iterable[str]) -> str:

@@ -9,7 +9,6 @@ from random import Random
 from typing import Any
 
 from signaltable import deck, games
-from signaltable.core.actions import Refusal
 from signaltable.core.game import AnyGame
 from signaltable.core.match import Match
 from signaltable.core.players import Player, Strength
@@ -20,10 +19,7 @@ def sit_down(game: AnyGame, heads: int, bot: Strength | None = None, **options: 
     """A match of `heads` players, all people or all bots, before its first deal."""
     people = tuple(Player(f"Player {seat + 1}", bot=bot) for seat in range(heads))
     fitted = game.fit(game.options_type(**options), people)
-    match = Match.begin(game, game.seat(fitted, people), fitted)
-    if isinstance(match, Refusal):
-        raise ValueError(f"{game.name} cannot start: {match.cause}")
-    return match
+    return Match.must_begin(game, game.seat(fitted, people), fitted)
 
 
 def steps(match: Match, rng: Random) -> Iterator[Match]:

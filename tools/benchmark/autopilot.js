@@ -6,6 +6,7 @@
   const timers = new Map();
   const ONWARD = ["lift", "confirm", "pass", "ready", "reveal", "continue", "open", "done", "resume"];
   const DRAFTING = ["packet", "card", "cell", "trait"];
+  const BETWEEN_TAPS_MS = 100; // or a tap would be charged with drawing the one before it
   let skipped = 0;
 
   performance.now = () => now() + skipped;
@@ -44,27 +45,33 @@
   }
 
   async function press(control) {
-    if (autopilot.timed) await painted();
+    if (autopilot.timed) await new Promise((resolve) => later(resolve, BETWEEN_TAPS_MS)).then(painted);
     const start = now();
     for (const kind of ["pointerdown", "pointerup"]) control.dispatchEvent(new PointerEvent(kind, { bubbles: true }));
     control.click();
     if (!autopilot.timed) return;
+    // A crowded part may sit out the first frame. It is painted in the frame that ends its wait.
+    const waits = document.getAnimations().filter(({ animationName }) => animationName === "wait");
+    const whole = waits.length && Promise.all(waits.map(({ finished }) => finished)).then(painted).then(now);
     await painted();
-    autopilot.taps.push([`${main().dataset.skin ?? "shell"} ${main().dataset.screen}`, now() - start]);
+    const first = now();
+    const { skin = "shell", screen } = main().dataset;
+    autopilot.taps.push([`${skin} ${screen}`, first - start, ((await whole) || first) - start]);
   }
 
   const autopilot = (window.autopilot = {
     timed: true,
-    taps: [], // [the screen that was painted, milliseconds]
+    taps: [], // [the screen, milliseconds to its first frame, and to all of it]
     botMoves: [],
 
     async tap(action, arg) {
-      while (main().classList.contains("settling")) skip();
-      await press(usable(action).find((control) => arg == null || (control.dataset.arg ?? "") === arg));
+      const find = () => usable(action).find((control) => arg == null || (control.dataset.arg ?? "") === arg);
+      for (let tries = 0; !find(); skip()) if (++tries > 100) throw new Error(`no ${action} ${arg} to tap`);
+      await press(find());
     },
 
-    async playUntil(screens) {
-      while (!screens.includes(main().dataset.screen)) await autopilot.step();
+    async playUntil(selector) {
+      while (!document.querySelector(selector)) await autopilot.step();
     },
 
     async step() {

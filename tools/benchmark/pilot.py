@@ -4,12 +4,19 @@ import statistics
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
 from tools.benchmark.startup import STOPWATCH, ready_at
 
 _FILL = "texts => { localStorage.clear(); for (const key in texts) localStorage.setItem(key, texts[key]); }"
+
+
+class Timing(NamedTuple):
+    screen: str
+    first: float  # milliseconds from the press to the end of the next frame
+    whole: float  # and of the frame that has the screen's crowded parts too
 
 
 def percentile_95(times: Sequence[float]) -> float:
@@ -36,11 +43,19 @@ class Pilot:
         for tap in taps:
             self.page.evaluate("tap => autopilot.tap(...tap)", tap.split("=", 1))
 
-    def play_until(self, *screens: str) -> None:
-        self.page.evaluate("screens => autopilot.playUntil(screens)", screens)
+    def play_until(self, name: str) -> None:
+        """Until a screen, or a control, of this name is there."""
+        selector = f'[data-screen="{name}"], [data-action="{name}"]'
+        self.page.evaluate("selector => autopilot.playUntil(selector)", selector)
 
-    def taps(self) -> list[tuple[str, float]]:
-        return [(screen, time) for screen, time in self.page.evaluate("autopilot.taps.splice(0)")]
+    def taps(self) -> list[Timing]:
+        return [Timing(*tap) for tap in self.page.evaluate("autopilot.taps.splice(0)")]
+
+    @contextmanager
+    def untimed(self) -> Iterator[None]:
+        self.page.evaluate("autopilot.timed = false")
+        yield
+        self.page.evaluate("autopilot.timed = true")
 
     @contextmanager
     def slowed(self, rate: int) -> Iterator[None]:

@@ -1,7 +1,7 @@
 """How soon a tap is painted on each screen, and how long a bot keeps the page busy."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from itertools import groupby
 
 from signaltable import games
 from tools.benchmark.pilot import Pilot, percentile_95
@@ -9,51 +9,66 @@ from tools.benchmark.report import Row
 from tools.sheets.puppet import Puppet
 
 SLOWDOWN = 4
+SEATS = 12
 VISITS = 21  # to a screen that play seldom reaches, so that it has a 95th percentile
 
 
-def _tour(pilot: Pilot) -> None:
-    """Every screen of both games with the most seats, then those around them."""
-    pilot.open(Puppet(language="ru").start("pulse_trail", heads=12).storage.texts)
+def _pulse_trail(pilot: Pilot) -> None:
+    """Twelve seats: a whole round, then every round's reveal and debrief, then the end."""
+    pilot.open(Puppet(language="ru").start("pulse_trail", heads=SEATS).storage.texts)
     with pilot.slowed(SLOWDOWN):
         for _ in range(VISITS // 3):
             pilot.tap("lift", "packet=0", "packet=1", "cover")
         pilot.play_until("reveal")
+    for _ in range(SEATS):
+        with pilot.untimed():
+            pilot.play_until("reveal")
+        with pilot.slowed(SLOWDOWN):
+            pilot.tap("reveal", "tab", "tab=", "tab", "tab=", "continue")
+    with pilot.slowed(SLOWDOWN):
         for _ in range(VISITS):
-            pilot.tap("tab", "tab=")
-        pilot.tap("menu", "ask=end:", "agree")
+            pilot.tap("tab", "tab=", "rules", "page=pulse_trail:1", "back")
+        pilot.tap("rematch", "menu")
         for _ in range(VISITS):
-            pilot.tap("tab", "tab=", "menu", "back", "rules", "page=pulse_trail:1", "back")
-        pilot.tap("home", "setup=first_contact")
-        for place in range(7, 12):
+            pilot.tap("ask=end:", "back")
+        pilot.tap("back", "home")
+
+
+def _first_contact(pilot: Pilot) -> None:
+    """Seven seats: a whole game, and its replay."""
+    with pilot.slowed(SLOWDOWN):
+        pilot.tap("setup=first_contact")
+        for place in range(7, SEATS):
             pilot.tap(f"person={place}", f"rest={place}")
         pilot.tap("start")
-        for _ in range(2):
-            pilot.play_until("final")
-            for _ in range(VISITS // 2):
-                pilot.tap("rules", "page=first_contact:1", "back")
-            pilot.tap("rematch")
+        pilot.play_until("final")
+        for _ in range(VISITS):
+            pilot.tap("rules", "page=first_contact:1", "back")
         pilot.tap("home", "archive", "watch")
         pilot.tap(*(f"step={step}" for step in range(VISITS)))
         pilot.tap("back", "back")
+
+
+def _shell(pilot: Pilot) -> None:
+    with pilot.slowed(SLOWDOWN):
         for _ in range(VISITS):
             pilot.tap("archive", "back", "words", "back", "files", "back")
+        for _ in range(VISITS // 3):
             for game in games.NAMES:
                 pilot.tap(f"setup={game}", "level=hard", "level=easy", "back")
 
 
 def paint(pilot: Pilot) -> Iterator[Row]:
-    _tour(pilot)
-    by_screen = defaultdict(list)
-    for screen, time in pilot.taps():
-        by_screen[screen].append(time)
-    often = {screen: percentile_95(times) for screen, times in by_screen.items() if len(times) >= VISITS - 1}
-    for screen, time in sorted(often.items()):
-        yield Row(
-            f"tap to paint, 95th percentile, CPU slowed {SLOWDOWN}×: {screen}", "ms", time, max_value=100
-        )
-    slowest = max(max(times) for times in by_screen.values())
-    yield Row(f"slowest single tap, CPU slowed {SLOWDOWN}×, first imports included", "ms", slowest)
+    for tour in (_pulse_trail, _first_contact, _shell):
+        tour(pilot)
+    taps = sorted(pilot.taps())
+    for screen, group in groupby(taps, lambda tap: tap.screen):
+        _, first, whole = zip(*group, strict=True)
+        figure = f"{screen}: 95th percentile of {len(first)} taps, CPU slowed {SLOWDOWN}×"
+        yield Row(f"{figure}, to paint", "ms", percentile_95(first), max_value=100)
+        if whole != first:
+            yield Row(f"{figure}, to its crowded parts", "ms", percentile_95(whole))
+    yield Row("the slowest single tap, first imports included", "ms", max(tap.whole for tap in taps))
 
 
 def bots(pilot: Pilot) -> Iterator[Row]:
@@ -68,10 +83,10 @@ def bots(pilot: Pilot) -> Iterator[Row]:
             puppet.tap("played-by", "expert")
         puppet.tap("start")
         pilot.open(puppet.storage.texts)
-        pilot.page.evaluate("autopilot.timed = false")
         while len(moves := pilot.page.evaluate("autopilot.botMoves")) < 200:
-            pilot.play_until("final")
-            pilot.tap("rematch")
+            with pilot.untimed():
+                pilot.play_until("final")
+                pilot.tap("rematch")
         yield Row(
             f"a bot's move, 95th percentile, {heads - 1} bots: {game}",
             "ms",

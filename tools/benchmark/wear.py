@@ -57,17 +57,17 @@ def _tap_in_round(pilot: Pilot, stored: dict[str, str]) -> float:
         pilot.page.evaluate(
             "async taps => { while (autopilot.taps.length < taps) await autopilot.step(); }", PULSE
         )
-    times = [time for _screen, time in pilot.taps()]
+    times = [tap.whole for tap in pilot.taps()]
     return sum(times) / len(times)
 
 
 def _memory(pilot: Pilot, game: str) -> tuple[tuple[float, ...], tuple[float, ...]]:
     pilot.open({})
-    pilot.page.evaluate("autopilot.timed = false")
     sizes = []
     for _ in range(MATCHES):
-        pilot.tap(f"setup={game}", "start")
-        pilot.play_until("final")
-        pilot.tap("home")
+        with pilot.untimed():
+            pilot.tap(f"setup={game}", "start")
+            pilot.play_until("final")
+            pilot.tap("home")
         sizes.append(pilot.memory())
     return sizes[0], sizes[-1]

@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from signaltable import deck
-from signaltable.ui import icons
 from tools import sprite, styles
 from tools.sheets.studio import Scene
 
@@ -79,7 +77,7 @@ class Easel:
         )
         self.page.set_content(_SHEET)
         self.page.add_script_tag(content=_SHOW)
-        frame = _FRAME.format(styles=_styles(), sprite=_sprite() if pictures else "")
+        frame = _FRAME.format(styles=_styles(), sprite=sprite.whole().decode() if pictures else "")
         self.page.evaluate(_MOUNT, [[list(size) for size in sizes], frame])
         self._room = self.page.evaluate("({ width: innerWidth, height: document.body.scrollHeight })")
         self.page.set_viewport_size(self._room)
@@ -110,8 +108,3 @@ def _sheet_width(sizes: Sequence[Size]) -> int:
 @cache
 def _styles() -> str:
     return styles.build(lambda _name, font: "data:font/woff2;base64," + base64.b64encode(font).decode())
-
-
-def _sprite() -> str:
-    pictures = {name: name for name in icons.PICTURES} | dict(deck.pictures())
-    return sprite.build(pictures, icons.ICONS).decode()

@@ -30,8 +30,15 @@ class App:
         self._sit_down()
         self._send = self._guarded(self._tap)
         Inputs(self._display, self._send, self._guarded)
-        for event in ("blur", "pagehide", "pageshow", "popstate", "storage"):
-            listen(js.window, event, self._guarded(getattr(self, f"_on_{event}")))
+        handlers: dict[str, Handler] = {
+            "blur": lambda _: self._look_away(hold=False),
+            "pagehide": lambda _: self._look_away(hold=True),
+            "pageshow": self._on_pageshow,
+            "popstate": self._on_popstate,
+            "storage": self._on_storage,
+        }
+        for event, handler in handlers.items():
+            listen(js.window, event, self._guarded(handler))
         listen(js.document, "visibilitychange", self._guarded(self._on_visibility))
 
     def start(self, early: Tap | None) -> None:
@@ -81,15 +88,15 @@ class App:
 
     def _tick(self) -> None:
         self._table.tick()
-        if self._pulse() == self._drawn:
+        if self._fingerprint() == self._drawn:
             self._wind()
         else:
             self._draw()
 
-    def _pulse(self) -> object:
+    def _fingerprint(self) -> object:
         """Changes whenever the screen has to, with nobody tapping."""
         table, vault = self._table, self._vault
-        return table.place, table.sitting and table.sitting.pulse(), vault.failing, vault.displaced
+        return table.place, table.sitting and table.sitting.fingerprint(), vault.failing, vault.displaced
 
     def _wind(self) -> None:
         js.clearTimeout(self._timer)
@@ -99,7 +106,7 @@ class App:
     def _draw(self) -> None:
         table, settings, before = self._table, self._table.memory.settings, self._display.page
         language = language_for(settings.language)
-        page, self._drawn = render(table, language), self._pulse()
+        page, self._drawn = render(table, language), self._fingerprint()
         self._display.dress(language, settings.theme)
         self._display.show(page)
         self._wind()
@@ -144,12 +151,6 @@ class App:
         self._table.look_away(hold=hold)
         self._draw()
 
-    def _on_blur(self, _: Any) -> None:
-        self._look_away(hold=False)
-
-    def _on_pagehide(self, _: Any) -> None:
-        self._look_away(hold=True)
-
     def _on_visibility(self, _: Any) -> None:
         if js.document.hidden or js.document.visibilityState == "hidden":
             self._look_away(hold=True)
@@ -169,6 +170,6 @@ class App:
             self._send(Tap("escape"))
 
     def _on_storage(self, _: Any) -> None:
-        if self._pulse() != self._drawn:
+        if self._fingerprint() != self._drawn:
             self._draw()
             self._keep_awake()

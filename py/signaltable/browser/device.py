@@ -8,6 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_once_callable, to_js
 
+from signaltable.browser.dom import options
 from signaltable.table.device import StorageError
 from signaltable.ui import language
 from signaltable.ui.ambient import drawing
@@ -62,8 +63,7 @@ class Browser:
             return default_name(avatar)
 
     def download(self, filename: str, text: str) -> None:
-        kind = to_js({"type": "application/json"}, dict_converter=js.Object.fromEntries)
-        address = js.URL.createObjectURL(js.Blob.new(to_js([text]), kind))
+        address = js.URL.createObjectURL(js.Blob.new(to_js([text]), options(type="application/json")))
         link = js.document.createElement("a")
         link.href, link.download = address, filename
         link.click()

@@ -33,16 +33,16 @@ class Display:
 
     def show(self, page: Page) -> None:
         before, self.page = self.page, page
-        if page.scene != before.scene:
+        if page.scene == before.scene or (page.canvas and page.canvas == before.canvas):
+            if page.html != before.html:
+                self._patch(page.html)
+        else:
             # Replaced whole: nothing of one seat's screen can linger in the next, not even focus.
-            js.scrollTo(0, 0)
             self.root.innerHTML = page.html
-            if before.scene:
-                self._focus_heading()
-        elif page.html != before.html:
-            self._patch(page.html)
         if page.spoken != before.spoken:
             self._announcer.textContent = page.spoken
+        if before.scene and page.scene != before.scene:
+            self._start_at_the_top()  # last, since it makes the browser lay the page out
 
     def clear(self) -> None:
         """By the simplest means, since it is what follows an error."""
@@ -71,9 +71,9 @@ class Display:
         by_keys = bool(self.root.querySelector(":focus-visible"))
         js.Idiomorph.morph(self.root, html, self._morphing[typing])
         if by_keys and not self.root.querySelector(":focus:not(:disabled)"):  # a control removed itself
-            js.scrollTo(0, 0)
-            self._focus_heading()
+            self._start_at_the_top()
 
-    def _focus_heading(self) -> None:
+    def _start_at_the_top(self) -> None:
+        js.scrollTo(0, 0)
         if heading := self.root.querySelector("h1"):
             heading.focus(self._focusing)

@@ -25,6 +25,14 @@ class Match:
         state = game.start(players, options)
         return state if isinstance(state, Refusal) else Match(game, players, options, state)
 
+    @staticmethod
+    def must_begin(game: AnyGame, players: Players, options: Any) -> "Match":
+        """With a set-up that the game itself proposed."""
+        match = Match.begin(game, players, options)
+        if isinstance(match, Refusal):
+            raise RuntimeError(f"{game.name} refused its own set-up: {match.cause}")
+        return match
+
     @property
     def turn(self) -> Turn | None:
         return self.game.turn(self.state)

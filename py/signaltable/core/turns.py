@@ -30,6 +30,10 @@ class Tap:
     content: str | bytes = ""  # what was typed into a field, or the file that was picked
 
     def index(self, count: int) -> int | None:
-        """The argument as an index below `count`, if it is one."""
-        fits = self.arg.isascii() and self.arg.isdigit() and len(self.arg) < 9 and int(self.arg) < count
-        return int(self.arg) if fits else None
+        return as_index(self.arg, count)
+
+
+def as_index(text: str, count: int) -> int | None:
+    """The text as an index below `count`, if it is one."""
+    fits = text.isascii() and text.isdigit() and len(text) < 9 and int(text) < count
+    return int(text) if fits else None

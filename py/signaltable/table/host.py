@@ -20,5 +20,5 @@ def offers(sitting: Sitting, *, own_words: bool) -> dict[tuple[str, str], HostAc
     return {
         name: action
         for name, action in actions.items()
-        if not isinstance(sitting.match.play(action), Refusal)
+        if not isinstance(sitting.game.apply(sitting.match.state, action), Refusal)
     }

@@ -1,6 +1,7 @@
 """Where a sitting's cards come from and its progress goes: into the saves, or nowhere for a practice."""
 
 from dataclasses import replace
+from typing import Protocol
 
 from signaltable import deck
 from signaltable.core.actions import EndEarly, Leave
@@ -14,11 +15,19 @@ from signaltable.table.memory import Memory
 from signaltable.table.saves import Save
 
 
+class Keeper(Protocol):
+    def advance(self, match: Match) -> Match:
+        """Deal whatever is due, and save."""
+
+    def keep(self, desk: Desk) -> None: ...
+
+
 class SaveKeeper:
     def __init__(self, save: Save, memory: Memory, device: Device) -> None:
         self.save = save
         self._memory, self._device = memory, device
         self._cards = tuple(dict.fromkeys(map(deck.word_card, save.head.words))) or deck.card_ids()
+        self._kept: Desk | None = None
         self._filed = False
 
     def advance(self, match: Match) -> Match:
@@ -32,7 +41,9 @@ class SaveKeeper:
         return dealt
 
     def keep(self, desk: Desk) -> None:
-        self._memory.slots.write_desk(self.save.head, desk)
+        if desk != self._kept or self._memory.vault.failing:  # one tap may offer the same desk thrice
+            self._kept = desk
+            self._memory.slots.write_desk(self.save.head, desk)
         if not desk.turn and not self._filed:
             self._filed = True
             if self.save.head.id not in self._memory.archive:

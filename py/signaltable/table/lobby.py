@@ -5,7 +5,6 @@ from typing import Any
 
 from signaltable import deck
 from signaltable.core import codec
-from signaltable.core.actions import Refusal
 from signaltable.core.game import AnyGame
 from signaltable.core.match import Match
 from signaltable.core.players import Players
@@ -60,9 +59,7 @@ class Lobby:
 
     def begin(self, memory: Memory, device: Device) -> Save:
         players = self.game.seat(self.options, self.people)
-        match = Match.begin(self.game, players, self.options)
-        if isinstance(match, Refusal):
-            raise RuntimeError(f"{self.game.name} refused its own set-up: {match.cause}")
+        match = Match.must_begin(self.game, players, self.options)
         head = Head(
             self.game.name,
             new_id(memory, device),

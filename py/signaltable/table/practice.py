@@ -1,7 +1,6 @@
 """The guided practice: short real matches against bots, which are not saved."""
 
 from signaltable import games
-from signaltable.core.actions import Refusal
 from signaltable.core.match import Match
 from signaltable.core.players import Player
 from signaltable.table.desk import Desk
@@ -16,8 +15,7 @@ def next_lesson(table: Table, name: str) -> None:
     if table.place.name != "lesson" or table.place.about != name:
         pupil, *tutors = first_party(table.name_of).playing
         lessons = game.lessons(pupil, tuple(Player(tutor.name, tutor.avatar, "expert") for tutor in tutors))
-    match = Match.begin(game, lessons[0].players, lessons[0].options)
-    assert not isinstance(match, Refusal)
+    match = Match.must_begin(game, lessons[0].players, lessons[0].options)
     table.go(HOME)
     table.sitting = Sitting(
         match.replay(lessons[0].opening), Desk(), PracticeKeeper(table.device), table.device, resumed=False

@@ -13,12 +13,11 @@ from signaltable.table.stage import AnyStage, Baton, Stage
 class Replay:
     def __init__(self, save: Save) -> None:
         self.save, self.game = save, save.match.game
-        shoe = Shoe(deck.card_ids())
+        shoe, rng = Shoe(deck.card_ids()), Random(0)
         turns: dict[str, Any] = {}
         for state in save.match.history():
-            if (
-                self.game.chance(state, shoe, Random(0)) is None
-            ):  # nobody ever saw a state that still waited for its deal
+            # Nobody ever saw a state that still waited for its deal.
+            if self.game.chance(state, shoe, rng) is None:
                 turn = self.game.turn(state)
                 turns.setdefault(turn.key if turn else "", state)
         self._states = list(turns.values()) or [save.match.state]

@@ -26,9 +26,7 @@ class Head:
     options: codec.Json
     estimate: int = 0  # seconds, before any learning, to compare the real time with
     word_list: str = ""
-    words: tuple[
-        str, ...
-    ] = ()  # the own words that this match deals from, so that it can move without the list
+    words: tuple[str, ...] = ()  # the own words that it deals from, so that it can move without the list
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,15 @@
 """A match on the tablet: whose turn it is, the curtain, and the clock."""
 
-from typing import Protocol
-
 from signaltable.core.actions import Action, Refusal
 from signaltable.core.match import Match
-from signaltable.core.players import Players, Seat
+from signaltable.core.players import Players
 from signaltable.core.turns import Tap, Turn
 from signaltable.table.clock import SECOND, Clock
 from signaltable.table.desk import Desk
 from signaltable.table.device import Device
 from signaltable.table.drafts import Drafts
+from signaltable.table.keepers import Keeper
+from signaltable.table.pace import Pace
 from signaltable.table.stage import AnyStage, Baton, Stage
 
 SETTLE = 700  # a new screen ignores taps this long, so that a double tap cannot act on it
@@ -18,35 +18,28 @@ LONGEST_GAP = 5 * SECOND  # a longer silence is sleep, not play
 OVER = Turn("")
 
 
-class Keeper(Protocol):
-    """Where a sitting's cards come from and its progress goes."""
-
-    def advance(self, match: Match) -> Match:
-        """Deal whatever is due, and save."""
-
-    def keep(self, desk: Desk) -> None: ...
-
-
 class Sitting:
+    match: Match
     turn: Turn
+    uncovered: bool
     tab: str
+    _pace: Pace
     _clock: Clock
     _settled = 0  # when taps count again
 
     def __init__(self, match: Match, desk: Desk, keeper: Keeper, device: Device, *, resumed: bool) -> None:
         self._keeper, self._device = keeper, device
-        self.match = keeper.advance(match)
         self.game = match.game
+        self._take(match)
         self.played, self.exported = max(0, desk.played), desk.exported
-        self.uncovered = False
         self.held = resumed
         self.on_screen = True
         self._drafts = Drafts(self.game, desk.drafts)
         self._now = self._touched = device.now()
-        self._enter(self.match.turn or OVER)
+        self._begin_turn()
         if desk.turn == self.turn.key:
             self._clock = Clock(self._clock.limit, max(0, desk.spent), desk.lifted, max(0, desk.paused))
-        if not resumed and self._alone:
+        if not resumed and self._pace.alone:
             self.lift()
         self._store()
 
@@ -67,26 +60,27 @@ class Sitting:
         seat = turn.seat if self.uncovered and not public else None
         view = self.game.view(self.match.state, seat)
         own_clock = seat == turn.seat
+        baton = Baton(
+            turn.key,
+            to=turn.seat,
+            actor=turn.actor,
+            bot=self._bot_moves,
+            lingering=self._lingering,
+            held=self.held,
+            ripe=self._ripe,
+            alone=self._pace.alone,
+        )
         return Stage(
             self.game.name,
             self.players,
             view,
             self._drafts.of(seat, view),
-            Baton(
-                turn.key,
-                turn.seat,
-                turn.actor,
-                self._bot_moves,
-                self._lingering,
-                self.held,
-                self._ripe,
-                self._alone,
-            ),
-            seat,
-            self._clock.seconds_left if own_clock else None,
-            turn.seconds if own_clock else None,
-            "" if self.uncovered and public else self.tab,
-            self.exported,
+            baton,
+            seat=seat,
+            seconds=self._clock.seconds_left if own_clock else None,
+            limit=turn.seconds if own_clock else None,
+            tab="" if self.uncovered and public else self.tab,
+            exported=self.exported,
         )
 
     def lift(self) -> None:
@@ -118,7 +112,7 @@ class Sitting:
 
     def tap(self, tap: Tap) -> None:
         self._touched = self._now
-        seat: Seat | None = self.turn.seat if self.uncovered else None
+        seat = self.turn.seat if self.uncovered else None
         view = self.game.view(self.match.state, seat)
         draft, action = self.game.tap(view, self._drafts.of(seat, view), tap)
         self._drafts.keep(seat, draft)
@@ -129,18 +123,8 @@ class Sitting:
     def play(self, action: Action, *, by_hand: bool = False) -> None:
         """Apply, save, and only then move on. `by_hand`: whoever acted is still holding the tablet."""
         match = self.match.play(action)
-        if isinstance(match, Refusal):
-            return
-        self.match = self._keeper.advance(match)
-        turn = self.match.turn or OVER
-        if turn.key == self.turn.key:
-            self.turn = turn
-            return
-        self._enter(turn)
-        self.held = self.held and not by_hand
-        if (by_hand and turn.opens) or (self._alone and self._attended and not turn.linger):
-            self.lift()
-        self._store()
+        if not isinstance(match, Refusal):
+            self._move_on(match, by_hand=by_hand)
 
     def tick(self) -> None:
         now = self._device.now()
@@ -150,13 +134,14 @@ class Sitting:
         if self.on_screen and not self.over:
             self.played += min(elapsed, LONGEST_GAP)
             self._clock.shown += elapsed
+        due, idle = self._clock.shown >= self._pace.pause, now - self._touched >= IDLE
         if self._running and self._clock.expired and self.turn.timeout:
             self.play(self.turn.timeout, by_hand=True)
-        elif self._bot_moves and self._attended and self._clock.shown >= self._pause:
-            self._move_bot()
-        elif self._lingering and self._clock.shown >= self._pause:
+        elif self._pace.bot is not None and self._attended and due:
+            self._move_bot(self._pace.bot)
+        elif self._lingering and due:
             self.lift()
-        elif self.uncovered and self._clock.limit is None and now - self._touched >= IDLE and not self._alone:
+        elif self.uncovered and self._clock.limit is None and idle and not self._pace.alone:
             self.cover()
         elif not self.over and (self._clock.spent // SECOND != second or now - self._stored >= SECOND):
             self._store()
@@ -166,10 +151,10 @@ class Sitting:
         waits = [self._clock.to_next_second if self._running else SECOND, self._settled - self._now]
         waits.append(self.turn.wait * SECOND - self._clock.shown)
         if self._lingering or (self._bot_moves and self._attended):
-            waits.append(max(1, self._pause - self._clock.shown))
+            waits.append(max(1, self._pace.pause - self._clock.shown))
         return min(wait for wait in waits if wait > 0)
 
-    def pulse(self) -> tuple[object, ...]:
+    def fingerprint(self) -> tuple[object, ...]:
         """Changes whenever time alone has changed the screen."""
         return len(self.match.log), self.uncovered, self._clock.seconds_left, self.settling, self._ripe
 
@@ -182,21 +167,12 @@ class Sitting:
         return self._clock.shown >= self.turn.wait * SECOND
 
     @property
-    def _alone(self) -> bool:
-        return sum(not player.bot and not player.away for player in self.players) <= 1
+    def _lingering(self) -> bool:
+        return self._pace.lingers and self._attended and not self._clock.lifted
 
     @property
     def _bot_moves(self) -> bool:
-        return self.turn.actor is not None and self.players[self.turn.actor].bot is not None
-
-    @property
-    def _pause(self) -> int:
-        return max(self.game.bot_pause, self.turn.linger)
-
-    @property
-    def _lingering(self) -> bool:
-        waits = self.turn.linger > 0 and self.turn.seat is not None and not self._clock.lifted
-        return waits and self._alone and self._attended and not self._bot_moves
+        return self._pace.bot is not None
 
     @property
     def _attended(self) -> bool:
@@ -206,19 +182,32 @@ class Sitting:
     def _running(self) -> bool:
         return self.uncovered or (self.turn.seat is None and self._attended)
 
-    def _enter(self, turn: Turn) -> None:
-        self.turn, self.uncovered, self.tab = turn, False, ""
-        self._clock = Clock(None if turn.seconds is None else turn.seconds * SECOND)
+    def _take(self, match: Match) -> None:
+        self.match = self._keeper.advance(match)
+        self.turn = self.match.turn or OVER
+        self._pace = Pace.of(self.game, self.players, self.turn)
+
+    def _move_on(self, match: Match, *, by_hand: bool = False) -> None:
+        before = self.turn.key
+        self._take(match)
+        if self.turn.key == before:
+            return
+        self._begin_turn()
+        self.held = self.held and not by_hand
+        if (by_hand and self.turn.opens) or (self._pace.alone and self._attended and not self.turn.linger):
+            self.lift()
+        self._store()
+
+    def _begin_turn(self) -> None:
+        self.uncovered, self.tab = False, ""
+        self._clock = Clock(None if self.turn.seconds is None else self.turn.seconds * SECOND)
         if not self._bot_moves:  # or a run of quick bots would lock the menu
             self._settled = self._now + SETTLE
 
-    def _move_bot(self) -> None:
-        seat = self.turn.actor
-        assert seat is not None
+    def _move_bot(self, seat: int) -> None:
         move = self.game.bot_move(self.game.view(self.match.state, seat), seat, self._device.chance())
-        self.match.must(move)  # a refused move would be tried for ever, so it is an error instead
         self._clock.shown = 0
-        self.play(move)
+        self._move_on(self.match.must(move))  # a refused move would be tried for ever, so it is an error
 
     def _store(self) -> None:
         clock, self._stored = self._clock, self._now

@@ -16,9 +16,10 @@ from signaltable.ui.tags import Node, html
 @dataclass(frozen=True)
 class Page:
     html: str
-    scene: str  # while this stays the same the page is patched; otherwise it is replaced
+    scene: str  # one step of the evening: a new one takes the focus, and fingers that were down miss it
     spoken: str = ""
     cue: str = ""
+    canvas: str = ""  # scenes in a row that share one are patched into each other, rather than replaced
 
 
 def page(

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from signaltable.table.party import AVATARS
 
@@ -26,12 +26,16 @@ PICTURES = (
     *("floppy-disk", "wrench", "graduation-cap", "television", "locked"),
     *("crown", "outbox-tray", "inbox-tray", "door", "robot", "chequered-flag", "wastebasket"),
 )
+ICON_BOX, PICTURE_BOX = "0 0 24 24", "0 0 32 32"
 
 
 def icon(name: Icon) -> Markup:
-    return Markup(f'<svg class="icon" aria-hidden="true"><use href="#icon-{name}"/></svg>')
+    return Markup(
+        f'<svg class="icon" viewBox="{ICON_BOX}" aria-hidden="true"><use href="#icon-{name}"/></svg>'
+    )
 
 
 def picture(name: str) -> Markup:
     """A card's, a trait's (`trait-…`) or one of `PICTURES`."""
-    return Markup('<svg class="picture" aria-hidden="true"><use href="#pic-{}"/></svg>').format(name)
+    use = f'<use href="#pic-{escape(name)}"/>'
+    return Markup(f'<svg class="picture" viewBox="{PICTURE_BOX}" aria-hidden="true">{use}</svg>')

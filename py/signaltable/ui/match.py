@@ -42,8 +42,9 @@ def match_page(stage: AnyStage, *, hints: bool = False, practice: bool = False, 
     return Page(
         html,
         f"{screen.name} {turn} {stage.seat}",
-        screen.spoken,
-        f"tick {stage.seconds}" if urgent else "" if private else screen.cue,
+        spoken=screen.spoken,
+        cue=f"tick {stage.seconds}" if urgent else "" if private else screen.cue,
+        canvas=f"{stage.game} seat {stage.seat}" if private else f"{stage.game} {screen.name}",
     )
 
 

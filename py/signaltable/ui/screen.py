@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from typing import Literal, TypeAlias
 
 from signaltable.table.lobby import Lobby
 from signaltable.table.stage import AnyStage
+from signaltable.ui.ambient import current
 from signaltable.ui.tags import Node
 
 Cue: TypeAlias = Literal["", "turn", "news", "reveal", "victory"]
@@ -53,6 +55,11 @@ class GameScreens:
 
 
 def cover(game: str) -> Cover:
+    return _cover(game, current().language)
+
+
+@cache
+def _cover(game: str, _language: str) -> Cover:
     made: Cover = import_module(f"signaltable.ui.{game}.cover").cover()
     return made
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from signaltable.core.turns import Tap
+from signaltable.core.turns import Tap, as_index
 from signaltable.table import saves
 from signaltable.table.documents import Unreadable
 from signaltable.table.replay import Replay
@@ -26,13 +26,13 @@ def _on_replay(handler: Callable[[Replay, Tap], None]) -> Handler:
 
 
 def _step(replay: Replay, tap: Tap) -> None:
-    step = Tap("step", tap.arg or str(tap.content)).index(replay.last + 1)
+    step = as_index(tap.arg or str(tap.content), replay.last + 1)
     if step is not None:
         replay.step, replay.tab = step, ""
 
 
 def _take_seat(replay: Replay, tap: Tap) -> None:
-    replay.seat = Tap("seat", str(tap.content)).index(len(replay.save.head.players))
+    replay.seat = as_index(str(tap.content), len(replay.save.head.players))
 
 
 def _show(replay: Replay, tap: Tap) -> None:

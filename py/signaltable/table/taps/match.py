@@ -35,8 +35,7 @@ def _rematch(table: Table, tap: Tap) -> None:
         if len(habits.played) == 1:  # everyone is new to their role again
             learnt = tuple(game for game in memory.settings.learnt if game != head.game)
             memory.keep_settings(replace(memory.settings, learnt=learnt))
-    match = Match.begin(last.game, last.players, options)
-    assert isinstance(match, Match)
+    match = Match.must_begin(last.game, last.players, options)
     words = take_words(memory.word_lists.words(head.word_list) or head.words, memory, table.device)
     head = replace(
         head,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from signaltable.core.turns import Tap
+from signaltable.core.turns import as_index
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.view import View
 from signaltable.table.stage import Stage
@@ -22,11 +22,11 @@ def play(stage: Stage[View, Draft]) -> Screen:
     view = stage.view
     if view.my_turn:
         return operator(stage) if view.phase == "choose" else analyst(stage)
-    tab = Tap(*stage.tab.split(":", 1))
-    if (index := tab.index(len(view.past))) is not None:
+    tab, _, number = stage.tab.partition(":")
+    if (index := as_index(number, len(view.past))) is not None:
         from signaltable.ui.pulse_trail.debrief import debrief
 
-        return debrief(view, index) if tab.action == "debrief" else past_round(view, index)
+        return debrief(view, index) if tab == "debrief" else past_round(view, index)
     return {"reveal": reveal, "over": final}.get(view.phase, table)(stage)
 
 

@@ -1,14 +1,12 @@
 """The menu: this tablet's settings and, during a match, what the host can do."""
 
-from collections.abc import Collection
-
 from signaltable import games
 from signaltable.core.players import Players
 from signaltable.table.settings import Settings
 from signaltable.table.table import Table
 from signaltable.table.taps.menu import host_offers
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import current
+from signaltable.ui.ambient import current, remembered
 from signaltable.ui.controls import button, choice, switch
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import LANGUAGES, _
@@ -20,13 +18,14 @@ from signaltable.ui.tags import Node
 def screen(table: Table) -> Screen:
     offers = host_offers(table)
     body = h.div(".columns")[
-        _host(table.sitting.players, offers) if table.sitting and offers else None,
-        _settings(table.memory.settings, [table.sitting.game.name] if table.sitting else games.NAMES),
+        _host(table.sitting.players, frozenset(offers)) if table.sitting and offers else None,
+        _settings(table.memory.settings, (table.sitting.game.name,) if table.sitting else games.NAMES),
     ]
     return Screen("menu", _("Menu"), body)
 
 
-def _settings(settings: Settings, in_sight: Collection[str]) -> Node:
+@remembered
+def _settings(settings: Settings, in_sight: tuple[str, ...]) -> Node:
     languages = [(code, h.span(lang=code)[name]) for code, name in LANGUAGES.items()]
     themes: list[tuple[object, Node]] = [
         ("auto", _("Automatic")),
@@ -52,7 +51,8 @@ def _settings(settings: Settings, in_sight: Collection[str]) -> Node:
     ]
 
 
-def _host(players: Players, offers: Collection[tuple[str, str]]) -> Node:
+@remembered
+def _host(players: Players, offers: frozenset[tuple[str, str]]) -> Node:
     def offer(kind: str, seat: object, text: str, sign: Icon, look: str = "") -> Node:
         return (kind, str(seat)) in offers and button("ask", text, arg=f"{kind}:{seat}", sign=sign, look=look)
 

@@ -1,18 +1,26 @@
 """The illustrated rules, a page at a time."""
 
+from functools import cache
+
 from signaltable import games
-from signaltable.core.turns import Tap
+from signaltable.core.turns import as_index
 from signaltable.table.table import Table
 from signaltable.ui import tags as h
+from signaltable.ui.ambient import current
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.language import _
-from signaltable.ui.screen import Screen, cover, screens
+from signaltable.ui.screen import RulesPage, Screen, cover, screens
+
+
+@cache
+def _pages(game: str, _language: str) -> list[RulesPage]:
+    return screens(game).rules()
 
 
 def screen(table: Table) -> Screen:
     game = table.place.about if table.place.about in games.NAMES else games.NAMES[0]
-    pages = screens(game).rules()
-    number = Tap("page", table.place.detail).index(len(pages)) or 0
+    pages = _pages(game, current().language)
+    number = as_index(table.place.detail, len(pages)) or 0
     page, last = pages[number], number == len(pages) - 1
     body = [
         h.div(".segments.rule-games")[
