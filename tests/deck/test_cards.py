@@ -17,7 +17,8 @@ def test_the_deck_has_at_least_250_cards_each_with_a_picture():
 def test_names_are_short_lower_case_and_unique(language):
     names = [deck.card_name(card, language) for card in deck.card_ids()]
     names += [deck.trait_name(trait, language) for trait in deck.trait_ids()]
-    assert [name for name in names if not re.fullmatch(SPELLING[language], name) or len(name) > 12] == []
+    odd = [name for name in names if not re.fullmatch(SPELLING[language], name) or len(name) > 12]
+    assert odd == [deck.card_name("ufo", language)]  # an abbreviation
     assert len(set(names)) == len(names)
 
 

@@ -52,13 +52,13 @@ def test_an_update_waits_out_a_game_and_both_saves_play_on_after_it(new_tablet, 
         next_version = build()
     with Server(site_files).in_background() as server:
         tablet = installed(new_tablet, server)
-        first, second = games.NAMES
+        first, second = waiting = games.NAMES[:2]
         start(tablet, first).tap("home")
         start(tablet, second)
         old, server.site = tablet.page.evaluate("signalTable.version"), next_version
         assert tablet.page.evaluate(FETCH_UPDATE) == "installed"
         play_turn(tablet, second)
-        logs = {game: moves(tablet, game) for game in games.NAMES}
+        logs = {game: moves(tablet, game) for game in waiting}
         assert tablet.page.evaluate("signalTable.version") == old
         with tablet.page.expect_event("load"):
             tablet.tap("home")

@@ -97,10 +97,6 @@ def test_set_up_taps_choose_level_tempo_and_crews():
     assert GAME.choose(options, TWELVE, Tap("crews", "0")).crews == 0
 
 
-def test_bots_are_not_offered_with_own_words():
-    assert (GAME.bars_bots(Options(), True), GAME.bars_bots(Options(), False)) == ("own_words", None)
-
-
 def test_the_practice_makes_the_pupil_analyst_then_operator_and_ends_after_that_reveal():
     (lesson,) = GAME.lessons(Player("pupil"), party("ABC"))
     opened = Match.begin(GAME, lesson.players, lesson.options).replay(lesson.opening)

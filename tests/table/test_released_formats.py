@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from signaltable import games
 from signaltable.table import documents, saves
 from table.bench import Bench, Storage
 
@@ -41,7 +40,7 @@ def holds(now, then):
 def test_every_match_replays_to_the_report_that_it_had(version, opened):
     memory = opened(version).table.memory
     texts = [
-        *map(memory.slots.text, games.NAMES),
+        *map(memory.slots.text, memory.slots.waiting()),
         *(memory.archive.text(e.id) for e in memory.archive.entries),
     ]
     reports = {save.head.id: save.match.game.report(save.match.state) for save in map(saves.read, texts)}
@@ -67,6 +66,6 @@ def test_version_1_keeps_its_party_settings_words_draft_and_clock_and_plays_on(o
     bench.tap("lift")
     draft = bench.table.stage().draft
     assert (draft.places, draft.marks, bench.seconds) == ((4, 1, None, None), (0,), 23)
-    for game in games.NAMES:
+    for game in ("pulse_trail", "first_contact"):
         bench.table.resume(game)
         assert bench.play().screen == "final"

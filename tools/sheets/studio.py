@@ -9,7 +9,7 @@ from signaltable.core.players import LONGEST_NAME
 from signaltable.deck.words import MAX_LENGTH
 from signaltable.table.party import AVATARS, Party, Person
 from signaltable.table.word_lists import WordList
-from signaltable.ui.screen import screens
+from signaltable.ui.screen import guide
 from signaltable.ui.spectator import spectator_page
 from tools.sheets.puppet import Puppet
 
@@ -80,7 +80,7 @@ class Studio(Puppet):
 
     def rules(self, game: str) -> Iterator[Scene]:
         self.send("rules", game)
-        for number in range(len(screens(game).rules())):
+        for number in range(len(guide(game).rules())):
             self.send("page", f"{game}:{number}")
             yield self.shot(f"rules-{number + 1}")
         self.send("back")

@@ -52,6 +52,10 @@ class Evening:
     def habits(self, game: str) -> Habits:
         return next((habits for habits in self.games if habits.game == game), Habits(game))
 
+    def with_list_renamed(self, old: str, new: str) -> "Evening":
+        games = (replace(each, word_list=new) if each.word_list == old else each for each in self.games)
+        return replace(self, games=tuple(games))
+
     def with_habits(self, habits: Habits) -> "Evening":
         return replace(self, games=(*(other for other in self.games if other.game != habits.game), habits))
 

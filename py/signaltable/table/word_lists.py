@@ -43,17 +43,27 @@ class WordDraft:
     cause: str = ""  # why the text is no list
     culprit: str = ""
     count: int = 0
+    replaces: str = ""  # the name of the kept list that is being changed
+
+    @staticmethod
+    def of(kept: WordList) -> "WordDraft":
+        return WordDraft(kept.name, "\n".join(kept.words), kept.words, replaces=kept.name)
+
+    def name_fault(self, kept: WordLists) -> str | None:
+        """With no name typed, the list gets a default one."""
+        name = self.name.strip()
+        return name_fault(name, kept.without(self.replaces).names) if name else None
 
     def reading(self, source: str | bytes) -> "WordDraft":
         from signaltable.deck import words  # few evenings need it
 
-        text = self.text
+        blank = WordDraft(self.name, self.text, replaces=self.replaces)
         if len(source) > LARGEST_FILE:
-            return WordDraft(self.name, text, (), "too_big")
+            return replace(blank, cause="too_big")
         if source == "":
-            return WordDraft(self.name)
+            return replace(blank, text="")
         try:
-            text = source if isinstance(source, str) else words.decode(source)
-            return WordDraft(self.name, text, words.read_words(text))
+            blank = replace(blank, text=source if isinstance(source, str) else words.decode(source))
+            return replace(blank, words=words.read_words(blank.text))
         except words.BadWords as fault:
-            return WordDraft(self.name, text, (), fault.cause, fault.word or "", fault.count or 0)
+            return replace(blank, cause=fault.cause, culprit=fault.word or "", count=fault.count or 0)

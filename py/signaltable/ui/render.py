@@ -9,7 +9,11 @@ from signaltable.ui.ambient import drawing
 from signaltable.ui.frame import Page
 from signaltable.ui.screen import Screen
 
-_OWN_MODULES = ("home", "setup", "rules", "menu", "archive", "replay", "files", "words")
+# The module in `shell` that draws each place; all others are `notices`.
+_MODULES = {
+    **{name: name for name in ("home", "setup", "rules", "menu", "archive", "replay", "files", "words")},
+    **dict.fromkeys(("restart", "new-evening", "confirm", "export", "forget", "discard"), "questions"),
+}
 _SKINNED = ("setup", "rules", "restart", "lesson", "practised")
 
 
@@ -32,7 +36,7 @@ def render(table: Table, language: str) -> Page:
 
 def _shell(table: Table, name: str) -> Page:
     # Each screen's module loads when it is first shown, which keeps the start short.
-    module = import_module(f"signaltable.ui.shell.{name if name in _OWN_MODULES else 'notices'}")
+    module = import_module(f"signaltable.ui.shell.{_MODULES.get(name, 'notices')}")
     screen: Screen = module.screen(table)
     game = table.replay.game.name if name == "replay" and table.replay else ""
     if name in _SKINNED and table.place.about in games.NAMES:

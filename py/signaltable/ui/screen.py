@@ -1,4 +1,4 @@
-"""What a game gives the shell: its cover, and the functions that draw its screens."""
+"""What a game gives the shell: its cover, its guide, and the functions that draw its screens."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -47,10 +47,18 @@ class RulesPage:
 class GameScreens:
     play: Callable[[AnyStage], Screen]
     replay: Callable[[AnyStage], Screen]  # any turn of a finished match, from any seat's view
+
+
+@dataclass(frozen=True)
+class Guide:
+    """What a game has to say before and around a match. It loads apart from the match's own screens."""
+
     options: Callable[[Lobby], Node]  # called only for a party that fits
     rules: Callable[[], list[RulesPage]]
     etiquette: Callable[[], str]  # who may speak, said before play
     redeal: Callable[[], str]  # what dealing again takes away
+    comeback: Callable[[], str]  # when someone who comes back plays again
+    no_bots: Callable[[str], str] | None = None  # the cause that `Game.bars_bots` gave, in words
     lesson: Callable[[], str] | None = None  # what comes next, between two parts of the practice
 
 
@@ -62,6 +70,11 @@ def cover(game: str) -> Cover:
 def _cover(game: str, _language: str) -> Cover:
     made: Cover = import_module(f"signaltable.ui.{game}.cover").cover()
     return made
+
+
+def guide(game: str) -> Guide:
+    found: Guide = import_module(f"signaltable.ui.{game}.guide").GUIDE
+    return found
 
 
 def screens(game: str) -> GameScreens:

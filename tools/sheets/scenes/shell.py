@@ -81,6 +81,9 @@ def _own_words(studio: Studio) -> Iterator[Scene]:
     studio.tap("list-text", content=studio.longest(60, 0))
     studio.tap("list-name", content=studio.longest(30, 0))
     yield studio.shot("words-faults")
+    studio.tap("list-text", content="")
+    studio.tap("edit-list")
+    yield studio.shot("words-change")
     studio.tap("forget")
     yield studio.shot("forget")
 

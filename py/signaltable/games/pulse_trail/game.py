@@ -38,9 +38,6 @@ class PulseTrail(Game[Options, State, View, Draft]):
     tidy = staticmethod(draft.tidy)
     tap = staticmethod(draft.tap)
 
-    def bars_bots(self, options: Options, own_words: bool) -> str | None:
-        return "own_words" if own_words else None
-
     def lessons(self, pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
         from signaltable.games.pulse_trail.lessons import lessons
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from signaltable.core.players import name_fault
 from signaltable.core.turns import Tap
 from signaltable.table.table import Place, Table
 from signaltable.table.taps import Handler
@@ -21,16 +20,25 @@ def _read(table: Table, tap: Tap) -> None:
 def _keep(table: Table, tap: Tap) -> None:
     """The argument is the name to use if none was typed."""
     draft, memory = table.word_draft, table.memory
-    name = draft.name.strip() or tap.arg
-    if not draft.words or name_fault(name, memory.word_lists.names if draft.name.strip() else ()):
+    if not draft.words or draft.name_fault(memory.word_lists):
         return
-    memory.keep_word_lists(memory.word_lists.adding(WordList(name, draft.words)))
+    new = WordList(draft.name.strip() or draft.replaces or tap.arg, draft.words)
+    lists = memory.word_lists.without(draft.replaces).adding(new)
+    memory.keep_word_lists(lists)
+    name = new.name if new in lists.lists else lists.names[-1]
+    if draft.replaces:
+        memory.keep_evening(memory.evening.with_list_renamed(draft.replaces, name))
     table.word_draft = WordDraft()
     came_from = table.places[-2]
     if came_from.name == "setup":
-        kept = next(kept for kept in reversed(memory.word_lists.lists) if kept.words == draft.words)
-        memory.keep_habits(replace(memory.evening.habits(came_from.about), word_list=kept.name))
+        memory.keep_habits(replace(memory.evening.habits(came_from.about), word_list=name))
         table.back()
+
+
+def _edit(table: Table, tap: Tap) -> None:
+    """With no argument, give the changes up."""
+    words = table.memory.word_lists.words(tap.arg)
+    table.word_draft = WordDraft.of(WordList(tap.arg, words)) if words else WordDraft()
 
 
 def _forget(table: Table, _: Tap) -> None:
@@ -44,6 +52,7 @@ TAPS: dict[str, Handler] = {
     "list-text": _read,
     "list-file": _read,
     "keep-list": _keep,
+    "edit-list": _edit,
     "forget": lambda table, tap: table.open(Place("forget", tap.arg)),
     "agree": _forget,
 }

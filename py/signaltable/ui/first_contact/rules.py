@@ -19,20 +19,8 @@ _SYMBOLS = {
 }
 
 
-def redeal() -> str:
-    return _(
-        "The whole game starts again with new cards and a new language. Items, tokens and notes are lost."
-    )
-
-
 def etiquette() -> str:
     return _("The teams sit opposite. No word, face or gesture about meanings passes between them.")
-
-
-def lesson() -> str:
-    return _(
-        "Now you are the alien. You know the language: teach it by your answers, then ask for what you need."
-    )
 
 
 def rules() -> list[RulesPage]:

@@ -10,8 +10,6 @@ from signaltable.ui import tags as h
 from signaltable.ui.first_contact.aliens import aliens
 from signaltable.ui.first_contact.earthling import earthling
 from signaltable.ui.first_contact.final import final
-from signaltable.ui.first_contact.options import options
-from signaltable.ui.first_contact.rules import etiquette, lesson, redeal, rules
 from signaltable.ui.first_contact.table import step, table
 from signaltable.ui.screen import GameScreens, Screen
 
@@ -37,4 +35,4 @@ def replay(stage: Stage[View, Draft]) -> Screen:
     return replace(screen, body=[h.p(".note")[h.b[h.bdi[title]], " · ", task], screen.body])
 
 
-SCREENS = GameScreens(play, replay, options, rules, etiquette, redeal, lesson)
+SCREENS = GameScreens(play, replay)

@@ -14,10 +14,6 @@ _PANEL = ("key", "rocket", "lemon", "guitar", "cactus", "anchor")
 _ROUTE = (1, 0, 3, 2)
 
 
-def redeal() -> str:
-    return _("This round starts again with new cards and a new route. Earlier rounds keep their points.")
-
-
 def etiquette() -> str:
     return _("The Operator keeps silent and Analysts work alone. Only packets are read aloud.")
 

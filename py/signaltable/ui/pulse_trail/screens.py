@@ -10,9 +10,7 @@ from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.analyst import analyst, own_attempts
 from signaltable.ui.pulse_trail.final import final
 from signaltable.ui.pulse_trail.operator import operator
-from signaltable.ui.pulse_trail.options import options
 from signaltable.ui.pulse_trail.reveal import past_round, reveal
-from signaltable.ui.pulse_trail.rules import etiquette, redeal, rules
 from signaltable.ui.pulse_trail.table import table
 from signaltable.ui.screen import GameScreens, Screen
 from signaltable.ui.tags import Node
@@ -47,4 +45,4 @@ def replay(stage: Stage[View, Draft]) -> Screen:
     return replace(screen, body=[screen.body, more])
 
 
-SCREENS = GameScreens(play, replay, options, rules, etiquette, redeal)
+SCREENS = GameScreens(play, replay)

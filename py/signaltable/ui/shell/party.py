@@ -29,14 +29,15 @@ def party_panel(
     return h.section(".panel.party")[
         h.h2[ngettext("{n} player", "{n} players", len(party.playing))],
         h.p(".note")[_("In the order you sit, clockwise. Names are optional.")],
-        h.ol[rows],
+        # Above the list, so that they stay under the finger as it grows.
         h.div(".actions.even")[
             button("add", _("Add a player"), sign="plus", disabled=full),
             not no_bots and button("add", _("Add a bot"), arg="bot", sign="bot", disabled=full),
-            any(person.wins for person in party.people)
-            and button("new-evening", _("Reset wins"), look="quiet"),
         ],
         no_bots and h.p(".note")[no_bots],
+        h.ol[rows],
+        any(person.wins for person in party.people)
+        and h.div(".actions")[button("new-evening", _("Reset wins"), sign="trophy", look="quiet")],
         seating(party.playing),
     ]
 

@@ -9,12 +9,12 @@ from signaltable.ui import tags as h
 from signaltable.ui.ambient import current
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.language import _
-from signaltable.ui.screen import RulesPage, Screen, cover, screens
+from signaltable.ui.screen import RulesPage, Screen, cover, guide
 
 
 @cache
 def _pages(game: str, _language: str) -> list[RulesPage]:
-    return screens(game).rules()
+    return guide(game).rules()
 
 
 def screen(table: Table) -> Screen:

@@ -8,7 +8,7 @@ from signaltable.ui.ambient import remembered
 from signaltable.ui.controls import button, choice, fault_line
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, minutes, ngettext
-from signaltable.ui.screen import Screen, cover, screens
+from signaltable.ui.screen import Screen, cover, guide
 from signaltable.ui.shell.party import party_panel
 from signaltable.ui.tags import Node
 
@@ -16,14 +16,14 @@ from signaltable.ui.tags import Node
 def screen(table: Table) -> Screen:
     game = table.place.about
     lobby, faults = table.lobby(game), name_faults(table)
-    bars = lobby.bars_bots and no_bots(lobby.bars_bots)
+    bars = _no_bots(lobby)
     body = [
         h.div(".setup")[
-            party_panel(table.party, table.typed, faults, table.opened, bars or ""),
+            party_panel(table.party, table.typed, faults, table.opened, bars),
             h.section(".panel.options")[
                 _poster(game),
                 h.h2(".sr-only")[_("The game")],
-                lobby.fits and screens(game).options(lobby),
+                lobby.fits and guide(game).options(lobby),
                 _cards(lobby, table.memory.word_lists.names),
             ],
         ],
@@ -43,16 +43,15 @@ def _poster(game: str) -> Node:
     return h.div(".filler.box.poster", data_skin=game, aria_hidden="true")[h.div(".box-art")[cover(game).art]]
 
 
-def no_bots(cause: str) -> str:
-    if cause == "own_words":
-        return _("Bots know only the picture cards, so they do not play with own words.")
-    return _("Bots cannot draw or read drawings, so they do not play with this option.")
+def _no_bots(lobby: Lobby) -> str:
+    explain = guide(lobby.game.name).no_bots
+    return explain(lobby.bars_bots) if lobby.bars_bots and explain else ""
 
 
 def _outlook(lobby: Lobby) -> Node:
     return [
         h.p(".estimate")[icon("clock"), _("About {time}", time=minutes(lobby.minutes))],
-        h.p(".note")[screens(lobby.game.name).etiquette()],
+        h.p(".note")[guide(lobby.game.name).etiquette()],
     ]
 
 
@@ -62,7 +61,7 @@ def _obstacle(lobby: Lobby, bad_names: bool) -> Node:
         "too_few": _("This game needs at least {n} seats. Add people or bots.", n=heads[0]),
         "too_many": _("This game has at most {n} seats. Tap ⋯ by a name to sit someone out.", n=heads[-1]),
         "no_people": _("At least one seat must be a person’s."),
-        "no_bots": no_bots(lobby.bars_bots or ""),
+        "no_bots": _no_bots(lobby),
         "few_words": ngettext(
             "This game needs a list of at least {n} word.",
             "This game needs a list of at least {n} words.",

@@ -1,7 +1,6 @@
 """Own words: paste or load a list, see what was understood, name it and keep it."""
 
 from signaltable import games
-from signaltable.core.players import name_fault
 from signaltable.deck.words import MAX_LENGTH, MAX_WORDS, MIN_WORDS
 from signaltable.table.table import Table
 from signaltable.table.word_lists import WordDraft, WordList
@@ -18,11 +17,10 @@ QUOTED = 40
 
 def screen(table: Table) -> Screen:
     draft, kept = table.word_draft, table.memory.word_lists
-    name = draft.name.strip()
-    fault = (name and name_fault(name, kept.names)) or ""
+    fault = draft.name_fault(kept) or ""
     body = h.div(".columns")[
         h.section(".panel")[
-            h.h2[_("A new list")],
+            h.h2[_("Changing the list “{name}”", name=draft.replaces) if draft.replaces else _("A new list")],
             h.p(".note")[_("One word or phrase on each line, or split by commas, semicolons or tabs.")],
             h.p(".note")[_fewest()],
             h.textarea(id="list-text", data_action="list-text", aria_label=_("Words"), rows=8, dir="auto")[
@@ -31,9 +29,15 @@ def screen(table: Table) -> Screen:
             h.div(".actions.spread")[file_button("list-file", _("Load a file"), "upload")],
             h.h3[_("Name of the list")],
             text_field(
-                "list-name", 0, _("Name of the list"), draft.name, name_fault_text(fault), _("My words")
+                "list-name",
+                0,
+                _("Name of the list"),
+                draft.name,
+                name_fault_text(fault),
+                draft.replaces or _("My words"),
             ),
             h.div(".actions")[
+                draft.replaces and button("edit-list", _("Cancel")),
                 button(
                     "keep-list",
                     _("Keep the list"),
@@ -41,13 +45,15 @@ def screen(table: Table) -> Screen:
                     sign="save",
                     look="primary",
                     disabled=not draft.words or bool(fault),
-                )
+                ),
             ],
         ],
         h.div(".stack")[
             h.section(".panel")[h.h2[_("Preview")], _preview(draft)],
             bool(kept.lists)
-            and h.section(".panel")[h.h2[_("Your lists")], h.ul(".rows")[[_kept(k) for k in kept.lists]]],
+            and h.section(".panel")[
+                h.h2[_("Your lists")], h.ul(".rows")[[_kept(each, bool(draft.text)) for each in kept.lists]]
+            ],
         ],
     ]
     return Screen("words", _("Own words"), body)
@@ -88,8 +94,18 @@ def _fault(draft: WordDraft) -> str:
     }[draft.cause]
 
 
-def _kept(kept: WordList) -> Node:
+def _kept(kept: WordList, busy: bool) -> Node:
+    """While `busy`, the form holds words that opening another list would lose."""
     return h.li[
         h.div(".row-text")[h.b[h.bdi[kept.name]], h.small[_count(len(kept.words))]],
-        icon_button("forget", "trash-2", _("Delete the list “{name}”", name=kept.name), arg=kept.name),
+        h.div(".actions")[
+            icon_button(
+                "edit-list",
+                "pencil",
+                _("Change the list “{name}”", name=kept.name),
+                arg=kept.name,
+                disabled=busy,
+            ),
+            icon_button("forget", "trash-2", _("Delete the list “{name}”", name=kept.name), arg=kept.name),
+        ],
     ]

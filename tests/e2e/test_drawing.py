@@ -1,0 +1,35 @@
+"""How one page gives way to the next, with motion on, as most tablets have it."""
+
+from e2e.matches import start
+
+GAME = "first_contact"
+MARK = "document.querySelectorAll('main, main *').forEach(element => (element.old = true))"
+SURVIVES = "selector => [...document.querySelectorAll(selector)].some(element => element.old)"
+COME_TO_REST = """() => Promise.allSettled(
+  document.getAnimations().filter(each => each.effect.getTiming().iterations === 1).map(each => each.finished)
+)"""
+# Whether the heading and a card are laid out in the very task that the tap came in.
+TAP_AND_LOOK = """action => {
+  document.querySelector(`[data-action="${action}"]`).click();
+  return ["h1", ".contact-field .card"].map(each => document.querySelector(each).checkVisibility());
+}"""
+
+
+def test_the_table_is_patched_but_nothing_survives_a_change_of_seat_and_the_field_follows(new_tablet):
+    tablet = new_tablet(reduced_motion="no-preference").open()
+    run, tap = tablet.page.evaluate, tablet.tap
+    tablet.tap = lambda *control: (run(COME_TO_REST), tap(*control))
+    start(tablet, GAME).tap("cell", 0)
+
+    run(MARK)
+    tablet.tap("confirm")
+    assert tablet.has("lift")
+    assert run(SURVIVES, ".contact-field")
+
+    for action in ("lift", "cover"):
+        tablet.aim(action)
+        run(MARK)
+        assert run(TAP_AND_LOOK, action) == [True, False]
+        assert not run(SURVIVES, "main, main *")
+        run(COME_TO_REST)
+        assert tablet.page.locator(".contact-field .card:visible").count() == 25
