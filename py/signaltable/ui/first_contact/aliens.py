@@ -66,12 +66,11 @@ def _task(view: View) -> str:
 
 
 def _race(view: View) -> Node:
-    return h.ul(".scores")[
-        (
-            _racer(parts.named_avatar(view.players[seat]), parts.score(view, seat), seat == view.actor)
-            for seat in view.aliens
-        )
-    ]
+    racers = (
+        _racer(parts.named_avatar(view.players[seat]), parts.score(view, seat), seat == view.actor)
+        for seat in view.aliens
+    )
+    return h.ul(".scores")[racers]
 
 
 @remembered
