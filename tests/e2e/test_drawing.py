@@ -1,10 +1,12 @@
 """How one page gives way to the next, with motion on, as most tablets have it."""
 
-from e2e.matches import start
+from e2e.matches import moment, put_on, start
+from e2e.tablet import SETTLE
 
 GAME = "first_contact"
 MARK = "document.querySelectorAll('main, main *').forEach(element => (element.old = true))"
 SURVIVES = "selector => [...document.querySelectorAll(selector)].some(element => element.old)"
+ANIMATED = "selector => getComputedStyle(document.querySelector(selector)).animationName !== 'none'"
 COME_TO_REST = """() => Promise.allSettled(
   document.getAnimations().filter(each => each.effect.getTiming().iterations === 1).map(each => each.finished)
 )"""
@@ -33,3 +35,24 @@ def test_the_table_is_patched_but_nothing_survives_a_change_of_seat_and_the_fiel
         assert not run(SURVIVES, "main, main *")
         run(COME_TO_REST)
         assert tablet.page.locator(".contact-field .card:visible").count() == 25
+
+
+def test_news_moves_once_however_often_it_is_shown(new_tablet):
+    tablet = new_tablet(reduced_motion="no-preference").open()
+
+    def moves(selector):
+        tablet.page.evaluate(COME_TO_REST)
+        return tablet.page.evaluate(ANIMATED, selector)
+
+    put_on(tablet, moment("pulse_trail", lambda match: match.state.phase == "reveal"))
+    assert moves(".route li")
+    for arg in ("debrief:0", ""):
+        tablet.tap("tab", arg)
+        tablet.wait(SETTLE)
+    assert not moves(".route li")
+
+    put_on(tablet, moment(GAME, lambda match: match.state.stage == "vote"))
+    assert moves(".inked path")
+    tablet.tap("lift")
+    tablet.tap("cover")
+    assert not moves(".inked path")

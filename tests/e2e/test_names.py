@@ -54,3 +54,13 @@ def test_odd_names_are_shown_as_typed_run_nothing_and_push_nothing_sideways(new_
     for action in ("home", "archive", "watch"):
         tablet.tap(action)
     assert tuple(tablet.page.locator("#viewpoint option").all_text_contents()[1:]) == NAMES
+
+
+def test_typing_replaces_a_default_name_but_adds_to_a_chosen_one(new_tablet):
+    tablet = new_tablet().open()
+    tablet.set_up("pulse_trail")
+    for keys, name in (("Mary", "Mary"), (" Ann", "Mary Ann")):
+        tablet.touch("rename", 0)
+        tablet.page.keyboard.type(keys)
+        tablet.page.keyboard.press("Enter")
+        assert tablet.page.input_value("#rename-0") == name

@@ -1,5 +1,6 @@
 """The party, and what is remembered between games."""
 
+import re
 from random import Random
 
 import pytest
@@ -188,3 +189,10 @@ def test_a_past_game_steps_through_every_turn_from_every_seat(game):
             pages.add(bench.html)
             assert (bench.screen, bench.seat) == ("replay", None)
     assert len(pages) == 3 * (bench.table.replay.last + 1)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_first_contacts_first_hint_names_a_trait_of_this_language(seed):
+    bench = Bench(seed=seed).start("first_contact")
+    named = re.search("their word for “(.*?)”", bench.html)[1]
+    assert named in [deck.trait_name(trait, "en") for trait in bench.table.stage().view.traits]

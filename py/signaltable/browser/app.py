@@ -16,6 +16,8 @@ from signaltable.table.table import HOME, Table
 from signaltable.table.vault import Vault
 from signaltable.ui.render import render
 
+_FANFARES = ("reveal", "victory")
+
 
 class App:
     def __init__(self) -> None:
@@ -72,7 +74,7 @@ class App:
             if self._table.memory.settings.sound:
                 self._sounds.wake()
             taps.dispatch(self._table, tap)
-            self._draw()
+            self._draw(tapped=True)
             self._after_gesture()
 
     def _after_gesture(self) -> None:
@@ -103,14 +105,16 @@ class App:
         if self._table.playing and not self._vault.displaced:
             self._timer = js.setTimeout(self._on_timer, self._table.next_tick())
 
-    def _draw(self) -> None:
+    def _draw(self, *, tapped: bool = False) -> None:
         table, settings, before = self._table, self._table.memory.settings, self._display.page
         language = language_for(settings.language)
         page, self._drawn = render(table, language), self._fingerprint()
         self._display.dress(language, settings.theme)
-        self._display.show(page)
+        self._display.show(page, tapped=tapped)
         self._wind()
-        if settings.sound and page.cue and (page.scene, page.cue) != (before.scene, before.cue):
+        heard = (page.scene, page.cue) == (before.scene, before.cue)
+        stale = self._display.old_news and page.cue in _FANFARES
+        if settings.sound and page.cue and not (heard or stale):
             self._sounds.play(page.cue)
         self._transmit()
         if table.place == HOME and page.scene != before.scene and not self._vault.failing:

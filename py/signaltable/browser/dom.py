@@ -25,15 +25,19 @@ class Display:
     def __init__(self) -> None:
         self.root = js.document.getElementById("app")
         self.page = Page("", "")
+        self.old_news = False
+        self._news: object = None
         self._announcer = js.document.getElementById("announcer")
         self._morphing = [options(morphStyle="innerHTML", ignoreActiveValue=on) for on in (False, True)]
         self._focusing = options(preventScroll=True)
         self._dark = js.matchMedia("(prefers-color-scheme: dark)")
         self._dress = ("", "")
 
-    def show(self, page: Page) -> None:
+    def show(self, page: Page, *, tapped: bool = False) -> None:
         before, self.page = self.page, page
-        if page.scene == before.scene or (page.canvas and page.canvas == before.canvas):
+        patched = page.scene == before.scene or bool(page.canvas and page.canvas == before.canvas)
+        self._age(page.news, moved_on=tapped or not patched)
+        if patched:
             if page.html != before.html:
                 self._patch(page.html)
         else:
@@ -64,6 +68,14 @@ class Display:
 
     def declare_ready(self) -> None:
         js.document.documentElement.setAttribute("data-ready", "")
+
+    def _age(self, news: object, *, moved_on: bool) -> None:
+        """News moves when it is first shown, and stands still once the table has moved on from it."""
+        if news is not None and news != self._news:
+            self._news, self.old_news = news, False
+        else:
+            self.old_news = news is not None and (self.old_news or moved_on)
+        self.root.toggleAttribute("data-old-news", self.old_news)
 
     def _patch(self, html: str) -> None:
         # Told to spare what is being typed, Idiomorph also skips the inside of a focused button or heading.

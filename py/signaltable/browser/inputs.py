@@ -44,6 +44,8 @@ class Inputs:
         control = event.target.closest("button[data-action]")
         if control and not control.disabled and self._fingers.meant(event, control):
             self._send(_tap(control))
+        elif event.target.matches("input[data-default]"):
+            event.target.select()
 
     def _press(self, event: Any) -> None:
         press = self._fingers.down(event)

@@ -85,8 +85,16 @@ def switch(action: str, text: str, on: bool, *, arg: object = None, note: Node =
 
 
 def text_field(
-    action: str, arg: object, label: str, value: str, fault: str = "", placeholder: str = ""
+    action: str,
+    arg: object,
+    label: str,
+    value: str,
+    fault: str = "",
+    placeholder: str = "",
+    *,
+    default: bool = False,
 ) -> Node:
+    """A `default` value is selected by a tap, so that typing replaces it."""
     name = f"{action}-{arg}"
     return h.div(".field")[
         h.input(
@@ -99,6 +107,7 @@ def text_field(
             aria_invalid="true" if fault else None,
             aria_describedby=f"{name}-fault" if fault else None,
             placeholder=placeholder or None,
+            data_default=default,
             dir="auto",
             autocomplete="off",
             spellcheck="false",

@@ -19,6 +19,7 @@ class Page:
     scene: str  # one step of the evening: a new one takes the focus, and fingers that were down miss it
     spoken: str = ""
     cue: str = ""
+    news: object = None
     canvas: str = ""  # scenes in a row that share one are patched into each other, rather than replaced
 
 

@@ -44,6 +44,7 @@ def match_page(stage: AnyStage, *, hints: bool = False, practice: bool = False, 
         f"{screen.name} {turn} {stage.seat}",
         spoken=screen.spoken,
         cue=f"tick {stage.seconds}" if urgent else "" if private else screen.cue,
+        news=screen.news,
         canvas=f"{stage.game} seat {stage.seat}" if private else f"{stage.game} {screen.name}",
     )
 

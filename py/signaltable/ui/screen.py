@@ -23,6 +23,7 @@ class Screen:
     hint: str = ""  # one line for a first game and the practice
     spoken: str = ""  # announced to screen readers whenever it changes
     cue: Cue = ""  # a sound for the screen's arrival; only public screens make one
+    news: object = None  # the public event that its motion is about; shown again, it stands still
     owner: Node = None  # whose private screen it is, if a team's
 
 

@@ -41,6 +41,7 @@ def final(stage: Stage[View, Draft], *, in_full: bool = False) -> Screen:
         _("Ended early") if view.ended_early else _("Game over"),
         spoken=". ".join(text.removesuffix(": ") for text in told),
         cue="victory" if won else "",
+        news=result,
     )
 
 

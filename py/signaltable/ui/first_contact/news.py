@@ -72,7 +72,7 @@ def _message(view: View, message: Message) -> News:
         title = _("Delivered!") if message.delivered else _("Nothing delivered")
         outcome = parts.votes(message, view.players, view.field)
         told = f"{title} {parts.card_names(view.field, message.delivered)}".strip() + "."
-    key = f"message-{message.round}-{message.seat}"
+    key = f"message-{message.round}-{message.seat}" + "-opened" * bool(message.votes)
     return News(_panel(view, key, title, message.seat, signs.line(words, large=True), outcome), told)
 
 

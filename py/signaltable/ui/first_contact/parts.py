@@ -30,7 +30,7 @@ def layout(kind: str, top: Node, field: Node, side: Node, dock: Node) -> Node:
 
 
 def progress(view: View) -> str:
-    goal = ngettext("{n} item wins", "{n} items win", view.options.items_to_win)
+    goal = ngettext("First to {n} item", "First to {n} items", view.options.items_to_win)
     return f"{round_title(view.round)} · {goal}"
 
 

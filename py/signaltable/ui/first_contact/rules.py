@@ -30,7 +30,7 @@ def rules() -> list[RulesPage]:
         _page(
             _("Two teams, no common language"),
             [picture("alien"), needs],
-            _("On the field lie 25 items. Each alien secretly needs five of them."),
+            _("There are 25 items on the field. Each alien secretly needs five of them."),
             _(
                 "The aliens have a symbol for each of 25 traits, such as “alive” or “big”. The earthlings know none."
             ),

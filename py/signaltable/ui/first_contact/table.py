@@ -20,6 +20,7 @@ from signaltable.ui.screen import Cue, Screen
 from signaltable.ui.tags import Node, html
 
 TRAITS = "traits"
+_PLAIN_TRAITS = ("alive", "food", "big", "round", "small", "long")  # for the first hint's example
 
 
 def table(stage: Stage[View, Draft]) -> Screen:
@@ -32,7 +33,9 @@ def table(stage: Stage[View, Draft]) -> Screen:
     title, task = step(view)
     side = {history.TAB: history.history, TRAITS: _traits}.get(stage.tab)
     dock = [
-        _tabs() if asking and not side else history.switch(side is not None, _("Close"), "x"),
+        h.div(".tools")[
+            _tabs() if asking and not side else history.switch(side is not None, _("Close"), "x")
+        ],
         view.may_withdraw and button("withdraw", _("Take the question back"), sign="undo-2"),
         asking
         and button("confirm", _("Ask"), sign="message-circle", look="primary big", disabled=not picked),
@@ -52,6 +55,7 @@ def table(stage: Stage[View, Draft]) -> Screen:
         hint=_hint(stage),
         spoken=f"{latest.spoken} {title}. {task}".strip(),
         cue=_cue(stage, revealed=bool(votes)),
+        news=(view.field, view.message or view.outcome),
     )
 
 
@@ -83,6 +87,13 @@ def _baton(stage: Stage[View, Draft], title: str, task: str) -> Node:
         control = button("open", _("Open the votes"), sign="sparkles", look="primary big")
         task = _("See what was delivered.") if stage.baton.alone else task
         return baton(stage, task, face=picture("flying-saucer"), title=title, control=control)
+    if stage.baton.bot:
+        doing = {
+            "question": _("Picks cards to ask about."),
+            "answer": _("Answers the question."),
+            "message": _("Describes an item that it needs."),
+        }
+        task = doing.get(stage.view.stage) or _("Thinks it over.")
     if _confer(stage.view):
         return baton(stage, task, face=picture("alien"), title=title)
     return baton(stage, task, single=True)
@@ -161,8 +172,12 @@ def _hint(stage: Stage[View, Draft]) -> str:
         return _("Everyone sees every answer, so ask about another trait. The list is under “Traits”.")
     if view.stage == "question" and view.round > 1:
         return _("A right vote earns a token. Now ask about a trait whose symbol you still lack.")
+    example = next((trait for trait in _PLAIN_TRAITS if trait in view.traits), view.traits[0])
     hints = {
-        "question": _("Want their word for “alive”? Tap a few living things that are otherwise unlike."),
+        "question": _(
+            "Want their word for “{trait}”? Tap a few cards that fit it and are otherwise unlike.",
+            trait=signs.trait_name(example),
+        ),
         "answer": _("The aliens will show the symbol for what the turned cards share."),
         "message": _("Each alien secretly needs some of these items, and has only symbols to ask with."),
         "last_look": _("Each symbol pinned on its true meaning is a point in the tie-break."),

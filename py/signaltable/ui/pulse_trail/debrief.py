@@ -86,7 +86,7 @@ def _packets(pulse: Pulse, step: Narrowing, panel: Panel) -> Node:
             [
                 h.li(class_={"chosen": index == pulse.chosen})[
                     index == pulse.chosen and [icon("check"), h.span(".sr-only")[_("Sent:"), " "]],
-                    facts(packet, panel, brief=True),
+                    facts(packet, panel, mini),
                     h.b[step.would_leave[index]],
                 ]
                 for index, packet in enumerate(pulse.offered)
@@ -106,7 +106,7 @@ def _verdict(verdict: Verdict, panel: Panel, players: Players) -> Node:
         reason = h.p(".slip")[icon("x"), h.span[_("Against their own count of pulse {n}", n=pulse)]]
     elif verdict.odds:
         text = (
-            _("Logical: the only route left")
+            _("Logical: the only route they had left")
             if verdict.odds == 1
             else _("Logical: 1 chance in {n}", n=verdict.odds)
         )

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from signaltable.games.pulse_trail.facts import Fact, Packet
 from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
-from signaltable.ui.cards import chip, mini
+from signaltable.ui.cards import chip
 from signaltable.ui.language import rich
 from signaltable.ui.tags import Node
 
@@ -33,8 +33,6 @@ def sentence(fact: Fact, panel: Panel, draw: Callable[[str, str], Node] = chip) 
 
 
 @remembered
-def facts(packet: Packet, panel: Panel, *, brief: bool = False) -> Node:
-    """`brief` shows cards by their pictures alone."""
-    return h.span(".facts")[
-        [h.span(".fact")[sentence(fact, panel, mini if brief else chip)] for fact in packet]
-    ]
+def facts(packet: Packet, panel: Panel, draw: Callable[[str, str], Node] = chip) -> Node:
+    """`draw` shows a card, given the letter that stands in for its picture."""
+    return h.span(".facts")[[h.span(".fact")[sentence(fact, panel, draw)] for fact in packet]]

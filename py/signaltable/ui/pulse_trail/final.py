@@ -44,6 +44,7 @@ def final(stage: Stage[View, Draft]) -> Screen:
         _("Ended early") if view.ended_early else _("Game over"),
         spoken=f"{title}: {', '.join(player.title for player in best)}",
         cue="victory" if best else "",
+        news=view.phase,
     )
 
 

@@ -4,6 +4,7 @@ from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.view import View
 from signaltable.table.stage import Stage
 from signaltable.ui import tags as h
+from signaltable.ui.cards import mini
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
@@ -26,7 +27,7 @@ def operator(stage: Stage[View, Draft]) -> Screen:
         for index, packet in enumerate(view.offered)
     ]
     sent = [
-        h.li(".packet")[h.h3(".eyebrow")[parts.pulse_title(index + 1)], facts(packet, view.panel, brief=True)]
+        h.li(".packet")[h.h3(".eyebrow")[parts.pulse_title(index + 1)], facts(packet, view.panel, mini)]
         for index, packet in enumerate(view.packets)
     ]
     body: Node = [

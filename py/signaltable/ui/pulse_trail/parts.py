@@ -6,7 +6,7 @@ from signaltable.games.pulse_trail.rounds import PULSES, Attempt
 from signaltable.games.pulse_trail.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
-from signaltable.ui.cards import card_name, mini, still_card, width
+from signaltable.ui.cards import card_name, chip, mini, still_card, width
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, who
@@ -59,7 +59,6 @@ def published(packets: tuple[Packet, ...], panel: Panel, *, newest: bool = False
 
     The others name very long words by their letters, or the screen could not hold three packets.
     """
-    wordy = any(len(card_name(card)) > _LONGEST_IN_A_FACT for card in panel)
 
     def place(index: int) -> Node:
         title = h.h3(".eyebrow")[icon("radio"), pulse_title(index + 1)]
@@ -67,12 +66,16 @@ def published(packets: tuple[Packet, ...], panel: Panel, *, newest: bool = False
             return h.li(".packet.silent")[title, _FLAT_LINE]
         large = newest and index == len(packets) - 1
         return h.li(class_=["packet", {"newest": large}])[
-            title, facts(packets[index], panel, brief=wordy and not large)
+            title, facts(packets[index], panel, chip if large else _short)
         ]
 
     return h.ol(class_=["packets", type_size(panel)], aria_label=_("Packets"))[
         [place(index) for index in range(PULSES)]
     ]
+
+
+def _short(card: str, letter: str) -> Node:
+    return (mini if len(card_name(card)) > _LONGEST_IN_A_FACT else chip)(card, letter)
 
 
 def type_size(panel: Panel) -> str | None:

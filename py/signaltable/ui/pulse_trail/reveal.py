@@ -7,7 +7,7 @@ from signaltable.games.pulse_trail.view import View
 from signaltable.table.stage import Stage
 from signaltable.ui import tags as h
 from signaltable.ui.ambient import remembered
-from signaltable.ui.cards import card_name
+from signaltable.ui.cards import card_name, mini
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
@@ -40,6 +40,7 @@ def reveal(stage: Stage[View, Draft]) -> Screen:
         hint="" if _crowded(view.players) else hint,
         spoken=_("The route") + ": " + ", ".join(card_name(round_.panel[card]) for card in round_.route),
         cue="reveal",
+        news=round_,
     )
 
 
@@ -111,7 +112,7 @@ def _offer(pulse: Pulse, number: int, panel: Panel) -> Node:
         sent = index == pulse.chosen
         mark = h.span(".sr-only")[_("Sent:") if sent else _("Passed over:"), " "]
         return h.li(class_={"chosen": sent})[
-            mark, sent and icon("check"), facts(pulse.offered[index], panel, brief=True)
+            mark, sent and icon("check"), facts(pulse.offered[index], panel, mini)
         ]
 
     return [

@@ -35,6 +35,7 @@ def table(stage: Stage[View, Draft]) -> Screen:
         hint=_hint(stage),
         spoken=f"{name}. {task}",
         cue="" if stage.baton.bot else "news" if _just_published(view) else "turn",
+        news=(view.panel, view.packets),
     )
 
 
@@ -69,6 +70,8 @@ def _just_published(view: View) -> bool:
 def _hint(stage: Stage[View, Draft]) -> str:
     if stage.baton.alone:
         return _("Four of these six cards form a secret route. Every fact about it is true.")
+    if stage.view.phase == "gather" and stage.view.tempo == "relaxed":
+        return _("Nothing is secret any more, so everyone can look.")
     if stage.view.phase == "gather":
         return _("The reveal is short. Pause holds it, and Past rounds brings it back.")
     if stage.view.phase == "think":

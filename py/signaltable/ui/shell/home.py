@@ -8,7 +8,7 @@ from signaltable.table.party import Party
 from signaltable.table.saves import Head
 from signaltable.table.table import Table
 from signaltable.ui import tags as h
-from signaltable.ui.controls import button
+from signaltable.ui.controls import button, icon_button
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
@@ -50,7 +50,9 @@ def _game(name: str, party: Party | None, waiting: bool) -> Node:
                 button("setup", _("New game"), arg=name, sign="plus")
                 if waiting
                 else button("setup", _("Play"), arg=name, sign="play", look="primary big"),
-                button("practise", _("Practice"), arg=name, sign="graduation-cap"),
+                icon_button("practise", "graduation-cap", _("Practice"), arg=name)
+                if waiting
+                else button("practise", _("Practice"), arg=name, sign="graduation-cap"),
             ],
         ],
     ]

@@ -48,7 +48,14 @@ def _row(place: int, person: Person, text: str, fault: str, opened: bool) -> Nod
     face = avatar(Player(name, person.avatar, person.bot))
     return h.div(".person")[
         tappable("avatar", place, "bare", face, label=_("Change the avatar: {name}", name=name)),
-        text_field("rename", place, _("Name of player {n}", n=place + 1), text, name_fault_text(fault)),
+        text_field(
+            "rename",
+            place,
+            _("Name of player {n}", n=place + 1),
+            text,
+            name_fault_text(fault),
+            default=not person.typed and text == name,
+        ),
         person.resting and h.span(".tag", role="img", aria_label=_("Sits out"))[icon("coffee")],
         person.wins > 0
         and h.span(".tag")[icon("trophy"), h.span(".sr-only")[_("Wins tonight")], person.wins],

@@ -40,7 +40,7 @@ def screen(table: Table) -> Screen:
                 draft.replaces and button("edit-list", _("Cancel")),
                 button(
                     "keep-list",
-                    _("Keep the list"),
+                    _("Save the list"),
                     arg=_("My words"),
                     sign="save",
                     look="primary",
@@ -61,7 +61,7 @@ def screen(table: Table) -> Screen:
 
 def _fewest() -> str:
     needs = (f"{cover(name).title}\u00a0— {games.load(name).fewest_words}" for name in games.NAMES)
-    return _("The fewest words to play with: {games}.", games=", ".join(needs))
+    return _("Minimum words: {games}.", games=", ".join(needs))
 
 
 def _count(count: int) -> str:
