@@ -19,8 +19,7 @@ TAP_AND_LOOK = """action => {
 
 def test_the_table_is_patched_but_nothing_survives_a_change_of_seat_and_the_field_follows(new_tablet):
     tablet = new_tablet(reduced_motion="no-preference").open()
-    run, tap = tablet.page.evaluate, tablet.tap
-    tablet.tap = lambda *control: (run(COME_TO_REST), tap(*control))
+    run = tablet.page.evaluate
     start(tablet, GAME).tap("cell", 0)
 
     run(MARK)

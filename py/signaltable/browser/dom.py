@@ -37,6 +37,7 @@ class Display:
         before, self.page = self.page, page
         patched = page.scene == before.scene or bool(page.canvas and page.canvas == before.canvas)
         self._age(page.news, moved_on=tapped or not patched)
+        self.root.toggleAttribute("data-new", not patched)
         if patched:
             if page.html != before.html:
                 self._patch(page.html)
