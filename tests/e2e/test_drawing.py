@@ -10,10 +10,10 @@ ANIMATED = "selector => getComputedStyle(document.querySelector(selector)).anima
 COME_TO_REST = """() => Promise.allSettled(
   document.getAnimations().filter(each => each.effect.getTiming().iterations === 1).map(each => each.finished)
 )"""
-# Whether the heading and a card are laid out in the very task that the tap came in.
+# Whether the heading and a card's picture are laid out in the very task that the tap came in.
 TAP_AND_LOOK = """action => {
   document.querySelector(`[data-action="${action}"]`).click();
-  return ["h1", ".contact-field .card"].map(each => document.querySelector(each).checkVisibility());
+  return ["h1", ".contact-field .art"].map(each => document.querySelector(each).checkVisibility());
 }"""
 
 
@@ -33,7 +33,7 @@ def test_the_table_is_patched_but_nothing_survives_a_change_of_seat_and_the_fiel
         assert run(TAP_AND_LOOK, action) == [True, False]
         assert not run(SURVIVES, "main, main *")
         run(COME_TO_REST)
-        assert tablet.page.locator(".contact-field .card:visible").count() == 25
+        assert tablet.page.locator(".contact-field .art:visible").count() == 25
 
 
 def test_news_moves_once_however_often_it_is_shown(new_tablet):

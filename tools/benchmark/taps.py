@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from statistics import median
 
 from signaltable import games
 from tools.benchmark.pilot import Pilot, percentile_95
@@ -64,10 +65,11 @@ def paint(pilot: Pilot) -> Iterator[Row]:
     taps = sorted(pilot.taps())
     for screen, group in groupby(taps, lambda tap: tap.screen):
         _, first, whole = zip(*group, strict=True)
-        figure = f"{screen}: 95th percentile of {len(first)} taps, CPU slowed {SLOWDOWN}×"
-        yield Row(f"{figure}, to paint", "ms", percentile_95(first), max_value=100)
+        figure = f"{screen}, {len(first)} taps, CPU slowed {SLOWDOWN}×"
+        yield Row(f"{figure}: to paint, median", "ms", median(first))
+        yield Row(f"{figure}: to paint, 95th percentile", "ms", percentile_95(first), max_value=100)
         if whole != first:
-            yield Row(f"{figure}, to its crowded parts", "ms", percentile_95(whole))
+            yield Row(f"{figure}: to its crowded parts, 95th percentile", "ms", percentile_95(whole))
     yield Row("the slowest single tap, first imports included", "ms", max(tap.whole for tap in taps))
 
 
