@@ -27,10 +27,10 @@ def test_the_table_is_patched_but_nothing_survives_a_change_of_seat_and_the_fiel
     assert tablet.has("lift")
     assert run(SURVIVES, ".contact-field")
 
-    for action in ("lift", "cover"):
+    for action, at_once in (("lift", True), ("cover", False)):
         tablet.aim(action)
         run(MARK)
-        assert run(TAP_AND_LOOK, action) == [True, False]
+        assert run(TAP_AND_LOOK, action) == [True, at_once]
         assert not run(SURVIVES, "main, main *")
         run(COME_TO_REST)
         assert tablet.page.locator(".contact-field .art:visible").count() == 25

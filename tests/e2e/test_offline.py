@@ -48,7 +48,7 @@ def test_after_one_visit_the_app_starts_with_every_picture_and_font_and_no_netwo
     heard = complaints(page)
     start(page, f"{server.url()}index.html?from=home-screen")
     open_a_game(page)
-    pictures = page.eval_on_selector_all("symbol", "symbols => symbols.map((symbol) => symbol.id)")
+    pictures = page.eval_on_selector_all("#sprite [id]", "drawings => drawings.map(({ id }) => id)")
     assert {f"pic-{card}" for card in deck.pictures()} <= set(pictures)
     fonts = page.evaluate("Promise.all([...document.fonts].map(async (font) => (await font.load()).status))")
     assert fonts == ["loaded"] * 4

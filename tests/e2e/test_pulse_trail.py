@@ -188,7 +188,7 @@ def test_own_words_from_a_windows_file_are_previewed_kept_and_dealt(new_tablet):
     assert tablet.page.locator(".word-cloud li").all_inner_texts() == words
     tablet.type("list-name", 0, "Дача")
     tablet.tap("keep-list")
-    assert "do not play with own words" in tablet.text
+    assert tablet.has("add", "bot")
     tablet.tap("start")
     panel = tablet.reload().page.locator(".deal .name").all_inner_texts()
     assert len(set(panel) & set(words)) == 6

@@ -36,14 +36,15 @@ class Display:
     def show(self, page: Page, *, tapped: bool = False) -> None:
         before, self.page = self.page, page
         patched = page.scene == before.scene or bool(page.canvas and page.canvas == before.canvas)
-        self._age(page.news, moved_on=tapped or not patched)
-        self.root.toggleAttribute("data-new", not patched)
         if patched:
             if page.html != before.html:
                 self._patch(page.html)
         else:
             # Replaced whole: nothing of one seat's screen can linger in the next, not even focus.
             self.root.innerHTML = page.html
+        # Only now, or the browser would restyle the page that was about to go.
+        self.root.toggleAttribute("data-new", not patched)
+        self._age(page.news, moved_on=tapped or not patched)
         if page.spoken != before.spoken:
             self._announcer.textContent = page.spoken
         if before.scene and page.scene != before.scene:
