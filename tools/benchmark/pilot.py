@@ -28,8 +28,15 @@ class Pilot:
         context = browser.new_context(viewport={"width": 1024, "height": 768}, locale="ru")
         context.add_init_script(STOPWATCH)
         context.add_init_script(path=Path(__file__).with_name("autopilot.js"))
-        self.page, self._url = context.new_page(), url
+        self.page, self._browser, self._url = context.new_page(), browser, url
         self._devtools = context.new_cdp_session(self.page)
+
+    @contextmanager
+    def another(self) -> Iterator["Pilot"]:
+        """With storage of its own."""
+        pilot = Pilot(self._browser, self._url)
+        with pilot.page.context:
+            yield pilot
 
     def open(self, stored: Mapping[str, str]) -> float:
         """Start the app on exactly this storage, and say how long it took."""
@@ -47,6 +54,9 @@ class Pilot:
         """Until a screen, or a control, of this name is there."""
         selector = f'[data-screen="{name}"], [data-action="{name}"]'
         self.page.evaluate("selector => autopilot.playUntil(selector)", selector)
+
+    def play_to_tap(self, count: int) -> None:
+        self.page.evaluate("async n => { while (autopilot.taps.length < n) await autopilot.step(); }", count)
 
     def taps(self) -> list[Timing]:
         return [Timing(*tap) for tap in self.page.evaluate("autopilot.taps.splice(0)")]

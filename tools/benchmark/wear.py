@@ -1,7 +1,9 @@
 """Whether a long evening slows the app down or fills its memory."""
 
 from collections.abc import Iterator
-from statistics import median
+from contextlib import ExitStack
+from itertools import product
+from statistics import mean, median
 
 from signaltable import games
 from signaltable.table.archive import MOST_MATCHES
@@ -17,8 +19,7 @@ PULSE = 3 + 7 * (SEATS - 1)  # taps
 
 def measure(pilot: Pilot, runs: int) -> Iterator[Row]:
     first, last, end = _long_match()
-    rounds = [(_tap_in_round(pilot, last), _tap_in_round(pilot, first)) for _ in range(3)]
-    late, early = map(median, zip(*rounds, strict=True))
+    late, early = _side_by_side(pilot, last, first)
     yield Row("a tap in round 12 of 12, against round 1", "ms", late, early, max_ratio=1.2)
 
     starts = [(pilot.open(end), pilot.open({})) for _ in range(runs)]
@@ -50,15 +51,19 @@ def _long_match() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
     return stored_at(0, "choose"), stored_at(SEATS - 1, "choose"), stored_at(SEATS, "reveal")
 
 
-def _tap_in_round(pilot: Pilot, stored: dict[str, str]) -> float:
-    """The mean over a pulse, with the CPU slowed so that waiting for a frame does not hide the work."""
-    pilot.open(stored)
-    with pilot.slowed(4):
-        pilot.page.evaluate(
-            "async taps => { while (autopilot.taps.length < taps) await autopilot.step(); }", PULSE
-        )
-    times = [tap.whole for tap in pilot.taps()]
-    return sum(times) / len(times)
+def _side_by_side(pilot: Pilot, *stored: dict[str, str]) -> list[float]:
+    """The mean tap over a pulse, from each storage. The pages take turns, since the machine's speed drifts.
+
+    The CPU is slowed so that waiting for a frame does not hide the work.
+    """
+    with ExitStack() as opened:
+        pages = [opened.enter_context(pilot.another()) for _ in stored]
+        for page, texts in zip(pages, stored, strict=True):
+            page.open(texts)
+        for count, page in product(range(1, PULSE + 1), pages):
+            with page.slowed(4):
+                page.play_to_tap(count)
+        return [mean(tap.whole for tap in page.taps()) for page in pages]
 
 
 def _memory(pilot: Pilot, game: str) -> tuple[tuple[float, ...], tuple[float, ...]]:
