@@ -24,6 +24,11 @@ class Baton:
     ripe: bool = True  # the turn has been shown long enough to be skipped
     alone: bool = False  # one seat is played by people, so nothing is handed over
 
+    @property
+    def step(self) -> str:
+        """Bots' turns follow each other quickly, and count as one so that the table does not flicker."""
+        return "bots" if self.bot else self.turn
+
 
 @dataclass(frozen=True)
 class Stage(Generic[View, Draft]):

@@ -38,10 +38,10 @@ def baton(
             lead = _("Now playing")
         text = _("Resume") if at.alone else _("That’s us") if several else _("That’s me")
         control = button("lift", text, sign="eye", look="primary big lift")
-    turn = "bots" if at.bot else at.turn.replace(" ", "-")  # a new id makes a new element, which arrives
+    step = at.step.replace(" ", "-")  # a new id makes a new element, which arrives
     return h.section(".baton")[
         h.div(".baton-face")[face or (avatar(actor) if actor else None)],
-        h.div(".baton-text", id=f"baton-{turn}")[
+        h.div(".baton-text", id=f"baton-{step}")[
             lead and h.p(".eyebrow")[lead],
             h.h2[title or (name(actor) if actor else None)],
             h.p(".task")[task],

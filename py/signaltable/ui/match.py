@@ -37,11 +37,9 @@ def match_page(stage: AnyStage, *, hints: bool = False, practice: bool = False, 
         notes=notes,
         css=" ".join(["match", *(["private"] * private), *(["urgent"] * urgent)]),
     )
-    # Bots' turns follow each other quickly, and are one scene so that the table does not flicker.
-    turn = "bots" if stage.baton.bot else stage.baton.turn
     return Page(
         html,
-        f"{screen.name} {turn} {stage.seat}",
+        f"{screen.name} {stage.baton.step} {stage.seat}",
         spoken=screen.spoken,
         cue=f"tick {stage.seconds}" if urgent else "" if private else screen.cue,
         news=screen.news,
