@@ -93,9 +93,9 @@ def test_no_english_word_reaches_a_russian_page(game):
     assert seen - typed - foreign == set()
 
 
-@pytest.mark.parametrize("code", CATALOGUES)
-def test_cards_and_traits_are_named_in_every_language(code):
-    """A few words, such as "pizza", are the same in many languages."""
-    for name, ids in ((deck.card_name, deck.card_ids()), (deck.trait_name, deck.trait_ids())):
-        assert all(name(each, code) for each in ids)
-        assert sum(name(each, code) == name(each, "en") for each in ids) < len(ids) / 4
+def test_every_card_and_trait_has_a_name_in_every_language():
+    for code in CATALOGUES:
+        assert not any(deck.card_name(card, code) == deck.card_name(card, "en") for card in deck.card_ids())
+        assert not any(
+            deck.trait_name(trait, code) == deck.trait_name(trait, "en") for trait in deck.trait_ids()
+        )
