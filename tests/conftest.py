@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from signaltable.ui import language
 from tools import chromium
-from tools.catalogues import compile_catalogues
+from tools.build.catalogues import compile_catalogues
 
 language.install(compile_catalogues())
 

@@ -18,6 +18,6 @@ def main(argv: list[str]) -> int:
 def _build() -> Site:
     packages.node_modules()
     packages.provide_python_libraries()
-    from tools.site import build  # It imports the libraries that have only now been provided.
+    from tools.build.site import build  # It imports the libraries that have only now been provided.
 
     return build()

@@ -9,32 +9,32 @@ from random import Random
 from typing import Any
 
 from signaltable import deck, games
+from signaltable.core.card_pool import CardPool
 from signaltable.core.game import AnyGame
 from signaltable.core.match import Match
 from signaltable.core.players import Player, Strength
-from signaltable.core.shoe import Shoe
 
 
-def sit_down(game: AnyGame, heads: int, bot: Strength | None = None, **options: Any) -> Match:
+def new_match(game: AnyGame, player_count: int, bot: Strength | None = None, **options: Any) -> Match:
     """A match of `heads` players, all people or all bots, before its first deal."""
-    people = tuple(Player(f"Player {seat + 1}", bot=bot) for seat in range(heads))
+    people = tuple(Player(f"Player {seat + 1}", bot=bot) for seat in range(player_count))
     fitted = game.fit(game.options_type(**options), people)
     return Match.must_begin(game, game.seat(fitted, people), fitted)
 
 
 def steps(match: Match, rng: Random) -> Iterator[Match]:
     """The match at every turn to its end. Bots play their own seats, and the random policy all others."""
-    game, shoe = match.game, Shoe(deck.card_ids())
+    game, pool = match.game, CardPool(deck.card_ids())
     while True:
-        match = match.deal(shoe, rng)
+        match = match.deal(pool, rng)
         yield match
         turn = match.turn
         if turn is None:
             return
         if turn.actor is not None and game.players(match.state)[turn.actor].bot:
-            match = match.must(game.bot_move(game.view(match.state, turn.actor), turn.actor, rng))
+            match = match.must_play(game.bot_move(game.view(match.state, turn.actor), turn.actor, rng))
         else:
-            match = match.must(game.random_move(match.state, rng))
+            match = match.must_play(game.random_move(match.state, rng))
 
 
 def play_out(match: Match, rng: Random) -> Match:
@@ -54,14 +54,15 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--policy", choices=("random", "bot"), default="random")
     args = parser.parse_args(argv)
     game = games.load(args.game)
-    if args.players not in game.heads:
-        parser.error(f"{game.name} takes {game.heads[0]} to {game.heads[-1]} players, not {args.players}")
+    counts = game.player_counts
+    if args.players not in counts:
+        parser.error(f"{game.name} takes {counts[0]} to {counts[-1]} players, not {args.players}")
     if args.level not in game.levels:
         parser.error(f"{game.name} has the levels {', '.join(game.levels)}, not {args.level!r}")
     if args.games < 1:
         parser.error(f"--games must be at least 1, not {args.games}")
     rng = Random(args.seed)
-    match = sit_down(game, args.players, "expert" if args.policy == "bot" else None, level=args.level)
+    match = new_match(game, args.players, "expert" if args.policy == "bot" else None, level=args.level)
     try:
         for _ in range(args.games):
             print(json.dumps(game.report(play_out(match, rng).state)), flush=True)

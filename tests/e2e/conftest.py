@@ -9,7 +9,7 @@ import pytest
 from e2e.tablet import Tablet
 from signaltable.hosting.folder import read_site
 from signaltable.hosting.server import Server
-from tools.site import build
+from tools.build.site import build
 
 
 @pytest.fixture(scope="session")

@@ -6,8 +6,8 @@ GAME = "first_contact"
 STROKES = (((0.2, 0.2), (0.8, 0.3), (0.5, 0.8)), ((0.3, 0.6), (0.7, 0.6)))
 
 
-def start(tablet, heads=4, *options):
-    tablet.set_up(GAME, heads)
+def start(tablet, player_count=4, *options):
+    tablet.set_up(GAME, player_count)
     for option in options:
         tablet.tap(*option)
     tablet.tap("start")
@@ -40,29 +40,29 @@ def play_turn(tablet, pick=lambda state: 0):
     if turn.actor is not None and state.players[turn.actor].bot:
         if tablet.has("resume"):
             tablet.tap("resume")
-        tablet.wait(max(match.game.bot_pause, turn.linger))
+        tablet.wait(max(match.game.bot_pause, turn.result_pause))
         return
-    if turn.linger and turn.seat is not None and tablet.seat is None and not tablet.has("lift"):
-        tablet.wait(turn.linger)
+    if turn.result_pause and turn.seat is not None and tablet.seat is None and not tablet.has("lift"):
+        tablet.wait(turn.result_pause)
         return
     if tablet.has("lift"):
         tablet.tap("lift")
-    if state.looker is not None or state.stage == "last_look":
+    if state.looker is not None or state.phase == "last_look":
         tablet.tap("done")
-    elif state.stage == "open":
+    elif state.phase == "open":
         tablet.tap("open")
     else:
-        if state.stage == "question":
+        if state.phase == "question":
             _ask(tablet, state)
-        elif state.stage == "vote":
+        elif state.phase == "vote":
             tablet.tap("cell", _vote(state, pick(state)))
         else:
             _write(tablet, state)
         tablet.tap("confirm")
 
 
-def play_until(tablet, stage, pick=lambda state: 0):
-    while tablet.match(GAME).state.stage != stage:
+def play_until(tablet, phase, pick=lambda state: 0):
+    while tablet.match(GAME).state.phase != phase:
         play_turn(tablet, pick)
 
 
@@ -89,11 +89,11 @@ def _telling(state, cells):
 
 def _write(tablet, state):
     traits = _telling(state, state.question or state.wanted(state.mover)[:1])
-    for word in range(1 if state.stage == "answer" else 2):
+    for word in range(1 if state.phase == "answer" else 2):
         tablet.tap("trait", traits[word])
         if state.options.drawn:
             draw(tablet, STROKES[word])
-            if state.stage == "message":
+            if state.phase == "message":
                 tablet.tap("add")
-    if state.stage == "message" and state.options.negation:
+    if state.phase == "message" and state.options.negation:
         tablet.tap("negate", 1)

@@ -1,6 +1,6 @@
 """A tablet that is played by keys alone, and that watches the focus and the live region as it goes."""
 
-from e2e.tablet import SETTLE, Tablet, selector
+from e2e.tablet import TAP_GUARD, Tablet, selector
 
 # After every key: is there a focus, can it be seen, and is it marked?
 WATCH = """
@@ -51,7 +51,7 @@ class Keyboard(Tablet):
         wanted = selector(action, arg)
         distance = self.page.evaluate(DISTANCE, wanted)
         if distance is None:
-            self.wait(SETTLE)
+            self.wait(TAP_GUARD)
             distance = self.page.evaluate(DISTANCE, wanted)
         assert distance is not None, f"no key leads to {action} {arg} on {self.screen}"
         for _ in range(abs(distance)):

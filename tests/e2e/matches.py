@@ -8,8 +8,8 @@ import pytest
 
 from signaltable import games
 from signaltable.core import codec
-from signaltable.simulate import sit_down, steps
-from signaltable.table.saves import Head, Save
+from signaltable.simulate import new_match, steps
+from signaltable.storage.saves import Save, SaveHeader
 
 _PLAYERS = {"pulse_trail": "e2e.pulse_player", "first_contact": "e2e.contact_player"}
 _ids = count()
@@ -24,8 +24,8 @@ def play_out(tablet, game):
         play_turn(tablet, game)
 
 
-def start(tablet, game, heads=4):
-    tablet.set_up(game, heads)
+def start(tablet, game, player_count=4):
+    tablet.set_up(game, player_count)
     tablet.tap("start")
     return tablet
 
@@ -45,9 +45,9 @@ def uncover(tablet, game):
     return tablet
 
 
-def moments(game, heads=4, seed=1, **options):
+def moments(game, player_count=4, seed=1, **options):
     """A random match at each of its turns."""
-    return steps(sit_down(games.load(game), heads, **options), Random(seed))
+    return steps(new_match(games.load(game), player_count, **options), Random(seed))
 
 
 def moment(game, wanted, **options):
@@ -69,7 +69,7 @@ def put_on(tablet, match):
     """Continue `match` on an open tablet, with no reload."""
     game = match.game.name
     go_home(tablet)
-    head = Head(game, f"put{next(_ids)}", "2027-01-15", match.players, codec.encode(match.options))
+    head = SaveHeader(game, f"put{next(_ids)}", "2027-01-15", match.players, codec.encode(match.options))
     tablet.store(f"save.{game}", Save.of(head, match).text)
     tablet.hide()  # which draws the home screen again
     tablet.tap("resume-game", game)

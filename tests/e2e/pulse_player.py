@@ -45,6 +45,6 @@ def play_until(tablet, screen, solves=lambda state: True):
         play_turn(tablet, solves)
 
 
-def start(tablet, heads=4):
-    tablet.set_up(GAME, heads)
+def start(tablet, player_count=4):
+    tablet.set_up(GAME, player_count)
     tablet.tap("start")

@@ -1,8 +1,8 @@
 """A tablet for browser tests: a page whose clock and entropy are set from outside."""
 
-from signaltable.table import saves
+from signaltable.storage import saves
 
-SETTLE = 700
+TAP_GUARD = 700
 
 # Every draw follows from the seed and from how far the saves have come, so a reload changes nothing.
 # Pauses are not counted, since a reload makes one.
@@ -110,7 +110,7 @@ class Tablet:
         """The middle of a control, once a new screen has settled."""
         spot = self.page.evaluate(AIM, selector(action, arg))
         if spot == "disabled":
-            self.wait(SETTLE)
+            self.wait(TAP_GUARD)
             spot = self.page.evaluate(AIM, selector(action, arg))
         assert not isinstance(spot, str), f"{action} {arg} is {spot} on {self.screen}; errors: {self.errors}"
         return spot
@@ -138,11 +138,11 @@ class Tablet:
         """The saved match, secrets and all: how a test knows what to tap."""
         return saves.read(self.stored(f"save.{game}")).match
 
-    def set_up(self, game, heads=4):
+    def set_up(self, game, player_count=4):
         """From the home screen of a first visit to the set-up, with so many players."""
         self.tap("setup", game)
-        for _ in range(4, heads):
+        for _ in range(4, player_count):
             self.tap("add", "")
-        for _ in range(heads, 4):
+        for _ in range(player_count, 4):
             self.tap("person", 0)
             self.tap("remove", 0)

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from e2e.booting import PATIENCE_MS, wait_until_ready
 from signaltable.hosting.server import Server
 from signaltable.ui import boot
-from tools import archives, bytecode
-from tools.catalogues import compile_catalogues
-from tools.site import build
+from tools.build import archives, bytecode
+from tools.build.catalogues import compile_catalogues
+from tools.build.site import build
 
 MESSAGES = boot.messages(compile_catalogues())
 

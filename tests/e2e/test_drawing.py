@@ -1,7 +1,7 @@
 """How one page gives way to the next, with motion on, as most tablets have it."""
 
 from e2e.matches import moment, put_on, start
-from e2e.tablet import SETTLE
+from e2e.tablet import TAP_GUARD
 
 GAME = "first_contact"
 MARK = "document.querySelectorAll('main, main *').forEach(element => (element.old = true))"
@@ -47,10 +47,10 @@ def test_news_moves_once_however_often_it_is_shown(new_tablet):
     assert moves(".route li")
     for arg in ("debrief:0", ""):
         tablet.tap("tab", arg)
-        tablet.wait(SETTLE)
+        tablet.wait(TAP_GUARD)
     assert not moves(".route li")
 
-    put_on(tablet, moment(GAME, lambda match: match.state.stage == "vote"))
+    put_on(tablet, moment(GAME, lambda match: match.state.phase == "vote"))
     assert moves(".inked path")
     tablet.tap("lift")
     tablet.tap("cover")

@@ -13,7 +13,7 @@ def test_a_whole_game_of_each_kind(playwright, site, engine):
     with engine(playwright) as page:
         tablet = HandClockTablet(page, site).open()
         for game in games.NAMES:
-            seat = uncover(start(tablet, game, games.load(game).heads[0]), game).seat
+            seat = uncover(start(tablet, game, games.load(game).player_counts[0]), game).seat
             assert tablet.reload().seat is None
             assert uncover(tablet, game).seat == seat
             play_out(tablet, game)

@@ -51,7 +51,7 @@ def test_one_and_one_take_three_taps_a_move_and_play_against_the_record(new_tabl
     start(tablet, 2)
     play_turn(tablet)
     tablet.tap("withdraw")
-    assert (state(tablet).stage, count(tablet, ".turned")) == ("question", 2)
+    assert (state(tablet).phase, count(tablet, ".turned")) == ("question", 2)
     tablet.tap("confirm")
 
     trait = state(tablet).deal.language[4]

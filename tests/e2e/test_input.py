@@ -3,7 +3,7 @@
 import pytest
 
 from e2e.matches import go_home, moment, moments, moves, put_on
-from e2e.tablet import SETTLE, Tablet, selector
+from e2e.tablet import TAP_GUARD, Tablet, selector
 from signaltable import games
 
 HOLD = 550
@@ -36,7 +36,7 @@ RUSH = """milliseconds => {
 # For each game: a private turn that another seat's follows, and the taps that make its move ready.
 TURNS = {
     "pulse_trail": (lambda match: match.state.phase == "choose", [("packet", 1)]),
-    "first_contact": (lambda match: match.state.stage == "vote", [("cell", 0)]),
+    "first_contact": (lambda match: match.state.phase == "vote", [("cell", 0)]),
 }
 
 
@@ -50,7 +50,7 @@ def shared(browser, site):
 @pytest.fixture
 def tablet(shared):
     shared.errors.clear()
-    shared.wait(SETTLE)
+    shared.wait(TAP_GUARD)
     go_home(shared)
     yield shared
     assert shared.errors == []
@@ -69,7 +69,7 @@ class Turn:
 
     def result(self):
         """How many moves were made, and whose screen is up."""
-        self.tablet.wait(SETTLE)
+        self.tablet.wait(TAP_GUARD)
         assert set(self.tablet.page.evaluate("[...seatsShown]")) <= {self.seat}
         return len(moves(self.tablet, self.game)) - self._before, self.tablet.seat
 
@@ -117,7 +117,7 @@ def test_the_rest_of_a_triple_tap_does_nothing_on_the_screen_that_follows(tablet
         tablet.tap(action)
     drum(tablet, hand, 3, "back")
     assert tablet.screen == "menu"
-    tablet.wait(SETTLE)
+    tablet.wait(TAP_GUARD)
     drum(tablet, hand, 1, "back")
     assert tablet.screen == "table"
 
@@ -166,7 +166,7 @@ def test_a_finger_that_came_down_on_one_screen_cannot_act_on_the_next(turn):
     )
     tablet.page.eval_on_selector("main", press, "pointerdown")
     tablet.tap("confirm")
-    tablet.wait(SETTLE)
+    tablet.wait(TAP_GUARD)
     tablet.page.eval_on_selector(selector("lift"), press, "pointerup")
     tablet.page.dispatch_event(selector("lift"), "click", {"detail": 1})
     assert turn.result() == (1, None)
@@ -178,7 +178,7 @@ def test_a_held_key_confirms_once(turn, key):
     tablet.page.focus(selector("confirm"))
     for _ in range(4):
         tablet.page.keyboard.down(key)
-        tablet.wait(SETTLE)
+        tablet.wait(TAP_GUARD)
         if tablet.has("lift"):
             tablet.page.focus(selector("lift"))
     tablet.page.keyboard.up(key)
@@ -188,20 +188,20 @@ def test_a_held_key_confirms_once(turn, key):
 @pytest.mark.parametrize("detail", [0, 1])
 def test_an_assistive_tool_clicks_with_no_finger_even_after_one_was_used(turn, detail):
     turn.tablet.tap("cover")
-    turn.tablet.wait(SETTLE)
+    turn.tablet.wait(TAP_GUARD)
     for action in ("lift", "confirm"):
         turn.tablet.page.dispatch_event(selector(action), "click", {"detail": detail})
     assert turn.result() == (1, None)
 
 
-@pytest.mark.parametrize(("held", "seat"), [(HOLD - 1, None), (HOLD, "2"), (HOLD + 2 * SETTLE, "2")])
+@pytest.mark.parametrize(("held", "seat"), [(HOLD - 1, None), (HOLD, "2"), (HOLD + 2 * TAP_GUARD, "2")])
 def test_a_name_opens_its_screen_only_when_held_and_the_next_tap_works(tablet, held, seat):
     put_on(tablet, next(moments("first_contact")))
     tablet.page.mouse.move(*tablet.aim("look", 2))
     tablet.page.mouse.down()
     tablet.wait(held)
     tablet.page.mouse.up()
-    tablet.wait(SETTLE)
+    tablet.wait(TAP_GUARD)
     assert (tablet.seat, len(moves(tablet, "first_contact"))) == (seat, 2 if seat else 1)
     tablet.touch("menu")
     assert tablet.screen == "menu"

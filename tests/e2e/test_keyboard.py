@@ -46,9 +46,9 @@ def test_pulse_trail_by_keyboard(keys):
     lose_controls_on_a_phone(keys)  # here, to spare a start of the app
 
 
-@pytest.mark.parametrize("heads", [2, pytest.param(3, marks=pytest.mark.long)])
-def test_first_contact_by_keyboard(keys, heads):
-    contact_player.start(keys, heads)
+@pytest.mark.parametrize("player_count", [2, pytest.param(3, marks=pytest.mark.long)])
+def test_first_contact_by_keyboard(keys, player_count):
+    contact_player.start(keys, player_count)
     announced = set()
     while keys.screen != "final":
         contact_player.play_turn(keys)
@@ -56,11 +56,11 @@ def test_first_contact_by_keyboard(keys, heads):
         for text in said_on(keys, "table")[-1:]:
             words = set(text.replace(",", " ").replace(".", " ").split())
             assert not words & {deck.trait_name(trait, "en") for trait in state.deal.language}
-            if state.stage in ("vote", "open"):  # neither a need nor a vote that has been cast
+            if state.phase in ("vote", "open"):  # neither a need nor a vote that has been cast
                 assert not words & {deck.card_name(card, "en") for card in state.deal.field}
             if state.actor is not None:
                 assert f"{state.players[state.actor].name}. " in text
-                announced.add(state.stage)
+                announced.add(state.phase)
     assert announced >= {"question", "answer", "message", "vote"}
     assert state.players[0].name in keys.page.text_content("#announcer")
 

@@ -7,7 +7,7 @@ from e2e.booting import PATIENCE_MS, complaints, open_a_game, start, wait_until_
 from signaltable import deck
 from signaltable.hosting.server import Server
 from signaltable.ui import icons
-from tools.site import build
+from tools.build.site import build
 
 # Resolves to the state in which the worker that the host now offers comes to rest.
 FETCH_UPDATE = """async () => {

@@ -7,7 +7,7 @@ from e2e.test_offline import FETCH_UPDATE
 from signaltable import games
 from signaltable.hosting.server import Server
 from signaltable.ui import icons
-from tools.site import build
+from tools.build.site import build
 
 CONTROLLED = """async () => {
   await navigator.serviceWorker.ready;

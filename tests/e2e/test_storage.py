@@ -8,7 +8,7 @@ from e2e.hand_clock import HandClockTablet
 from e2e.matches import download, go_home, moves, play_turn, start, uncover
 from e2e.tablet import Tablet
 from signaltable import games
-from signaltable.table import saves
+from signaltable.storage import saves
 from tools import chromium
 
 GAME = "pulse_trail"

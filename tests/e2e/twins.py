@@ -13,11 +13,11 @@ from signaltable.games.pulse_trail.actions import Offer
 from signaltable.games.pulse_trail.facts import hits
 from signaltable.games.pulse_trail.packets import offer
 from signaltable.games.pulse_trail.routes import all_routes, left_by, listed
-from signaltable.simulate import sit_down
+from signaltable.simulate import new_match
 
 
 def _rewritten(match, log):
-    twin = sit_down(match.game, len(match.players)).replay(log)
+    twin = new_match(match.game, len(match.players)).replay(log)
     assert len(twin.log) == len(log)
     return twin
 
@@ -78,12 +78,12 @@ def an_analysts_attempts(tablet, twin):
 
 def _contact_until_the_votes_open(tablet, traits, vote):
     """`traits` are what the aliens send, and `vote(seat)` taps on an earthling's screen."""
-    while (state := tablet.match("first_contact").state).stage != "open":
-        if state.stage == "question":
+    while (state := tablet.match("first_contact").state).phase != "open":
+        if state.phase == "question":
             contact_player.play_turn(tablet)
             continue
         tablet.tap("lift")
-        if state.stage == "vote":
+        if state.phase == "vote":
             vote(state.actor)
         else:
             tablet.tap("trait", traits[state.place % 2])

@@ -20,8 +20,10 @@ GIVEN = LANGUAGE[-3:]
 NOBODYS = 24
 
 
-def party(heads, bots=()):
-    return tuple(Player("ABCDEFGH"[seat], bot="expert" if seat in bots else None) for seat in range(heads))
+def party(player_count, bots=()):
+    return tuple(
+        Player("ABCDEFGH"[seat], bot="expert" if seat in bots else None) for seat in range(player_count)
+    )
 
 
 class Play:
@@ -45,7 +47,7 @@ class Play:
         return GAME.view(self.state, seat)
 
     def do(self, kind, *fields):
-        self.match = self.match.must(kind(self.state.key, *fields))
+        self.match = self.match.must_play(kind(self.state.key, *fields))
         return self
 
     def refusal(self, kind, *fields):
@@ -54,7 +56,7 @@ class Play:
 
     def questions(self, trait="alive"):
         """Play out the earthlings' phase."""
-        while self.state.stage == "question":
+        while self.state.phase == "question":
             self.do(Ask, (20, 21)).do(Answer, trait)
         return self
 
@@ -63,19 +65,19 @@ class Play:
 
     def votes(self, *cells):
         """Play on to the next message, vote for these cells and open the votes."""
-        if self.state.stage != "vote":
+        if self.state.phase != "vote":
             self.send()
         for cell in cells:
             self.do(Vote, cell)
-        return self.do(OpenVotes) if self.state.stage == "open" else self
+        return self.do(OpenVotes) if self.state.phase == "open" else self
 
     def lift(self):
-        if action := GAME.lifted(self.state, None):
-            self.match = self.match.must(action)
+        if action := GAME.on_lift(self.state, self.turn.seat, None):
+            self.match = self.match.must_play(action)
         return self
 
     def draft(self, seat):
-        return GAME.tidy(self.view(seat), self.drafts.get(seat, Draft()))
+        return GAME.clean_draft(self.view(seat), self.drafts.get(seat, Draft()))
 
     def tap(self, *taps, table=False):
         """Tap, as in "cell 3", on the present turn's screen or on the table."""
@@ -83,5 +85,5 @@ class Play:
             seat = None if table else self.turn.seat
             self.drafts[seat], action = GAME.tap(self.view(seat), self.draft(seat), Tap(*tap.split(" ", 1)))
             if action:
-                self.match = self.match.must(action)
+                self.match = self.match.must_play(action)
         return self

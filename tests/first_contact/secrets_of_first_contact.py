@@ -10,7 +10,7 @@ from signaltable.games.first_contact.state import ALIENS, CELLS, NEEDS
 
 def redraw(state, seat, rng):
     """`state` with all that `seat` (an index, "aliens", or None for the public) may not know drawn afresh."""
-    if state.stage in ("deal", "over"):
+    if state.phase in ("deal", "over"):
         return state
     if state.screen(seat) != ALIENS:
         state = _other_needs(_other_language(state, rng), rng)

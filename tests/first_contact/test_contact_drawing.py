@@ -58,7 +58,7 @@ def test_twelve_rounds_of_the_densest_drawings_at_a_full_table_stay_under_300_kb
         )
     game = Play(3, 4, drawn=True)
     while game.state.round <= 12:
-        if game.state.stage == "question":
+        if game.state.phase == "question":
             game.do(Ask, (1, 2, 3, 4, 5)).lift().do(Answer, "big", dense)
         else:
             game.do(Send, (Word("big", drawing=dense),) * 8).votes(*[NOBODYS] * 4)

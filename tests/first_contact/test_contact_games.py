@@ -7,7 +7,7 @@ import pytest
 from first_contact.playing import Play
 from first_contact.secrets_of_first_contact import redraw
 from signaltable import deck, simulate
-from signaltable.core.shoe import Shoe
+from signaltable.core.card_pool import CardPool
 from signaltable.games.first_contact.actions import Ask
 from signaltable.games.first_contact.game import GAME
 from tools.benchmark import contact_bots
@@ -17,7 +17,7 @@ ANIMALS = ("dog", "cat", "horse")
 
 @pytest.fixture(scope="module")
 def reports():
-    rng, dealt = Random(1), simulate.sit_down(GAME, 5).deal(Shoe(deck.card_ids()), Random(1))
+    rng, dealt = Random(1), simulate.new_match(GAME, 5).deal(CardPool(deck.card_ids()), Random(1))
     return [GAME.report(simulate.play_out(dealt, rng).state) for _ in range(200)]
 
 
@@ -65,7 +65,7 @@ def test_200_random_games_show_several_deliveries_at_once_wrong_notes_and_a_brok
 @pytest.mark.parametrize("drawn", [False, True])
 def test_a_redraw_changes_the_secrets_and_not_the_view(drawn):
     rng = Random(1)
-    steps = list(simulate.steps(simulate.sit_down(GAME, 5, level="easy", drawn=drawn), rng))
+    steps = list(simulate.steps(simulate.new_match(GAME, 5, level="easy", drawn=drawn), rng))
     for match in steps[:-1]:
         other = redraw(match.state, 2, rng)
         assert GAME.view(other, 2) == GAME.view(match.state, 2)
@@ -97,7 +97,7 @@ def test_a_bot_alien_answers_with_the_trait_that_sets_the_cards_apart():
 
 @pytest.mark.parametrize("strength", ["novice", "expert"])
 def test_a_bot_alien_says_only_what_is_true_of_a_card_that_it_needs(strength):
-    match = simulate.sit_down(GAME, 4, strength, level="hard", negation=True)
+    match = simulate.new_match(GAME, 4, strength, level="hard", negation=True)
     report = GAME.report(simulate.play_out(match, Random(1)).state)
     for turn in (turn for turn in report["turns"] if turn["kind"] == "message"):
         cards = [deck.labels(report["field"][cell]) for cell in report["needs"][str(turn["seat"])]]

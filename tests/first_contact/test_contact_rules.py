@@ -18,8 +18,8 @@ def test_f3_only_aliens_see_the_language_and_all_of_them_see_all_needs():
 def test_f4_f5_the_chosen_earthling_starts_and_the_phases_alternate_with_red_first():
     game, movers = Play(2, 3, first="D"), []
     for _ in range(6):
-        movers.append((game.state.stage, game.turn.actor))
-        if game.state.stage == "question":
+        movers.append((game.state.phase, game.turn.actor))
+        if game.state.phase == "question":
             game.do(Ask, (1,)).do(Answer, "big")
         else:
             game.votes(NOBODYS, NOBODYS, NOBODYS)
@@ -117,7 +117,7 @@ def test_d7_a_pin_displaces_both_the_signs_old_trait_and_the_traits_old_sign():
 
 def test_d7_each_tied_earthling_has_a_last_private_look_and_then_notes_freeze():
     game = Play(1, 2).votes(0, 0).votes(1, 2)
-    assert (game.turn.seat, game.turn.opens, game.view(1).language) == (1, False, ())
+    assert (game.turn.seat, game.turn.skips_curtain, game.view(1).language) == (1, False, ())
     game.do(EndLook)
     assert game.refusal(Look, 1)
     game.do(Pin, 0, "alive").do(EndLook)
@@ -153,7 +153,7 @@ def test_d9_a_bar_needs_negation():
 @pytest.mark.parametrize(("blues", "winners"), [((5, 5, 5), (0,)), ((5, 6, 6), (0, 1)), ((5, 6, 7), (1,))])
 def test_d9_with_equal_turns_the_phase_is_played_out_and_the_most_items_win(blues, winners):
     game = Play(2, 3, equal_turns=True).votes(0, 0, 0).votes(9, 9, 9).votes(1, 2, 2)
-    assert game.state.stage == "message"
+    assert game.state.phase == "message"
     view = game.votes(*blues).view()
     assert (view.alien_winners, view.round) == (winners, 2)
 

@@ -8,45 +8,45 @@ import pytest
 from first_contact.playing import GLYPHS, Play, party
 from signaltable import deck, simulate
 from signaltable.core.actions import Refusal
+from signaltable.core.card_pool import CardPool
 from signaltable.core.match import Match
-from signaltable.core.shoe import Shoe
 from signaltable.core.turns import Tap
 from signaltable.games.first_contact.game import GAME
 from signaltable.games.first_contact.options import Options, suggested_goal
 from signaltable.games.first_contact.script import Glyph
 
 
-def chosen(heads, *taps):
-    options = GAME.fit(Options(), party(heads))
+def chosen(player_count, *taps):
+    options = GAME.fit(Options(), party(player_count))
     for tap in taps:
-        options = GAME.choose(options, party(heads), Tap(*tap.split()))
+        options = GAME.choose(options, party(player_count), Tap(*tap.split()))
     return options
 
 
 def deals(count, level="standard", cards=None):
-    rng, shoe, match = Random(1), Shoe(cards or deck.card_ids()), simulate.sit_down(GAME, 7, level=level)
+    rng, pool, match = Random(1), CardPool(cards or deck.card_ids()), simulate.new_match(GAME, 7, level=level)
     for _ in range(count):
-        (deal,) = match.deal(shoe, rng).log
-        shoe = shoe.after(GAME.cards(deal))
+        (deal,) = match.deal(pool, rng).log
+        pool = pool.after(GAME.cards(deal))
         yield deal
 
 
 def test_d4_the_split_returns_to_the_default_when_the_head_count_changes():
-    assert [len(chosen(heads).aliens) for heads in GAME.heads] == [1, 1, 2, 2, 2, 3]
+    assert [len(chosen(player_count).aliens) for player_count in GAME.player_counts] == [1, 1, 2, 2, 2, 3]
     three = chosen(5, "side 4")
     assert GAME.fit(three, party(5)[::-1]).aliens == ("A", "B", "E")
     assert GAME.fit(three, party(6)).aliens == ("A", "B")
 
 
-@pytest.mark.parametrize("heads", GAME.heads)
-def test_f1_anyone_can_change_sides_and_the_split_stays_legal(heads):
-    people, rng, options = party(heads), Random(1), chosen(heads)
+@pytest.mark.parametrize("player_count", GAME.player_counts)
+def test_f1_anyone_can_change_sides_and_the_split_stays_legal(player_count):
+    people, rng, options = party(player_count), Random(1), chosen(player_count)
     for _ in range(30):
-        seat = rng.randrange(heads)
+        seat = rng.randrange(player_count)
         before, options = options, GAME.choose(options, people, Tap("side", str(seat)))
         assert (people[seat].name in options.aliens) != (people[seat].name in before.aliens)
         assert 1 <= len(options.aliens) <= 3
-        assert 1 <= heads - len(options.aliens) <= 4
+        assert 1 <= player_count - len(options.aliens) <= 4
 
 
 def test_f1_f4_aliens_choose_colours_and_earthlings_who_goes_first():
@@ -58,17 +58,17 @@ def test_d3_d9_the_level_goal_and_house_rules_are_chosen_by_taps():
     assert (chosen(2).level, chosen(2).house_rules) == ("standard", ())
     options = chosen(2, "level hard", "goal 4", "goal 6", "level x", "negation", "equal_turns", "drawn")
     assert (options.level, options.goal, len(options.house_rules)) == ("hard", 4, 3)
-    assert [suggested_goal(chosen(heads), party(heads)) for heads in (5, 6)] == [None, 4]
+    assert [suggested_goal(chosen(player_count), party(player_count)) for player_count in (5, 6)] == [None, 4]
 
 
-@pytest.mark.parametrize("heads", GAME.heads)
-def test_f13_t6_swapping_sides_shares_out_the_aliens_side_and_red(heads):
-    played = [chosen(heads)]
-    while len(played) < heads:
-        played.append(GAME.rotate(played[-1], party(heads), played))
+@pytest.mark.parametrize("player_count", GAME.player_counts)
+def test_f13_t6_swapping_sides_shares_out_the_aliens_side_and_red(player_count):
+    played = [chosen(player_count)]
+    while len(played) < player_count:
+        played.append(GAME.rotate(played[-1], party(player_count), played))
     aliens = [name for options in played for name in options.aliens]
-    assert {aliens.count(person.name) for person in party(heads)} == {len(played[0].aliens)}
-    assert len({options.aliens[0] for options in played}) >= heads - 1
+    assert {aliens.count(person.name) for person in party(player_count)} == {len(played[0].aliens)}
+    assert len({options.aliens[0] for options in played}) >= player_count - 1
 
 
 def test_the_estimate_grows_with_the_goal_and_shrinks_with_bots():
@@ -153,7 +153,7 @@ def test_the_shortest_list_of_own_words_can_be_dealt_again_and_again():
 
 def test_the_practice_teaches_each_side_and_ends_only_after_a_vote_has_been_seen():
     pupil, *tutors = party(4, bots=[1, 2, 3])
-    for lesson, stage in zip(GAME.lessons(pupil, tuple(tutors)), ("answer", "message"), strict=True):
+    for lesson, phase in zip(GAME.lessons(pupil, tuple(tutors)), ("answer", "message"), strict=True):
         steps = simulate.steps(Match.begin(GAME, lesson.players, lesson.options), Random(1))
         state = next(match.state for match in steps if lesson.done(match.state))
-        assert (state.round, state.stage, state.actor) == (2, stage, 1 if stage == "answer" else 0)
+        assert (state.round, state.phase, state.actor) == (2, phase, 1 if phase == "answer" else 0)

@@ -6,18 +6,18 @@ import pytest
 from first_contact.playing import LANGUAGE, NOBODYS, Play
 from signaltable import deck
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, Leave
-from signaltable.core.shoe import Shoe
+from signaltable.core.card_pool import CardPool
 from signaltable.games.first_contact.actions import Ask, EndLook, Look, Pin, Vote, Withdraw, Word
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.game import GAME
-from signaltable.games.first_contact.history import Glance, Message, Question
+from signaltable.games.first_contact.history import LookEvent, Message, Question
 from signaltable.games.first_contact.view import Use, place
 
 
 def test_t1_the_table_names_places_and_keeps_the_whole_history():
     assert [place(cell) for cell in (0, 4, 5, 24)] == ["A1", "E1", "A2", "E5"]
     history = Play().do(Look, 1).do(EndLook).votes(0).view().history
-    assert [type(event) for event in history] == [Glance, Question, Message]
+    assert [type(event) for event in history] == [LookEvent, Question, Message]
 
 
 def test_t2_questions_are_public_and_the_rest_is_behind_the_curtain():
@@ -54,9 +54,9 @@ def test_t4_two_taps_pin_a_sign_during_a_vote_and_nobody_else_can_tell(taps):
 
 def test_t4_a_look_opens_at_once_shows_on_the_table_and_ends_when_covered():
     game = Play(2, 1).tap("look 1")
-    assert (game.turn.seat, game.turn.opens, game.view().looker) == ("aliens", True, 1)
-    game.match = game.match.must(game.turn.on_cover)
-    assert (game.turn.seat, game.view().history) == (None, (Glance(1, 1),))
+    assert (game.turn.seat, game.turn.skips_curtain, game.view().looker) == ("aliens", True, 1)
+    game.match = game.match.must_play(game.turn.on_cover)
+    assert (game.turn.seat, game.view().history) == (None, (LookEvent(1, 1),))
 
 
 def test_t4_nobody_looks_during_a_vote_or_for_a_bot_or_someone_away():
@@ -92,7 +92,7 @@ def test_t5_anything_can_be_changed_until_it_is_confirmed():
 
 def test_t5_a_question_can_be_taken_back_until_the_aliens_have_seen_it():
     game = Play().tap("cell 3", "confirm").tap("withdraw", table=True)
-    assert (game.state.stage, game.draft(None).cells) == ("question", (3,))
+    assert (game.state.phase, game.draft(None).cells) == ("question", (3,))
     turn = game.tap("confirm").turn
     assert game.lift().turn == turn
     assert game.refusal(Withdraw)
@@ -125,7 +125,7 @@ def test_t7_whoever_has_left_cannot_win():
 
 def test_t7_a_message_lapses_when_its_alien_leaves_and_so_does_a_vote_when_its_earthling_does():
     game = Play(2, 2).send().do(Vote, 0).do(Leave, 0)
-    assert (game.state.stage, game.turn.actor, game.view().scores) == ("message", 1, (0, 0, 0, 0))
+    assert (game.state.phase, game.turn.actor, game.view().scores) == ("message", 1, (0, 0, 0, 0))
     assert game.send().do(Vote, 5).do(Leave, 2).votes(6).view().outcome.delivered == (6,)
 
 
@@ -137,14 +137,14 @@ def test_t7_an_early_end_has_no_alien_winner_and_no_record():
 
 def test_t7_an_early_end_in_a_tie_offers_last_looks_which_a_second_one_forgoes():
     game = Play(1, 2).votes(0, 0).do(EndEarly)
-    assert game.state.stage == "last_look"
+    assert game.state.phase == "last_look"
     assert GAME.winners(game.do(EndEarly).state) == (1, 2)
 
 
 def test_t7_dealing_again_starts_afresh_on_other_cards():
     game = Play().send().do(Pin, 0, "big").votes(0).tap("cell 1")
     old = game.view().field
-    game.match = game.do(DealAgain).match.deal(Shoe(deck.card_ids()), Random(1))
+    game.match = game.do(DealAgain).match.deal(CardPool(deck.card_ids()), Random(1))
     view = game.view(1)
     assert (view.round, view.history, view.signs, view.scores) == (1, (), (), (0, 0))
     assert not set(view.field) & set(old)
@@ -175,4 +175,4 @@ def test_a_bot_can_take_a_seat_over_except_with_own_words_or_drawings():
 )
 def test_a_stale_or_damaged_draft_is_dropped(seat, damage):
     view = Play().send().view(seat)
-    assert GAME.tidy(view, replace(Draft(view.stamp), **damage)) == Draft(view.stamp)
+    assert GAME.clean_draft(view, replace(Draft(view.stamp), **damage)) == Draft(view.stamp)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from signaltable.games.first_contact.script import APART, Glyph, distance, invent, is_sound, spoken
+from signaltable.games.first_contact.script import APART, Glyph, distance, invent, is_valid, spoken
 from signaltable.games.first_contact.script.bodies import bodies
 from signaltable.games.first_contact.script.hand import BENDS, FINIALS, Hand
 from signaltable.games.first_contact.script.likeness import Imprint, trace
@@ -80,7 +80,7 @@ def test_a_symbol_is_two_to_four_strokes_clear_of_the_negation_bar(languages):
         numbers = list(map(float, re.findall(r"-?[\d.]+", " ".join(glyph.strokes))))
         assert 2 <= len(glyph.strokes) <= 4
         assert 10 <= min(numbers) < max(numbers) <= 90
-        assert is_sound(glyph)
+        assert is_valid(glyph)
 
 
 def test_no_stroke_is_too_short_to_see(every_style):
@@ -143,7 +143,7 @@ def test_any_name_can_be_spoken(name, tongue, said):
 
 
 def test_a_symbol_of_another_generator_is_sound():
-    assert is_sound(Glyph("Oxa", ("m10.5,20h30a5 5 0 0 1-5 5q1 2 3 4z",)))
+    assert is_valid(Glyph("Oxa", ("m10.5,20h30a5 5 0 0 1-5 5q1 2 3 4z",)))
 
 
 @pytest.mark.parametrize(
@@ -160,4 +160,4 @@ def test_a_symbol_of_another_generator_is_sound():
     ],
 )
 def test_a_damaged_symbol_is_not_sound(glyph):
-    assert not is_sound(glyph)
+    assert not is_valid(glyph)

@@ -4,14 +4,14 @@ from itertools import permutations
 from random import Random
 
 from signaltable.core.actions import Refusal
-from signaltable.core.shoe import Shoe
+from signaltable.core.card_pool import CardPool
 from signaltable.core.turns import Tap
 from signaltable.games.pulse_trail.actions import Continue, Deal, Enter, HandOn, Order, Pass, Publish, Reveal
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.game import GAME
-from signaltable.simulate import sit_down
+from signaltable.simulate import new_match
 
-SHOE = Shoe(tuple(f"card{number}" for number in range(100)))
+POOL = CardPool(tuple(f"card{number}" for number in range(100)))
 ROUTES = list(permutations(range(6), 4))
 RIGHT = (0, 1, 2, 3)
 WRONG = (0, 1, 3, 2)
@@ -49,7 +49,7 @@ class Play:
     def __init__(self, seats=4, **options):
         self.rng = Random(1)
         self.drafts = {}
-        self.match = sit_down(GAME, seats, **options)
+        self.match = new_match(GAME, seats, **options)
         self.do(Order(tuple(range(seats))))
 
     @property
@@ -76,16 +76,18 @@ class Play:
         return outcome.cause if isinstance(outcome, Refusal) else None
 
     def do(self, action):
-        self.match = self.match.must(action)
-        while due := GAME.chance(self.state, SHOE, self.rng):
-            self.match = self.match.must(Deal(due.turn, due.panel, RIGHT) if isinstance(due, Deal) else due)
+        self.match = self.match.must_play(action)
+        while due := GAME.chance(self.state, POOL, self.rng):
+            self.match = self.match.must_play(
+                Deal(due.turn, due.panel, RIGHT) if isinstance(due, Deal) else due
+            )
         return self
 
     def host(self, kind, *fields):
         return self.do(kind(self.key, *fields))
 
     def draft(self, seat):
-        return GAME.tidy(self.view(seat), self.drafts.get(seat, Draft()))
+        return GAME.clean_draft(self.view(seat), self.drafts.get(seat, Draft()))
 
     def tap(self, action, *args):
         """Tap on the screen whose turn it is, once for each argument."""

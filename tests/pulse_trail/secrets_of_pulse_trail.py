@@ -75,10 +75,12 @@ def _other_attempts(state, seat, rng):
         replace(pulse, attempts=tuple(own[index] for own in made.values() if index < len(own)))
         for index, pulse in enumerate(round_.pulses)
     )
-    entered = state.entered
-    if entered and entered.seat != seat:
-        own = made[entered.seat]
-        entered = own[-1] if len(own) == len(pulses) else Attempt(entered.seat, rng.choice(all_routes()))
+
+    def being_read(reader):
+        own = made[reader]
+        return own[-1] if len(own) == len(pulses) else Attempt(reader, rng.choice(all_routes()))
+
+    entered = tuple(each if each.seat == seat else being_read(each.seat) for each in state.entered)
     return replace(state, round=replace(round_, pulses=pulses), entered=entered)
 
 

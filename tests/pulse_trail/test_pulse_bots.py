@@ -11,13 +11,13 @@ from signaltable.games.pulse_trail.debrief import Verdict, debrief
 from signaltable.games.pulse_trail.facts import Fact
 from signaltable.games.pulse_trail.game import GAME
 from signaltable.games.pulse_trail.rounds import Attempt, Pulse, Round
-from signaltable.simulate import play_out, sit_down, steps
+from signaltable.simulate import new_match, play_out, steps
 from tools.benchmark.pulse_bots import awards, mean
 
 
 @cache
 def debriefs(strength):
-    table, rng = sit_down(GAME, 4, strength), Random(1)
+    table, rng = new_match(GAME, 4, strength), Random(1)
     return [(round_, debrief(round_)) for _ in range(15) for round_ in play_out(table, rng).state.past]
 
 
@@ -51,7 +51,7 @@ def test_over_2000_rounds_the_best_table_averages_155_and_strengths_lie_15_apart
 
 
 def test_bots_have_no_count_to_read():
-    phases = {match.state.phase for match in steps(sit_down(GAME, 4, "keen"), Random(1))}
+    phases = {match.state.phase for match in steps(new_match(GAME, 4, "keen"), Random(1))}
     assert phases == {"choose", "attempt", "gather", "reveal", "over"}
 
 

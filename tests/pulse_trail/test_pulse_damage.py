@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from pulse_trail.playing import RIGHT, SHOE, Play
+from pulse_trail.playing import POOL, RIGHT, Play
 from pulse_trail.secrets_of_pulse_trail import redraw
 from signaltable.core.actions import Action, ComeBack, DealAgain, HandToBot, Leave, Refusal
 from signaltable.core.players import Player
@@ -15,16 +15,16 @@ from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.facts import Fact
 from signaltable.games.pulse_trail.game import GAME
 from signaltable.games.pulse_trail.options import TEMPOS, Options
-from signaltable.simulate import sit_down
+from signaltable.simulate import new_match
 
-PANEL = SHOE.cards[:6]
+PANEL = POOL.cards[:6]
 TRUE = (Fact("has", 0),)
 BAD_ROUTES = [(), (0, 1, 2), (0, 1, 2, 2), (0, 1, 2, 6), (-1, 0, 1, 2), (0, 1, 2, 3, 4)]
 ANN = Player("Ann")
 
 
 def dealing():
-    return sit_down(GAME, 4).must(Order((0, 1, 2, 3)))
+    return new_match(GAME, 4).must_play(Order((0, 1, 2, 3)))
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_a_bad_set_up_is_refused(players, options, cause):
 
 @pytest.mark.parametrize("seats", [(), (0, 1, 2), (0, 1, 2, 2), (1, 2, 3, 4), (0, 1, 2, 3, 4)])
 def test_the_order_must_hold_each_seat_once(seats):
-    assert sit_down(GAME, 4).play(Order(seats)) == Refusal("bad_order")
+    assert new_match(GAME, 4).play(Order(seats)) == Refusal("bad_order")
 
 
 @pytest.mark.parametrize("panel", [PANEL[:5], (*PANEL, "more"), (*PANEL[:5], PANEL[0]), (*PANEL[:5], "")])
@@ -81,7 +81,7 @@ def test_a_route_must_be_four_different_cards_of_the_panel(route):
 )
 def test_an_offer_must_be_three_packets_of_true_facts_but_in_no_band(packet):
     match = dealing()
-    match = match.must(Deal(match.turn.key, PANEL, RIGHT))
+    match = match.must_play(Deal(match.turn.key, PANEL, RIGHT))
     key = match.turn.key
     assert match.play(Offer(key, (TRUE, TRUE, packet))) == Refusal("bad_packet")
     assert match.play(Offer(key, (TRUE, TRUE))) == Refusal("bad_packet")
@@ -109,7 +109,7 @@ def test_the_operator_makes_no_attempt_and_a_strange_action_is_refused():
 def test_a_damaged_draft_is_tidied(places):
     view = Play().publish().view(1)
     damaged = Draft(packet=1, places=places, marks=(9, 2, 2, -1), turn=view.key, deal=view.deal)
-    assert GAME.tidy(view, damaged) == Draft(marks=(2,), turn=view.key, deal=view.deal)
+    assert GAME.clean_draft(view, damaged) == Draft(marks=(2,), turn=view.key, deal=view.deal)
 
 
 @pytest.mark.parametrize("arg", ["", "-1", "6", "x", "١", "9" * 5000])
@@ -123,7 +123,7 @@ def test_a_tap_with_a_bad_argument_changes_nothing(arg):
 @pytest.mark.parametrize("seed", range(30))
 def test_a_match_ends_soundly_whatever_the_host_does(seed):
     rng, seats = Random(seed), 4 + seed % 4
-    match, keys = sit_down(GAME, seats, tempo=TEMPOS[seed % 3]).deal(SHOE, rng), []
+    match, keys = new_match(GAME, seats, tempo=TEMPOS[seed % 3]).deal(POOL, rng), []
     while turn := match.turn:
         if turn.key not in keys[-1:]:
             assert turn.key not in keys
@@ -139,9 +139,9 @@ def test_a_match_ends_soundly_whatever_the_host_does(seed):
             assert refused == isinstance(GAME.apply(other, action), Refusal)
             if refused:
                 continue
-        match = match.must(action)
+        match = match.must_play(action)
         assert isinstance(match.play(action), Refusal)
-        match = match.deal(SHOE, rng)
+        match = match.deal(POOL, rng)
     past = match.state.past
     assert match.state.totals == tuple(sum(round_.points[seat] for round_ in past) for seat in range(seats))
     assert len({round_.operator for round_ in past}) == len(past)

@@ -22,7 +22,9 @@ TWELVE = party("abcdefghijkl")
 
 @pytest.mark.parametrize(("tempo", "minutes"), [("classic", [18, 41, 169]), ("brisk", [14, 29, 99])])
 def test_t8_the_estimate_for_4_6_and_12_seats(tempo, minutes):
-    assert [round(GAME.seconds(Options(tempo=tempo), TWELVE[:heads]) / 60) for heads in (4, 6, 12)] == minutes
+    assert [
+        round(GAME.seconds(Options(tempo=tempo), TWELVE[:player_count]) / 60) for player_count in (4, 6, 12)
+    ] == minutes
 
 
 def test_t8_twelve_people_fit_as_six_brisk_crews():
@@ -39,10 +41,12 @@ def test_t8_twelve_people_fit_as_six_brisk_crews():
     ]
 
 
-@pytest.mark.parametrize("heads", range(4, 13))
+@pytest.mark.parametrize("player_count", range(4, 13))
 @pytest.mark.parametrize("tempo", TEMPOS)
-def test_t8_every_head_count_has_an_arrangement_of_35_minutes_or_less(heads, tempo):
-    assert GAME.seconds(fitting(Options(tempo=tempo), TWELVE[:heads]), TWELVE[:heads]) <= 35 * 60
+def test_t8_every_head_count_has_an_arrangement_of_35_minutes_or_less(player_count, tempo):
+    assert (
+        GAME.seconds(fitting(Options(tempo=tempo), TWELVE[:player_count]), TWELVE[:player_count]) <= 35 * 60
+    )
 
 
 def test_t8_the_arrangement_changes_as_little_as_it_can():

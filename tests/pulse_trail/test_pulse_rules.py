@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from pulse_trail.playing import RIGHT, ROUTES, SHOE, WRONG, Play
+from pulse_trail.playing import POOL, RIGHT, ROUTES, WRONG, Play
 from signaltable.core import codec
 from signaltable.core.actions import Refusal
 from signaltable.core.turns import Tap
@@ -15,39 +15,39 @@ from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.game import GAME
 from signaltable.games.pulse_trail.rounds import Attempt
 from signaltable.games.pulse_trail.view import View
-from signaltable.simulate import play_out, sit_down, steps
+from signaltable.simulate import new_match, play_out, steps
 
 
 @pytest.mark.parametrize("seats", range(4, 13))
 def test_p1_every_seat_is_operator_once_and_analyst_in_all_other_rounds(seats):
-    rounds = play_out(sit_down(GAME, seats), Random(seats)).state.past
+    rounds = play_out(new_match(GAME, seats), Random(seats)).state.past
     assert sorted(round_.operator for round_ in rounds) == list(range(seats))
     for round_ in rounds:
         assert {attempt.seat for attempt in round_.pulses[0].attempts} == {*range(seats)} - {round_.operator}
 
 
 def test_p1_the_order_is_shuffled():
-    state, rng = sit_down(GAME, 4).state, Random(1)
-    assert len({GAME.chance(state, SHOE, rng) for _ in range(300)}) == 24
+    state, rng = new_match(GAME, 4).state, Random(1)
+    assert len({GAME.chance(state, POOL, rng) for _ in range(300)}) == 24
 
 
 def test_p2_each_round_has_a_new_panel_of_six():
-    match = play_out(sit_down(GAME, 12), Random(1))
+    match = play_out(new_match(GAME, 12), Random(1))
     cards = [card for round_ in match.state.past for card in round_.panel]
     assert len(set(cards)) == len(cards) == 72
     assert [card for action in match.log for card in GAME.cards(action)] == cards
 
 
 def test_p2_the_shortest_word_list_gives_each_round_other_cards_than_the_last():
-    shoe, play = replace(SHOE, cards=SHOE.cards[: GAME.fewest_words]), Play().round(1, 1, 1)
-    state = replace(play.state, phase="deal", dealt=shoe.cards)
-    assert set(GAME.chance(state, shoe, Random(1)).panel) == set(shoe.cards[:6])
+    pool, play = replace(POOL, cards=POOL.cards[: GAME.fewest_words]), Play().round(1, 1, 1)
+    state = replace(play.state, phase="deal", dealt=pool.cards)
+    assert set(GAME.chance(state, pool, Random(1)).panel) == set(pool.cards[:6])
 
 
 def test_p2_the_route_is_uniform_over_the_360():
-    state, rng = sit_down(GAME, 4).must(Order((0, 1, 2, 3))).state, Random(1)
-    shoe = replace(SHOE, cards=SHOE.cards[:6])
-    drawn = Counter(GAME.chance(state, shoe, rng).route for _ in range(7200))
+    state, rng = new_match(GAME, 4).must_play(Order((0, 1, 2, 3))).state, Random(1)
+    pool = replace(POOL, cards=POOL.cards[:6])
+    drawn = Counter(GAME.chance(state, pool, rng).route for _ in range(7200))
     assert set(drawn) == set(ROUTES)
     assert sum((count - 20) ** 2 / 20 for count in drawn.values()) < 450  # chi-square's 99.9th percentile
 
@@ -153,7 +153,7 @@ def test_p10_a_spectator_can_do_nothing():
 
 def test_p11_the_reveal_lasts_15_seconds_and_can_be_skipped_after_4():
     play = Play().round(1, 1, 1)
-    assert (play.turn.seat, play.turn.seconds, play.turn.wait) == (None, 15, 4)
+    assert (play.turn.seat, play.turn.seconds, play.turn.min_wait) == (None, 15, 4)
     assert play.time_out().table.round == Play().round(1, 1, 1).tap("continue").table.round == 2
 
 
@@ -172,20 +172,20 @@ def test_p11_the_reveal_shows_the_route_every_packet_attempt_miss_and_award():
 
 
 def test_p12_the_saved_log_replays_to_the_same_state():
-    table = sit_down(GAME, 5, tempo="brisk")
+    table = new_match(GAME, 5, tempo="brisk")
     match = play_out(table, Random(1))
     saved = [codec.encode(action, tagged=True) for action in match.log]
     assert table.replay(map(codec.read_tagged(GAME.actions), saved)) == match
 
 
 def test_p12_views_survive_the_codec():
-    for match in steps(sit_down(GAME, 4), Random(1)):
+    for match in steps(new_match(GAME, 4), Random(1)):
         view = GAME.view(match.state, match.state.actor)
         assert codec.decode(View, codec.encode(view)) == view
 
 
 def test_p12_no_action_is_taken_twice():
-    match = play_out(sit_down(GAME, 4, tempo="brisk"), Random(1))
+    match = play_out(new_match(GAME, 4, tempo="brisk"), Random(1))
     for done, state in enumerate(match.history(), 1):
         assert all(isinstance(GAME.apply(state, action), Refusal) for action in match.log[:done])
 

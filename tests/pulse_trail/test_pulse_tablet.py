@@ -9,7 +9,7 @@ from pulse_trail.secrets_of_pulse_trail import redraw
 from signaltable.games.pulse_trail.actions import Enter, Pass, TimeOut
 from signaltable.games.pulse_trail.game import GAME
 from signaltable.games.pulse_trail.rounds import Attempt, Pauses
-from signaltable.simulate import sit_down, steps
+from signaltable.simulate import new_match, steps
 
 
 def test_t1_the_table_shows_the_round_the_settled_totals_and_who_is_next():
@@ -33,9 +33,9 @@ def test_t2_the_rules_take_analysts_in_any_order():
 
 def test_t3_the_reveal_shows_who_paused_and_for_how_long():
     play = Play()
-    play.do(GAME.lifted(play.state, 7)).publish()
+    play.do(GAME.on_lift(play.state, play.turn.seat, 7)).publish()
     table = play.table
-    play.do(GAME.lifted(play.state, 5)).do(GAME.lifted(play.state, 5))
+    play.do(GAME.on_lift(play.state, play.turn.seat, 5)).do(GAME.on_lift(play.state, play.turn.seat, 5))
     assert play.table == table
     assert play.refusal(play.match.log[-1])
     assert play.attempts(RIGHT, RIGHT, RIGHT).reveal().table.past[0].pauses == (
@@ -45,15 +45,15 @@ def test_t3_the_reveal_shows_who_paused_and_for_how_long():
 
 
 def test_t3_only_stopping_a_seats_clock_is_a_pause():
-    assert GAME.lifted(Play().state, None) is None
+    assert GAME.on_lift(Play().state, 0, None) is None
     for play in (Play(tempo="relaxed"), Play().publish().enter(WRONG), Play().round(1, 1, 1)):
-        assert GAME.lifted(play.state, 5) is None
+        assert GAME.on_lift(play.state, play.turn.seat, 5) is None
 
 
 @pytest.mark.parametrize("seconds", [-5, 10**17])
 def test_t3_a_pause_of_any_length_can_be_logged(seconds):
     play = Play()
-    assert play.refusal(GAME.lifted(play.state, seconds)) is None
+    assert play.refusal(GAME.on_lift(play.state, play.turn.seat, seconds)) is None
 
 
 @pytest.mark.parametrize("taps", [[("card", *WRONG), ("confirm",), ("pass",)], None])
@@ -103,8 +103,8 @@ def test_t4_the_pulse_waits_for_a_bluff_unless_all_have_solved():
 
 def test_t5_an_attempt_is_four_cards_and_confirm_and_one_more_tap_passes_it_on():
     play = Play().publish().tap("card", *WRONG).tap("confirm")
-    assert (play.turn.seat, play.turn.opens, play.turn.seconds) == (1, True, None)
-    assert (play.tap("pass").turn.seat, play.turn.opens) == (2, False)
+    assert (play.turn.seat, play.turn.skips_curtain, play.turn.seconds) == (1, True, None)
+    assert (play.tap("pass").turn.seat, play.turn.skips_curtain) == (2, False)
 
 
 def test_t5_tap_to_place_and_tap_to_take_back():
@@ -147,7 +147,7 @@ def test_t7_brisk_gives_all_20_seconds_to_think_and_each_15_to_enter():
 
 
 def test_t7_relaxed_has_no_clocks():
-    for match in steps(sit_down(GAME, 4, tempo="relaxed"), Random(1)):
+    for match in steps(new_match(GAME, 4, tempo="relaxed"), Random(1)):
         if turn := match.turn:
             assert (turn.seconds, turn.timeout) == (None, None)
             assert match.play(TimeOut(turn.key)).cause == "no_clock"
@@ -155,10 +155,10 @@ def test_t7_relaxed_has_no_clocks():
 
 def test_redrawn_secrets_differ_but_look_the_same_and_can_be_played_on():
     rng, differing = Random(1), set()
-    for match in steps(sit_down(GAME, 4), rng):
+    for match in steps(new_match(GAME, 4), rng):
         for seat in (None, 1):
             state, other = match.state, redraw(match.state, seat, rng)
-            assert (GAME.view(other, seat), GAME.turn(other)) == (GAME.view(state, seat), match.turn)
+            assert (GAME.view(other, seat), GAME.turns(other)) == (GAME.view(state, seat), match.turns)
             assert not match.turn or GAME.apply(other, GAME.random_move(other, rng)).phase
             ours, theirs = vars(state) | vars(state.round), vars(other) | vars(other.round)
             differing |= {name for name in ours if ours[name] != theirs[name]}

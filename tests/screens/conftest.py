@@ -1,7 +1,7 @@
 import pytest
 
 from screens.inspector import Auditor, Inspector
-from tools.sheets.easel import LANDSCAPE
+from tools.sheets.preview import LANDSCAPE
 
 
 @pytest.fixture(scope="session")

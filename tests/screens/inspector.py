@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 
 from tools.packages import node_modules
-from tools.sheets.easel import PHONE, SIZES, Easel
+from tools.sheets.preview import PHONE, SIZES, PreviewPage
 
 LIFT = 'data-action="lift"'
 CONFIRMS = ", ".join(f'.private [data-action="{action}"]' for action in ("confirm", "pass", "done"))
@@ -45,7 +45,7 @@ def representatives(scenes):
         yield richest
 
 
-class Inspector(Easel):
+class Inspector(PreviewPage):
     def __init__(self, browser, sizes=SIZES):
         super().__init__(browser, sizes, pictures=False)
         self.page.add_script_tag(path=Path(__file__).with_name("faults.js"))
@@ -86,7 +86,7 @@ class Inspector(Easel):
         ]
 
 
-class Auditor(Easel):
+class Auditor(PreviewPage):
     def __init__(self, browser, size):
         super().__init__(browser, [size], pictures=False)
         self.page.add_style_tag(content="body { opacity: 0; }")  # nobody looks, so nothing need be painted

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from screens.inspector import Auditor, representatives
-from tools.sheets.easel import LANDSCAPE, PHONE, THEMES
+from tools.sheets.preview import LANDSCAPE, PHONE, THEMES
 from tools.sheets.scenes import GROUPS, scenes
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tools.sheets.easel import SIZES, TABLETS, THEMES
-from tools.sheets.studio import Scene
+from tools.sheets.preview import SIZES, TABLETS, THEMES
+from tools.sheets.scene_builder import Scene
 
 BAD_PAGES = {
     "cut off": ("clipped", '<p style="width:30px;overflow:hidden;white-space:nowrap">A long line</p>'),

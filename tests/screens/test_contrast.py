@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from signaltable import games
-from tools.sheets.easel import THEMES
-from tools.sheets.studio import Scene
+from tools.sheets.preview import THEMES
+from tools.sheets.scene_builder import Scene
 
 TEXT, SHAPE = 4.5, 3
 INKS = ("ink", "soft", "accent-ink", "warm", "bad")

@@ -6,13 +6,13 @@ import pytest
 
 from screens.inspector import Inspector, representatives
 from signaltable import deck, games
-from signaltable.ui.ambient import drawing
 from signaltable.ui.cards import still_card
+from signaltable.ui.context import rendering
 from signaltable.ui.language import LANGUAGES
-from tools.sheets.easel import PHONE, Size
+from tools.sheets.preview import PHONE, Size
+from tools.sheets.scene_builder import Scene, SceneBuilder
 from tools.sheets.scenes import GROUPS, scenes
 from tools.sheets.scenes.pulse_trail import fullest
-from tools.sheets.studio import Scene, Studio
 
 
 @pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
@@ -43,7 +43,7 @@ def test_the_curtain_is_never_lifted_where_a_confirm_was(inspector, game, langua
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_card_of_the_deck_keeps_its_words_whole_in_the_narrowest_places(inspector, language):
     long = [card for card in deck.card_ids() if len(deck.card_name(card, language)) > 6]
-    with drawing(language=language):
+    with rendering(language=language):
         cards = "".join(map(still_card, long))
     places = [
         Scene(css, f'<main><div class="{css}">{cards}</div></main>') for css in ("contact-field", "route")
@@ -54,7 +54,7 @@ def test_every_card_of_the_deck_keeps_its_words_whole_in_the_narrowest_places(in
 @pytest.mark.long
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
-    ("heads", "crews", "letters"),
+    ("player_count", "crews", "letters"),
     [
         (4, 0, 8),
         (5, 4, 30),
@@ -68,9 +68,9 @@ def test_every_card_of_the_deck_keeps_its_words_whole_in_the_narrowest_places(in
     ],
 )
 def test_pulse_trail_fits_a_tablet_whoever_plays_with_whatever_words(
-    inspector, language, heads, crews, letters
+    inspector, language, player_count, crews, letters
 ):
-    studio = Studio(language).with_long_names(heads)
-    studio.with_own_words("pulse_trail", [studio.longest(letters, 2 * n).capitalize() for n in range(12)])
-    studio.start("pulse_trail", ("tempo", "brisk"), *[("crews", crews)] * bool(crews))
-    assert inspector.faults(fullest(studio, f"{heads}"), language) == {}
+    builder = SceneBuilder(language).with_long_names(player_count)
+    builder.with_own_words("pulse_trail", [builder.longest(letters, 2 * n).capitalize() for n in range(12)])
+    builder.start("pulse_trail", ("tempo", "brisk"), *[("crews", crews)] * bool(crews))
+    assert inspector.faults(fullest(builder, f"{player_count}"), language) == {}

@@ -9,7 +9,7 @@ from signaltable import deck, games
 from signaltable.ui import icons
 from signaltable.ui.language import LANGUAGES
 from tools.project import SOURCES
-from tools.sheets import album
+from tools.sheets import output
 from tools.sheets.scenes import GROUPS, scenes
 
 UI = SOURCES / "signaltable" / "ui"
@@ -60,7 +60,7 @@ def test_every_picture_on_a_screen_is_in_the_sprite(group):
 
 
 def test_the_album_has_a_sheet_for_each_language_and_theme(browser, tmp_path):
-    index = album.draw(browser, album.parse([r"shell\.home$", "--scale", "0.1", "--out", str(tmp_path)]))
+    index = output.draw(browser, output.parse([r"shell\.home$", "--scale", "0.1", "--out", str(tmp_path)]))
     files = re.findall('<img src="(.*?)"', index.read_text(encoding="utf-8"))
     assert files == [f"shell.home.{code}.{theme}.png" for code in LANGUAGES for theme in ("dark", "light")]
     assert len({(tmp_path / file).read_bytes() for file in files}) == 4

@@ -7,10 +7,10 @@ import pytest
 from signaltable import deck, games
 from signaltable.core import codec
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, Leave, Refusal
-from signaltable.core.shoe import Shoe
-from signaltable.simulate import sit_down
-from signaltable.table import saves
-from signaltable.table.saves import Head, Save
+from signaltable.core.card_pool import CardPool
+from signaltable.simulate import new_match
+from signaltable.storage import saves
+from signaltable.storage.saves import Save, SaveHeader
 
 LONGEST = 3000
 
@@ -30,17 +30,17 @@ def host_action(match, rng):
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("name", games.NAMES)
 def test_random_play_ends_and_refusals_repeats_and_saves_change_nothing(name, seed):
-    game, rng, shoe = games.load(name), Random(seed), Shoe(deck.card_ids())
-    match = sit_down(game, game.heads[seed % 4], level=game.levels[seed % len(game.levels)])
-    save = Save.of(Head(name, "test", "2026-12-25", match.players, codec.encode(match.options)), match)
+    game, rng, pool = games.load(name), Random(seed), CardPool(deck.card_ids())
+    match = new_match(game, game.player_counts[seed % 4], level=game.levels[seed % len(game.levels)])
+    save = Save.of(SaveHeader(name, "test", "2026-12-25", match.players, codec.encode(match.options)), match)
     while match.turn:
         assert len(match.log) < LONGEST
-        action = game.chance(match.state, shoe, rng)
+        action = game.chance(match.state, pool, rng)
         if action is None and seed % 2 and rng.random() < 0.05:
             action = host_action(match, rng)
             if isinstance(match.play(action), Refusal):
                 action = None
-        match = match.must(action or game.random_move(match.state, rng))
+        match = match.must_play(action or game.random_move(match.state, rng))
 
         assert isinstance(match.play(match.log[-1]), Refusal)
         save = save.advanced(match)

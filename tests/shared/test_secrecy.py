@@ -11,21 +11,23 @@ from random import Random
 import pytest
 
 from signaltable import games
-from signaltable.simulate import sit_down, steps
-from signaltable.table.desk import Desk
-from signaltable.table.sitting import Sitting
-from signaltable.table.table import MATCH
-from signaltable.ui.ambient import drawing
+from signaltable.session.match_session import MatchSession
+from signaltable.session.tablet import PassAndPlay
+from signaltable.shell.navigation import Open
+from signaltable.shell.places import Playing
+from signaltable.simulate import new_match, steps
+from signaltable.storage.progress import TurnProgress
+from signaltable.ui.context import rendering
 from signaltable.ui.match import match_page
-from table.bench import Bench
+from tools.headless import HeadlessApp
 
 
-class NoKeeper:
-    def advance(self, match):
+class MemoryRecorder:
+    def deal_and_save(self, match):
         return match
 
-    def keep(self, desk):
-        self.desk = desk
+    def save_progress(self, progress):
+        self.progress = progress
 
 
 def redraw(match, seat, rng):
@@ -35,30 +37,31 @@ def redraw(match, seat, rng):
 
 def moments(name, seed, bot=None):
     game = games.load(name)
-    match = sit_down(game, 4 + seed % 2, bot, level=game.levels[seed % len(game.levels)])
+    match = new_match(game, 4 + seed % 2, bot, level=game.levels[seed % len(game.levels)])
     return [match for match in steps(match, Random(seed)) if match.turn]
 
 
-def page(match, seat, desk=None):
+def page(match, seat, progress=None):
     """The curtain, or the screen of the seat whose turn it is."""
-    sitting = Sitting(match, desk or Desk(), NoKeeper(), Bench(), resumed=True)
+    session = MatchSession(match, progress or TurnProgress(), MemoryRecorder())
+    tablet = PassAndPlay(session, HeadlessApp(), resumed=True)
     if seat is not None:
-        sitting.lift()
-    with drawing(language="ru"):
-        return match_page(sitting.stage(), hints=True)
+        tablet.lift()
+    with rendering(language="ru"):
+        return match_page(tablet.model(), hints=True)
 
 
 def scribble(match, rng):
-    """The desk after the seat whose turn it is has spent some time and tapped about, confirming nothing."""
-    keeper, bench = NoKeeper(), Bench()
-    bench.table.sitting = sitting = Sitting(match, Desk(), keeper, bench, resumed=True)
-    bench.table.places.append(MATCH)
-    sitting.lift()
-    bench.wait(rng.randrange(700, 9000))
-    drafting = [tap for tap in bench.controls() if tap[1].isalnum() and tap[0] not in ("language", "hints")]
+    """The progress after the acting seat has spent some time and tapped about, confirming nothing."""
+    recorder, app = MemoryRecorder(), HeadlessApp()
+    tablet = PassAndPlay(MatchSession(match, TurnProgress(), recorder), app, resumed=True)
+    app.shell.navigate(Open(Playing(tablet, recorder)))
+    tablet.lift()
+    app.wait(rng.randrange(700, 9000))
+    drafting = [tap for tap in app.controls() if tap[1].isalnum() and tap[0] not in ("language", "hints")]
     for tap in rng.sample(drafting, min(4, len(drafting))):
-        bench.send(*tap)
-    return keeper.desk
+        app.send(*tap)
+    return recorder.progress
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -86,11 +89,11 @@ def test_one_seats_draft_marks_and_clock_reach_no_other(name):
     rng, private = Random(1), [match for match in moments(name, 1) if match.turn.seat is not None][:25]
     own_differs = 0
     for match, later in pairwise(private):
-        desk = scribble(match, rng)
-        own_differs += page(match, match.turn.seat, desk) != page(match, match.turn.seat)
-        assert page(match, None, desk) == page(match, None)
+        progress = scribble(match, rng)
+        own_differs += page(match, match.turn.seat, progress) != page(match, match.turn.seat)
+        assert page(match, None, progress) == page(match, None)
         if later.turn.seat != match.turn.seat:
-            assert page(later, later.turn.seat, desk) == page(later, later.turn.seat)
+            assert page(later, later.turn.seat, progress) == page(later, later.turn.seat)
     assert own_differs > 3
 
 

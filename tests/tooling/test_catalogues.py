@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from tools import catalogues
+from tools.build import catalogues
 from tools.project import BuildError
 
 PLAY = 'msgid "Play"\nmsgstr "Играть"\n'

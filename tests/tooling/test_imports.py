@@ -1,4 +1,4 @@
-from tools.imports import all_imports, named_codecs, reachable
+from tools.build.imports import all_imports, named_codecs, reachable
 
 LIBRARY = {
     "shop/__init__.py": b"from . import till",

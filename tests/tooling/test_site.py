@@ -10,8 +10,8 @@ import pytest
 
 from signaltable import deck
 from signaltable.ui import icons
-from tools import site as builder
-from tools import sprite
+from tools.build import site as builder
+from tools.build import sprite
 from tools.project import ASSETS, BuildError
 
 

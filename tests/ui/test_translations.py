@@ -11,12 +11,12 @@ from string import Formatter
 import pytest
 from babel.messages.extract import extract_from_dir
 
+from app.monkey import step
 from signaltable import deck, games
 from signaltable.ui import language
-from signaltable.ui.ambient import drawing
-from table.bench import Bench
-from table.monkey import step
-from tools.catalogues import compile_catalogues
+from signaltable.ui.context import rendering
+from tools.build.catalogues import compile_catalogues
+from tools.headless import HeadlessApp
 from tools.project import SOURCES
 
 KEYWORDS = {"_": (1,), "rich": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
@@ -72,7 +72,7 @@ def test_every_message_is_a_literal_that_extraction_can_see():
 
 
 def test_russian_plurals():
-    with drawing(language="ru"):
+    with rendering(language="ru"):
         said = [language.ngettext("{n} player", "{n} players", n) for n in (1, 2, 5, 11, 21)]
     assert said == ["1 игрок", "2 игрока", "5 игроков", "11 игроков", "21 игрок"]
 
@@ -82,11 +82,11 @@ def test_no_english_word_reaches_a_russian_page(game):
     """Text that bypassed the catalogue would stand out there, in a label too."""
     typed = {"Ann", "word", "Signal", "Table", "English", "EN"}
     foreign = {"Safari", "JSON", "txt", "csv", "Cosmodrome", "Games"}
-    bench, rng, seen = Bench(language="ru").start(game), Random(1), set()
-    bench.send = lambda action, *rest, send=bench.send: action == "language" or send(action, *rest)
+    app, rng, seen = HeadlessApp(language="ru").start(game), Random(1), set()
+    app.send = lambda action, *rest, send=app.send: action == "language" or send(action, *rest)
     for _ in range(700):
-        step(bench, rng)
-        page = bench.page
+        step(app, rng)
+        page = app.page
         labels = re.findall(r' (?:aria-label|title|placeholder)="([^"]*)"', page.html)
         text = html.unescape(" ".join([re.sub("<[^>]*>", " ", page.html), *labels, page.spoken]))
         seen.update(re.findall("[A-Za-z]{2,}", text))

@@ -39,8 +39,8 @@ def _measure(part: str, runs: int) -> None:
     from tools import chromium
     from tools.benchmark import contact_bots, pulse_bots, startup, taps, wear
     from tools.benchmark.pilot import Pilot
-    from tools.catalogues import compile_catalogues
-    from tools.site import build
+    from tools.build.catalogues import compile_catalogues
+    from tools.build.site import build
 
     site = build()
     language.install(compile_catalogues())

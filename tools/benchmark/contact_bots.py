@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from signaltable import deck, simulate
-from signaltable.core.shoe import Shoe
+from signaltable.core.card_pool import CardPool
 from signaltable.games.first_contact.bots import bot_move
 from signaltable.games.first_contact.bots.reading import Labels
 from signaltable.games.first_contact.game import GAME
@@ -13,7 +13,7 @@ from signaltable.games.first_contact.result import alien_winners
 from signaltable.games.first_contact.state import State
 
 GAMES = 500
-HEADS = 5
+PLAYER_COUNTS = 5
 DISTURBANCE = 0.15
 
 
@@ -33,17 +33,17 @@ def disturbed(rng: Random) -> Labels:
 
 def play(games: int, *, disturb: bool = False, equal_turns: bool = False) -> list[State]:
     """The last state of each game."""
-    rng, shoe = Random(1), Shoe(deck.card_ids())
-    seated = simulate.sit_down(GAME, HEADS, "expert", equal_turns=equal_turns)
+    rng, pool = Random(1), CardPool(deck.card_ids())
+    seated = simulate.new_match(GAME, PLAYER_COUNTS, "expert", equal_turns=equal_turns)
     ends = []
     for _ in range(games):
-        labels = [disturbed(rng) if disturb else deck.labels for _ in range(HEADS)]
-        match = seated.deal(shoe, rng)
+        labels = [disturbed(rng) if disturb else deck.labels for _ in range(PLAYER_COUNTS)]
+        match = seated.deal(pool, rng)
         while turn := match.turn:
             if (seat := turn.actor) is None:
-                match = match.must(GAME.random_move(match.state, rng))  # only opens the votes
+                match = match.must_play(GAME.random_move(match.state, rng))  # only opens the votes
             else:
-                match = match.must(bot_move(GAME.view(match.state, seat), seat, rng, labels[seat]))
+                match = match.must_play(bot_move(GAME.view(match.state, seat), seat, rng, labels[seat]))
         ends.append(match.state)
     return ends
 

@@ -8,7 +8,7 @@ from signaltable.core.players import STRENGTHS, Strength
 from signaltable.games.pulse_trail.game import GAME
 from signaltable.games.pulse_trail.options import Level
 from signaltable.games.pulse_trail.rounds import AWARDS
-from signaltable.simulate import play_out, sit_down
+from signaltable.simulate import new_match, play_out
 
 ROUNDS = 2000
 SEATS = 4
@@ -16,7 +16,7 @@ SEATS = 4
 
 def awards(strength: Strength, level: Level, rounds: int = ROUNDS) -> Counter[int]:
     """How often an Analyst got each award."""
-    table, rng = sit_down(GAME, SEATS, strength, level=level), Random(1)
+    table, rng = new_match(GAME, SEATS, strength, level=level), Random(1)
     return Counter(
         points
         for _ in range(rounds // SEATS)

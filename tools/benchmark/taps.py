@@ -7,7 +7,7 @@ from statistics import median
 from signaltable import games
 from tools.benchmark.pilot import Pilot, percentile_95
 from tools.benchmark.report import Row
-from tools.sheets.puppet import Puppet
+from tools.headless import HeadlessApp
 
 SLOWDOWN = 4
 SEATS = 12
@@ -16,7 +16,7 @@ VISITS = 21  # to a screen that play seldom reaches, so that it has a 95th perce
 
 def _pulse_trail(pilot: Pilot) -> None:
     """Twelve seats: a whole round, then every round's reveal and debrief, then the end."""
-    pilot.open(Puppet(language="ru").start("pulse_trail", heads=SEATS).storage.texts)
+    pilot.open(HeadlessApp(language="ru").start("pulse_trail", player_count=SEATS).storage.texts)
     with pilot.slowed(SLOWDOWN):
         for _ in range(VISITS // 3):
             pilot.tap("lift", "packet=0", "packet=1", "cover")
@@ -76,21 +76,21 @@ def paint(pilot: Pilot) -> Iterator[Row]:
 def bots(pilot: Pilot) -> Iterator[Row]:
     """A move is timed with its saving and drawing, which is how long the page is busy."""
     for game in games.NAMES:
-        puppet, heads = Puppet(), games.load(game).heads[-1]
-        puppet.tap("setup", game)
-        for _ in range(len(puppet.table.party.people), heads):
-            puppet.tap("add", "")
-        for place in range(1, heads):
-            puppet.tap("person", place)
-            puppet.tap("played-by", "expert")
-        puppet.tap("start")
-        pilot.open(puppet.storage.texts)
+        app, player_count = HeadlessApp(), games.load(game).player_counts[-1]
+        app.tap("setup", game)
+        for _ in range(len(app.party.people), player_count):
+            app.tap("add", "")
+        for place in range(1, player_count):
+            app.tap("person", place)
+            app.tap("played-by", "expert")
+        app.tap("start")
+        pilot.open(app.storage.texts)
         while len(moves := pilot.page.evaluate("autopilot.botMoves")) < 200:
             with pilot.untimed():
                 pilot.play_until("final")
                 pilot.tap("rematch")
         yield Row(
-            f"a bot's move, 95th percentile, {heads - 1} bots: {game}",
+            f"a bot's move, 95th percentile, {player_count - 1} bots: {game}",
             "ms",
             percentile_95(moves),
             max_value=200,

@@ -6,10 +6,10 @@ from itertools import product
 from statistics import mean, median
 
 from signaltable import games
-from signaltable.table.archive import MOST_MATCHES
+from signaltable.storage.archive import MOST_MATCHES
 from tools.benchmark.pilot import Pilot
 from tools.benchmark.report import Row
-from tools.sheets.puppet import Puppet
+from tools.headless import HeadlessApp
 
 GAME = "pulse_trail"
 SEATS = 12
@@ -39,14 +39,14 @@ def measure(pilot: Pilot, runs: int) -> Iterator[Row]:
 
 def _long_match() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
     """What is stored, archive full, as a match's first round starts, as its last starts, and as it ends."""
-    puppet = Puppet(language="ru").start(GAME, heads=SEATS)
+    app = HeadlessApp(language="ru").start(GAME, player_count=SEATS)
     for _ in range(MOST_MATCHES):
-        puppet.play().tap("rematch")
+        app.play().tap("rematch")
 
     def stored_at(rounds: int, phase: str) -> dict[str, str]:
-        while (len((state := puppet.sitting.match.state).past), state.phase) != (rounds, phase):
-            puppet.play(1)
-        return dict(puppet.storage.texts)
+        while (len((state := app.match.state).past), state.phase) != (rounds, phase):
+            app.play(1)
+        return dict(app.storage.texts)
 
     return stored_at(0, "choose"), stored_at(SEATS - 1, "choose"), stored_at(SEATS, "reveal")
 

@@ -12,7 +12,7 @@ try:
         command = [str(environment.prepare()), "-m", "tools.sheets", *sys.argv[1:]]
         sys.exit(subprocess.call(command, cwd=ROOT))
 
-    from tools.sheets.album import main
+    from tools.sheets.output import main
 
     sys.exit(main(sys.argv[1:]))
 except BuildError as error:

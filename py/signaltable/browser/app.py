@@ -1,19 +1,21 @@
-"""The loop: an event changes the table, and the table is drawn."""
+"""The loop: an event goes to the shell, and its page is drawn."""
 
 from typing import Any
 
 import js
 from pyodide.ffi import create_proxy
 
-from signaltable.browser import broadcast, comforts
-from signaltable.browser.device import Browser, language_for
+from signaltable.browser import back_button, broadcast, optional
+from signaltable.browser.device import Browser, LocalStorage, language_for
 from signaltable.browser.dom import Display, Handler, listen
 from signaltable.browser.inputs import Inputs
 from signaltable.browser.sounds import Sounds
+from signaltable.browser.wake_lock import WakeLock
 from signaltable.core.turns import Tap
-from signaltable.table import taps
-from signaltable.table.table import HOME, Table
-from signaltable.table.vault import Vault
+from signaltable.shell.places import Home, InMatch, Playing
+from signaltable.shell.shell import Shell
+from signaltable.storage.safe_storage import SafeStorage
+from signaltable.storage.settings import Settings
 from signaltable.ui.render import render
 
 _FANFARES = ("reveal", "victory")
@@ -22,14 +24,14 @@ _FANFARES = ("reveal", "victory")
 class App:
     def __init__(self) -> None:
         self._device, self._display = Browser(), Display()
-        self._vault = Vault(self._device.storage)
-        self._sounds, self._wake_lock = Sounds(), comforts.WakeLock()
-        self._transmitter = broadcast.Transmitter(self._guarded(self._transmit))
+        self._storage = SafeStorage(LocalStorage())
+        self._sounds, self._wake_lock = Sounds(), WakeLock()
+        self._broadcaster = broadcast.Broadcaster(self._guarded(self._broadcast))
         self._on_timer = create_proxy(self._guarded(self._tick))
         self._timer: int | None = None
         self._drawn: object = None
-        self._asked_to_keep = self._given_up = False
-        self._sit_down()
+        self._asked_to_persist = self._given_up = False
+        self._open_shell()
         self._send = self._guarded(self._tap)
         Inputs(self._display, self._send, self._guarded)
         handlers: dict[str, Handler] = {
@@ -49,82 +51,81 @@ class App:
         self._guarded(self._begin)(early)
 
     def _begin(self, early: Tap | None) -> None:
-        taps.begin(self._table, early)
+        self._shell.start(early)
         self._draw()
         self._keep_awake()
 
-    def _sit_down(self) -> None:
-        self._vault.claim(self._device.chance().getrandbits(30))
-        self._table = Table(self._device, self._vault)
+    def _open_shell(self) -> None:
+        self._storage.claim(self._device.chance().getrandbits(30))
+        self._shell = Shell(self._device, self._storage)
 
     def _take_over(self) -> None:
-        self._sit_down()
-        self._transmitter.forget()
+        self._open_shell()
+        self._broadcaster.forget()
         self._begin(None)
 
     def _tap(self, tap: Tap) -> None:
         if tap.action == "fullscreen":
-            comforts.switch_full_screen()
+            optional.toggle_full_screen()
         elif tap.action == "spectate":
             broadcast.open_window()
         elif tap.action == "take-over":
             self._take_over()
             self._after_gesture()
         else:
-            if self._table.memory.settings.sound:
+            if self._settings.sound:
                 self._sounds.wake()
-            taps.dispatch(self._table, tap)
+            self._shell.tap(tap)
             self._draw(tapped=True)
             self._after_gesture()
 
     def _after_gesture(self) -> None:
         self._keep_awake()
-        if self._table.keeper and not self._asked_to_keep:
-            self._asked_to_keep = True
-            comforts.ask_to_keep_storage()
-        if self._table.place != HOME:
-            comforts.catch_back()
+        if isinstance(self._shell.context.match, Playing) and not self._asked_to_persist:
+            self._asked_to_persist = True
+            optional.ask_for_persistent_storage()
+        if not isinstance(self._shell.place, Home):
+            back_button.intercept()
 
     def _keep_awake(self) -> None:
-        self._wake_lock.keep(self._table.sitting is not None and not self._vault.displaced)
+        self._wake_lock.keep(self._shell.context.match is not None and not self._storage.displaced)
 
     def _tick(self) -> None:
-        self._table.tick()
-        if self._fingerprint() == self._drawn:
-            self._wind()
+        self._shell.tick()
+        if self._shell.fingerprint() == self._drawn:
+            self._schedule_tick()
         else:
             self._draw()
 
-    def _fingerprint(self) -> object:
-        """Changes whenever the screen has to, with nobody tapping."""
-        table, vault = self._table, self._vault
-        return table.place, table.sitting and table.sitting.fingerprint(), vault.failing, vault.displaced
+    @property
+    def _settings(self) -> Settings:
+        return self._shell.context.stores.settings
 
-    def _wind(self) -> None:
+    def _schedule_tick(self) -> None:
         js.clearTimeout(self._timer)
-        if self._table.playing and not self._vault.displaced:
-            self._timer = js.setTimeout(self._on_timer, self._table.next_tick())
+        if isinstance(self._shell.place, InMatch) and not self._storage.displaced:
+            self._timer = js.setTimeout(self._on_timer, self._shell.next_tick())
 
     def _draw(self, *, tapped: bool = False) -> None:
-        table, settings, before = self._table, self._table.memory.settings, self._display.page
+        settings, before = self._settings, self._display.page
         language = language_for(settings.language)
-        page, self._drawn = render(table, language), self._fingerprint()
-        self._display.dress(language, settings.theme)
+        page, self._drawn = render(self._shell.page_model(), language), self._shell.fingerprint()
+        self._display.set_appearance(language, settings.theme)
         self._display.show(page, tapped=tapped)
-        self._wind()
+        self._schedule_tick()
         heard = (page.scene, page.cue) == (before.scene, before.cue)
-        stale = self._display.old_news and page.cue in _FANFARES
+        stale = self._display.already_shown and page.cue in _FANFARES
         if settings.sound and page.cue and not (heard or stale):
             self._sounds.play(page.cue)
-        self._transmit()
-        if table.place == HOME and page.scene != before.scene and not self._vault.failing:
+        self._broadcast()
+        if isinstance(self._shell.place, Home) and page.scene != before.scene and not self._storage.failing:
             js.signalTable.applyUpdate()
 
-    def _transmit(self) -> None:
-        table, settings = self._table, self._table.memory.settings
-        if self._transmitter.watched and not self._vault.displaced:
-            public = table.stage(public=True) if table.sitting else None
-            self._transmitter.send(public, language_for(settings.language), settings.theme)
+    def _broadcast(self) -> None:
+        settings = self._settings
+        if self._broadcaster.watched and not self._storage.displaced:
+            public = self._shell.public_model()
+            self._broadcaster.send(public, language_for(settings.language), settings.theme)
 
     def _guarded(self, handler: Handler) -> Handler:
         """Every way in from the browser goes through here, so that no error leaves a secret on show."""
@@ -143,8 +144,9 @@ class App:
         try:
             import traceback
 
-            self._table.fail("".join(traceback.format_exception(error)))
-            js.console.error(self._table.bug)
+            report = "".join(traceback.format_exception(error))
+            self._shell.fail(report)
+            js.console.error(report)
             self._draw()
         except Exception:
             if not self._display.root.firstChild:
@@ -152,7 +154,7 @@ class App:
                 self._display.give_up()
 
     def _look_away(self, *, hold: bool) -> None:
-        self._table.look_away(hold=hold)
+        self._shell.look_away(hold=hold)
         self._draw()
 
     def _on_visibility(self, _: Any) -> None:
@@ -164,16 +166,16 @@ class App:
 
     def _on_pageshow(self, event: Any) -> None:
         # Back restored the live page, and the save may have moved on.
-        if event.persisted and (self._table.keeper or self._vault.displaced):
+        if event.persisted and (isinstance(self._shell.context.match, Playing) or self._storage.displaced):
             self._take_over()
 
     def _on_popstate(self, _: Any) -> None:
-        if comforts.back_is_caught():  # so this was Forward
+        if back_button.is_intercepted():  # so this was Forward
             self._look_away(hold=True)
         else:
             self._send(Tap("escape"))
 
     def _on_storage(self, _: Any) -> None:
-        if self._fingerprint() != self._drawn:
+        if self._shell.fingerprint() != self._drawn:
             self._draw()
             self._keep_awake()

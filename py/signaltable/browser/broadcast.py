@@ -1,4 +1,4 @@
-"""The line between the tablet's window and the spectators'. It carries the public stage and nothing else."""
+"""The channel between the tablet's window and the spectators'. It carries only public data."""
 
 import json
 from collections.abc import Callable
@@ -8,8 +8,7 @@ import js
 
 from signaltable.browser.dom import Display, listen
 from signaltable.core import codec
-from signaltable.table import stage
-from signaltable.table.stage import AnyStage
+from signaltable.session.model import AnyMatchModel, decode_public, encode_public
 
 _ANYONE, _HERE = "anyone?", "here"
 
@@ -24,7 +23,7 @@ def _channel(heard: Callable[[str], None]) -> Any:
     return channel
 
 
-class Transmitter:
+class Broadcaster:
     """Silent until a spectators' window says that it is there."""
 
     def __init__(self, asked: Callable[[], None]) -> None:
@@ -37,8 +36,10 @@ class Transmitter:
         """Another tab may have had the spectators since the last message."""
         self._last = ""
 
-    def send(self, public: AnyStage | None, language: str, theme: str) -> None:
-        message = codec.dumps({"stage": public and stage.pack(public), "language": language, "theme": theme})
+    def send(self, public: AnyMatchModel | None, language: str, theme: str) -> None:
+        message = codec.dumps(
+            {"model": public and encode_public(public), "language": language, "theme": theme}
+        )
         if message != self._last:
             self._last = message
             self._channel.postMessage(message)
@@ -51,7 +52,7 @@ class Transmitter:
 
 def watch() -> None:
     """Run this window as the spectators'. It has no storage and no controls."""
-    from signaltable.browser.comforts import switch_full_screen
+    from signaltable.browser.optional import toggle_full_screen
     from signaltable.ui.spectator import spectator_page
 
     display, root = Display(), js.document.documentElement
@@ -61,12 +62,12 @@ def watch() -> None:
             channel.postMessage(_HERE)
         elif message != _HERE:
             sent = json.loads(message)
-            display.dress(sent["language"], sent["theme"])
-            display.show(spectator_page(sent["stage"] and stage.unpack(sent["stage"]), sent["language"]))
+            display.set_appearance(sent["language"], sent["theme"])
+            display.show(spectator_page(sent["model"] and decode_public(sent["model"]), sent["language"]))
 
     channel = _channel(heard)
     root.setAttribute("data-spectator", "")
-    listen(js.document, "dblclick", lambda _: switch_full_screen())
+    listen(js.document, "dblclick", lambda _: toggle_full_screen())
     display.show(spectator_page(None, root.lang))
     display.declare_ready()
     channel.postMessage(_HERE)

@@ -1,4 +1,4 @@
-"""The browser as the table's device."""
+"""The browser's storage, clock, entropy and downloads."""
 
 from collections.abc import Callable
 from functools import cache
@@ -9,9 +9,10 @@ import js
 from pyodide.ffi import JsException, create_once_callable, to_js
 
 from signaltable.browser.dom import options
-from signaltable.table.device import StorageError
+from signaltable.core.units import Milliseconds
+from signaltable.storage.backend import StorageError
 from signaltable.ui import language
-from signaltable.ui.ambient import drawing
+from signaltable.ui.context import rendering
 from signaltable.ui.people import default_name
 
 _SEED_BYTES = 32
@@ -46,10 +47,8 @@ class LocalStorage:
 
 
 class Browser:
-    storage = LocalStorage()
-
-    def now(self) -> int:
-        return int(js.performance.now())
+    def now(self) -> Milliseconds:
+        return Milliseconds(int(js.performance.now()))
 
     def today(self) -> str:
         date = js.Date.new()
@@ -59,7 +58,7 @@ class Browser:
         return Random(js.crypto.getRandomValues(js.Uint8Array.new(_SEED_BYTES)).to_bytes())
 
     def avatar_name(self, avatar: str, language: str) -> str:
-        with drawing(language=language_for(language)):
+        with rendering(language=language_for(language)):
             return default_name(avatar)
 
     def download(self, filename: str, text: str) -> None:

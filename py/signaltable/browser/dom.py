@@ -25,13 +25,13 @@ class Display:
     def __init__(self) -> None:
         self.root = js.document.getElementById("app")
         self.page = Page("", "")
-        self.old_news = False
-        self._news: object = None
+        self.already_shown = False
+        self._event: object = None
         self._announcer = js.document.getElementById("announcer")
         self._morphing = [options(morphStyle="innerHTML", ignoreActiveValue=on) for on in (False, True)]
         self._focusing = options(preventScroll=True)
         self._dark = js.matchMedia("(prefers-color-scheme: dark)")
-        self._dress = ("", "")
+        self._appearance = ("", "")
 
     def show(self, page: Page, *, tapped: bool = False) -> None:
         before, self.page = self.page, page
@@ -44,7 +44,7 @@ class Display:
             self.root.innerHTML = page.html
         # Only now, or the browser would restyle the page that was about to go.
         self.root.toggleAttribute("data-new", not patched)
-        self._age(page.news, moved_on=tapped or not patched)
+        self._note_event(page.event, moved_on=tapped or not patched)
         if page.spoken != before.spoken:
             self._announcer.textContent = page.spoken
         if before.scene and page.scene != before.scene:
@@ -60,24 +60,24 @@ class Display:
         js.document.documentElement.removeAttribute("data-ready")
         js.signalTable.boot.fail("failed")
 
-    def dress(self, language: str, theme: str) -> None:
+    def set_appearance(self, language: str, theme: str) -> None:
         if theme == "auto":
             theme = "dark" if self._dark.matches else "light"
-        if (language, theme) != self._dress:
-            self._dress = language, theme
+        if (language, theme) != self._appearance:
+            self._appearance = language, theme
             js.document.documentElement.lang = language
             js.document.documentElement.setAttribute("data-theme", theme)
 
     def declare_ready(self) -> None:
         js.document.documentElement.setAttribute("data-ready", "")
 
-    def _age(self, news: object, *, moved_on: bool) -> None:
-        """News moves when it is first shown, and stands still once the table has moved on from it."""
-        if news is not None and news != self._news:
-            self._news, self.old_news = news, False
+    def _note_event(self, event: object, *, moved_on: bool) -> None:
+        """Animate an event the first time it is shown, and not when returning to it."""
+        if event is not None and event != self._event:
+            self._event, self.already_shown = event, False
         else:
-            self.old_news = news is not None and (self.old_news or moved_on)
-        self.root.toggleAttribute("data-old-news", self.old_news)
+            self.already_shown = event is not None and (self.already_shown or moved_on)
+        self.root.toggleAttribute("data-already-shown", self.already_shown)
 
     def _patch(self, html: str) -> None:
         # Told to spare what is being typed, Idiomorph also skips the inside of a focused button or heading.

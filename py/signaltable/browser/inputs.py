@@ -6,11 +6,11 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+from signaltable.browser.clicks import ClickFilter, Press
 from signaltable.browser.dom import Display, Guard, listen
-from signaltable.browser.fingers import Fingers, Press
 from signaltable.browser.pen import Pen
 from signaltable.core.turns import Tap
-from signaltable.table.documents import LARGEST_FILE
+from signaltable.storage.documents import LARGEST_FILE
 
 HOLD_MS = 550
 
@@ -22,7 +22,7 @@ def _tap(control: Any, content: str | bytes = "") -> Tap:
 class Inputs:
     def __init__(self, display: Display, send: Callable[[Tap], None], guarded: Guard) -> None:
         self._display, self._send = display, send
-        self._fingers, self._pen = Fingers(display), Pen(send, guarded)
+        self._clicks, self._pen = ClickFilter(display), Pen(send, guarded)
         self._holding: tuple[int, Press, Tap] | None = None  # its timer first
         self._on_held = create_proxy(guarded(self._held))
         handlers = {
@@ -42,13 +42,13 @@ class Inputs:
 
     def _click(self, event: Any) -> None:
         control = event.target.closest("button[data-action]")
-        if control and not control.disabled and self._fingers.meant(event, control):
+        if control and not control.disabled and self._clicks.meant(event, control):
             self._send(_tap(control))
         elif event.target.matches("input[data-default]"):
             event.target.select()
 
     def _press(self, event: Any) -> None:
-        press = self._fingers.down(event)
+        press = self._clicks.down(event)
         self._let_go(event)
         if event.button:  # the right button's release goes to its menu, and never comes to us
             return
@@ -65,7 +65,7 @@ class Inputs:
                 self._send(tap)
 
     def _release(self, event: Any) -> None:
-        self._fingers.up(event)
+        self._clicks.up(event)
         self._let_go(event)
         self._pen.up(event)
 

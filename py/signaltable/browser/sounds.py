@@ -6,12 +6,12 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from signaltable.browser.comforts import quietly
+from signaltable.browser.optional import ignore_rejection
 
 # Notes as (hertz, start, length) in seconds.
 _TUNES: dict[str, tuple[tuple[float, float, float], ...]] = {
     "turn": ((587, 0, 0.12),),
-    "news": ((659, 0, 0.14), (880, 0.11, 0.14), (1319, 0.22, 0.3)),
+    "event": ((659, 0, 0.14), (880, 0.11, 0.14), (1319, 0.22, 0.3)),
     "tick": ((988, 0, 0.06),),
     "reveal": ((392, 0.1, 0.25), (494, 0.35, 0.25), (587, 0.6, 0.25), (784, 0.85, 0.6)),
     "victory": ((523, 0, 0.18), (659, 0.15, 0.18), (784, 0.3, 0.18), (1047, 0.45, 0.9), (659, 0.45, 0.9)),
@@ -28,7 +28,7 @@ class Sounds:
         with suppress(JsException, AttributeError):
             self._context = self._context or js.AudioContext.new()
             if self._context.state != "running":
-                quietly(self._context.resume())
+                ignore_rejection(self._context.resume())
 
     def play(self, cue: str) -> None:
         if self._context:

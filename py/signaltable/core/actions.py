@@ -1,8 +1,11 @@
 """Actions, refusals, and the actions that every game answers."""
 
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from signaltable.core.players import Strength
+
+Cause_co = TypeVar("Cause_co", bound=str, covariant=True)
 
 
 @dataclass(frozen=True)
@@ -11,10 +14,10 @@ class Action:
 
 
 @dataclass(frozen=True)
-class Refusal:
-    """Why nothing changed. `cause` is a short snake_case code and never depends on a secret."""
+class Refusal(Generic[Cause_co]):
+    """Why nothing changed. Each game lists its causes in `causes.py`; a cause never depends on a secret."""
 
-    cause: str
+    cause: Cause_co
 
 
 @dataclass(frozen=True)

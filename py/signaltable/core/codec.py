@@ -1,7 +1,7 @@
 """Frozen dataclasses to JSON and back, checked against their annotations.
 
-Understands dataclasses, `tuple[X, ...]`, fixed tuples, `Literal`, unions, `int`, `str`, `bool` and `None`;
-a field of type `Json` is passed through.
+Understands dataclasses, `tuple[X, ...]`, fixed tuples, `Literal`, `NewType`, unions, `int`, `str`, `bool`
+and `None`; a field of type `Json` or of a type variable is passed through.
 Where a value may be one of several dataclasses, its JSON names the class under the key "is".
 """
 
@@ -55,7 +55,9 @@ def reader(hint: Any) -> Reader:
         return _checked(lambda data: any(type(data) is type(a) and data == a for a in args), str(args))
     if origin in (UnionType, typing.Union):
         return _read_union(args)
-    if hint is Any:
+    if isinstance(hint, typing.NewType):
+        return reader(hint.__supertype__)
+    if hint is Any or isinstance(hint, TypeVar):
         return lambda data: data
     if hint is int:
         return _checked(lambda data: type(data) is int and abs(data) < _LARGEST, "a whole number")

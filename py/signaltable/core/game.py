@@ -7,10 +7,11 @@ from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from signaltable.core.actions import Action, Refusal
+from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
 from signaltable.core.players import Player, Players, Seat
-from signaltable.core.shoe import Shoe
 from signaltable.core.turns import Tap, Turn
+from signaltable.core.units import Milliseconds, Seconds
 
 Options = TypeVar("Options")
 State = TypeVar("State")
@@ -32,26 +33,27 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     """Options, views, drafts and actions are frozen dataclasses that `codec` can read."""
 
     name: str
-    heads: range  # how many can play, bots included
+    player_counts: range  # how many can play, bots included
     levels: tuple[str, ...]
     options_type: type[Options]  # every field has a default, and one is `level`
     view_type: type[View]
     draft_type: type[Draft]  # every field has a default
     actions: tuple[type[Action], ...]  # besides the host's
     fewest_words: int  # the shortest list of own words that can be dealt from
-    bot_pause: int  # milliseconds before a bot moves, so that people can follow
+    bot_pause: Milliseconds  # before a bot moves, so that people can follow
 
     # Set-up. `people` is the party in seating order, one name each.
 
     @abstractmethod
     def fit(self, options: Options, people: Players) -> Options:
-        """Mend whatever in the remembered options does not suit these people."""
+        """The last options used, changed where they do not suit these people."""
 
     @abstractmethod
     def choose(self, options: Options, people: Players, tap: Tap) -> Options:
         """The options after a tap on the set-up screen."""
 
     def seat(self, options: Options, people: Players) -> Players:
+        """The seats that these people take. Several people may share one."""
         return people
 
     def rotate(self, options: Options, people: Players, played: Sequence[Options]) -> Options:
@@ -59,10 +61,10 @@ class Game(ABC, Generic[Options, State, View, Draft]):
         return options
 
     @abstractmethod
-    def seconds(self, options: Options, people: Players) -> int:
+    def seconds(self, options: Options, people: Players) -> Seconds:
         """How long a match should take."""
 
-    def bars_bots(self, options: Options, own_words: bool) -> str | None:
+    def bot_refusal(self, options: Options, own_words: bool) -> Refusal[str] | None:
         """Why bots cannot play this set-up, if they cannot."""
         return None
 
@@ -73,14 +75,14 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     # Rules.
 
     @abstractmethod
-    def start(self, players: Players, options: Options) -> State | Refusal: ...
+    def start(self, players: Players, options: Options) -> State | Refusal[str]: ...
 
     @abstractmethod
-    def apply(self, state: State, action: Action) -> State | Refusal:
+    def apply(self, state: State, action: Action) -> State | Refusal[str]:
         """Refuses whatever is illegal, untrue, stale or repeated, and never raises."""
 
     @abstractmethod
-    def chance(self, state: State, shoe: Shoe, rng: Random) -> Action | None:
+    def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:
         """The outcome that the state waits for, if it waits for one."""
 
     @abstractmethod
@@ -88,12 +90,15 @@ class Game(ABC, Generic[Options, State, View, Draft]):
         """The cards that this action dealt."""
 
     @abstractmethod
-    def turn(self, state: State) -> Turn | None:
-        """None once the match is over."""
+    def turns(self, state: State) -> tuple[Turn, ...]:
+        """Every turn that can be played now, in any order; none once the match is over.
+
+        One tablet takes them as listed. The host's actions name the first one's key.
+        """
 
     @abstractmethod
-    def lifted(self, state: State, paused: int | None) -> Action | None:
-        """What to log when the curtain goes up: after `paused` seconds, or (None) for the first time."""
+    def on_lift(self, state: State, seat: Seat | None, paused: Seconds | None) -> Action | None:
+        """What to log when a seat's curtain is lifted. `paused` is None the first time in a turn."""
 
     @abstractmethod
     def players(self, state: State) -> Players: ...
@@ -102,7 +107,7 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     def winners(self, state: State) -> tuple[int, ...]: ...
 
     def record(self, state: State) -> tuple[str, int] | None:
-        """For a finished match played against the table's own best: its kind, and a score to keep low."""
+        """For a finished match that can set a record: the record's kind, and the score (lower is better)."""
         return None
 
     @abstractmethod
@@ -115,14 +120,14 @@ class Game(ABC, Generic[Options, State, View, Draft]):
         """All that `seat` may know, and nothing else. None is the public."""
 
     @abstractmethod
-    def tidy(self, view: View, draft: Draft) -> Draft:
-        """Drop what belongs to an earlier turn, or is impossible because a save was damaged."""
+    def clean_draft(self, view: View, draft: Draft) -> Draft:
+        """The draft without what belongs to an earlier turn, or is impossible because a save was damaged."""
 
     @abstractmethod
     def tap(self, view: View, draft: Draft, tap: Tap) -> tuple[Draft, Action | None]:
         """The draft after a tap, and the action that the tap confirms, if any."""
 
-    # Players other than people. Both answer the present turn.
+    # Bots and simulations.
 
     @abstractmethod
     def bot_move(self, view: View, seat: int, rng: Random) -> Action:
@@ -130,7 +135,7 @@ class Game(ABC, Generic[Options, State, View, Draft]):
 
     @abstractmethod
     def random_move(self, state: State, rng: Random) -> Action:
-        """A legal move for simulations: arbitrary, a time-out, or informed by the secrets."""
+        """A legal move in the first turn: arbitrary, a time-out, or informed by the secrets."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]

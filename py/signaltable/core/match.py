@@ -6,9 +6,9 @@ from random import Random
 from typing import Any
 
 from signaltable.core.actions import Action, Refusal
+from signaltable.core.card_pool import CardPool
 from signaltable.core.game import AnyGame
 from signaltable.core.players import Players
-from signaltable.core.shoe import Shoe
 from signaltable.core.turns import Turn
 
 
@@ -21,40 +21,45 @@ class Match:
     log: tuple[Action, ...] = ()
 
     @staticmethod
-    def begin(game: AnyGame, players: Players, options: Any) -> "Match | Refusal":
+    def begin(game: AnyGame, players: Players, options: Any) -> "Match | Refusal[str]":
         state = game.start(players, options)
         return state if isinstance(state, Refusal) else Match(game, players, options, state)
 
     @staticmethod
     def must_begin(game: AnyGame, players: Players, options: Any) -> "Match":
-        """With a set-up that the game itself proposed."""
+        """Like `begin`, for a set-up that the game itself proposed: a refusal is a bug, and raises."""
         match = Match.begin(game, players, options)
         if isinstance(match, Refusal):
             raise RuntimeError(f"{game.name} refused its own set-up: {match.cause}")
         return match
 
     @property
-    def turn(self) -> Turn | None:
-        return self.game.turn(self.state)
+    def turns(self) -> tuple[Turn, ...]:
+        return self.game.turns(self.state)
 
-    def play(self, action: Action) -> "Match | Refusal":
+    @property
+    def turn(self) -> Turn | None:
+        """The first of `turns`, or None once the match is over."""
+        return next(iter(self.turns), None)
+
+    def play(self, action: Action) -> "Match | Refusal[str]":
         state = self.game.apply(self.state, action)
         if isinstance(state, Refusal):
             return state
         return Match(self.game, self.players, self.options, state, (*self.log, action))
 
-    def must(self, action: Action) -> "Match":
-        """Play an action that the game itself proposed."""
+    def must_play(self, action: Action) -> "Match":
+        """Like `play`, for an action that the game itself proposed: a refusal is a bug, and raises."""
         match = self.play(action)
         if isinstance(match, Refusal):
             raise RuntimeError(f"{self.game.name} refused its own {type(action).__name__}: {match.cause}")
         return match
 
-    def deal(self, shoe: Shoe, rng: Random) -> "Match":
+    def deal(self, pool: CardPool, rng: Random) -> "Match":
         """Log every outcome of chance that is due."""
         match = self
-        while outcome := self.game.chance(match.state, shoe, rng):
-            match = match.must(outcome)
+        while outcome := self.game.chance(match.state, pool, rng):
+            match = match.must_play(outcome)
         return match
 
     def replay(self, actions: Iterable[Action]) -> "Match":

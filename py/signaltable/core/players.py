@@ -1,9 +1,11 @@
-"""Who sits at the table, and what they may be called."""
+"""Players, their avatars, and the rules for their names."""
 
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
+
+from signaltable.core.faults import NameFault
 
 Strength: TypeAlias = Literal["novice", "keen", "expert"]
 STRENGTHS: tuple[Strength, ...] = ("novice", "keen", "expert")
@@ -12,6 +14,10 @@ Seat: TypeAlias = int | str
 """Whose a private screen is: a player's index, or the name of a team that shares one screen."""
 
 LONGEST_NAME = 24
+AVATARS = (
+    *("fox", "owl", "panda", "frog", "tiger", "koala", "penguin", "octopus"),
+    *("unicorn", "raccoon", "hedgehog", "whale", "lion", "parrot", "hamster", "wolf"),
+)
 
 
 @dataclass(frozen=True)
@@ -38,8 +44,8 @@ def with_player(players: Players, seat: int, **changes: Any) -> Players:
     return (*players[:seat], replace(players[seat], **changes), *players[seat + 1 :])
 
 
-def name_fault(name: str, others: Iterable[str]) -> str | None:
-    """Why a trimmed name will not do: "empty", "too_long", "unprintable" or "taken"."""
+def name_fault(name: str, others: Iterable[str]) -> NameFault | None:
+    """Why a trimmed name is refused, or None if it is accepted."""
     kinds = {unicodedata.category(char) for char in name}
     if kinds <= {"Cf", "Zs", "Mn"}:
         return "empty"

@@ -1,24 +1,27 @@
-"""What a game asks of the tablet, and what the tablet tells a game."""
+"""Turns, which a game asks for, and taps, which it is given."""
 
 from dataclasses import dataclass
 
 from signaltable.core.actions import Action
 from signaltable.core.players import Seat
+from signaltable.core.units import Milliseconds, Seconds
+
+_NO_WAIT, _NO_PAUSE = Seconds(0), Milliseconds(0)
 
 
 @dataclass(frozen=True)
 class Turn:
-    """The step that the tablet waits for. Everything but the actions in it is public."""
+    """A step that the match waits for. Everything but the actions in it is public."""
 
-    key: str  # in public terms, and never the same for two steps of one match
-    seat: Seat | None = None  # whose private screen it is played on; None for the open table
-    actor: int | None = None  # who moves; if that is a bot, the table moves for it
-    seconds: int | None = None
-    timeout: Action | None = None  # what happens when the seconds are spent
-    wait: int = 0  # seconds before the step may be skipped
-    linger: int = 0  # milliseconds for which the table shows the last result, where no hand-over would
-    opens: bool = False  # follows its own seat's tap or time-out, so it needs no curtain
-    on_cover: Action | None = None  # what covering the screen means, for a step that ends with it
+    key: str  # holds no secret, and is never the same for two steps of one match
+    seat: Seat | None = None  # whose private screen it is played on; None for the table
+    actor: int | None = None  # the player who moves, who may be a bot
+    seconds: Seconds | None = None  # the time limit
+    timeout: Action | None = None  # played when the time limit is reached
+    min_wait: Seconds = _NO_WAIT  # how long it must be on screen before a tap can end it
+    result_pause: Milliseconds = _NO_PAUSE  # with no hand-over, how long the last result is shown first
+    skips_curtain: bool = False  # it follows the same seat's tap or time-out
+    on_cover: Action | None = None  # played when the screen is covered
 
 
 @dataclass(frozen=True)

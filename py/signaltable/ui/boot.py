@@ -1,10 +1,11 @@
 """What the page shows before Python is up. The build draws it once for each language."""
 
+from signaltable.shell.models import HomeModel
 from signaltable.ui import frame, language
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import drawing
+from signaltable.ui.context import rendering
 from signaltable.ui.language import LANGUAGES, _
-from signaltable.ui.shell.home import home
+from signaltable.ui.shell.home import screen as home
 
 
 def pages(catalogues: dict[str, bytes]) -> dict[str, str]:
@@ -18,8 +19,8 @@ def messages(catalogues: dict[str, bytes]) -> dict[str, dict[str, str]]:
 
 
 def _page(code: str) -> str:
-    with drawing(language=code):
-        screen = home(None, {})
+    with rendering(language=code):
+        screen = home(HomeModel())
         progress = h.progress(id="boot-progress", max=1, aria_label=_messages(code)["loading"])
         return frame.page(
             screen, [frame.heading(screen.title, screen.subtitle), frame.tools()], notes=progress
@@ -27,7 +28,7 @@ def _page(code: str) -> str:
 
 
 def _messages(code: str) -> dict[str, str]:
-    with drawing(language=code):
+    with rendering(language=code):
         return {
             "loading": _("Loading…"),
             "failed": _(

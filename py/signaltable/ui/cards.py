@@ -2,7 +2,7 @@
 
 from signaltable import deck
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import current, remembered
+from signaltable.ui.context import cached, current
 from signaltable.ui.icons import picture
 from signaltable.ui.tags import Node
 
@@ -20,14 +20,14 @@ def width(name: str) -> float:
     return len(name) + sum(letter in _WIDE for letter in name.lower()) / 2
 
 
-@remembered
+@cached
 def emblem(card: str, stand_in: str = "") -> Node:
     if deck.has_picture(card):
         return picture(card)
     return h.span(f".stand-in.hue-{sum(map(ord, stand_in)) % HUES}", aria_hidden="true")[stand_in]
 
 
-@remembered
+@cached
 def face(card: str, stand_in: str = "") -> Node:
     """What goes inside an element of class `card`."""
     name = card_name(card)
@@ -37,19 +37,19 @@ def face(card: str, stand_in: str = "") -> Node:
     ]
 
 
-@remembered
+@cached
 def still_card(card: str, stand_in: str = "") -> Node:
     return h.div(".card")[face(card, stand_in)]
 
 
-@remembered
+@cached
 def chip(card: str, stand_in: str = "") -> Node:
     """A card inside a sentence."""
     name = card_name(card)
     return h.span(class_=["chip", _size(name)])[emblem(card, stand_in), h.bdi[name]]
 
 
-@remembered
+@cached
 def mini(card: str, stand_in: str = "") -> Node:
     """A card's picture alone, where there is no room for its name."""
     name = card_name(card)

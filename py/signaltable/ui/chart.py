@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from signaltable.core.players import Player
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import HUES
+from signaltable.ui.context import cached
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, avatar_number, hue
 from signaltable.ui.tags import Node
@@ -13,7 +13,7 @@ from signaltable.ui.tags import Node
 _CROWDED = 12  # percent of the height within which two avatars would overlap
 
 
-@remembered
+@cached
 def race(lines: tuple[tuple[Player, tuple[int, ...]], ...], across: str) -> Node:
     """Each player's running total after each step; `across` names the steps."""
     top = max((score for _player, scores in lines for score in scores), default=0) or 1

@@ -1,11 +1,12 @@
-"""Buttons and fields. Every control is made here, so every one obeys the ambient mode."""
+"""Buttons and fields. Every control is made here, so every one obeys the render context's mode."""
 
 from collections.abc import Sequence
 from typing import Any
 
+from signaltable.ui import icons
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import current, remembered
-from signaltable.ui.icons import Icon, icon
+from signaltable.ui.context import cached, current
+from signaltable.ui.icons import Icon
 from signaltable.ui.tags import Node
 
 
@@ -36,29 +37,29 @@ def tappable(
     )[content]
 
 
-@remembered
+@cached
 def button(
     action: str,
     text: str,
     *,
     arg: object = "",
-    sign: Icon | None = None,
+    icon: Icon | None = None,
     look: str = "",
     disabled: bool = False,
 ) -> Node:
-    """`look` is any of "primary", "quiet", "danger", "big", and "folds" (only its sign on a small screen)."""
+    """`look` is any of "primary", "quiet", "danger", "big", and "folds" (only its icon on a small screen)."""
     if current().mode == "watching":
         return None
-    content = [sign and icon(sign), h.span[text]]
+    content = [icon and icons.icon(icon), h.span[text]]
     return tappable(action, arg, f"button {look}".strip(), content, disabled=disabled)
 
 
-@remembered
-def icon_button(action: str, sign: Icon, label: str, *, arg: object = "", disabled: bool = False) -> Node:
+@cached
+def icon_button(action: str, icon: Icon, label: str, *, arg: object = "", disabled: bool = False) -> Node:
     if current().mode == "watching":
         return None
     return tappable(
-        action, arg, "button quiet round", icon(sign), label=label, disabled=disabled, title=label
+        action, arg, "button quiet round", icons.icon(icon), label=label, disabled=disabled, title=label
     )
 
 
@@ -79,7 +80,7 @@ def switch(action: str, text: str, on: bool, *, arg: object = None, note: Node =
     """Unless `arg` is given, the tap's argument is the state asked for: "on" or "off"."""
     content = [
         h.span(".switch-text")[h.b[text], note and h.small[note]],
-        h.span(".switch-track")[icon("check")],
+        h.span(".switch-track")[icons.icon("check")],
     ]
     return tappable(action, ("off" if on else "on") if arg is None else arg, "switch", content, pressed=on)
 
@@ -118,9 +119,9 @@ def text_field(
 
 
 def fault_line(text: str, name: str | None = None) -> Node:
-    return h.p(".fault", id=name, role="alert")[icon("triangle-alert"), h.span[text]]
+    return h.p(".fault", id=name, role="alert")[icons.icon("triangle-alert"), h.span[text]]
 
 
-def file_button(action: str, text: str, sign: Icon) -> Node:
+def file_button(action: str, text: str, icon: Icon) -> Node:
     # No `accept`: messengers rename files, and iOS would grey them out.
-    return h.label(".button.file")[icon(sign), h.span[text], h.input(type="file", data_action=action)]
+    return h.label(".button.file")[icons.icon(icon), h.span[text], h.input(type="file", data_action=action)]

@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from signaltable.core.players import Player
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import HUES
+from signaltable.ui.context import cached
 from signaltable.ui.controls import button
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
@@ -29,7 +29,7 @@ def _winner(player: Player) -> Node:
     return h.li[h.span(".crowned")[avatar(player), picture("crown")], name(player)]
 
 
-@remembered
+@cached
 def confetti() -> Node:
     flakes = (
         f'<i class="hue-{n % HUES}" style="left:{n * 37 % 100}%;animation-delay:{n * 53 % 11 / 10}s"></i>'
@@ -41,8 +41,8 @@ def confetti() -> Node:
 def next_game(game: str, *more: Node) -> Node:
     """`more` are the game's own buttons."""
     return h.div(".actions.next-game")[
-        button("report", _("Report (JSON)"), sign="download", look="quiet folds"),
-        button("setup", _("Change players"), arg=game, sign="users"),
+        button("report", _("Report (JSON)"), icon="download", look="quiet folds"),
+        button("setup", _("Change players"), arg=game, icon="users"),
         more,
-        button("rematch", _("Rematch"), sign="rotate-ccw", look="primary big"),
+        button("rematch", _("Rematch"), icon="rotate-ccw", look="primary big"),
     ]

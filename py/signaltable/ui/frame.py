@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from signaltable.core.players import Seat
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import current, remembered
+from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, icon_button, tappable
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import LANGUAGES, _
@@ -19,12 +19,18 @@ class Page:
     scene: str  # one step of the evening: a new one takes the focus, and fingers that were down miss it
     spoken: str = ""
     cue: str = ""
-    news: object = None
+    event: object = None
     canvas: str = ""  # scenes in a row that share one are patched into each other, rather than replaced
 
 
 def page(
-    screen: Screen, bar: Node, *, skin: str = "", seat: Seat | None = None, notes: Node = None, css: str = ""
+    screen: Screen[str],
+    bar: Node,
+    *,
+    skin: str = "",
+    seat: Seat | None = None,
+    notes: Node = None,
+    css: str = "",
 ) -> str:
     main = h.main(
         data_screen=screen.name,
@@ -35,7 +41,7 @@ def page(
     return str(html(main[h.header(".bar")[bar], notes, h.div(".body")[screen.body]]))
 
 
-@remembered
+@cached
 def heading(title: str, subtitle: str = "") -> Node:
     return h.div(".heading")[h.h1(tabindex=-1, class_=length(title))[title], subtitle and h.p[subtitle]]
 
@@ -44,7 +50,7 @@ def way_back() -> Node:
     return icon_button("back", "arrow-left", _("Back"))
 
 
-@remembered
+@cached
 def tools(game: str = "", *, rules: bool = True, menu: bool = True) -> Node:
     if current().mode == "watching":
         return None
@@ -52,21 +58,21 @@ def tools(game: str = "", *, rules: bool = True, menu: bool = True) -> Node:
     other = codes[(codes.index(current().language) + 1) % len(codes)] if current().language in codes else "en"
     label = f"{other.upper()}: {LANGUAGES[other]}"
     return h.div(".tools")[
-        rules and button("rules", _("Rules"), arg=game, sign="circle-help", look="quiet folds"),
+        rules and button("rules", _("Rules"), arg=game, icon="circle-help", look="quiet folds"),
         tappable("language", other, "button quiet round", other.upper(), label=label, lang=other),
         menu and icon_button("menu", "menu", _("Menu")),
     ]
 
 
-def banner(kind: str, sign: Icon, text: str, control: Node = None) -> Node:
+def banner(kind: str, icon_name: Icon, text: str, control: Node = None) -> Node:
     return h.div(f".banner.{kind}", role="alert" if kind == "warning" else None)[
-        icon(sign), h.p[text], control
+        icon(icon_name), h.p[text], control
     ]
 
 
-@remembered
+@cached
 def not_saving() -> Node:
     text = _("Not being saved: this browser’s storage is full or blocked.")
     return banner(
-        "warning", "triangle-alert", text, button("files", _("Export"), sign="download", look="folds")
+        "warning", "triangle-alert", text, button("files", _("Export"), icon="download", look="folds")
     )

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias, get_args
 
 from markupsafe import Markup, escape
 
-from signaltable.table.party import AVATARS
+from signaltable.core.players import AVATARS
 
 # fmt: off
 Icon: TypeAlias = Literal[

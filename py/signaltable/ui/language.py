@@ -8,7 +8,7 @@ from pathlib import Path
 
 from markupsafe import Markup, escape
 
-from signaltable.ui.ambient import current
+from signaltable.ui.context import current
 from signaltable.ui.tags import Node, html
 
 LANGUAGES = {"en": "English", "ru": "Русский"}  # each in its own words

@@ -1,9 +1,9 @@
 """The frame of a match's screens: whose it is, its clock, and the way to cover it."""
 
-from signaltable.table.stage import AnyStage
+from signaltable.session.model import AnyMatchModel
 from signaltable.ui import frame
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import current, remembered
+from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.frame import Page
 from signaltable.ui.language import _
@@ -14,55 +14,57 @@ from signaltable.ui.tags import Node
 URGENT = 5  # seconds from which the clock is felt
 
 
-def match_page(stage: AnyStage, *, hints: bool = False, practice: bool = False, warning: Node = None) -> Page:
-    screen = screens(stage.game).play(stage)
-    private = stage.seat is not None
-    ticking = private or not (stage.baton.held or stage.tab)
-    urgent = ticking and stage.seconds is not None and stage.seconds <= URGENT
+def match_page(
+    model: AnyMatchModel, *, hints: bool = False, practice: bool = False, warning: Node = None
+) -> Page:
+    screen = screens(model.game).play(model)
+    private = model.seat is not None
+    ticking = private or not (model.status.held or model.tab)
+    urgent = ticking and model.seconds is not None and model.seconds <= URGENT
     notes = [
         warning,
-        stage.exported and not private and stage.baton.turn and _exported(),
+        model.exported and not private and model.status.turn and _exported(),
         (hints or practice) and screen.hint and _hint(screen.hint, practice),
     ]
     html = frame.page(
         screen,
         [
-            _owner(stage, screen),
-            _clock(stage.seconds, stage.limit),
-            frame.tools(stage.game),
+            _owner(model, screen),
+            _clock(model.seconds, model.limit),
+            frame.tools(model.game),
             private and _cover(),
         ],
-        skin=stage.game,
-        seat=stage.seat,
+        skin=model.game,
+        seat=model.seat,
         notes=notes,
         css=" ".join(["match", *(["private"] * private), *(["urgent"] * urgent)]),
     )
     return Page(
         html,
-        f"{screen.name} {stage.baton.step} {stage.seat}",
+        f"{screen.name} {model.status.step} {model.seat}",
         spoken=screen.spoken,
-        cue=f"tick {stage.seconds}" if urgent else "" if private else screen.cue,
-        news=screen.news,
-        canvas=f"{stage.game} seat {stage.seat}" if private else f"{stage.game} {screen.name}",
+        cue=f"tick {model.seconds}" if urgent else "" if private else screen.cue,
+        event=screen.event,
+        canvas=f"{model.game} seat {model.seat}" if private else f"{model.game} {screen.name}",
     )
 
 
-def _owner(stage: AnyStage, screen: Screen) -> Node:
-    if stage.seat is None:
+def _owner(model: AnyMatchModel, screen: Screen[str]) -> Node:
+    if model.seat is None:
         home = icon_button("home", "house", _("Home"))
         return [home, frame.heading(screen.title, screen.subtitle)]
-    if isinstance(stage.seat, int):
-        player = stage.players[stage.seat]
+    if isinstance(model.seat, int):
+        player = model.players[model.seat]
         role = " · ".join(filter(None, (screen.title, screen.subtitle)))
         return [avatar(player), frame.heading(player.title, role)]
     return [screen.owner, frame.heading(screen.title, screen.subtitle)]
 
 
 def _cover() -> Node:
-    return button("cover", _("Cover"), sign="eye-off", look="folds")
+    return button("cover", _("Cover"), icon="eye-off", look="folds")
 
 
-@remembered
+@cached
 def _clock(seconds: int | None, limit: int | None) -> Node:
     if seconds is None or not limit:
         return None
@@ -71,7 +73,7 @@ def _clock(seconds: int | None, limit: int | None) -> Node:
     )[h.b[seconds]]
 
 
-@remembered
+@cached
 def _hint(text: str, practice: bool) -> Node:
     if current().mode == "watching":
         return None
@@ -80,6 +82,6 @@ def _hint(text: str, practice: bool) -> Node:
     return frame.banner("hint", "lightbulb", text, icon_button("hints", "x", _("Turn hints off"), arg="off"))
 
 
-@remembered
+@cached
 def _exported() -> Node:
     return frame.banner("remark", "download", _("A file with this game’s secrets was made."))

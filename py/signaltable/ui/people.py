@@ -1,10 +1,10 @@
 """Players: their avatars and names."""
 
-from signaltable.core.players import LONGEST_NAME, Player, Strength
-from signaltable.table.party import AVATARS
+from signaltable.core.faults import NameFault
+from signaltable.core.players import AVATARS, LONGEST_NAME, Player, Strength
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import HUES
+from signaltable.ui.context import cached
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
 from signaltable.ui.tags import Node
@@ -36,17 +36,21 @@ def strength_name(strength: Strength) -> str:
     return {"novice": _("Novice"), "keen": _("Skilled"), "expert": _("Expert")}[strength]
 
 
-def name_fault_text(fault: str) -> str:
-    return {
-        "": "",
-        "empty": _("Type a name."),
-        "too_long": _("A name can have at most {n} characters.", n=LONGEST_NAME),
-        "unprintable": _("This name has a character that cannot be shown."),
-        "taken": _("This name is taken."),
-    }[fault]
+def name_fault_text(fault: NameFault | None) -> str:
+    match fault:
+        case None:
+            return ""
+        case "empty":
+            return _("Type a name.")
+        case "too_long":
+            return _("A name can have at most {n} characters.", n=LONGEST_NAME)
+        case "unprintable":
+            return _("This name has a character that cannot be shown.")
+        case "taken":
+            return _("This name is taken.")
 
 
-@remembered
+@cached
 def avatar(player: Player) -> Node:
     return h.span(f".avatar.{hue(player)}")[
         picture(AVATARS[avatar_number(player)]),
@@ -54,7 +58,7 @@ def avatar(player: Player) -> Node:
     ]
 
 
-@remembered
+@cached
 def who(player: Player) -> Node:
     """Avatar and name. The name wraps rather than being cut."""
     long = len(player.title) > LONGEST_NAME // 2

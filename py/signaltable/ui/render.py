@@ -1,57 +1,100 @@
-"""The page for whatever the table is showing."""
+"""The page for a model. A screen's module is imported on first use, to keep the start short."""
 
-from importlib import import_module
+from typing import assert_never
 
-from signaltable import games
-from signaltable.table.table import Table
+from signaltable.shell.models import (
+    ArchiveModel,
+    ConfirmModel,
+    FilesModel,
+    HomeModel,
+    MenuModel,
+    Model,
+    NoticeModel,
+    PageModel,
+    PlayingModel,
+    ReplayModel,
+    RulesModel,
+    SetupModel,
+    WordListsModel,
+)
 from signaltable.ui import frame
-from signaltable.ui.ambient import drawing
+from signaltable.ui.context import rendering
 from signaltable.ui.frame import Page
-from signaltable.ui.screen import Screen
-
-# The module in `shell` that draws each place; all others are `notices`.
-_MODULES = {
-    **{name: name for name in ("home", "setup", "rules", "menu", "archive", "replay", "files", "words")},
-    **dict.fromkeys(("restart", "new-evening", "confirm", "export", "forget", "discard"), "questions"),
-}
-_SKINNED = ("setup", "rules", "restart", "lesson", "practised")
+from signaltable.ui.screen import ShellScreen
 
 
-def render(table: Table, language: str) -> Page:
-    with drawing(language=language):
-        if table.memory.vault.displaced:
-            return _shell(table, "displaced")
-        if table.playing is None:
-            return _shell(table, table.place.name)
-        from signaltable.ui.match import match_page
-
-        with drawing(mode="settling" if table.playing.settling else "live"):
-            return match_page(
-                table.stage(),
-                hints=table.memory.settings.hints_in(table.playing.game.name),
-                practice=table.keeper is None,
-                warning=table.memory.vault.failing and frame.not_saving(),
-            )
+def render(model: PageModel, language: str) -> Page:
+    content = model.content
+    with rendering(language=language):
+        if isinstance(content, PlayingModel):
+            return _match_page(content, model.not_saving)
+        return _shell_page(_screen(content), model)
 
 
-def _shell(table: Table, name: str) -> Page:
-    # Each screen's module loads when it is first shown, which keeps the start short.
-    module = import_module(f"signaltable.ui.shell.{_MODULES.get(name, 'notices')}")
-    screen: Screen = module.screen(table)
-    game = table.replay.game.name if name == "replay" and table.replay else ""
-    if name in _SKINNED and table.place.about in games.NAMES:
-        game = table.place.about
-    bar = None
-    if name != "displaced":
-        bar = [
-            name != "home" and frame.way_back(),
-            frame.heading(screen.title, screen.subtitle),
-            frame.tools(game or _game_on(table), rules=name != "rules", menu=name in ("home", "setup")),
-        ]
-    warning = table.memory.vault.failing and name in ("home", "setup", "words") and frame.not_saving()
-    html = frame.page(screen, bar, skin=game or _game_on(table), notes=warning)
-    return Page(html, f"{name} {game}", screen.spoken or screen.title)
+def _match_page(model: PlayingModel, not_saving: bool) -> Page:
+    from signaltable.ui.match import match_page
+
+    with rendering(mode="settling" if model.ignoring_taps else "live"):
+        warning = not_saving and frame.not_saving()
+        return match_page(model.match, hints=model.hints, practice=model.practice, warning=warning)
 
 
-def _game_on(table: Table) -> str:
-    return table.sitting.game.name if table.sitting else ""
+def _shell_page(screen: ShellScreen, model: PageModel) -> Page:
+    content, game = model.content, screen.game or model.game
+    bar = screen.title and [
+        not isinstance(content, HomeModel) and frame.way_back(),
+        frame.heading(screen.title, screen.subtitle),
+        frame.tools(
+            game, rules=not isinstance(content, RulesModel), menu=isinstance(content, HomeModel | SetupModel)
+        ),
+    ]
+    warns = model.not_saving and isinstance(content, HomeModel | SetupModel | WordListsModel)
+    html = frame.page(screen, bar, skin=game, notes=warns and frame.not_saving())
+    return Page(html, f"{screen.name} {screen.game}", screen.spoken or screen.title)
+
+
+def _screen(model: Model) -> ShellScreen:
+    assert not isinstance(model, PlayingModel)
+    match model:
+        case HomeModel():
+            from signaltable.ui.shell import home
+
+            return home.screen(model)
+        case SetupModel():
+            from signaltable.ui.shell import setup
+
+            return setup.screen(model)
+        case WordListsModel():
+            from signaltable.ui.shell import words
+
+            return words.screen(model)
+        case FilesModel():
+            from signaltable.ui.shell import files
+
+            return files.screen(model)
+        case ArchiveModel():
+            from signaltable.ui.shell import archive
+
+            return archive.screen(model)
+        case ReplayModel():
+            from signaltable.ui.shell import replay
+
+            return replay.screen(model)
+        case RulesModel():
+            from signaltable.ui.shell import rules
+
+            return rules.screen(model)
+        case MenuModel():
+            from signaltable.ui.shell import menu
+
+            return menu.screen(model)
+        case ConfirmModel(question):
+            from signaltable.ui.shell import questions
+
+            return questions.screen(question)
+        case NoticeModel(notice):
+            from signaltable.ui.shell import notices
+
+            return notices.screen(notice)
+        case _:
+            assert_never(model)

@@ -1,39 +1,49 @@
-"""What a game gives the shell: its cover, its guide, and the functions that draw its screens."""
+"""A screen, and what a game gives the shell: its tile, its guide, and the functions that draw its screens."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
 
-from signaltable.table.lobby import Lobby
-from signaltable.table.stage import AnyStage
-from signaltable.ui.ambient import current
+from signaltable.ui.context import current
 from signaltable.ui.tags import Node
 
-Cue: TypeAlias = Literal["", "turn", "news", "reveal", "victory"]
+if TYPE_CHECKING:  # so that the start imports none of these
+    from signaltable.core.actions import Refusal
+    from signaltable.session.model import AnyMatchModel
+    from signaltable.shell.match_setup import MatchSetup
+
+Cue: TypeAlias = Literal["", "turn", "event", "reveal", "victory"]
+Name_co = TypeVar("Name_co", bound=str, covariant=True)
 
 
 @dataclass(frozen=True)
-class Screen:
-    name: str  # the page's `data-screen`
-    title: str  # on a private screen the shell shows whose it is, with this as their role
+class Screen(Generic[Name_co]):
+    name: Name_co  # the page's `data-screen`; each game lists its own in a `Literal`
+    title: str  # on a private screen, the role of the seat that it belongs to; "" for a page with no bar
     body: Node
     subtitle: str = ""
     hint: str = ""  # one line for a first game and the practice
     spoken: str = ""  # announced to screen readers whenever it changes
-    cue: Cue = ""  # a sound for the screen's arrival; only public screens make one
-    news: object = None  # the public event that its motion is about; shown again, it stands still
-    owner: Node = None  # whose private screen it is, if a team's
+    cue: Cue = ""  # the sound to play when it appears; private screens play none
+    event: object = None  # the public event that it animates, which is animated only the first time
+    owner: Node = None  # the avatar of a team's private screen
+    game: str = ""  # the game that one of the shell's screens is about
+
+
+ShellScreen: TypeAlias = Screen[str]
 
 
 @dataclass(frozen=True)
-class Cover:
+class Tile:
     """A game on the home screen. It must not import the game, which loads only when it is chosen."""
 
     title: str
     tagline: str
-    heads: range
+    player_counts: range
     art: Node
 
 
@@ -46,30 +56,31 @@ class RulesPage:
 
 @dataclass(frozen=True)
 class GameScreens:
-    play: Callable[[AnyStage], Screen]
-    replay: Callable[[AnyStage], Screen]  # any turn of a finished match, from any seat's view
+    names: tuple[str, ...]  # every `Screen.name` that `play` can return
+    play: Callable[[AnyMatchModel], Screen[str]]
+    replay: Callable[[AnyMatchModel], Screen[str]]  # any turn of a finished match, from any seat's view
 
 
 @dataclass(frozen=True)
 class Guide:
-    """What a game has to say before and around a match. It loads apart from the match's own screens."""
+    """A game's texts for the shell's screens. It is imported apart from the match's own screens."""
 
-    options: Callable[[Lobby], Node]  # called only for a party that fits
+    options: Callable[[MatchSetup], Node]  # called only for a party that fits
     rules: Callable[[], list[RulesPage]]
     etiquette: Callable[[], str]  # who may speak, said before play
     redeal: Callable[[], str]  # what dealing again takes away
     comeback: Callable[[], str]  # when someone who comes back plays again
-    no_bots: Callable[[str], str] | None = None  # the cause that `Game.bars_bots` gave, in words
+    no_bots: Callable[[Refusal[Any]], str] | None = None  # `Game.bot_refusal` in words
     lesson: Callable[[], str] | None = None  # what comes next, between two parts of the practice
 
 
-def cover(game: str) -> Cover:
-    return _cover(game, current().language)
+def tile(game: str) -> Tile:
+    return _tile(game, current().language)
 
 
 @cache
-def _cover(game: str, _language: str) -> Cover:
-    made: Cover = import_module(f"signaltable.ui.{game}.cover").cover()
+def _tile(game: str, _language: str) -> Tile:
+    made: Tile = import_module(f"signaltable.ui.{game}.tile").tile()
     return made
 
 

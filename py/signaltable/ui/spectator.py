@@ -1,9 +1,9 @@
 """The big screen: the public table with no controls, or an invitation while no game is on."""
 
-from signaltable.table.stage import AnyStage
+from signaltable.session.model import AnyMatchModel
 from signaltable.ui import frame
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import drawing
+from signaltable.ui.context import rendering
 from signaltable.ui.frame import Page
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
@@ -11,10 +11,10 @@ from signaltable.ui.match import match_page
 from signaltable.ui.screen import Screen
 
 
-def spectator_page(stage: AnyStage | None, language: str) -> Page:
-    with drawing(language=language, mode="watching"):
-        if stage:
-            return match_page(stage)
+def spectator_page(model: AnyMatchModel | None, language: str) -> Page:
+    with rendering(language=language, mode="watching"):
+        if model:
+            return match_page(model)
         text = _("Drag this window to the TV or projector. The game will appear here, without its secrets.")
         body = h.div(".dialog")[picture("television"), h.h2[_("Waiting for a game")], h.p[text]]
         return Page(frame.page(Screen("waiting", "", body), frame.heading(_("Signal Table"))), "waiting")

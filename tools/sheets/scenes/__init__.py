@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 
 from signaltable import games
-from tools.sheets.studio import Scene
+from tools.sheets.scene_builder import Scene
 
 GROUPS = ("shell", *games.NAMES)
 

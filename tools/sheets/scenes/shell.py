@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterator
 
-from signaltable.table.table import Place
-from signaltable.table.vault import Vault
+from signaltable.shell.navigation import Open
+from signaltable.shell.notices import LessonDone, PracticeDone
+from signaltable.shell.places import Notice
+from signaltable.storage.safe_storage import SafeStorage
 from signaltable.ui import boot
 from signaltable.ui.spectator import spectator_page
-from tools.sheets.studio import Scene, Studio
+from tools.sheets.scene_builder import Scene, SceneBuilder
 
 GAME = "pulse_trail"
 
@@ -16,55 +18,55 @@ def scenes(language: str) -> Iterator[Scene]:
     yield Scene("home-loading", boot.pages({})[language])
     yield Scene("spectator-waiting", spectator_page(None, language).html, spectator=True)
     for part in (_first_visit, _late_evening, _own_words, _mishaps):
-        yield from part(Studio(language))
+        yield from part(SceneBuilder(language))
 
 
-def _first_visit(studio: Studio) -> Iterator[Scene]:
-    yield studio.shot("home", still=True)
+def _first_visit(builder: SceneBuilder) -> Iterator[Scene]:
+    yield builder.shot("home", still=True)
     for place in ("menu", "archive", "files"):
-        studio.tap(place)
-        yield studio.shot(place)
-        studio.tap("back")
-    studio.tap("setup", GAME)
-    studio.tap("person", 0)
-    studio.tap("remove", 0)
-    studio.tap("rename", 1, studio.table.party.people[0].name)
-    yield studio.shot("setup-faults")
+        builder.tap(place)
+        yield builder.shot(place)
+        builder.tap("back")
+    builder.tap("setup", GAME)
+    builder.tap("person", 0)
+    builder.tap("remove", 0)
+    builder.tap("rename", 1, builder.party.people[0].name)
+    yield builder.shot("setup-faults")
 
 
-def _late_evening(studio: Studio) -> Iterator[Scene]:
-    studio.with_long_names(12).start(GAME, ("crews", 4)).play().tap("rematch")
-    studio.play().tap("setup")
-    studio.tap("crews", 0)
-    studio.tap("start")
+def _late_evening(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.with_long_names(12).start(GAME, ("crews", 4)).play().tap("rematch")
+    builder.play().tap("setup")
+    builder.tap("crews", 0)
+    builder.tap("start")
     for action, arg in (("menu", ""), ("ask", "leave:1"), ("agree", ""), ("menu", "")):
-        studio.tap(action, arg)
-    yield studio.shot("menu-host")
-    studio.tap("ask", "bot:0")
-    yield studio.shot("confirm")
-    studio.send("home")
-    yield studio.shot("home-evening")
-    studio.tap("setup")
-    studio.send("new-evening")
-    yield studio.shot("new-evening")
-    studio.send("home")
-    studio.tap("archive")
-    yield studio.shot("archive-full")
-    studio.send("setup", GAME)
-    studio.tap("person", 1)
-    studio.tap("played-by", "keen")
-    studio.send("rest", 2)
-    yield studio.shot("setup-person")
-    studio.tap("start")
-    yield studio.shot("restart")
-    studio.send("files")
-    studio.tap("export")
-    yield studio.shot("export")
-    studio.tap("export")
+        builder.tap(action, arg)
+    yield builder.shot("menu-host")
+    builder.tap("ask", "bot:0")
+    yield builder.shot("confirm")
+    builder.send("home")
+    yield builder.shot("home-evening")
+    builder.tap("setup")
+    builder.send("new-evening")
+    yield builder.shot("new-evening")
+    builder.send("home")
+    builder.tap("archive")
+    yield builder.shot("archive-full")
+    builder.send("setup", GAME)
+    builder.tap("person", 1)
+    builder.tap("played-by", "keen")
+    builder.send("rest", 2)
+    yield builder.shot("setup-person")
+    builder.tap("start")
+    yield builder.shot("restart")
+    builder.send("files")
+    builder.tap("export")
+    yield builder.shot("export")
+    builder.tap("export")
 
-    other = Studio(studio.language, seed=2).start(GAME)
+    other = SceneBuilder(builder.language, seed=2).start(GAME)
     other.send("files")
-    other.tap("import", content=studio.downloads[-1].encode())
+    other.tap("import", content=builder.downloads[-1].encode())
     yield other.shot("files-imported")
     other.tap("discard")
     yield other.shot("discard")
@@ -73,39 +75,41 @@ def _late_evening(studio: Studio) -> Iterator[Scene]:
     yield other.shot("refused")
 
 
-def _own_words(studio: Studio) -> Iterator[Scene]:
-    studio.tap("words")
-    yield studio.shot("words")
-    studio.with_own_words(GAME).tap("list-text", content="\n".join(studio.longest(30, n) for n in range(70)))
-    yield studio.shot("words-preview")
-    studio.tap("list-text", content=studio.longest(60, 0))
-    studio.tap("list-name", content=studio.longest(30, 0))
-    yield studio.shot("words-faults")
-    studio.tap("list-text", content="")
-    studio.tap("edit-list")
-    yield studio.shot("words-change")
-    studio.tap("forget")
-    yield studio.shot("forget")
+def _own_words(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.tap("words")
+    yield builder.shot("words")
+    builder.with_own_words(GAME).tap(
+        "list-text", content="\n".join(builder.longest(30, n) for n in range(70))
+    )
+    yield builder.shot("words-preview")
+    builder.tap("list-text", content=builder.longest(60, 0))
+    builder.tap("list-name", content=builder.longest(30, 0))
+    yield builder.shot("words-faults")
+    builder.tap("list-text", content="")
+    builder.tap("edit-list")
+    yield builder.shot("words-change")
+    builder.tap("forget")
+    yield builder.shot("forget")
 
 
-def _mishaps(studio: Studio) -> Iterator[Scene]:
+def _mishaps(builder: SceneBuilder) -> Iterator[Scene]:
     key = f"signaltable.save.{GAME}"
-    studio.start(GAME).play(3)
-    save = json.loads(studio.storage.texts[key])
+    builder.start(GAME).play(3)
+    save = json.loads(builder.storage.texts[key])
     damaged = {
         "salvaged": json.dumps(save | {"log": [*save["log"], {}]}),
         "lost": "{",
         "newer": json.dumps(save | {"version": 999}),
     }
     for name, text in damaged.items():
-        studio.storage.texts[key] = text
-        studio.send("home")
-        studio.send("resume-game", GAME)
-        yield studio.shot(name)
-    studio.table.fail("")
-    yield studio.shot("error")
-    for name in ("lesson", "practised"):
-        studio.table.open(Place(name, GAME))
-        yield studio.shot(name)
-    Vault(studio.storage).claim(1)
-    yield studio.shot("displaced")
+        builder.storage.texts[key] = text
+        builder.send("home")
+        builder.send("resume-game", GAME)
+        yield builder.shot(name)
+    builder.shell.fail("")
+    yield builder.shot("error")
+    for name, notice in (("lesson", LessonDone(GAME, ())), ("practised", PracticeDone(GAME))):
+        builder.shell.navigate(Open(Notice(notice)))
+        yield builder.shot(name)
+    SafeStorage(builder.storage).claim(1)
+    yield builder.shot("displaced")

@@ -5,7 +5,7 @@ from itertools import combinations
 from random import Random
 
 from signaltable import deck
-from signaltable.core.shoe import Shoe
+from signaltable.core.card_pool import CardPool
 from signaltable.games.first_contact.actions import Deal
 from signaltable.games.first_contact.script import invent
 from signaltable.games.first_contact.state import CELLS, GIVEN, NEEDS, TRAITS, State
@@ -15,9 +15,9 @@ _KIN = 28  # a hard field is drawn from this many cards, those most like one of 
 _TRIES = 20  # before cards that were seen already are let back in
 
 
-def deal(state: State, shoe: Shoe, rng: Random) -> Deal:
+def deal(state: State, pool: CardPool, rng: Random) -> Deal:
     count = NEEDS * len(state.aliens)
-    field, language, cells = _lay_out(state, shoe, rng, count)
+    field, language, cells = _lay_out(state, pool, rng, count)
     needed = rng.sample(cells, count)
     return Deal(
         state.key,
@@ -29,9 +29,11 @@ def deal(state: State, shoe: Shoe, rng: Random) -> Deal:
     )
 
 
-def _lay_out(state: State, shoe: Shoe, rng: Random, count: int) -> tuple[list[str], list[str], Sequence[int]]:
+def _lay_out(
+    state: State, pool: CardPool, rng: Random, count: int
+) -> tuple[list[str], list[str], Sequence[int]]:
     """A field, a language, and at least `count` cells that may be needed."""
-    for field in _fields(state, shoe, rng):
+    for field in _fields(state, pool, rng):
         if not all(map(deck.labels, field)):
             break
         fitting = sorted({trait for card in field for trait in deck.labels(card)})
@@ -40,12 +42,12 @@ def _lay_out(state: State, shoe: Shoe, rng: Random, count: int) -> tuple[list[st
             if len(cells := _describable(field, language)) >= count:
                 return field, language, cells
     # Own words have no labels to be fair by.
-    return shoe.fresh(rng, CELLS, state.spent)[:CELLS], rng.sample(deck.trait_ids(), TRAITS), range(CELLS)
+    return pool.fresh(rng, CELLS, state.spent)[:CELLS], rng.sample(deck.trait_ids(), TRAITS), range(CELLS)
 
 
-def _fields(state: State, shoe: Shoe, rng: Random) -> Iterator[list[str]]:
-    for least in range(CELLS, len(shoe.cards) + CELLS, CELLS):
-        cards = shoe.fresh(rng, least, state.spent)
+def _fields(state: State, pool: CardPool, rng: Random) -> Iterator[list[str]]:
+    for least in range(CELLS, len(pool.cards) + CELLS, CELLS):
+        cards = pool.fresh(rng, least, state.spent)
         for _ in range(_TRIES):
             yield rng.sample(
                 _kin(rng.choice(cards), cards) if state.options.level == "hard" else cards, CELLS

@@ -67,7 +67,7 @@ class Draft:
 _Tapped: TypeAlias = tuple[Draft, Action | None]
 
 
-def tidy(view: View, draft: Draft) -> Draft:
+def clean_draft(view: View, draft: Draft) -> Draft:
     return draft if draft.stamp == view.stamp and _is_possible(view, draft) else Draft(view.stamp)
 
 
@@ -78,7 +78,7 @@ def _is_possible(view: View, draft: Draft) -> bool:
     if view.seat is None:
         return len(cells) <= LONGEST_QUESTION and draft == Draft(draft.stamp, draft.cells)
     if view.seat == ALIENS:
-        drawn = view.options.drawn and draft.trait is not None and drawing.is_sound(draft.drawing)
+        drawn = view.options.drawn and draft.trait is not None and drawing.is_valid(draft.drawing)
         return (
             (not cells and draft.sign is None and draft.trait in (None, *view.traits))
             and (drawn or not draft.drawing)

@@ -21,7 +21,7 @@ _POINTS_A_STROKE = 48
 _Point: TypeAlias = tuple[int, int]
 
 
-def is_sound(drawing: str) -> bool:
+def is_valid(drawing: str) -> bool:
     strokes = drawing.split(".")
     return (
         len(strokes) <= MOST_STROKES

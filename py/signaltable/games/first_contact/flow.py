@@ -1,10 +1,10 @@
-"""How one stage leads to the next. Whoever calls these has checked that the step is legal."""
+"""How one phase leads to the next. Whoever calls these has checked that the step is legal."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from signaltable.games.first_contact.actions import Word
-from signaltable.games.first_contact.history import Ballot, Glance, Mark, Message, Question
+from signaltable.games.first_contact.history import Ballot, LookEvent, Mark, Message, Question
 from signaltable.games.first_contact.state import Meant, State
 
 
@@ -17,7 +17,7 @@ def answer(state: State, word: Word) -> State:
 def send(state: State, words: Sequence[Word]) -> State:
     signs, marks = _show(state, words)
     message = Message(state.round, state.mover, marks)
-    return replace(state, stage="vote", signs=signs, history=(*state.history, message))
+    return replace(state, phase="vote", signs=signs, history=(*state.history, message))
 
 
 def _show(state: State, words: Sequence[Word]) -> tuple[tuple[Meant, ...], tuple[Mark, ...]]:
@@ -47,8 +47,8 @@ def open_votes(state: State) -> State:
 
 
 def look(state: State, seat: int) -> State:
-    seen = state.question_seen or (state.stage == "answer" and seat in state.aliens)
-    history = (*state.history, Glance(state.round, seat))
+    seen = state.question_seen or (state.phase == "answer" and seat in state.aliens)
+    history = (*state.history, LookEvent(state.round, seat))
     return replace(state, looker=seat, question_seen=seen, history=history)
 
 
@@ -61,18 +61,18 @@ def end_look(state: State) -> State:
 def stepped(state: State) -> State:
     """The next turn after something public happened, past whatever nobody is left to play."""
     state = replace(state, step=state.step + 1)
-    while state.stage in ("question", "message", "vote", "open") and _is_skipped(state):
+    while state.phase in ("question", "message", "vote", "open") and _is_skipped(state):
         state = _next_move(state)
-    if state.stage in ("vote", "open"):
-        return replace(state, stage="open" if state.next_voter is None else "vote")
-    if state.stage == "last_look" and state.actor is None:
-        return replace(state, stage="over")
+    if state.phase in ("vote", "open"):
+        return replace(state, phase="open" if state.next_voter is None else "vote")
+    if state.phase == "last_look" and state.actor is None:
+        return replace(state, phase="over")
     return state
 
 
 def _is_skipped(state: State) -> bool:
     # With Equal turns an alien can get all five items, leave before the phase ends, and come back.
-    return state.players[state.mover].away or (state.stage == "message" and not state.wanted(state.mover))
+    return state.players[state.mover].away or (state.phase == "message" and not state.wanted(state.mover))
 
 
 def _next_move(state: State) -> State:
@@ -82,14 +82,14 @@ def _next_move(state: State) -> State:
         return end_race(state)
     return replace(
         _cleared(state),
-        stage="question" if place < len(state.earthlings) else "message",
+        phase="question" if place < len(state.earthlings) else "message",
         place=place,
         round=state.round + (place == 0),
     )
 
 
 def end_race(state: State) -> State:
-    return replace(_cleared(state), stage="last_look")
+    return replace(_cleared(state), phase="last_look")
 
 
 def _cleared(state: State) -> State:

@@ -1,44 +1,45 @@
-"""First Contact as the table sees it. What only some matches need is imported when they do."""
+"""First Contact behind the `Game` interface. Bots, lessons and reports are imported on first use."""
 
 from random import Random
 
 from signaltable.core.actions import Action
+from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
 from signaltable.core.game import Game, Lesson
 from signaltable.core.players import Player, Players
-from signaltable.core.shoe import Shoe
-from signaltable.games.first_contact import draft, gate, host, options, result, rules, turns
+from signaltable.core.units import Milliseconds
+from signaltable.games.first_contact import build_view, draft, host, options, result, rules, turns
 from signaltable.games.first_contact.actions import ACTIONS, Deal
 from signaltable.games.first_contact.draft import Draft
-from signaltable.games.first_contact.options import HEADS, LEVELS, Options
+from signaltable.games.first_contact.options import LEVELS, PLAYER_COUNTS, Options
 from signaltable.games.first_contact.state import CELLS, State
 from signaltable.games.first_contact.view import View
 
 
 class FirstContact(Game[Options, State, View, Draft]):
     name = "first_contact"
-    heads = HEADS
+    player_counts = PLAYER_COUNTS
     levels = LEVELS
     options_type = Options
     view_type = View
     draft_type = Draft
     actions = ACTIONS
     fewest_words = CELLS
-    bot_pause = 1100
+    bot_pause = Milliseconds(1100)
 
     fit = staticmethod(options.fit)
     choose = staticmethod(options.choose)
     rotate = staticmethod(options.rotate)
     seconds = staticmethod(options.seconds)
-    bars_bots = staticmethod(host.bars_bots)
+    bot_refusal = staticmethod(host.bot_refusal)
     start = staticmethod(rules.start)
     apply = staticmethod(rules.apply)
-    turn = staticmethod(turns.turn)
-    lifted = staticmethod(turns.lifted)
+    on_lift = staticmethod(turns.on_lift)
+    turns = staticmethod(turns.turns)
     winners = staticmethod(result.winners)
     record = staticmethod(result.record)
-    view = staticmethod(gate.view)
-    tidy = staticmethod(draft.tidy)
+    view = staticmethod(build_view.view)
+    clean_draft = staticmethod(draft.clean_draft)
     tap = staticmethod(draft.tap)
 
     def lessons(self, pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
@@ -46,12 +47,12 @@ class FirstContact(Game[Options, State, View, Draft]):
 
         return lessons(pupil, tutors[0])
 
-    def chance(self, state: State, shoe: Shoe, rng: Random) -> Action | None:
-        if state.stage != "deal":
+    def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:
+        if state.phase != "deal":
             return None
         from signaltable.games.first_contact.dealing import deal
 
-        return deal(state, shoe, rng)
+        return deal(state, pool, rng)
 
     def cards(self, action: Action) -> tuple[str, ...]:
         return action.field if isinstance(action, Deal) else ()

@@ -45,11 +45,11 @@ class Message:
 
 
 @dataclass(frozen=True)
-class Glance:
+class LookEvent:
     """Someone opened their own screen from the table."""
 
     round: int
     seat: int
 
 
-Event: TypeAlias = Question | Message | Glance
+Event: TypeAlias = Question | Message | LookEvent

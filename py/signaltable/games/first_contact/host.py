@@ -6,19 +6,20 @@ from signaltable import deck
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, HostAction, Leave, Refusal
 from signaltable.core.players import with_player
 from signaltable.games.first_contact import flow
+from signaltable.games.first_contact.causes import Refused
 from signaltable.games.first_contact.options import Options
 from signaltable.games.first_contact.state import State
 
 
-def bars_bots(options: Options, own_words: bool) -> str | None:
+def bot_refusal(options: Options, own_words: bool) -> Refused | None:
     """Bots know cards by their labels and signs by their numbers, so they can read neither of these."""
     if own_words:
-        return "own_words"
-    return "drawn" if options.drawn else None
+        return Refusal("own_words")
+    return Refusal("drawn") if options.drawn else None
 
 
-def apply(state: State, action: HostAction) -> State | Refusal:
-    if state.stage == "deal":
+def apply(state: State, action: HostAction) -> State | Refused:
+    if state.phase == "deal":
         return Refusal("not_now")
     state = replace(state, looker=None)
     match action:
@@ -31,11 +32,11 @@ def apply(state: State, action: HostAction) -> State | Refusal:
         case EndEarly() if state.racing:
             return flow.end_race(replace(state, ended_early=True))
         case EndEarly():  # forgoes the last looks that are still due
-            return replace(state, stage="over")
+            return replace(state, phase="over")
     return Refusal("race_over")
 
 
-def _change_seat(state: State, action: Leave | ComeBack | HandToBot) -> State | Refusal:
+def _change_seat(state: State, action: Leave | ComeBack | HandToBot) -> State | Refused:
     seat = action.seat
     if seat not in state.order:
         return Refusal("no_such_seat")
@@ -43,8 +44,8 @@ def _change_seat(state: State, action: Leave | ComeBack | HandToBot) -> State | 
         return Refusal("race_over")
     if isinstance(action, HandToBot):
         own_words = any(map(deck.is_own_word, state.deal.field))
-        if cause := bars_bots(state.options, own_words):
-            return Refusal(cause)
+        if refusal := bot_refusal(state.options, own_words):
+            return refusal
         if state.players[seat].bot:
             return Refusal("no_change")
         return replace(state, players=with_player(state.players, seat, bot=action.strength, away=False))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from signaltable.core.actions import Refusal
 from signaltable.games.first_contact.actions import Note, Notes, Pin, Unpin
+from signaltable.games.first_contact.causes import Refused
 from signaltable.games.first_contact.state import State
 
 
@@ -16,7 +17,7 @@ def decoded(state: State, seat: int) -> int:
     return sum(state.signs[note.sign].trait == note.trait for note in state.notes[seat])
 
 
-def edit(state: State, action: Pin | Unpin) -> State | Refusal:
+def edit(state: State, action: Pin | Unpin) -> State | Refused:
     seat = state.open_screen
     if not isinstance(seat, int):
         return Refusal("not_now")
@@ -26,7 +27,7 @@ def edit(state: State, action: Pin | Unpin) -> State | Refusal:
     return Refusal("no_change") if set(notes) == set(state.notes[seat]) else rewrite(state, notes)
 
 
-def rewrite(state: State, notes: Notes | None) -> State | Refusal:
+def rewrite(state: State, notes: Notes | None) -> State | Refused:
     """Replace the notes on the open screen, if any are offered."""
     seat = state.open_screen
     if notes is None:

@@ -15,6 +15,7 @@ from dataclasses import dataclass, replace
 
 from signaltable.core.players import Players
 from signaltable.core.turns import Tap
+from signaltable.core.units import Seconds
 
 LEVELS = ("easy", "standard", "hard")
 GOALS = (3, 4, 5)
@@ -22,7 +23,7 @@ COLOURS = ("red", "blue", "green")
 HOUSE_RULES = ("negation", "equal_turns", "drawn")
 MOST_EARTHLINGS = 4
 _USUAL_ALIENS = {2: 1, 3: 1, 4: 2, 5: 2, 6: 2, 7: 3}
-HEADS = range(2, 8)
+PLAYER_COUNTS = range(2, 8)
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ def choose(options: Options, people: Players, tap: Tap) -> Options:
             return replace(options, equal_turns=not options.equal_turns)
         case "drawn":
             return replace(options, drawn=not options.drawn)
-        case "side" if name is not None and len(people) in HEADS:
+        case "side" if name is not None and len(people) in PLAYER_COUNTS:
             return fit(replace(options, aliens=_crossed(options.aliens, people, name)), people)
         case "first" if name is not None and name not in options.aliens:
             return replace(options, first=name)
@@ -141,7 +142,7 @@ def rotate(options: Options, people: Players, played: Sequence[Options]) -> Opti
     return fit(replace(options, aliens=tuple(sorted(aliens, key=as_red))), people)
 
 
-def seconds(options: Options, people: Players) -> int:
+def seconds(options: Options, people: Players) -> Seconds:
     """A guess from the likely number of rounds and the seconds that each move takes."""
     options = fit(options, people)
     aliens, earthlings = ([people[seat] for seat in side] for side in sides(options, people))
@@ -151,4 +152,4 @@ def seconds(options: Options, people: Players) -> int:
     questions = 25 * voters + len(earthlings) * (15 + drawing if senders else 5)
     messages = senders * (40 + 3 * drawing) + len(aliens) * (10 + 25 * voters)
     items_a_message = (0.4 + 0.15 * len(earthlings)) * {"easy": 1.15, "hard": 0.85}.get(options.level, 1)
-    return round(60 + (questions + messages) * options.items_to_win / items_a_message)
+    return Seconds(round(60 + (questions + messages) * options.items_to_win / items_a_message))

@@ -28,7 +28,7 @@ def random_move(state: State, rng: Random) -> Action:
             return note
     elif state.may_look and rng.random() < 0.05:
         return Look(key, rng.choice(state.may_look))
-    match state.stage if state.looker is None else "look":
+    match state.phase if state.looker is None else "look":
         case "question":
             return Ask(key, tuple(rng.sample(range(CELLS), rng.randint(1, LONGEST_QUESTION))))
         case "answer" if state.may_withdraw and rng.random() < 0.05:

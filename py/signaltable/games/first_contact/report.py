@@ -2,7 +2,7 @@
 
 from signaltable.core.codec import Json
 from signaltable.games.first_contact import notes
-from signaltable.games.first_contact.history import Glance, Message, Question
+from signaltable.games.first_contact.history import LookEvent, Message, Question
 from signaltable.games.first_contact.result import alien_winners, earthling_winners
 from signaltable.games.first_contact.state import State
 
@@ -18,7 +18,7 @@ def report(state: State) -> Json:
         "field": list(deal.field),
         "goal": state.options.items_to_win,
         "needs": {str(alien): list(cells) for alien, cells in zip(state.aliens, deal.needs, strict=False)},
-        "turns": [_turn(state, event) for event in state.history if not isinstance(event, Glance)],
+        "turns": [_turn(state, event) for event in state.history if not isinstance(event, LookEvent)],
         "language": list(deal.language),
         "given": list(deal.given),
         "notes": {str(seat): _notes(state, seat) for seat in earthlings},

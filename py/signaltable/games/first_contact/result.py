@@ -29,18 +29,18 @@ def alien_winners(state: State) -> tuple[int, ...]:
 
 
 def earthling_winners(state: State) -> tuple[int, ...]:
-    if state.stage != "over" or (_is_joint(state) and state.ended_early):
+    if state.phase != "over" or (_is_joint(state) and state.ended_early):
         return ()
     points = {seat: decoded(state, seat) for seat in state.leaders(state.earthlings)}
     return tuple(seat for seat in points if points[seat] == max(points.values()))
 
 
 def winners(state: State) -> tuple[int, ...]:
-    return alien_winners(state) + earthling_winners(state) if state.stage == "over" else ()
+    return alien_winners(state) + earthling_winners(state) if state.phase == "over" else ()
 
 
 def record(state: State) -> tuple[str, int] | None:
-    if state.stage != "over" or state.ended_early or len(state.aliens) > 1:
+    if state.phase != "over" or state.ended_early or len(state.aliens) > 1:
         return None
     options = state.options
     kind = (options.level, f"1+{len(state.earthlings)}", str(options.items_to_win), *options.house_rules)
@@ -48,7 +48,7 @@ def record(state: State) -> tuple[str, int] | None:
 
 
 def result(state: State) -> Result | None:
-    if state.stage != "over":
+    if state.phase != "over":
         return None
     return Result(
         earthling_winners(state),

@@ -21,9 +21,10 @@ from signaltable.games.first_contact.actions import (
     Withdraw,
     Word,
 )
+from signaltable.games.first_contact.causes import Refused
 from signaltable.games.first_contact.history import Ballot
-from signaltable.games.first_contact.options import GOALS, HEADS, LEVELS, Options, is_split, sides
-from signaltable.games.first_contact.script import is_sound
+from signaltable.games.first_contact.options import GOALS, LEVELS, PLAYER_COUNTS, Options, is_split, sides
+from signaltable.games.first_contact.script import is_valid
 from signaltable.games.first_contact.state import (
     CELLS,
     GIVEN,
@@ -36,9 +37,9 @@ from signaltable.games.first_contact.state import (
 )
 
 
-def start(players: Players, options: Options) -> State | Refusal:
+def start(players: Players, options: Options) -> State | Refused:
     names = {player.name for player in players}
-    if len(players) not in HEADS:
+    if len(players) not in PLAYER_COUNTS:
         return Refusal("head_count")
     if len(names) < len(players) or any(player.away for player in players):
         return Refusal("bad_players")
@@ -51,8 +52,8 @@ def start(players: Players, options: Options) -> State | Refusal:
     return State(players, options, *sides(options, players), notes=((),) * len(players))
 
 
-def apply(state: State, action: Action) -> State | Refusal:
-    if state.stage == "over":
+def apply(state: State, action: Action) -> State | Refused:
+    if state.phase == "over":
         return Refusal("match_over")
     if not isinstance(action, Move):
         return Refusal("not_now")
@@ -67,16 +68,16 @@ def apply(state: State, action: Action) -> State | Refusal:
     return after if isinstance(after, Refusal) else flow.stepped(after)
 
 
-def _move(state: State, move: Move) -> State | Refusal:
-    match (state.stage if state.looker is None else "look"), move:
+def _move(state: State, move: Move) -> State | Refused:
+    match (state.phase if state.looker is None else "look"), move:
         case "deal", Deal():
             return _deal(state, move)
         case "question", Ask(cells=cells):
             if not 1 <= len(cells) <= LONGEST_QUESTION or not _are_cells(cells):
                 return Refusal("bad_question")
-            return replace(state, stage="answer", question=cells)
+            return replace(state, phase="answer", question=cells)
         case "answer", Withdraw() if state.may_withdraw:
-            return replace(state, stage="question", question=())
+            return replace(state, phase="question", question=())
         case "answer", Answer():
             word = Word(move.trait, drawing=move.drawing)
             return flow.answer(state, word) if _are_words(state, [word]) else Refusal("bad_answer")
@@ -101,24 +102,24 @@ def _are_ids(ids: Sequence[str], count: int) -> bool:
     return len(set(ids)) == len(ids) == count and all(ids)
 
 
-def _deal(state: State, deal: Deal) -> State | Refusal:
-    sound = (
+def _deal(state: State, deal: Deal) -> State | Refused:
+    valid = (
         _are_ids(deal.field, CELLS)
         and _are_ids(deal.language, TRAITS)
         and _are_ids(deal.given, GIVEN if state.options.level == "easy" else 0)
         and set(deal.given) <= set(deal.language)
         and _are_ids([glyph.name for glyph in deal.glyphs], TRAITS)
-        and all(map(is_sound, deal.glyphs))
+        and all(map(is_valid, deal.glyphs))
         and [len(cells) for cells in deal.needs] == [NEEDS] * len(state.aliens)
         and _are_cells([cell for cells in deal.needs for cell in cells])
     )
-    if not sound:
+    if not valid:
         return Refusal("bad_deal")
-    return replace(state, deal=deal, stage="question", signs=tuple(map(Meant, deal.given)))
+    return replace(state, deal=deal, phase="question", signs=tuple(map(Meant, deal.given)))
 
 
 def is_word(word: Word, traits: Sequence[str], options: Options) -> bool:
-    written = drawing.is_sound(word.drawing) if options.drawn else not word.drawing
+    written = drawing.is_valid(word.drawing) if options.drawn else not word.drawing
     return written and word.trait in traits and (options.negation or not word.negated)
 
 
@@ -127,7 +128,7 @@ def _are_words(state: State, words: Sequence[Word]) -> bool:
     return fits and all(is_word(word, state.deal.language, state.options) for word in words)
 
 
-def _vote(state: State, vote: Vote) -> State | Refusal:
+def _vote(state: State, vote: Vote) -> State | Refused:
     voter = state.next_voter
     if voter is None or not _are_cells([vote.cell]) or vote.cell in state.markers:
         return Refusal("bad_vote")
@@ -135,6 +136,6 @@ def _vote(state: State, vote: Vote) -> State | Refusal:
     return noted if isinstance(noted, Refusal) else flow.vote(noted, Ballot(voter, vote.cell))
 
 
-def _end_look(state: State, end: EndLook) -> State | Refusal:
+def _end_look(state: State, end: EndLook) -> State | Refused:
     noted = notes.rewrite(state, end.notes)
     return noted if isinstance(noted, Refusal) else flow.end_look(noted)

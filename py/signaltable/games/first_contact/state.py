@@ -17,7 +17,7 @@ LONGEST_QUESTION = 5
 LONGEST_MESSAGE = 8
 ALIENS = "aliens"  # the seat of the screen that they share
 
-Stage: TypeAlias = Literal["deal", "question", "answer", "message", "vote", "open", "last_look", "over"]
+Phase: TypeAlias = Literal["deal", "question", "answer", "message", "vote", "open", "last_look", "over"]
 NO_DEAL = Deal("", (), (), (), (), ())
 
 
@@ -39,7 +39,7 @@ class State:
     step: int = 0  # counts only what the table sees happen
     spent: tuple[str, ...] = ()  # the cards of deals that were thrown in
     deal: Deal = NO_DEAL
-    stage: Stage = "deal"
+    phase: Phase = "deal"
     round: int = 1
     place: int = 0  # in `order`
     signs: tuple[Meant, ...] = ()  # the given ones first
@@ -53,7 +53,7 @@ class State:
 
     @property
     def key(self) -> str:
-        return f"{self.round}.{self.stage}.{self.step}"
+        return f"{self.round}.{self.phase}.{self.step}"
 
     @property
     def order(self) -> tuple[int, ...]:
@@ -66,7 +66,7 @@ class State:
 
     @property
     def racing(self) -> bool:
-        return self.stage not in ("last_look", "over")
+        return self.phase not in ("last_look", "over")
 
     def present(self, seats: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(seat for seat in seats if not self.players[seat].away)
@@ -136,8 +136,8 @@ class State:
 
     @property
     def actor(self) -> int | None:
-        """Who the stage waits for, whether or not someone is having a look."""
-        match self.stage:
+        """Who the phase waits for, whether or not someone is having a look."""
+        match self.phase:
             case "question" | "message":
                 return self.mover
             case "answer":
@@ -156,12 +156,12 @@ class State:
     @property
     def open_screen(self) -> Seat | None:
         """The private screen that the present turn is played on."""
-        return None if self.stage == "question" and self.looker is None else self.screen(self.holder)
+        return None if self.phase == "question" and self.looker is None else self.screen(self.holder)
 
     @property
     def question_unseen(self) -> bool:
         """Whether lifting the curtain now would show the aliens a question for the first time."""
-        return self.stage == "answer" and self.looker is None and not self.question_seen
+        return self.phase == "answer" and self.looker is None and not self.question_seen
 
     @property
     def may_withdraw(self) -> bool:
@@ -169,6 +169,6 @@ class State:
 
     @property
     def may_look(self) -> tuple[int, ...]:
-        if self.looker is not None or self.stage not in ("question", "answer", "message"):
+        if self.looker is not None or self.phase not in ("question", "answer", "message"):
             return ()
         return tuple(filter(self.is_person, range(len(self.players))))

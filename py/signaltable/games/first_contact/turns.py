@@ -1,20 +1,24 @@
-"""What the tablet waits for."""
+"""The turn that a match waits for."""
 
+from signaltable.core.players import Seat
 from signaltable.core.turns import Turn
+from signaltable.core.units import Milliseconds, Seconds
 from signaltable.games.first_contact.actions import EndLook, SeeQuestion
 from signaltable.games.first_contact.state import State
 
-NEWS_LINGERS = 3000
+RESULT_PAUSE = Milliseconds(3000)
 
 
-def turn(state: State) -> Turn | None:
-    if state.stage == "over":
-        return None
+def turns(state: State) -> tuple[Turn, ...]:
+    if state.phase == "over":
+        return ()
+    key, screen = state.key, state.open_screen
     if state.looker is not None:
-        return Turn(state.key, state.open_screen, state.looker, opens=True, on_cover=EndLook(state.key))
-    after_news = bool(state.history) and state.stage in ("question", "message", "last_look")
-    return Turn(state.key, state.open_screen, state.actor, linger=NEWS_LINGERS * after_news)
+        return (Turn(key, screen, state.looker, skips_curtain=True, on_cover=EndLook(key)),)
+    if state.history and state.phase in ("question", "message", "last_look"):
+        return (Turn(key, screen, state.actor, result_pause=RESULT_PAUSE),)
+    return (Turn(key, screen, state.actor),)
 
 
-def lifted(state: State, paused: int | None) -> SeeQuestion | None:
+def on_lift(state: State, seat: Seat | None, paused: Seconds | None) -> SeeQuestion | None:
     return SeeQuestion(state.key) if state.question_unseen else None

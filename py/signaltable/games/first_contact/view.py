@@ -8,7 +8,7 @@ from signaltable.games.first_contact.history import Event, Message, Question
 from signaltable.games.first_contact.options import Options
 from signaltable.games.first_contact.result import Result
 from signaltable.games.first_contact.script import Glyph
-from signaltable.games.first_contact.state import ALIENS, Stage
+from signaltable.games.first_contact.state import ALIENS, Phase
 
 
 @dataclass(frozen=True)
@@ -65,9 +65,9 @@ class View:
     earthlings: tuple[int, ...]  # in turn order
 
     round: int
-    stage: Stage  # a look leaves it as it is
+    phase: Phase  # a look leaves it as it is
     mover: int  # whose question or message is in play
-    actor: int | None  # who the stage waits for; None when the votes are ready to open
+    actor: int | None  # who the phase waits for; None when the votes are ready to open
     lead: int  # the lead alien
     looker: int | None  # who is having a look from the table
     may_look: tuple[int, ...]
@@ -75,7 +75,7 @@ class View:
     question: tuple[int, ...]  # the cells that wait for an answer
     voted: tuple[int, ...]  # who has voted on `message`
 
-    field: tuple[str, ...]  # cards; empty at the stage "deal"
+    field: tuple[str, ...]  # cards; empty at the phase "deal"
     markers: tuple[int | None, ...]  # by cell, the alien that it was delivered to
     scores: tuple[int, ...]  # by seat: an alien's items, an earthling's tokens
     history: tuple[Event, ...]
@@ -93,7 +93,7 @@ class View:
     @property
     def message(self) -> Message | None:
         """The message that is being voted on."""
-        last = self.history[-1] if self.history and self.stage in ("vote", "open") else None
+        last = self.history[-1] if self.history and self.phase in ("vote", "open") else None
         return last if isinstance(last, Message) else None
 
     @property
@@ -106,12 +106,12 @@ class View:
 
     @property
     def task(self) -> str | None:
-        """What can be done on this screen now: a stage, "look", or nothing."""
+        """What can be done on this screen now: a phase, "look", or nothing."""
         if self.looker is not None:
             return "look" if self._is_screen_of(self.looker) else None
-        if self.stage in ("question", "open"):
-            return self.stage if self.seat is None else None
-        return self.stage if self._is_screen_of(self.actor) else None
+        if self.phase in ("question", "open"):
+            return self.phase if self.seat is None else None
+        return self.phase if self._is_screen_of(self.actor) else None
 
     def pinned(self, trait: str) -> int | None:
         """The sign that this seat has pinned on a trait."""

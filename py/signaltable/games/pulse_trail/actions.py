@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from signaltable.core.actions import Action, Move
+from signaltable.core.units import Seconds
 from signaltable.games.pulse_trail.facts import Packet, Route
 
 
@@ -75,7 +76,7 @@ class Pause(Move):
     """The screen was covered for `seconds`. `count` numbers the seat's pauses in this round, from 1."""
 
     count: int
-    seconds: int
+    seconds: Seconds
 
 
 ACTIONS = (Order, Deal, Offer, Publish, Ready, Enter, Pass, HandOn, Reveal, Continue, TimeOut, Pause)

@@ -29,14 +29,14 @@ class Draft:
         return self.packet is not None or None not in self.places
 
 
-def tidy(view: View, draft: Draft) -> Draft:
+def clean_draft(view: View, draft: Draft) -> Draft:
     current = view.my_turn and draft.turn == view.key
     cards = draft.cards
-    sound = len(draft.places) == PLACES and len(cards) == len(set(cards) & set(range(CARDS)))
+    valid = len(draft.places) == PLACES and len(cards) == len(set(cards) & set(range(CARDS)))
     marked = draft.marks if draft.deal == view.deal and view.seat not in (None, view.operator) else ()
     return Draft(
         packet=draft.packet if current and draft.packet in range(len(view.offered)) else None,
-        places=draft.places if current and sound and view.phase == "attempt" else _EMPTY,
+        places=draft.places if current and valid and view.phase == "attempt" else _EMPTY,
         marks=tuple(card for card in range(CARDS) if card in marked),
         turn=view.key,
         deal=view.deal,
@@ -44,7 +44,7 @@ def tidy(view: View, draft: Draft) -> Draft:
 
 
 def tap(view: View, draft: Draft, tap: Tap) -> tuple[Draft, Action | None]:
-    """`draft` is tidy."""
+    """`draft` has been through `clean_draft`."""
     match view.phase, tap.action:
         case "think", "ready":
             return draft, Ready(view.key)

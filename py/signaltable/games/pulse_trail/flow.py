@@ -12,11 +12,11 @@ def next_round(state: State) -> State:
         return finish(state, early=False)
     operator = state.operators_to_come[0]
     queue = tuple(seat for seat in state.queue if seat != operator)
-    return await_deal(replace(_welcome_back(state), queue=queue), operator)
+    return await_deal(replace(_seat_returning(state), queue=queue), operator)
 
 
 def await_deal(state: State, operator: int) -> State:
-    return replace(state, phase="deal", round=Round(operator), offered=(), waiting=(), entered=None)
+    return replace(state, phase="deal", round=Round(operator), offered=(), waiting=(), entered=())
 
 
 def publish(state: State, chosen: int, *, timed_out: bool) -> State:
@@ -38,14 +38,22 @@ def enter(state: State, attempt: Attempt) -> State:
     else:
         round_ = round_.with_attempt(attempt)
     waiting = tuple([other for other in state.waiting if other != seat])
-    state = replace(state, phase="read", round=round_, waiting=waiting, entered=attempt)
-    return hand_on(state) if state.players[seat].bot else state
+    entered = state.entered if state.players[seat].bot else (*state.entered, attempt)
+    return _next_analyst(replace(state, round=round_, waiting=waiting, entered=entered))
 
 
-def hand_on(state: State) -> State:
+def hand_on(state: State, seat: int) -> State:
+    """A seat has finished with this pulse."""
+    entered = tuple([attempt for attempt in state.entered if attempt.seat != seat])
+    return _next_analyst(replace(state, entered=entered))
+
+
+def _next_analyst(state: State) -> State:
+    if state.entered:
+        return replace(state, phase="read")
     if all_solved(state) or (not state.waiting and len(state.round.pulses) == PULSES):
         return gather(state)
-    return replace(state, phase="attempt" if state.waiting else "offer", entered=None)
+    return replace(state, phase="attempt" if state.waiting else "offer")
 
 
 def all_solved(state: State) -> bool:
@@ -54,7 +62,7 @@ def all_solved(state: State) -> bool:
 
 
 def gather(state: State) -> State:
-    return replace(state, phase="gather", offered=(), waiting=(), entered=None)
+    return replace(state, phase="gather", offered=(), waiting=(), entered=())
 
 
 def reveal(state: State) -> State:
@@ -66,11 +74,11 @@ def reveal(state: State) -> State:
 
 def finish(state: State, *, early: bool) -> State:
     """A round that was not revealed is dropped."""
-    cleared = await_deal(_welcome_back(state), state.round.operator)
+    cleared = await_deal(_seat_returning(state), state.round.operator)
     return replace(cleared, phase="over", ended_early=early)
 
 
-def _welcome_back(state: State) -> State:
+def _seat_returning(state: State) -> State:
     players = tuple(
         replace(player, away=False) if seat in state.returning else player
         for seat, player in enumerate(state.players)

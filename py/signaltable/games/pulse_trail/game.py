@@ -1,4 +1,4 @@
-"""Pulse Trail as the table sees it. What only some matches need is imported when they do."""
+"""Pulse Trail behind the `Game` interface. Bots, lessons and reports are imported on first use."""
 
 from random import Random
 
@@ -6,24 +6,25 @@ from signaltable.core.actions import Action
 from signaltable.core.codec import Json
 from signaltable.core.game import Game, Lesson
 from signaltable.core.players import Player, Players
+from signaltable.core.units import Milliseconds
 from signaltable.games.pulse_trail import dealing, draft, options, rules, turns, view
 from signaltable.games.pulse_trail.actions import ACTIONS, Deal
 from signaltable.games.pulse_trail.draft import Draft
-from signaltable.games.pulse_trail.options import HEADS, LEVELS, Options
+from signaltable.games.pulse_trail.options import LEVELS, PLAYER_COUNTS, Options
 from signaltable.games.pulse_trail.state import State
 from signaltable.games.pulse_trail.view import View
 
 
 class PulseTrail(Game[Options, State, View, Draft]):
     name = "pulse_trail"
-    heads = HEADS
+    player_counts = PLAYER_COUNTS
     levels = LEVELS
     options_type = Options
     view_type = View
     draft_type = Draft
     actions = ACTIONS
     fewest_words = 12
-    bot_pause = 120
+    bot_pause = Milliseconds(120)
 
     fit = staticmethod(options.fit)
     choose = staticmethod(options.choose)
@@ -32,10 +33,10 @@ class PulseTrail(Game[Options, State, View, Draft]):
     start = staticmethod(rules.start)
     apply = staticmethod(rules.apply)
     chance = staticmethod(dealing.chance)
-    turn = staticmethod(turns.turn)
-    lifted = staticmethod(turns.lifted)
+    on_lift = staticmethod(turns.on_lift)
+    turns = staticmethod(turns.turns)
     view = staticmethod(view.view)
-    tidy = staticmethod(draft.tidy)
+    clean_draft = staticmethod(draft.clean_draft)
     tap = staticmethod(draft.tap)
 
     def lessons(self, pupil: Player, tutors: Players) -> tuple[Lesson, ...]:

@@ -5,12 +5,13 @@ from dataclasses import replace
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, HostAction, Leave, Refusal
 from signaltable.core.players import STRENGTHS, with_player
 from signaltable.games.pulse_trail import flow
-from signaltable.games.pulse_trail.state import BY_CHANCE, State
+from signaltable.games.pulse_trail.causes import Refused
+from signaltable.games.pulse_trail.state import ANALYSING, BY_CHANCE, State
 
 FEWEST_SEATS = 3
 
 
-def apply(state: State, action: HostAction) -> State | Refusal:
+def apply(state: State, action: HostAction) -> State | Refused:
     if state.phase in BY_CHANCE:
         return Refusal("not_now")
     match action:
@@ -43,8 +44,8 @@ def _leave(state: State, seat: int) -> State:
         return state
     if not state.analysts:  # the others are all waiting to come back
         return flow.next_round(state)
-    if state.phase == "attempt" or (state.phase == "read" and was_acting):
-        return flow.hand_on(state)
+    if state.phase in ANALYSING:
+        return flow.hand_on(state, seat)
     if state.phase in ("choose", "think") and flow.all_solved(state):
         return flow.gather(state)
     return flow.publish(state, 0, timed_out=True) if was_acting else state
@@ -54,7 +55,7 @@ def _come_back(state: State, seat: int) -> State:
     return replace(state, returning=(*state.returning, seat))
 
 
-def _hand_to_bot(state: State, action: HandToBot) -> State | Refusal:
+def _hand_to_bot(state: State, action: HandToBot) -> State | Refused:
     seat = action.seat
     if action.strength not in STRENGTHS:
         return Refusal("no_such_bot")
@@ -63,7 +64,7 @@ def _hand_to_bot(state: State, action: HandToBot) -> State | Refusal:
     state = replace(state, players=with_player(state.players, seat, bot=action.strength))
     if seat not in state.staying:
         return _come_back(state, seat)
-    return flow.hand_on(state) if state.phase == "read" and state.actor == seat else state
+    return flow.hand_on(state, seat) if seat in state.readers else state
 
 
 def _end(state: State) -> State:

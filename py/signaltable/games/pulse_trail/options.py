@@ -5,13 +5,14 @@ from typing import Literal, TypeAlias
 
 from signaltable.core.players import Players
 from signaltable.core.turns import Tap
+from signaltable.core.units import Seconds
 
 Level: TypeAlias = Literal["easy", "standard", "hard"]
 Tempo: TypeAlias = Literal["classic", "brisk", "relaxed"]
 
 LEVELS: tuple[Level, ...] = ("easy", "standard", "hard")
 TEMPOS: tuple[Tempo, ...] = ("classic", "brisk", "relaxed")
-HEADS = range(4, 13)
+PLAYER_COUNTS = range(4, 13)
 LARGEST_CREW = 3
 LONGEST_MATCH = 35 * 60
 
@@ -36,7 +37,7 @@ def crew_counts(people: Players) -> range:
     """The values of `crews`, besides 0, that suit these people."""
     bots = sum(person.bot is not None for person in people)
     fullest = -(-(len(people) - bots) // LARGEST_CREW)
-    return range(max(HEADS.start, bots + fullest), len(people))
+    return range(max(PLAYER_COUNTS.start, bots + fullest), len(people))
 
 
 def fit(options: Options, people: Players) -> Options:
@@ -58,11 +59,11 @@ def seat(options: Options, people: Players) -> Players:
     return tuple(seats[place] for place in sorted(seats))
 
 
-def seconds(options: Options, people: Players) -> int:
+def seconds(options: Options, people: Players) -> Seconds:
     seats = seat(options, people)
     table, operator, analyst = _ROUND_SECONDS[options.tempo]
     person, bot = operator + analyst * (len(seats) - 1), _BOT_SECONDS * len(seats)
-    return round(sum(table + (bot if player.bot else person) for player in seats))
+    return Seconds(round(sum(table + (bot if player.bot else person) for player in seats)))
 
 
 def fitting(options: Options, people: Players, pace: float = 1.0) -> Options | None:

@@ -16,7 +16,7 @@ from signaltable.games.pulse_trail.actions import (
 from signaltable.games.pulse_trail.rounds import OFFERED
 from signaltable.games.pulse_trail.routes import all_routes
 from signaltable.games.pulse_trail.state import State
-from signaltable.games.pulse_trail.turns import clock
+from signaltable.games.pulse_trail.turns import time_limit
 
 _TIMES_OUT = 0.12
 _INFORMED = (0.2, 0.5, 0.9)  # by turns from deal to deal, so that even twelve seats have early reveals
@@ -24,7 +24,7 @@ _WITHOUT_CHOICE = {"think": Ready, "read": HandOn, "gather": Reveal, "reveal": C
 
 
 def random_move(state: State, rng: Random) -> Action:
-    if clock(state) and rng.random() < _TIMES_OUT:
+    if time_limit(state, state.phase) and rng.random() < _TIMES_OUT:
         return TimeOut(state.key)
     if state.phase == "choose":
         return Publish(state.key, rng.randrange(OFFERED))

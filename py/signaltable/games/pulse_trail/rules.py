@@ -19,21 +19,22 @@ from signaltable.games.pulse_trail.actions import (
     Reveal,
     TimeOut,
 )
+from signaltable.games.pulse_trail.causes import Refused
 from signaltable.games.pulse_trail.facts import CARDS, hits, is_route
-from signaltable.games.pulse_trail.options import HEADS, LARGEST_CREW, LEVELS, TEMPOS, Options
+from signaltable.games.pulse_trail.options import LARGEST_CREW, LEVELS, PLAYER_COUNTS, TEMPOS, Options
 from signaltable.games.pulse_trail.rounds import OFFERED, Attempt, Round
 from signaltable.games.pulse_trail.routes import holds
-from signaltable.games.pulse_trail.state import State, turn_key
-from signaltable.games.pulse_trail.turns import clock, lifted
+from signaltable.games.pulse_trail.state import ANALYSING, State
+from signaltable.games.pulse_trail.turns import on_lift, time_limit
 
 
-def start(players: Players, options: Options) -> State | Refusal:
-    heads = sum(len(player.names) for player in players)
-    if len(players) not in HEADS or heads not in HEADS:
+def start(players: Players, options: Options) -> State | Refused:
+    player_count = sum(len(player.names) for player in players)
+    if len(players) not in PLAYER_COUNTS or player_count not in PLAYER_COUNTS:
         return Refusal("head_count")
     if options.level not in LEVELS or options.tempo not in TEMPOS:
         return Refusal("bad_options")
-    if options.crews != (len(players) if heads > len(players) else 0):
+    if options.crews != (len(players) if player_count > len(players) else 0):
         return Refusal("bad_crews")
     if any(len(player.names) > (1 if player.bot else LARGEST_CREW) for player in players):
         return Refusal("bad_crews")
@@ -42,18 +43,19 @@ def start(players: Players, options: Options) -> State | Refusal:
     return State(players, options, totals=(0,) * len(players), round=Round(operator=0))
 
 
-def apply(state: State, action: Action) -> State | Refusal:
+def apply(state: State, action: Action) -> State | Refused:
     if state.phase == "over":
         return Refusal("match_over")
     match action:
         case Enter() | Pass():
             return _enter(state, action)
-        case Move() if action.turn != state.key:
-            return Refusal("stale")
         case HostAction():
-            return host.apply(state, action)
+            return host.apply(state, action) if action.turn == state.key else Refusal("stale")
         case Move():
-            return _move(state, action)
+            for seat in state.actors or (None,):
+                if action.turn == state.key_of(seat):
+                    return _table_move(state, action) if seat is None else _seat_move(state, seat, action)
+            return Refusal("stale")
         case Order(seats) if state.phase == "order":
             if sorted(seats) != list(range(len(state.players))):
                 return Refusal("bad_order")
@@ -61,38 +63,43 @@ def apply(state: State, action: Action) -> State | Refusal:
     return Refusal("not_now")
 
 
-def _move(state: State, move: Move) -> State | Refusal:
+def _table_move(state: State, move: Move) -> State | Refused:
     match state.phase, move:
-        case "read", HandOn():
-            return flow.hand_on(state)
         case "deal", Deal() as deal:
             return _deal(state, deal)
         case "offer", Offer() as offer:
             return _offer(state, offer)
-        case "choose", Publish(packet=packet):
-            return (
-                flow.publish(state, packet, timed_out=False)
-                if 0 <= packet < OFFERED
-                else Refusal("bad_packet")
-            )
-        case _, TimeOut() if not clock(state):
+        case phase, TimeOut() if not time_limit(state, phase):
             return Refusal("no_clock")
-        case "choose", TimeOut():
-            return flow.publish(state, 0, timed_out=True)
         case "think", Ready() | TimeOut():
             return replace(state, phase="attempt")
-        case "attempt", TimeOut():
-            return flow.enter(state, Attempt(state.waiting[0]))
         case "gather", Reveal():
             return flow.reveal(state)
         case "reveal", Continue() | TimeOut():
             return flow.next_round(state)
-        case _, Pause(seconds=seconds) if state.actor is not None and move == lifted(state, seconds):
-            return replace(state, round=state.round.with_pause(state.actor, seconds))
     return Refusal("not_now")
 
 
-def _deal(state: State, deal: Deal) -> State | Refusal:
+def _seat_move(state: State, seat: int, move: Move) -> State | Refused:
+    match state.phase_of(seat), move:
+        case "read", HandOn():
+            return flow.hand_on(state, seat)
+        case "choose", Publish(packet=packet):
+            if not 0 <= packet < OFFERED:
+                return Refusal("bad_packet")
+            return flow.publish(state, packet, timed_out=False)
+        case phase, TimeOut() if not time_limit(state, phase):
+            return Refusal("no_clock")
+        case "choose", TimeOut():
+            return flow.publish(state, 0, timed_out=True)
+        case "attempt", TimeOut():
+            return flow.enter(state, Attempt(seat))
+        case _, Pause(seconds=seconds) if move == on_lift(state, seat, seconds):
+            return replace(state, round=state.round.with_pause(seat, seconds))
+    return Refusal("not_now")
+
+
+def _deal(state: State, deal: Deal) -> State | Refused:
     if not (len(deal.panel) == len(set(deal.panel)) == CARDS and all(deal.panel)):
         return Refusal("bad_panel")
     if not is_route(deal.route):
@@ -101,7 +108,7 @@ def _deal(state: State, deal: Deal) -> State | Refusal:
     return replace(state, phase="offer", round=round_, deal=state.deal + 1, dealt=state.dealt + deal.panel)
 
 
-def _offer(state: State, offer: Offer) -> State | Refusal:
+def _offer(state: State, offer: Offer) -> State | Refused:
     if len(offer.packets) != OFFERED or any(len(packet) not in (1, 2) for packet in offer.packets):
         return Refusal("bad_packet")
     # One cause for both, since whether a fact is true is a secret.
@@ -113,12 +120,12 @@ def _offer(state: State, offer: Offer) -> State | Refusal:
     return flow.publish(state, 0, timed_out=True) if state.players[state.round.operator].away else state
 
 
-def _enter(state: State, action: Enter | Pass) -> State | Refusal:
+def _enter(state: State, action: Enter | Pass) -> State | Refused:
     """Either action is taken from any waiting Analyst, because a refusal would tell who has solved."""
     seat, route = action.seat, action.route
-    if action.turn != turn_key(state.deal, state.pulse, state.phase, seat):
+    if action.turn != state.key_of(seat):
         return Refusal("stale")
-    if state.phase != "attempt" or seat not in state.waiting:
+    if state.phase not in ANALYSING or seat not in state.waiting:
         return Refusal("not_now")
     if not is_route(route):
         return Refusal("bad_route")

@@ -13,6 +13,7 @@ Phase: TypeAlias = Literal[
 ]
 
 BY_CHANCE: tuple[Phase, ...] = ("order", "deal", "offer")
+ANALYSING: tuple[Phase, ...] = ("attempt", "read")  # it is "read" while any seat reads a count
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class State:
     dealt: tuple[str, ...] = ()
     offered: tuple[Packet, ...] = ()  # while the Operator chooses
     waiting: tuple[int, ...] = ()  # the Analysts yet to act in this pulse, from the Operator's left
-    entered: Attempt | None = None  # the attempt, miss or bluff that its seat is reading
+    entered: tuple[Attempt, ...] = ()  # the attempts, misses and bluffs whose counts are being read
     past: tuple[Round, ...] = ()  # revealed
     returning: tuple[int, ...] = ()  # away, but back from the next round
     ended_early: bool = False
@@ -57,17 +58,33 @@ class State:
         return len(self.round.pulses) + (self.phase in ("offer", "choose"))
 
     @property
+    def readers(self) -> tuple[int, ...]:
+        """The seats that are reading their counts."""
+        return tuple([attempt.seat for attempt in self.entered])
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        """The seats that can act now, in the order in which one tablet goes to them."""
+        if self.phase in ANALYSING:
+            return self.readers + self.waiting
+        return (self.round.operator,) if self.phase == "choose" else ()
+
+    @property
     def actor(self) -> int | None:
-        """Whose private screen is next."""
-        if self.entered:
-            return self.entered.seat
-        if self.phase == "attempt":
-            return self.waiting[0]
-        return self.round.operator if self.phase == "choose" else None
+        return next(iter(self.actors), None)
+
+    def phase_of(self, seat: int | None) -> Phase:
+        """The phase of one seat's turn: an Analyst can make an attempt while another reads a count."""
+        return "attempt" if self.phase == "read" and seat not in self.readers else self.phase
+
+    def key_of(self, seat: int | None) -> str:
+        """The key of a seat's turn or, for None, of the table's."""
+        key = f"{self.deal}.{self.pulse}.{self.phase_of(seat)}"
+        return key if seat is None else f"{key}.{seat}"
 
     @property
     def key(self) -> str:
-        return turn_key(self.deal, self.pulse, self.phase, self.actor)
+        return self.key_of(self.actor)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -76,7 +93,3 @@ class State:
         staying = self.staying
         best = max(self.totals[seat] for seat in staying)
         return tuple(seat for seat in staying if self.totals[seat] == best)
-
-
-def turn_key(deal: int, pulse: int, phase: Phase, seat: int | None) -> str:
-    return f"{deal}.{pulse}.{phase}" if seat is None else f"{deal}.{pulse}.{phase}.{seat}"

@@ -1,11 +1,13 @@
-"""What the tablet waits for, and for how long."""
+"""The turns that a match waits for, and their time limits."""
 
+from signaltable.core.players import Seat
 from signaltable.core.turns import Turn
+from signaltable.core.units import Seconds
 from signaltable.games.pulse_trail.actions import Pause, TimeOut
 from signaltable.games.pulse_trail.options import Tempo
 from signaltable.games.pulse_trail.state import Phase, State
 
-CLOCKS: dict[Tempo, dict[Phase, int]] = {
+TIME_LIMITS: dict[Tempo, dict[Phase, int]] = {
     "classic": {"choose": 20, "attempt": 30, "reveal": 15},
     "brisk": {"choose": 20, "think": 20, "attempt": 15, "reveal": 15},
     "relaxed": {},
@@ -14,28 +16,34 @@ SHORTEST_REVEAL = 4
 LONGEST_PAUSE = 365 * 24 * 3600
 
 
-def clock(state: State) -> int | None:
-    return CLOCKS[state.options.tempo].get(state.phase)
+def time_limit(state: State, phase: Phase) -> Seconds | None:
+    limit = TIME_LIMITS[state.options.tempo].get(phase)
+    return None if limit is None else Seconds(limit)
 
 
-def turn(state: State) -> Turn | None:
+def turns(state: State) -> tuple[Turn, ...]:
     if state.phase == "over":
-        return None
-    key, actor, seconds = state.key, state.actor, clock(state)
+        return ()
+    return tuple(_turn(state, seat) for seat in state.actors or (None,))
+
+
+def _turn(state: State, seat: int | None) -> Turn:
+    key, phase = state.key_of(seat), state.phase_of(seat)
+    seconds = time_limit(state, phase)
     return Turn(
         key,
-        seat=actor,
-        actor=actor,
+        seat=seat,
+        actor=seat,
         seconds=seconds,
         timeout=TimeOut(key) if seconds else None,
-        wait=SHORTEST_REVEAL if state.phase == "reveal" else 0,
-        opens=state.phase == "read",
+        min_wait=Seconds(SHORTEST_REVEAL if phase == "reveal" else 0),
+        skips_curtain=phase == "read",
     )
 
 
-def lifted(state: State, paused: int | None) -> Pause | None:
-    """Only a seat whose clock was stopped has gained anything by pausing."""
-    if paused is None or state.actor is None or not clock(state):
+def on_lift(state: State, seat: Seat | None, paused: Seconds | None) -> Pause | None:
+    """Log a pause only if it stopped a clock, since otherwise the seat gained nothing by it."""
+    if paused is None or not isinstance(seat, int) or not time_limit(state, state.phase_of(seat)):
         return None
-    count = state.round.pauses_of(state.actor).count + 1
-    return Pause(state.key, count, min(max(paused, 0), LONGEST_PAUSE))
+    count = state.round.pauses_of(seat).count + 1
+    return Pause(state.key_of(seat), count, Seconds(min(max(paused, 0), LONGEST_PAUSE)))

@@ -14,8 +14,8 @@ class View:
     players: Players
     level: Level
     tempo: Tempo
-    phase: Phase
-    key: str  # of the present turn
+    phase: Phase  # this, `key` and `actor` are of the seat's own turn if it has one, and else of the first
+    key: str
     deal: int  # grows with every new panel, a round dealt again included
     round: int  # from 1
     rounds: int  # in all, as things stand
@@ -57,12 +57,14 @@ def view(state: State, seat: Seat | None) -> View:
         return public
     if seat == public.operator:
         return replace(public, seat=seat, route=state.round.route or None, offered=state.offered)
+    if seat in state.actors:
+        public = replace(public, phase=state.phase_of(seat), key=state.key_of(seat), actor=seat)
     return replace(
         public,
         seat=seat,
         attempts=state.round.attempts_of(seat),
         solved=seat in state.round.solved,
-        entered=state.entered if seat == state.actor else None,
+        entered=next((attempt for attempt in state.entered if attempt.seat == seat), None),
     )
 
 

@@ -6,13 +6,14 @@ from signaltable.games.first_contact.draft import Draft, ready
 from signaltable.games.first_contact.script import Glyph
 from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUESTION
 from signaltable.games.first_contact.view import Symbol, View
-from signaltable.table.stage import Stage
+from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import current, remembered
+from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact import history, parts, signs
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.pad import pad
+from signaltable.ui.first_contact.parts import ScreenName
 from signaltable.ui.first_contact.signs import Written
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
@@ -22,11 +23,11 @@ from signaltable.ui.tags import Node
 _CARDS_ON_A_TILE = 5
 
 
-def aliens(stage: Stage[View, Draft]) -> Screen:
-    view, draft = stage.view, stage.draft
+def aliens(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
+    view, draft = model.view, model.draft
     symbols = {symbol.trait: symbol for symbol in view.language}
     in_hand = symbols.get(draft.trait or (draft.words[-1].trait if draft.words else ""))
-    reading = stage.tab == history.TAB
+    reading = model.tab == history.TAB
     side: Node
     if reading:
         side = history.history(view)
@@ -73,7 +74,7 @@ def _race(view: View) -> Node:
     return h.ul(".scores")[racers]
 
 
-@remembered
+@cached
 def _racer(face: Node, score: Node, moves: bool) -> Node:
     return h.li(class_={"marked": moves})[face, score]
 
@@ -91,7 +92,7 @@ def _board(view: View, draft: Draft) -> Node:
     return h.section(".lexicon", aria_label=_("Your language"))[tiles]
 
 
-@remembered
+@cached
 def _tile(symbol: Symbol, cards: Node, used: bool, live: bool, full: bool) -> Node:
     seen = bool(symbol.signs)
     css = "lexeme seen" if seen else "lexeme"
@@ -104,7 +105,7 @@ def _tile(symbol: Symbol, cards: Node, used: bool, live: bool, full: bool) -> No
     return tappable("trait", symbol.trait, css, content, pressed=used, disabled=full)
 
 
-@remembered
+@cached
 def _entry(trait: str, glyph: Glyph) -> Node:
     return [
         signs.trait_picture(trait),
@@ -147,7 +148,7 @@ def _written(word: Word, glyph: Glyph) -> Written:
     return Written(strokes, signs.glyph_name(glyph), word.trait, word.negated)
 
 
-@remembered
+@cached
 def _word(index: int, word: Word, glyph: Glyph, negation: bool) -> Node:
     content: Node = [
         signs.glyph(_written(word, glyph), labelled=False),
@@ -165,9 +166,9 @@ def _word(index: int, word: Word, glyph: Glyph, negation: bool) -> Node:
 
 def _confirm(view: View, draft: Draft) -> Node:
     if view.task == "look":
-        return button("done", _("Done"), sign="check", look="primary big")
+        return button("done", _("Done"), icon="check", look="primary big")
     text = _("Answer") if view.task == "answer" else _("Send")
-    return button("confirm", text, sign="send", look="primary big", disabled=ready(view, draft) is None)
+    return button("confirm", text, icon="send", look="primary big", disabled=ready(view, draft) is None)
 
 
 def _hint(view: View) -> str:

@@ -3,7 +3,7 @@
 from signaltable.core.players import Player
 from signaltable.games.first_contact.view import Sign, Symbol, View
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
+from signaltable.ui.context import cached
 from signaltable.ui.first_contact import history, parts, signs
 from signaltable.ui.first_contact.signs import Written
 from signaltable.ui.icons import icon
@@ -16,7 +16,7 @@ def decoded(count: int) -> str:
     return ngettext("{n} symbol decoded", "{n} symbols decoded", count)
 
 
-@remembered
+@cached
 def language(view: View) -> Node:
     assert view.result
     readers = [
@@ -33,7 +33,7 @@ def language(view: View) -> Node:
     ]
 
 
-@remembered
+@cached
 def transcript(view: View) -> Node:
     return h.section(".panel.chronicle.translated")[
         h.h2[_("Every question and message, translated")],
@@ -73,7 +73,7 @@ def _shown_for(view: View, sign: Sign) -> Node:
     ]
 
 
-@remembered
+@cached
 def _reading(player: Player, note: str | None, right: bool) -> Node:
     if note is None:
         return h.li[parts.named_avatar(player), h.span(".note")[_("no note")]]

@@ -3,12 +3,13 @@
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.view import View
-from signaltable.table.stage import Stage
+from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import current, remembered
+from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact import history, notes, parts, signs
 from signaltable.ui.first_contact.field import field
+from signaltable.ui.first_contact.parts import ScreenName
 from signaltable.ui.first_contact.signs import Written
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen
@@ -17,16 +18,16 @@ from signaltable.ui.tags import Node
 _CARDS_IN_A_MESSAGE = 40  # shared among its signs; the rest are a tap away
 
 
-def earthling(stage: Stage[View, Draft]) -> Screen:
-    view, draft = stage.view, stage.draft
+def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
+    view, draft = model.view, model.draft
     voting = view.task == "vote"
-    reading = stage.tab == history.TAB and draft.sign is None
+    reading = model.tab == history.TAB and draft.sign is None
     free = [cell for cell, owner in enumerate(view.markers) if owner is None]
     lit = () if draft.sign is None else view.signs[draft.sign].cells
     confirm = (
-        button("confirm", _("Vote"), sign="check", look="primary big", disabled=not draft.cells)
+        button("confirm", _("Vote"), icon="check", look="primary big", disabled=not draft.cells)
         if voting
-        else button("done", _("Done"), sign="check", look="primary big")
+        else button("done", _("Done"), icon="check", look="primary big")
     )
     task = _task(view)
     body = parts.layout(
@@ -79,7 +80,7 @@ def _message(view: View, draft: Draft, message: Message) -> Node:
     ]
 
 
-@remembered
+@cached
 def _word(index: int, word: Written, cards: Node, held: bool, given: bool) -> Node:
     note: Node = signs.trait_label(word.trait, word.negated) if word.trait else h.span(".note")[_("no note")]
     content: Node = [signs.glyph(word, labelled=False), h.span(".sign-name")[signs.said(word)], note, cards]
@@ -102,7 +103,7 @@ def _slate(view: View, draft: Draft) -> Node:
         h.div(".scrolls", tabindex=0, role="group", aria_label=_("Evidence"))[
             notes.evidence(view, draft.sign)
         ],
-        word.trait and button("unpin", _("Unpin"), arg=draft.sign, sign="pin-off", look="folds"),
+        word.trait and button("unpin", _("Unpin"), arg=draft.sign, icon="pin-off", look="folds"),
     ]
 
 

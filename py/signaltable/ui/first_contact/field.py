@@ -9,8 +9,8 @@ from signaltable.games.first_contact.history import Ballot
 from signaltable.games.first_contact.options import COLOURS
 from signaltable.games.first_contact.view import View, place
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import face
+from signaltable.ui.context import cached
 from signaltable.ui.controls import tappable
 from signaltable.ui.first_contact import parts
 from signaltable.ui.icons import icon
@@ -41,7 +41,7 @@ def field(
 ) -> Node:
     """`free` are the cells that can be tapped; without it the field is only to be looked at."""
     needs = {cell: colour for colour, cells in enumerate(view.needs) for cell in cells}
-    sought = view.wanted(view.mover) if view.stage == "message" else ()
+    sought = view.wanted(view.mover) if view.phase == "message" else ()
     cards = []
     for cell, (card, owner) in enumerate(zip(view.field, view.markers, strict=True)):
         spot = _Spot(
@@ -59,13 +59,13 @@ def field(
     return h.section(".contact-field", aria_label=_("The field"))[cards]
 
 
-@remembered
+@cached
 def _still(spot: _Spot) -> Node:
     turned = spot.turned and h.span(".sr-only")[_("in the question")]
     return h.div(class_=_classes(spot))[_face(spot.cell, spot.card), _marks(spot), turned]
 
 
-@remembered
+@cached
 def _pickable(spot: _Spot, free: bool) -> Node:
     content = [_face(spot.cell, spot.card), _marks(spot)]
     pressed = spot.turned or spot.chosen
@@ -85,7 +85,7 @@ def _classes(spot: _Spot) -> str:
     return " ".join(["card", *colour, *(name for name, on in flags.items() if on)])
 
 
-@remembered
+@cached
 def _face(cell: int, card: str) -> Node:
     return [h.span(".cell-place")[place(cell)], face(card)]
 

@@ -3,13 +3,14 @@
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.result import RANKS, Result
 from signaltable.games.first_contact.view import View
-from signaltable.table.stage import Stage
+from signaltable.session.model import MatchModel
 from signaltable.ui import ending
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import current
 from signaltable.ui.chart import race
+from signaltable.ui.context import current
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact import debrief, history, parts
+from signaltable.ui.first_contact.parts import ScreenName
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
@@ -17,21 +18,21 @@ from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
 
-def final(stage: Stage[View, Draft], *, in_full: bool = False) -> Screen:
+def final(model: MatchModel[View, Draft], *, in_full: bool = False) -> Screen[ScreenName]:
     """`in_full` puts every part on one page, for a reader who cannot switch between them."""
-    view, result = stage.view, stage.view.result
+    view, result = model.view, model.view.result
     assert result
     titles = {"": _("Result"), "language": _("The language"), history.TAB: _("Translation")}
-    tab = stage.tab if stage.tab in titles else ""
+    tab = model.tab if model.tab in titles else ""
     crowned = _crowned(view, result)
     won = any(seats for _title, seats in crowned)
     tabs = [tappable("tab", key, "segment", title, pressed=key == tab) for key, title in titles.items()]
     body = [
         current().mode != "watching" and h.div(".segments.end-tabs")[tabs],
-        (in_full or not tab) and [won and ending.confetti(), _podium(stage, result), _summary(view, result)],
+        (in_full or not tab) and [won and ending.confetti(), _podium(model, result), _summary(view, result)],
         (in_full or tab == "language") and debrief.language(view),
         (in_full or tab == history.TAB) and debrief.transcript(view),
-        ending.next_game(stage.game, button("rematch", _("Swap sides"), arg="rotate", sign="repeat")),
+        ending.next_game(model.game, button("rematch", _("Swap sides"), arg="rotate", icon="repeat")),
     ]
     told = (f"{title}: {', '.join(view.players[seat].title for seat in seats)}" for title, seats in crowned)
     return Screen(
@@ -41,7 +42,7 @@ def final(stage: Stage[View, Draft], *, in_full: bool = False) -> Screen:
         _("Ended early") if view.ended_early else _("Game over"),
         spoken=". ".join(text.removesuffix(": ") for text in told),
         cue="victory" if won else "",
-        news=result,
+        event=result,
     )
 
 
@@ -55,8 +56,8 @@ def _crowned(view: View, result: Result) -> list[tuple[str, tuple[int, ...]]]:
     ]
 
 
-def _podium(stage: Stage[View, Draft], result: Result) -> Node:
-    view = stage.view
+def _podium(model: MatchModel[View, Draft], result: Result) -> Node:
+    view = model.view
 
     def note(seats: tuple[int, ...]) -> str:
         if not seats:
@@ -71,7 +72,7 @@ def _podium(stage: Stage[View, Draft], result: Result) -> Node:
             ending.winners(title, [view.players[seat] for seat in seats], note(seats))
             for title, seats in _crowned(view, result)
         ],
-        result.rank and _rank(result.rank, view.round, stage.best),
+        result.rank and _rank(result.rank, view.round, model.best),
     ]
 
 

@@ -1,5 +1,6 @@
 """What First Contact has to say before and around a match."""
 
+from signaltable.games.first_contact.causes import Refused
 from signaltable.ui.first_contact.options import options
 from signaltable.ui.first_contact.rules import etiquette, rules
 from signaltable.ui.language import _
@@ -22,8 +23,8 @@ def _comeback() -> str:
     return _("They are back in the game at once.")
 
 
-def _no_bots(cause: str) -> str:
-    if cause == "own_words":
+def _no_bots(refusal: Refused) -> str:
+    if refusal.cause == "own_words":
         return _("Bots know only the picture cards, so they do not play with own words.")
     return _("Bots cannot draw or read drawings, so they do not play with this option.")
 

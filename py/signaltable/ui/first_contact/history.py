@@ -6,7 +6,7 @@ from signaltable.core.players import Player, Players
 from signaltable.games.first_contact.history import Event, Message, Question
 from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
+from signaltable.ui.context import cached
 from signaltable.ui.controls import button
 from signaltable.ui.first_contact import parts, signs
 from signaltable.ui.first_contact.parts import Field
@@ -18,11 +18,11 @@ from signaltable.ui.tags import Node
 TAB = "history"
 
 
-def switch(is_open: bool, back: str, sign: Icon) -> Node:
+def switch(is_open: bool, back: str, back_icon: Icon) -> Node:
     """Opens the history, or goes back to what it took the place of."""
     if is_open:
-        return button("tab", back, sign=sign)
-    return button("tab", _("History"), arg=TAB, sign="history")
+        return button("tab", back, icon=back_icon)
+    return button("tab", _("History"), arg=TAB, icon="history")
 
 
 def history(view: View) -> Node:
@@ -52,14 +52,14 @@ def entry(view: View, event: Event) -> Node:
     return _look(player, colour)
 
 
-@remembered
+@cached
 def _question(player: Player, cells: tuple[int, ...], answer: Written, field: Field) -> Node:
     return h.li(".entry")[
         parts.person(player), parts.cards(field, cells), icon("arrow-right"), signs.line((answer,))
     ]
 
 
-@remembered
+@cached
 def _message(
     message: Message, colour: int | None, words: tuple[Written, ...], players: Players, field: Field
 ) -> Node:
@@ -70,6 +70,6 @@ def _message(
     ]
 
 
-@remembered
+@cached
 def _look(player: Player, colour: int | None) -> Node:
     return h.li(".entry")[parts.person(player, colour), icon("eye"), h.span(".note")[_("had a look")]]

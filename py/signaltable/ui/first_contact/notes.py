@@ -4,7 +4,7 @@ from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
+from signaltable.ui.context import cached
 from signaltable.ui.controls import tappable
 from signaltable.ui.first_contact import parts, signs
 from signaltable.ui.first_contact.signs import Written
@@ -39,7 +39,7 @@ def notes(view: View, draft: Draft) -> Node:
     ]
 
 
-@remembered
+@cached
 def _loose(index: int, word: Written, cards: Node, held: bool) -> Node:
     return tappable("sign", index, "loose-sign", [signs.glyph(word), cards], pressed=held)
 
@@ -52,12 +52,12 @@ def _peg(view: View, draft: Draft, trait: str, sign: int | None) -> Node:
     return _full_peg(trait, signs.written(view, sign), tap, sign == draft.sign, view.signs[sign].given)
 
 
-@remembered
+@cached
 def _bare_peg(trait: str, held: bool) -> Node:
     return tappable("trait", trait, "peg", _peg_face(trait), pressed=held)
 
 
-@remembered
+@cached
 def _full_peg(trait: str, word: Written, tap: tuple[str, object], held: bool, given: bool) -> Node:
     content = [_peg_face(trait), signs.glyph(word)]
     if given:
@@ -82,12 +82,12 @@ def evidence(view: View, index: int) -> Node:
     return h.ul(".evidence")[facts]
 
 
-@remembered
+@cached
 def _answered(cards: Node) -> Node:
     return h.li[h.small[_("answer to")], cards]
 
 
-@remembered
+@cached
 def _used(words: tuple[Written, ...], delivered: Node, opened: bool) -> Node:
     outcome = delivered or h.small[_("not delivered") if opened else "?"]
     return h.li[h.small[_("message")], map(signs.glyph, words), icon("arrow-right"), outcome]

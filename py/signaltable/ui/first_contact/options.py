@@ -9,9 +9,9 @@ from signaltable.games.first_contact.options import (
     sides,
     suggested_goal,
 )
-from signaltable.table.lobby import Lobby
+from signaltable.shell.match_setup import MatchSetup
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
+from signaltable.ui.context import cached
 from signaltable.ui.controls import choice, switch, tappable
 from signaltable.ui.first_contact import parts
 from signaltable.ui.icons import icon
@@ -20,9 +20,9 @@ from signaltable.ui.people import who
 from signaltable.ui.tags import Node
 
 
-def options(lobby: Lobby) -> Node:
-    chosen: Options = lobby.options
-    people = lobby.people
+def options(setup: MatchSetup) -> Node:
+    chosen: Options = setup.options
+    people = setup.people
     aliens, earthlings = sides(chosen, people)
     speakers = [(seat, who(people[seat])) for seat in sorted(earthlings)]
     return [
@@ -34,7 +34,7 @@ def options(lobby: Lobby) -> Node:
     ]
 
 
-@remembered
+@cached
 def _sides(people: Players, aliens: tuple[int, ...], earthlings: tuple[int, ...]) -> Node:
     def crossing(seat: int) -> Node:
         label = _("{name}: change sides", name=people[seat].title)
@@ -59,7 +59,7 @@ def _sides(people: Players, aliens: tuple[int, ...], earthlings: tuple[int, ...]
     ]
 
 
-@remembered
+@cached
 def _level(chosen: Options) -> Node:
     levels = {
         "easy": (_("Easy"), _("Three symbols are known from the start.")),
@@ -70,7 +70,7 @@ def _level(chosen: Options) -> Node:
     return choice("level", _("Level"), names, chosen.level, levels[chosen.level][1])
 
 
-@remembered
+@cached
 def _goal(chosen: Options, people: Players) -> Node:
     usual = Options(chosen.level).items_to_win
 
@@ -84,7 +84,7 @@ def _goal(chosen: Options, people: Players) -> Node:
     return choice("goal", _("Items to win"), goals, tap(chosen.items_to_win), note)
 
 
-@remembered
+@cached
 def _house_rules(chosen: Options) -> Node:
     advice = (
         recommends_equal_turns(chosen)

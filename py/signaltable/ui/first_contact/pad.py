@@ -22,12 +22,12 @@ def pad(symbol: Symbol, drawing: str, *, adds: bool) -> Node:
         h.div(".easel-model")[
             signs.glyph(model),
             signs.trait_label(symbol.trait),
-            button("put_down", _("Another trait"), sign="arrow-left"),
+            button("put_down", _("Another trait"), icon="arrow-left"),
         ],
         h.div(".easel-sheet")[sheet],
         h.div(".actions")[
-            button("undo", _("Undo"), sign="undo-2", disabled=not drawing),
-            button("clear", _("Clear"), sign="eraser", disabled=not drawing),
-            adds and button("add", _("Add"), sign="plus", look="primary", disabled=not drawing),
+            button("undo", _("Undo"), icon="undo-2", disabled=not drawing),
+            button("clear", _("Clear"), icon="eraser", disabled=not drawing),
+            adds and button("add", _("Add"), icon="plus", look="primary", disabled=not drawing),
         ],
     ]

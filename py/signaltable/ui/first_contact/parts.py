@@ -1,6 +1,7 @@
 """The pieces that several of First Contact's screens show."""
 
 from collections.abc import Iterable
+from typing import Literal, TypeAlias
 
 from markupsafe import Markup
 
@@ -10,12 +11,14 @@ from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.options import COLOURS
 from signaltable.games.first_contact.view import View, place
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import card_name, chip, face, mini
+from signaltable.ui.context import cached
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import avatar, who
 from signaltable.ui.tags import Node
+
+ScreenName: TypeAlias = Literal["table", "aliens", "earthling", "final"]
 
 Field = tuple[str, ...]
 
@@ -42,7 +45,7 @@ def colour_name(colour: int) -> str:
     return (_("red triangle"), _("blue square"), _("green circle"))[colour]
 
 
-@remembered
+@cached
 def marker(colour: int, *, delivered: bool = False, label: str = "") -> Node:
     return Markup(
         '<svg class="marker {}" viewBox="0 0 24 24" role="img" aria-label="{}"><path d="{}"/>{}</svg>'
@@ -66,23 +69,23 @@ def colour_of(view: View, seat: int) -> int | None:
     return view.aliens.index(seat) if seat in view.aliens else None
 
 
-@remembered
+@cached
 def person(player: Player, colour: int | None = None) -> Node:
     return h.span(".contact-person")[colour is not None and marker(colour), who(player)]
 
 
-@remembered
+@cached
 def named_avatar(player: Player) -> Node:
     return h.span(".named-avatar", role="img", aria_label=player.title, title=player.title)[avatar(player)]
 
 
-@remembered
+@cached
 def tokens(count: int) -> Node:
     label = ngettext("{n} token", "{n} tokens", count)
     return h.b(".tally", role="img", aria_label=label)[h.span(".favour")[icon("star")], count]
 
 
-@remembered
+@cached
 def items(colour: int, count: int, goal: int) -> Node:
     label = _("{colour}, items: {n} of {goal}", colour=colour_name(colour), n=count, goal=goal)
     return h.b(".tally", role="img", aria_label=label)[marker(colour), f"{count}/{goal}"]
@@ -95,7 +98,7 @@ def score(view: View, seat: int) -> Node:
     return items(colour, view.scores[seat], view.options.items_to_win)
 
 
-@remembered
+@cached
 def minis(field: Field, cells: tuple[int, ...], most: int) -> Node:
     """Cards where there is little room: an own word shows only its place."""
     shown = cells if len(cells) <= most else cells[: most - 1]
@@ -103,7 +106,7 @@ def minis(field: Field, cells: tuple[int, ...], most: int) -> Node:
     return h.span(".minis")[(mini(field[cell], place(cell)) for cell in shown), rest]
 
 
-@remembered
+@cached
 def cards(field: Field, cells: tuple[int, ...]) -> Node:
     return h.span(".minis")[(_legible(field[cell], place(cell)) for cell in cells)]
 
@@ -112,7 +115,7 @@ def _legible(card: str, stand_in: str) -> Node:
     return mini(card, stand_in) if deck.has_picture(card) else chip(card, stand_in)
 
 
-@remembered
+@cached
 def chips(field: Field, cells: tuple[int, ...]) -> Node:
     return h.span(".chips")[[chip(field[cell], place(cell)) for cell in cells]]
 
@@ -121,7 +124,7 @@ def card_names(field: Field, cells: Iterable[int]) -> str:
     return ", ".join(card_name(field[cell]) for cell in cells)
 
 
-@remembered
+@cached
 def votes(message: Message, players: Players, field: Field, *, roomy: bool = False) -> Node:
     def verdict(right: bool) -> Node:
         label = _("delivered, one token") if right else _("not delivered")
@@ -151,6 +154,6 @@ def last_vote(view: View) -> Node:
     return message is not None and _last_vote(message, view.players, view.field)
 
 
-@remembered
+@cached
 def _last_vote(message: Message, players: Players, field: Field) -> Node:
     return h.div(".last-vote")[h.h2(".eyebrow")[_("Last vote")], votes(message, players, field)]

@@ -9,7 +9,7 @@ from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.script import Glyph, spoken
 from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import current, remembered
+from signaltable.ui.context import cached, current
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.tags import Node
@@ -58,7 +58,7 @@ def trait_picture(trait: str) -> Markup:
     return picture(f"trait-{trait}")
 
 
-@remembered
+@cached
 def trait_label(trait: str, negated: bool = False) -> Node:
     return h.span(".trait-label")[trait_picture(trait), h.span[trait_name(trait, negated)]]
 
@@ -76,7 +76,7 @@ def glyph(word: Written, *, labelled: bool = True, first: int | None = None) -> 
     return Markup(f'<svg class="glyph" viewBox="0 0 100 100" {role}>{paths}{bar}</svg>')
 
 
-@remembered
+@cached
 def line(words: tuple[Written, ...], *, large: bool = False) -> Node:
     """Signs in a row, each over its name and what the reader knows of it."""
     strokes = [len(word.strokes) for word in words]

@@ -5,46 +5,47 @@ from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.state import CELLS, LONGEST_QUESTION
 from signaltable.games.first_contact.view import View
-from signaltable.table.stage import Stage
+from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import current, remembered
-from signaltable.ui.baton import baton
+from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, icon_button, tappable
 from signaltable.ui.first_contact import history, parts, signs
 from signaltable.ui.first_contact.field import field
-from signaltable.ui.first_contact.news import news
+from signaltable.ui.first_contact.latest import latest
+from signaltable.ui.first_contact.parts import ScreenName
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
 from signaltable.ui.people import who
 from signaltable.ui.screen import Cue, Screen
 from signaltable.ui.tags import Node, html
+from signaltable.ui.turn_banner import turn_banner
 
 TRAITS = "traits"
 _PLAIN_TRAITS = ("alive", "food", "big", "round", "small", "long")  # for the first hint's example
 
 
-def table(stage: Stage[View, Draft]) -> Screen:
-    view, latest = stage.view, news(stage.view)
-    asking = view.task == "question" and not stage.baton.bot
-    picked = stage.draft.cells if asking else view.question
+def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
+    view, shown = model.view, latest(model.view)
+    asking = view.task == "question" and not model.status.bot
+    picked = model.draft.cells if asking else view.question
     free = picked if len(picked) == LONGEST_QUESTION else range(CELLS)
-    opened = view.outcome if view.stage in ("question", "message", "last_look") and not picked else None
+    opened = view.outcome if view.phase in ("question", "message", "last_look") and not picked else None
     votes = opened.votes if isinstance(opened, Message) else ()
     title, task = step(view)
-    side = {history.TAB: history.history, TRAITS: _traits}.get(stage.tab)
+    side = {history.TAB: history.history, TRAITS: _traits}.get(model.tab)
     dock = [
         h.div(".tools")[
             _tabs() if asking and not side else history.switch(side is not None, _("Close"), "x")
         ],
-        view.may_withdraw and button("withdraw", _("Take the question back"), sign="undo-2"),
+        view.may_withdraw and button("withdraw", _("Take the question back"), icon="undo-2"),
         asking
-        and button("confirm", _("Ask"), sign="message-circle", look="primary big", disabled=not picked),
+        and button("confirm", _("Ask"), icon="message-circle", look="primary big", disabled=not picked),
     ]
     body = parts.layout(
         "on-table",
-        _baton(stage, title, task),
+        _turn_banner(model, title, task),
         field(view, turned=picked, votes=votes, free=free if asking else None),
-        side(view) if side else [latest.panel, _roster(view)],
+        side(view) if side else [shown.panel, _roster(view)],
         h.div(".actions")[dock],
     )
     return Screen(
@@ -52,10 +53,10 @@ def table(stage: Stage[View, Draft]) -> Screen:
         _("First Contact"),
         body,
         parts.progress(view),
-        hint=_hint(stage),
-        spoken=f"{latest.spoken} {title}. {task}".strip(),
-        cue=_cue(stage, revealed=bool(votes)),
-        news=(view.field, view.message or view.outcome),
+        hint=_hint(model),
+        spoken=f"{shown.spoken} {title}. {task}".strip(),
+        cue=_cue(model, revealed=bool(votes)),
+        event=(view.field, view.message or view.outcome),
     )
 
 
@@ -74,36 +75,36 @@ def step(view: View) -> tuple[str, str]:
         "message": _("Describe an item that you need."),
         "vote": _("Vote in secret: which card is the message about?"),
     }
-    return name, tasks.get(view.stage) or _("Level on tokens! Take a last look: your notes decide.")
+    return name, tasks.get(view.phase) or _("Level on tokens! Take a last look: your notes decide.")
 
 
 def _confer(view: View) -> bool:
     people = sum(not (view.players[seat].bot or view.players[seat].away) for seat in view.aliens)
-    return view.stage == "answer" and view.looker is None and people > 1
+    return view.phase == "answer" and view.looker is None and people > 1
 
 
-def _baton(stage: Stage[View, Draft], title: str, task: str) -> Node:
-    if stage.view.task == "open":
-        control = button("open", _("Open the votes"), sign="sparkles", look="primary big")
-        task = _("See what was delivered.") if stage.baton.alone else task
-        return baton(stage, task, face=picture("flying-saucer"), title=title, control=control)
-    if stage.baton.bot:
+def _turn_banner(model: MatchModel[View, Draft], title: str, task: str) -> Node:
+    if model.view.task == "open":
+        control = button("open", _("Open the votes"), icon="sparkles", look="primary big")
+        task = _("See what was delivered.") if model.status.alone else task
+        return turn_banner(model, task, face=picture("flying-saucer"), title=title, control=control)
+    if model.status.bot:
         doing = {
             "question": _("Picks cards to ask about."),
             "answer": _("Answers the question."),
             "message": _("Describes an item that it needs."),
         }
-        task = doing.get(stage.view.stage) or _("Thinks it over.")
-    if _confer(stage.view):
-        return baton(stage, task, face=picture("alien"), title=title)
-    return baton(stage, task, single=True)
+        task = doing.get(model.view.phase) or _("Thinks it over.")
+    if _confer(model.view):
+        return turn_banner(model, task, face=picture("alien"), title=title)
+    return turn_banner(model, task, single=True)
 
 
-@remembered
+@cached
 def _tabs() -> Node:
     return [
         icon_button("tab", "history", _("History"), arg=history.TAB),
-        button("tab", _("Traits"), arg=TRAITS, sign="list"),
+        button("tab", _("Traits"), arg=TRAITS, icon="list"),
     ]
 
 
@@ -134,12 +135,12 @@ def _roster(view: View) -> Node:
     ]
 
 
-@remembered
+@cached
 def _side(title: str, seats: Node) -> Node:
     return h.div[h.h2(".eyebrow")[title], h.ul[seats]]
 
 
-@remembered
+@cached
 def _seat(seat: int, player: Player, score: Node, may_look: bool, moves: bool) -> Node:
     css, content = "roster-seat moves" if moves else "roster-seat", [who(player), score]
     if not may_look:
@@ -148,7 +149,7 @@ def _seat(seat: int, player: Player, score: Node, may_look: bool, moves: bool) -
     return h.li[tappable("look", seat, css, content, label=None, pressed=None, disabled=False, **attributes)]
 
 
-@remembered
+@cached
 def _how_to_look(possible: bool) -> Node:
     if current().mode == "watching":
         return None
@@ -156,21 +157,21 @@ def _how_to_look(possible: bool) -> Node:
     return h.p(".note", id="how-to-look")[text]
 
 
-def _cue(stage: Stage[View, Draft], *, revealed: bool) -> Cue:
-    view = stage.view
+def _cue(model: MatchModel[View, Draft], *, revealed: bool) -> Cue:
+    view = model.view
     if revealed and view.history[-1] is view.outcome:
         return "reveal"
-    if stage.baton.bot:
+    if model.status.bot:
         return ""
-    fresh = view.stage in ("question", "message", "vote") and bool(view.history) and not view.voted
-    return "news" if fresh else "turn"
+    fresh = view.phase in ("question", "message", "vote") and bool(view.history) and not view.voted
+    return "event" if fresh else "turn"
 
 
-def _hint(stage: Stage[View, Draft]) -> str:
-    view = stage.view
-    if view.stage == "question" and view.round == 1 and view.history:
+def _hint(model: MatchModel[View, Draft]) -> str:
+    view = model.view
+    if view.phase == "question" and view.round == 1 and view.history:
         return _("Everyone sees every answer, so ask about another trait. The list is under “Traits”.")
-    if view.stage == "question" and view.round > 1:
+    if view.phase == "question" and view.round > 1:
         return _("A right vote earns a token. Now ask about a trait whose symbol you still lack.")
     example = next((trait for trait in _PLAIN_TRAITS if trait in view.traits), view.traits[0])
     hints = {
@@ -182,6 +183,6 @@ def _hint(stage: Stage[View, Draft]) -> str:
         "message": _("Each alien secretly needs some of these items, and has only symbols to ask with."),
         "last_look": _("Each symbol pinned on its true meaning is a point in the tie-break."),
     }
-    return hints.get(view.stage) or _(
+    return hints.get(view.phase) or _(
         "A vote for a card that this alien needs delivers it and earns a token."
     )

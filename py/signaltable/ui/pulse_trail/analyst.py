@@ -7,21 +7,22 @@ from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.facts import PLACES
 from signaltable.games.pulse_trail.rounds import PULSES, Attempt
 from signaltable.games.pulse_trail.view import View
-from signaltable.table.stage import Stage
+from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import card_name, face
+from signaltable.ui.context import cached
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.facts import LETTERS, Panel
+from signaltable.ui.pulse_trail.parts import ScreenName
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
 
-def analyst(stage: Stage[View, Draft]) -> Screen:
-    view, draft, entered = stage.view, stage.draft, stage.view.entered
+def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
+    view, draft, entered = model.view, model.draft, model.view.entered
     places = (entered.route or (None,) * PLACES) if entered else draft.places
     cards = [
         _card(
@@ -41,13 +42,13 @@ def analyst(stage: Stage[View, Draft]) -> Screen:
                 _count(entered),
                 button(
                     "pass",
-                    _("Next") if stage.baton.alone else _("Cover and pass"),
-                    sign="arrow-right" if stage.baton.alone else "eye-off",
+                    _("Next") if model.status.alone else _("Cover and pass"),
+                    icon="arrow-right" if model.status.alone else "eye-off",
                     look="primary big",
                 )
                 if entered
                 else button(
-                    "confirm", _("Confirm"), sign="check", look="primary big", disabled=not draft.complete
+                    "confirm", _("Confirm"), icon="check", look="primary big", disabled=not draft.complete
                 ),
             ],
         ],
@@ -61,7 +62,7 @@ def analyst(stage: Stage[View, Draft]) -> Screen:
     return Screen("analyst", _("Analyst"), body, parts.progress(view), hint)
 
 
-@remembered
+@cached
 def own_attempts(attempts: tuple[Attempt, ...], panel: Panel) -> Node:
     rows = [
         h.li[
@@ -86,13 +87,13 @@ def _prompt(view: View) -> str:
     return _("In the right place: {n} of 4.", n=entered.hits)
 
 
-@remembered
+@cached
 def _count(entered: Attempt | None) -> Node:
     shown = "?" if entered is None else "–" if entered.hits is None else entered.hits
     return h.p(class_=["count", {"waiting": entered is None}], aria_hidden="true")[h.b[shown], h.span["/ 4"]]
 
 
-@remembered
+@cached
 def _card(card: str, index: int, place: int | None, crossed: bool, done: bool) -> Node:
     content = [face(card, LETTERS[index]), place is not None and h.span(".place")[place + 1]]
     label = _("Cross out: {card}", card=card_name(card))
@@ -102,7 +103,7 @@ def _card(card: str, index: int, place: int | None, crossed: bool, done: bool) -
     ]
 
 
-@remembered
+@cached
 def _slot(place: int, card: int | None, panel: Panel, done: bool) -> Node:
     if card is None:
         return h.li[h.div(".socket")[place + 1]]

@@ -7,25 +7,26 @@ from signaltable.games.pulse_trail.rounds import Pulse, Round
 from signaltable.games.pulse_trail.routes import COUNT
 from signaltable.games.pulse_trail.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import mini
+from signaltable.ui.context import cached
 from signaltable.ui.controls import button
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.facts import Panel, facts, sentence
+from signaltable.ui.pulse_trail.parts import ScreenName
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
 _ACROSS = 30
 
 
-def debrief(view: View, index: int) -> Screen:
+def debrief(view: View, index: int) -> Screen[ScreenName]:
     round_ = view.past[index]
     on_show = view.phase == "reveal" and index == len(view.past) - 1
     back = button(
-        "tab", _("Back"), arg="" if on_show else f"round:{index}", sign="arrow-left", look="primary"
+        "tab", _("Back"), arg="" if on_show else f"round:{index}", icon="arrow-left", look="primary"
     )
     body = h.div(".sheet.crowded")[
         parts.route_cards(round_.route, round_.panel),
@@ -35,7 +36,7 @@ def debrief(view: View, index: int) -> Screen:
     return Screen("debrief", _("Debrief"), body, parts.round_title(index + 1, view.rounds))
 
 
-@remembered
+@cached
 def explained(round_: Round, players: Players) -> Node:
     found = study.debrief(round_)
     before = [frozenset(range(COUNT)), *(step.left for step in found.pulses)]

@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from signaltable.games.pulse_trail.facts import Fact, Packet
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import chip
+from signaltable.ui.context import cached
 from signaltable.ui.language import rich
 from signaltable.ui.tags import Node
 
@@ -32,7 +32,7 @@ def sentence(fact: Fact, panel: Panel, draw: Callable[[str, str], Node] = chip) 
     return wordings[fact.kind]()
 
 
-@remembered
+@cached
 def facts(packet: Packet, panel: Panel, draw: Callable[[str, str], Node] = chip) -> Node:
     """`draw` shows a card, given the letter that stands in for its picture."""
     return h.span(".facts")[[h.span(".fact")[sentence(fact, panel, draw)] for fact in packet]]

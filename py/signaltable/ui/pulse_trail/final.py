@@ -4,20 +4,21 @@ from itertools import accumulate
 
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.view import View
-from signaltable.table.stage import Stage
+from signaltable.session.model import MatchModel
 from signaltable.ui import ending
 from signaltable.ui import tags as h
 from signaltable.ui.chart import race
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
+from signaltable.ui.pulse_trail.parts import ScreenName
 from signaltable.ui.pulse_trail.table import past_rounds
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
 
-def final(stage: Stage[View, Draft]) -> Screen:
-    view = stage.view
+def final(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
+    view = model.view
     best = [view.players[seat] for seat in view.winners]
     title = (
         _("No round was finished") if not best else _("The winner") if len(best) == 1 else _("A shared win")
@@ -35,7 +36,7 @@ def final(stage: Stage[View, Draft]) -> Screen:
             bool(view.past)
             and h.section(".panel.raced")[h.h2(".eyebrow")[_("Score race")], race(lines, _("Rounds"))],
         ],
-        ending.next_game(stage.game, bool(view.past) and past_rounds(view)),
+        ending.next_game(model.game, bool(view.past) and past_rounds(view)),
     ]
     return Screen(
         "final",
@@ -44,7 +45,7 @@ def final(stage: Stage[View, Draft]) -> Screen:
         _("Ended early") if view.ended_early else _("Game over"),
         spoken=f"{title}: {', '.join(player.title for player in best)}",
         cue="victory" if best else "",
-        news=view.phase,
+        event=view.phase,
     )
 
 

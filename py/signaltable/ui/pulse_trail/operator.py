@@ -2,7 +2,7 @@
 
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.view import View
-from signaltable.table.stage import Stage
+from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.cards import mini
 from signaltable.ui.controls import button, tappable
@@ -10,12 +10,13 @@ from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.facts import facts
+from signaltable.ui.pulse_trail.parts import ScreenName
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
 
-def operator(stage: Stage[View, Draft]) -> Screen:
-    view, chosen = stage.view, stage.draft.packet
+def operator(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
+    view, chosen = model.view, model.draft.packet
     offers = [
         tappable(
             "packet",
@@ -38,7 +39,7 @@ def operator(stage: Stage[View, Draft]) -> Screen:
             h.ol(".sent", aria_label=_("Packets"))[sent]
             if sent
             else h.p(".note")[_("Not a word: only the packet speaks.")],
-            button("confirm", _("Send the packet"), sign="send", look="primary big", disabled=chosen is None),
+            button("confirm", _("Send the packet"), icon="send", look="primary big", disabled=chosen is None),
         ],
     ]
     hint = _("This is the secret route. You score when the Analysts solve it, so pick the strongest facts.")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from signaltable.games.pulse_trail.options import Options, crew_counts, fitting, seat
-from signaltable.table.lobby import Lobby
+from signaltable.shell.match_setup import MatchSetup
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button, choice
 from signaltable.ui.frame import banner
@@ -12,7 +12,7 @@ from signaltable.ui.language import _, minutes, ngettext
 from signaltable.ui.people import who
 from signaltable.ui.tags import Node
 
-_SIGNS: dict[str, Icon] = {
+_ICONS: dict[str, Icon] = {
     "easy": "feather",
     "standard": "mountain",
     "hard": "flame",
@@ -22,8 +22,8 @@ _SIGNS: dict[str, Icon] = {
 }
 
 
-def options(lobby: Lobby) -> Node:
-    chosen: Options = lobby.options
+def options(setup: MatchSetup) -> Node:
+    chosen: Options = setup.options
     levels = {
         "easy": (_("Easy"), _("Strong facts: the third pulse leaves one route.")),
         "standard": (_("Standard"), _("Most solve on the second or third pulse.")),
@@ -31,22 +31,22 @@ def options(lobby: Lobby) -> Node:
     }
     tempos = _tempos()
     return [
-        _quicker(lobby),
+        _quicker(setup),
         choice(
             "level",
             _("Level"),
-            [(key, [icon(_SIGNS[key]), text[0]]) for key, text in levels.items()],
+            [(key, [icon(_ICONS[key]), text[0]]) for key, text in levels.items()],
             chosen.level,
             levels[chosen.level][1],
         ),
         choice(
             "tempo",
             _("Tempo"),
-            [(key, [icon(_SIGNS[key]), text[0]]) for key, text in tempos.items()],
+            [(key, [icon(_ICONS[key]), text[0]]) for key, text in tempos.items()],
             chosen.tempo,
             tempos[chosen.tempo][1],
         ),
-        _crews(lobby),
+        _crews(setup),
     ]
 
 
@@ -58,29 +58,29 @@ def _tempos() -> dict[str, tuple[str, str]]:
     }
 
 
-def _crews(lobby: Lobby) -> Node:
-    counts = crew_counts(lobby.people)
+def _crews(setup: MatchSetup) -> Node:
+    counts = crew_counts(setup.people)
     if not counts:
         return None
     seats = [(0, _("Off")), *((count, str(count)) for count in reversed(counts))]
     note = _("A variant: 2–3 neighbours share a seat, confer by pointing and score together.")
     return [
-        h.div(".numbers")[choice("crews", _("Play in crews: how many?"), seats, lobby.options.crews, note)],
-        lobby.options.crews > 0
-        and h.ul(".scores")[[h.li[who(crew)] for crew in seat(lobby.options, lobby.people)]],
+        h.div(".numbers")[choice("crews", _("Play in crews: how many?"), seats, setup.options.crews, note)],
+        setup.options.crews > 0
+        and h.ul(".scores")[[h.li[who(crew)] for crew in seat(setup.options, setup.people)]],
     ]
 
 
-def _quicker(lobby: Lobby) -> Node:
+def _quicker(setup: MatchSetup) -> Node:
     """Past 35 minutes, the arrangement that fits is one tap away."""
-    percent = -int(-lobby.pace * 100)
-    quicker = fitting(lobby.options, lobby.people, percent / 100)
-    if quicker is None or quicker == lobby.options:
+    percent = -int(-setup.pace * 100)
+    quicker = fitting(setup.options, setup.people, percent / 100)
+    if quicker is None or quicker == setup.options:
         return None
     changes = [
         _tempos()[quicker.tempo][0],
         ngettext("{n} crew", "{n} crews", quicker.crews) if quicker.crews else "",
-        minutes(replace(lobby, options=quicker).minutes),
+        minutes(replace(setup, options=quicker).minutes),
     ]
-    offer = button("quicken", " · ".join(filter(None, changes)), arg=percent, sign="zap")
+    offer = button("quicken", " · ".join(filter(None, changes)), arg=percent, icon="zap")
     return banner("advice", "clock", _("That is a long game. Make it shorter:"), offer)

@@ -1,17 +1,23 @@
 """The pieces that several of Pulse Trail's screens show."""
 
+from typing import Literal, TypeAlias
+
 from signaltable.core.players import Player, Players
 from signaltable.games.pulse_trail.facts import CARDS, PLACES, Packet, Route
 from signaltable.games.pulse_trail.rounds import PULSES, Attempt
 from signaltable.games.pulse_trail.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import card_name, chip, mini, still_card, width
+from signaltable.ui.context import cached
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, who
 from signaltable.ui.pulse_trail.facts import LETTERS, Panel, facts
 from signaltable.ui.tags import Node
+
+ScreenName: TypeAlias = Literal[
+    "table", "operator", "analyst", "result", "reveal", "past-round", "debrief", "final"
+]
 
 _LONGEST_IN_LARGE_TYPE, _LONGEST_IN_A_FACT = 12, 16  # letters
 _LONGEST_ROLL = 84  # letters in all the names, beyond which the totals go by avatars
@@ -32,14 +38,14 @@ def pulse_title(number: int) -> str:
     return _("Pulse {n}", n=number)
 
 
-@remembered
+@cached
 def panel_cards(panel: Panel) -> Node:
     return h.section(".deal", aria_label=_("The panel"))[
         [still_card(*card) for card in zip(panel, LETTERS, strict=False)]
     ]
 
 
-@remembered
+@cached
 def route_cards(route: Route, panel: Panel) -> Node:
     """The route in order, and beside it the two cards that are not in it."""
     places = [
@@ -53,7 +59,7 @@ def route_cards(route: Route, panel: Panel) -> Node:
     ]
 
 
-@remembered
+@cached
 def published(packets: tuple[Packet, ...], panel: Panel, *, newest: bool = False) -> Node:
     """A place for each pulse. With `newest`, the last packet is large, to be read aloud.
 
@@ -83,7 +89,7 @@ def type_size(panel: Panel) -> str | None:
     return "wordy-facts" if any(width(card_name(card)) > _LONGEST_IN_LARGE_TYPE for card in panel) else None
 
 
-@remembered
+@cached
 def attempt_line(attempt: Attempt, panel: Panel) -> Node:
     if attempt.route is None:
         return h.span(".attempt.missed")[icon("timer-off"), _("Miss")]
@@ -93,7 +99,7 @@ def attempt_line(attempt: Attempt, panel: Panel) -> Node:
     ]
 
 
-@remembered
+@cached
 def totals(players: Players, scores: tuple[int, ...], operator: int | None) -> Node:
     named = sum(len(player.title) for player in players) <= _LONGEST_ROLL
 

@@ -4,32 +4,39 @@ from signaltable.core.players import LONGEST_NAME, Players
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.rounds import Pulse, Round
 from signaltable.games.pulse_trail.view import View
-from signaltable.table.stage import Stage
+from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
 from signaltable.ui.cards import card_name, mini
+from signaltable.ui.context import cached
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.people import who
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.facts import Panel, facts
+from signaltable.ui.pulse_trail.parts import ScreenName
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
 _ROOMY = 6  # rows
 
 
-def reveal(stage: Stage[View, Draft]) -> Screen:
-    view, at = stage.view, stage.baton
+def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
+    view, status = model.view, model.status
     round_ = view.past[-1]
-    hold = button("hold", _("Pause"), sign="pause", look="folds")
-    if at.held:
-        hold = button("resume", _("Resume"), sign="play", look="folds")
+    hold = button("hold", _("Pause"), icon="pause", look="folds")
+    if status.held:
+        hold = button("resume", _("Resume"), icon="play", look="folds")
     controls = [
         debrief_button(len(view.past) - 1),
-        stage.limit is not None and hold,
-        button("continue", _("Continue"), sign="arrow-right", look="primary", disabled=not at.ripe),
+        model.limit is not None and hold,
+        button(
+            "continue",
+            _("Continue"),
+            icon="arrow-right",
+            look="primary",
+            disabled=not status.min_wait_elapsed,
+        ),
     ]
     hint = _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator gets the middle score.")
     return Screen(
@@ -40,11 +47,11 @@ def reveal(stage: Stage[View, Draft]) -> Screen:
         hint="" if _crowded(view.players) else hint,
         spoken=_("The route") + ": " + ", ".join(card_name(round_.panel[card]) for card in round_.route),
         cue="reveal",
-        news=round_,
+        event=round_,
     )
 
 
-def past_round(view: View, index: int) -> Screen:
+def past_round(view: View, index: int) -> Screen[ScreenName]:
     controls = [
         icon_button("tab", "chevron-left", _("Previous round"), arg=f"round:{index - 1}", disabled=not index),
         icon_button(
@@ -55,14 +62,14 @@ def past_round(view: View, index: int) -> Screen:
             disabled=index == len(view.past) - 1,
         ),
         debrief_button(index),
-        button("tab", _("Close"), sign="x", look="primary"),
+        button("tab", _("Close"), icon="x", look="primary"),
     ]
     body = _sheet(view.past[index], view.players, controls)
     return Screen("past-round", _("Past rounds"), body, parts.round_title(index + 1, view.rounds))
 
 
 def debrief_button(index: int) -> Node:
-    return button("tab", _("Debrief"), arg=f"debrief:{index}", sign="chart-line", look="folds")
+    return button("tab", _("Debrief"), arg=f"debrief:{index}", icon="chart-line", look="folds")
 
 
 def _sheet(round_: Round, players: Players, controls: Node) -> Node:
@@ -76,7 +83,7 @@ def _crowded(players: Players) -> bool:
     return sum(1 + len(player.title) // (LONGEST_NAME + 1) for player in players) > _ROOMY
 
 
-@remembered
+@cached
 def _results(round_: Round, players: Players) -> Node:
     operator, seats = round_.operator, len(players)
     analysts = sorted(

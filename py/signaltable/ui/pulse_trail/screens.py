@@ -1,42 +1,49 @@
 """Which of Pulse Trail's screens a stage calls for."""
 
 from dataclasses import replace
+from typing import get_args
 
 from signaltable.core.turns import as_index
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.view import View
-from signaltable.table.stage import Stage
+from signaltable.session.model import MatchModel
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.analyst import analyst, own_attempts
 from signaltable.ui.pulse_trail.final import final
 from signaltable.ui.pulse_trail.operator import operator
+from signaltable.ui.pulse_trail.parts import ScreenName
 from signaltable.ui.pulse_trail.reveal import past_round, reveal
 from signaltable.ui.pulse_trail.table import table
 from signaltable.ui.screen import GameScreens, Screen
 from signaltable.ui.tags import Node
 
 
-def play(stage: Stage[View, Draft]) -> Screen:
-    view = stage.view
-    if view.my_turn:
-        return operator(stage) if view.phase == "choose" else analyst(stage)
-    tab, _, number = stage.tab.partition(":")
+def play(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
+    view = model.view
+    if _is_acting(model):
+        return operator(model) if view.phase == "choose" else analyst(model)
+    tab, _, number = model.tab.partition(":")
     if (index := as_index(number, len(view.past))) is not None:
         from signaltable.ui.pulse_trail.debrief import debrief
 
         return debrief(view, index) if tab == "debrief" else past_round(view, index)
-    return {"reveal": reveal, "over": final}.get(view.phase, table)(stage)
+    return {"reveal": reveal, "over": final}.get(view.phase, table)(model)
 
 
-def replay(stage: Stage[View, Draft]) -> Screen:
+def _is_acting(model: MatchModel[View, Draft]) -> bool:
+    """Several seats may have a turn, but the screen is about one of them."""
+    return model.view.my_turn and model.status.seat == model.seat
+
+
+def replay(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     """The screen as it was, and under it what the chosen seat knew or what the debrief says."""
     from signaltable.ui.pulse_trail.debrief import explained
 
-    view, screen = stage.view, play(stage)
+    view, screen = model.view, play(model)
     more: Node = None
     if view.phase == "reveal":
         more = explained(view.past[-1], view.players)
-    elif view.seat is not None and not view.my_turn and view.phase != "over":
+    elif view.seat is not None and not _is_acting(model) and view.phase != "over":
         more = (
             parts.route_cards(view.route, view.panel)
             if view.route
@@ -45,4 +52,4 @@ def replay(stage: Stage[View, Draft]) -> Screen:
     return replace(screen, body=[screen.body, more])
 
 
-SCREENS = GameScreens(play, replay)
+SCREENS = GameScreens(get_args(ScreenName), play, replay)

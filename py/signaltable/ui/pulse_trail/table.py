@@ -2,23 +2,24 @@
 
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.view import View
-from signaltable.table.stage import Stage
+from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.baton import baton
 from signaltable.ui.controls import button
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _, pgettext
 from signaltable.ui.pulse_trail import parts
+from signaltable.ui.pulse_trail.parts import ScreenName
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
+from signaltable.ui.turn_banner import turn_banner
 
 
-def table(stage: Stage[View, Draft]) -> Screen:
-    view = stage.view
-    task, title, control = _step(stage)
+def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
+    view = model.view
+    task, title, control = _step(model)
     fresh = view.phase not in ("choose", "gather")
     body = [
-        baton(stage, task, face=title and picture("satellite-antenna"), title=title, control=control),
+        turn_banner(model, task, face=title and picture("satellite-antenna"), title=title, control=control),
         parts.panel_cards(view.panel),
         parts.published(view.packets, view.panel, newest=fresh),
         h.div(".footer")[
@@ -32,31 +33,31 @@ def table(stage: Stage[View, Draft]) -> Screen:
         _("Pulse Trail"),
         body,
         parts.progress(view),
-        hint=_hint(stage),
+        hint=_hint(model),
         spoken=f"{name}. {task}",
-        cue="" if stage.baton.bot else "news" if _just_published(view) else "turn",
-        news=(view.panel, view.packets),
+        cue="" if model.status.bot else "event" if _just_published(view) else "turn",
+        event=(view.panel, view.packets),
     )
 
 
 def past_rounds(view: View) -> Node:
     return button(
-        "tab", _("Past rounds"), arg=f"round:{len(view.past) - 1}", sign="history", look="quiet folds"
+        "tab", _("Past rounds"), arg=f"round:{len(view.past) - 1}", icon="history", look="quiet folds"
     )
 
 
-def _step(stage: Stage[View, Draft]) -> tuple[str, str, Node]:
+def _step(model: MatchModel[View, Draft]) -> tuple[str, str, Node]:
     """What is to be done; and for a step that the whole table takes, its title and its button."""
-    alone = stage.baton.alone
-    match stage.view.phase:
+    alone = model.status.alone
+    match model.view.phase:
         case "choose":
             return _("The Operator picks a packet of facts."), "", None
         case "think":
-            ready = button("ready", _("We’re ready"), sign="check", look="primary big")
+            ready = button("ready", _("We’re ready"), icon="check", look="primary big")
             return _("Read the new packet aloud, then think in silence."), _("Time to think"), ready
         case "gather":
             title = _("The round is over") if alone else _("Put the tablet in the middle")
-            reveal = button("reveal", pgettext("button", "Reveal"), sign="sparkles", look="primary big")
+            reveal = button("reveal", pgettext("button", "Reveal"), icon="sparkles", look="primary big")
             return _("The route and all attempts are about to be shown."), title, reveal
     return _("The Analyst arranges four cards."), "", None
 
@@ -67,15 +68,15 @@ def _just_published(view: View) -> bool:
     return view.phase == "attempt" and view.actor == (view.operator + 1) % len(view.players)
 
 
-def _hint(stage: Stage[View, Draft]) -> str:
-    if stage.baton.alone:
+def _hint(model: MatchModel[View, Draft]) -> str:
+    if model.status.alone:
         return _("Four of these six cards form a secret route. Every fact about it is true.")
-    if stage.view.phase == "gather" and stage.view.tempo == "relaxed":
+    if model.view.phase == "gather" and model.view.tempo == "relaxed":
         return _("Nothing is secret any more, so everyone can look.")
-    if stage.view.phase == "gather":
+    if model.view.phase == "gather":
         return _("The reveal is short. Pause holds it, and Past rounds brings it back.")
-    if stage.view.phase == "think":
+    if model.view.phase == "think":
         return _("Every fact is true. Work out your attempt now: your own turn is short.")
-    if stage.view.phase == "choose":
+    if model.view.phase == "choose":
         return _("Four of these six cards form a secret route. Only the Operator will see it.")
     return _("Read the packet aloud. Every fact is true; think about it while you wait.")

@@ -3,12 +3,13 @@
 from signaltable.ui import tags as h
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
-from signaltable.ui.screen import Screen
+from signaltable.ui.screen import Screen, ShellScreen
 from signaltable.ui.tags import Node
 
 
-def dialog(name: str, art: str, title: str, text: Node, *controls: Node) -> Screen:
-    # With no bar above it, the tab left behind needs a heading of the first rank.
-    heading = h.h1(tabindex=-1) if name == "displaced" else h.h2
+def dialog(
+    name: str, art: str, title: str, text: Node, *controls: Node, game: str = "", bar: bool = True
+) -> ShellScreen:
+    heading = h.h2 if bar else h.h1(tabindex=-1)  # the bar holds the page's `h1`
     body = h.div(".dialog")[picture(art), heading[title], h.p[text], h.div(".actions.centred")[controls]]
-    return Screen(name, _("Signal Table"), body, spoken=title)
+    return Screen(name, _("Signal Table") if bar else "", body, spoken=title, game=game)

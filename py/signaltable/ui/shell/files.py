@@ -1,24 +1,22 @@
 """Export, import, and the saves that were set aside."""
 
-from signaltable.table import saves
-from signaltable.table.bundle import Imported
-from signaltable.table.table import Table
+from signaltable.core.import_report import Imported
+from signaltable.shell.models import FilesModel, SetAsideRow
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button, file_button, icon_button
 from signaltable.ui.frame import banner
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
-from signaltable.ui.screen import Screen, cover
+from signaltable.ui.screen import Screen, ShellScreen, tile
 from signaltable.ui.tags import Node
 
 
-def screen(table: Table) -> Screen:
-    vault = table.memory.vault
-    asides = [_aside(key, vault.get(key) or "") for key in vault.asides()]
-    outcome = _outcome(table.imported) if table.imported else ""
+def screen(model: FilesModel) -> ShellScreen:
+    asides = [_aside(row) for row in model.set_aside]
+    outcome = _outcome(model.imported) if model.imported else ""
     body = [
-        outcome and banner("success", "check", outcome, button("home", _("Home"), sign="house")),
-        vault.failing
+        outcome and banner("success", "check", outcome, button("home", _("Home"), icon="house")),
+        model.not_saving
         and banner(
             "warning", "triangle-alert", _("Nothing is being saved. Export before you close the page.")
         ),
@@ -30,7 +28,7 @@ def screen(table: Table) -> Screen:
                 h.p(".note")[
                     _("Safari clears a site that has not been opened for a week. A file keeps it all.")
                 ],
-                h.div(".actions")[button("export", _("Make the file"), sign="download", look="primary")],
+                h.div(".actions")[button("export", _("Make the file"), icon="download", look="primary")],
             ],
             h.section(".panel")[
                 picture("inbox-tray"),
@@ -59,15 +57,14 @@ def _outcome(imported: Imported) -> str:
     return " ".join([_("Imported."), *(text for count, text in lines if count)])
 
 
-def _aside(key: str, text: str) -> Node:
-    head = saves.glance(text)
+def _aside(row: SetAsideRow) -> Node:
     return h.li[
         h.div(".row-text")[
-            h.b[cover(head.game).title if head else _("Data that could not be read")],
-            head is not None
-            and h.small[head.date[:10], [[" · ", h.bdi[player.title]] for player in head.players]],
+            h.b[tile(row.game).title if row.game else _("Data that could not be read")],
+            row.game is not None
+            and h.small[row.date[:10], [[" · ", h.bdi[player.title]] for player in row.players]],
         ],
-        head is not None and button("unpark", _("Continue"), arg=key, sign="play"),
-        button("export", _("Download"), arg=key, sign="download", look="folds"),
-        icon_button("discard", "trash-2", _("Delete"), arg=key),
+        row.game is not None and button("unpark", _("Continue"), arg=row.key, icon="play"),
+        button("export", _("Download"), arg=row.key, icon="download", look="folds"),
+        icon_button("discard", "trash-2", _("Delete"), arg=row.key),
     ]

@@ -1,31 +1,28 @@
 """The menu: this tablet's settings and, during a match, what the host can do."""
 
-from signaltable import games
 from signaltable.core.players import Players
-from signaltable.table.settings import Settings
-from signaltable.table.table import Table
-from signaltable.table.taps.menu import host_offers
+from signaltable.shell.models import MenuModel
+from signaltable.shell.questions import offer_arg
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import current, remembered
+from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, choice, switch
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import LANGUAGES, _
 from signaltable.ui.people import who
-from signaltable.ui.screen import Screen
+from signaltable.ui.screen import Screen, ShellScreen
 from signaltable.ui.tags import Node
 
 
-def screen(table: Table) -> Screen:
-    offers = host_offers(table)
+def screen(model: MenuModel) -> ShellScreen:
+    offers = frozenset(map(offer_arg, model.offers))
     body = h.div(".columns")[
-        _host(table.sitting.players, frozenset(offers)) if table.sitting and offers else None,
-        _settings(table.memory.settings, (table.sitting.game.name,) if table.sitting else games.NAMES),
+        bool(offers) and _host(model.players, offers), _settings(model.theme, model.sound, model.hints)
     ]
     return Screen("menu", _("Menu"), body)
 
 
-@remembered
-def _settings(settings: Settings, in_sight: tuple[str, ...]) -> Node:
+@cached
+def _settings(theme: str, sound: bool, hints: bool) -> Node:
     languages = [(code, h.span(lang=code)[name]) for code, name in LANGUAGES.items()]
     themes: list[tuple[object, Node]] = [
         ("auto", _("Automatic")),
@@ -35,26 +32,28 @@ def _settings(settings: Settings, in_sight: tuple[str, ...]) -> Node:
     return h.section(".panel")[
         h.h2[_("This tablet")],
         choice("language", _("Language"), languages, current().language),
-        choice("theme", _("Theme"), themes, settings.theme),
-        switch("sound", _("Sounds"), settings.sound),
+        choice("theme", _("Theme"), themes, theme),
+        switch("sound", _("Sounds"), sound),
         switch(
             "hints",
             _("Hints"),
-            any(map(settings.hints_in, in_sight)),
+            hints,
             note=_("One line on each screen, in your first game."),
         ),
         h.div(".actions.even")[
-            button("fullscreen", _("Full screen"), sign="maximize"),
-            button("spectate", _("Show on a big screen"), sign="tv"),
-            button("files", _("Export and import"), sign="folder-open"),
+            button("fullscreen", _("Full screen"), icon="maximize"),
+            button("spectate", _("Show on a big screen"), icon="tv"),
+            button("files", _("Export and import"), icon="folder-open"),
         ],
     ]
 
 
-@remembered
-def _host(players: Players, offers: frozenset[tuple[str, str]]) -> Node:
-    def offer(kind: str, seat: object, text: str, sign: Icon, look: str = "") -> Node:
-        return (kind, str(seat)) in offers and button("ask", text, arg=f"{kind}:{seat}", sign=sign, look=look)
+@cached
+def _host(players: Players, offers: frozenset[str]) -> Node:
+    def offer(kind: str, seat: object, text: str, icon_name: Icon, look: str = "") -> Node:
+        return f"{kind}:{seat}" in offers and button(
+            "ask", text, arg=f"{kind}:{seat}", icon=icon_name, look=look
+        )
 
     return h.section(".panel")[
         h.h2[_("This game")],

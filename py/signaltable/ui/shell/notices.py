@@ -1,106 +1,119 @@
 """Screens that say what has happened."""
 
-from collections.abc import Callable
+from typing import assert_never
 
-from signaltable.table.table import Table
+from signaltable.core.faults import FileFault
+from signaltable.shell.notices import (
+    AnyNotice,
+    Crashed,
+    FileRefused,
+    LessonDone,
+    OpenInAnotherTab,
+    PracticeDone,
+    SaveIsNewer,
+    SaveLost,
+    SaveSalvaged,
+)
 from signaltable.ui.controls import button
 from signaltable.ui.language import _
-from signaltable.ui.screen import Screen, guide
+from signaltable.ui.screen import ShellScreen, guide
 from signaltable.ui.shell.dialog import dialog
 
 
-def screen(table: Table) -> Screen:
-    return _displaced() if table.memory.vault.displaced else _NOTICES[table.place.name](table)
+def screen(notice: AnyNotice) -> ShellScreen:
+    match notice:
+        case SaveSalvaged(game):
+            return dialog(
+                "salvaged",
+                "wrench",
+                _("The saved game was damaged"),
+                _(
+                    "You can play on from its last sound move. The damaged save is set aside, and you can download it."
+                ),
+                button("files", _("Show the save"), icon="folder-open"),
+                button("resume-game", _("Play on"), arg=game, icon="play", look="primary"),
+            )
+        case SaveLost(game):
+            return dialog(
+                "lost",
+                "wrench",
+                _("The saved game was damaged"),
+                _("None of it can be played. The damaged save is set aside, and you can download it."),
+                button("files", _("Show the save"), icon="folder-open"),
+                button("setup", _("New game"), arg=game, look="primary"),
+            )
+        case SaveIsNewer():
+            return dialog(
+                "newer",
+                "floppy-disk",
+                _("This game was saved by a newer version"),
+                _(
+                    "It is left as it is. Reload with a connection to update the app, or set it aside to start a new game."
+                ),
+                button("agree", _("Set it aside")),
+                button("back", _("Leave it"), look="primary"),
+            )
+        case FileRefused(fault):
+            text = [_fault_text(fault), " ", _("Nothing was lost.")]
+            return dialog(
+                "refused",
+                "wrench",
+                _("This cannot be opened"),
+                text,
+                button("back", _("Back"), look="primary"),
+            )
+        case Crashed(crashed):
+            return dialog(
+                "error",
+                "wrench",
+                _("Something went wrong"),
+                _("The game is kept up to its last move, and its secrets are covered."),
+                button("export", _("Download a bug report"), arg="bug", icon="download"),
+                button(
+                    "resume-game" if crashed else "home",
+                    _("Continue"),
+                    arg=crashed or "",
+                    icon="play",
+                    look="primary",
+                ),
+            )
+        case LessonDone(game):
+            next_up = guide(game).lesson
+            go_on = button("practise", _("Continue"), arg=game, icon="play", look="primary big")
+            return dialog(
+                "lesson", "graduation-cap", _("Now the other side"), next_up and next_up(), go_on, game=game
+            )
+        case PracticeDone(game):
+            play = button("setup", _("Play for real"), arg=game, icon="play", look="primary big")
+            return dialog(
+                "practised", "party-popper", _("You know the game"), guide(game).etiquette(), play, game=game
+            )
+        case OpenInAnotherTab():
+            return dialog(
+                "displaced",
+                "locked",
+                _("Signal Table is open in another tab"),
+                _("Only one tab plays at a time, so that no move is lost."),
+                button("take-over", _("Play in this tab"), look="primary big"),
+                bar=False,
+            )
+        case _:
+            assert_never(notice)
 
 
-def _displaced() -> Screen:
-    text = _("Only one tab plays at a time, so that no move is lost.")
-    take_over = button("take-over", _("Play in this tab"), look="primary big")
-    return dialog("displaced", "locked", _("Signal Table is open in another tab"), text, take_over)
-
-
-def _salvaged(table: Table) -> Screen:
-    return dialog(
-        "salvaged",
-        "wrench",
-        _("The saved game was damaged"),
-        _(
-            "You can play on from its last sound move. The damaged save is set aside, and you can download it."
-        ),
-        button("files", _("Show the save"), sign="folder-open"),
-        button("resume-game", _("Play on"), arg=table.place.about, sign="play", look="primary"),
-    )
-
-
-def _lost(table: Table) -> Screen:
-    return dialog(
-        "lost",
-        "wrench",
-        _("The saved game was damaged"),
-        _("None of it can be played. The damaged save is set aside, and you can download it."),
-        button("files", _("Show the save"), sign="folder-open"),
-        button("setup", _("New game"), arg=table.place.about, look="primary"),
-    )
-
-
-def _newer(_table: Table) -> Screen:
-    return dialog(
-        "newer",
-        "floppy-disk",
-        _("This game was saved by a newer version"),
-        _(
-            "It is left as it is. Reload with a connection to update the app, or set it aside to start a new game."
-        ),
-        button("agree", _("Set it aside")),
-        button("back", _("Leave it"), look="primary"),
-    )
-
-
-def _refused(table: Table) -> Screen:
-    text = {
-        "not_ours": _("It is not a Signal Table file."),
-        "report": _("It is one game’s report. To move games, use the file that Export makes."),
-        "too_deep": _("Its data is nested too deeply to be a Signal Table file."),
-        "too_big": _("It is too large: the limit is 10 MB."),
-        "newer": _("It was made by a newer version. Reload with a connection to update the app."),
-        "damaged": _("It is damaged or incomplete."),
-        "illegal": _("A game in it breaks the rules when replayed."),
-    }[table.place.about]
-    back = button("back", _("Back"), look="primary")
-    return dialog("refused", "wrench", _("This cannot be opened"), [text, " ", _("Nothing was lost.")], back)
-
-
-def _error(table: Table) -> Screen:
-    game = table.place.about
-    return dialog(
-        "error",
-        "wrench",
-        _("Something went wrong"),
-        _("The game is kept up to its last move, and its secrets are covered."),
-        button("export", _("Download a bug report"), arg="bug", sign="download"),
-        button("resume-game" if game else "home", _("Continue"), arg=game, sign="play", look="primary"),
-    )
-
-
-def _lesson(table: Table) -> Screen:
-    game = table.place.about
-    text = guide(game).lesson
-    go_on = button("practise", _("Continue"), arg=game, sign="play", look="primary big")
-    return dialog("lesson", "graduation-cap", _("Now the other side"), text and text(), go_on)
-
-
-def _practised(table: Table) -> Screen:
-    game = table.place.about
-    play = button("setup", _("Play for real"), arg=game, sign="play", look="primary big")
-    return dialog("practised", "party-popper", _("You know the game"), guide(game).etiquette(), play)
-
-
-_NOTICES: dict[str, Callable[[Table], Screen]] = {
-    "salvaged": _salvaged,
-    "lost": _lost,
-    "newer": _newer,
-    "refused": _refused,
-    "error": _error,
-    "lesson": _lesson,
-    "practised": _practised,
-}
+def _fault_text(fault: FileFault) -> str:
+    match fault:
+        case "not_ours":
+            return _("It is not a Signal Table file.")
+        case "report":
+            return _("It is one game’s report. To move games, use the file that Export makes.")
+        case "too_deep":
+            return _("Its data is nested too deeply to be a Signal Table file.")
+        case "too_big":
+            return _("It is too large: the limit is 10 MB.")
+        case "newer":
+            return _("It was made by a newer version. Reload with a connection to update the app.")
+        case "damaged":
+            return _("It is damaged or incomplete.")
+        case "illegal":
+            return _("A game in it breaks the rules when replayed.")

@@ -1,11 +1,9 @@
 """The party's list on the set-up screen."""
 
-from collections.abc import Mapping
-
-from signaltable.core.players import STRENGTHS, Player
-from signaltable.table.party import LARGEST, Party, Person
+from signaltable.core.players import STRENGTHS
+from signaltable.shell.models import PersonRow
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
+from signaltable.ui.context import cached
 from signaltable.ui.controls import button, choice, icon_button, tappable, text_field
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
@@ -14,51 +12,47 @@ from signaltable.ui.shell.seating import seating
 from signaltable.ui.tags import Node
 
 
-def party_panel(
-    party: Party, typed: Mapping[int, str], faults: Mapping[int, str], opened: int | None, no_bots: str
-) -> Node:
+def party_panel(rows: tuple[PersonRow, ...], can_add: bool, no_bots: str) -> Node:
     """`no_bots` says why bots are not offered, if they are not."""
-    full = len(party.people) >= LARGEST
-    rows = [
-        h.li(class_={"resting": person.resting, "opened": place == opened})[
-            _row(place, person, typed.get(place, person.name), faults.get(place, ""), place == opened),
-            place == opened and _more(place, person, len(party.people) == 1, bool(no_bots)),
+    playing = tuple(row.player for row in rows if not row.resting)
+    items = [
+        h.li(class_={"resting": row.resting, "opened": row.expanded})[
+            _row(place, row), row.expanded and _more(place, row, len(rows) == 1, bool(no_bots))
         ]
-        for place, person in enumerate(party.people)
+        for place, row in enumerate(rows)
     ]
     return h.section(".panel.party")[
-        h.h2[ngettext("{n} player", "{n} players", len(party.playing))],
+        h.h2[ngettext("{n} player", "{n} players", len(playing))],
         h.p(".note")[_("In the order you sit, clockwise. Names are optional.")],
         # Above the list, so that they stay under the finger as it grows.
         h.div(".actions.even")[
-            button("add", _("Add a player"), sign="plus", disabled=full),
-            not no_bots and button("add", _("Add a bot"), arg="bot", sign="bot", disabled=full),
+            button("add", _("Add a player"), icon="plus", disabled=not can_add),
+            not no_bots and button("add", _("Add a bot"), arg="bot", icon="bot", disabled=not can_add),
         ],
         no_bots and h.p(".note")[no_bots],
-        h.ol[rows],
-        any(person.wins for person in party.people)
-        and h.div(".actions")[button("new-evening", _("Reset wins"), sign="trophy", look="quiet")],
-        seating(party.playing),
+        h.ol[items],
+        any(row.wins for row in rows)
+        and h.div(".actions")[button("new-evening", _("Reset wins"), icon="trophy", look="quiet")],
+        seating(playing),
     ]
 
 
-@remembered
-def _row(place: int, person: Person, text: str, fault: str, opened: bool) -> Node:
-    name = person.name
-    face = avatar(Player(name, person.avatar, person.bot))
+@cached
+def _row(place: int, row: PersonRow) -> Node:
+    name = row.player.name
+    face = avatar(row.player)
     return h.div(".person")[
         tappable("avatar", place, "bare", face, label=_("Change the avatar: {name}", name=name)),
         text_field(
             "rename",
             place,
             _("Name of player {n}", n=place + 1),
-            text,
-            name_fault_text(fault),
-            default=not person.typed and text == name,
+            row.text,
+            name_fault_text(row.fault),
+            default=row.is_default,
         ),
-        person.resting and h.span(".tag", role="img", aria_label=_("Sits out"))[icon("coffee")],
-        person.wins > 0
-        and h.span(".tag")[icon("trophy"), h.span(".sr-only")[_("Wins tonight")], person.wins],
+        row.resting and h.span(".tag", role="img", aria_label=_("Sits out"))[icon("coffee")],
+        row.wins > 0 and h.span(".tag")[icon("trophy"), h.span(".sr-only")[_("Wins tonight")], row.wins],
         h.div(".reorder")[_reorder(place, name)],
         tappable(
             "person",
@@ -66,7 +60,7 @@ def _row(place: int, person: Person, text: str, fault: str, opened: bool) -> Nod
             "button quiet round",
             icon("ellipsis"),
             label=_("More: {name}", name=name),
-            pressed=opened,
+            pressed=row.expanded,
         ),
     ]
 
@@ -78,13 +72,13 @@ def _reorder(place: int, name: str) -> Node:
     ]
 
 
-def _more(place: int, person: Person, last: bool, no_bots: bool) -> Node:
+def _more(place: int, row: PersonRow, last: bool, no_bots: bool) -> Node:
     bots = [(strength, [icon("bot"), strength_name(strength)]) for strength in STRENGTHS if not no_bots]
     return h.div(".person-more")[
-        choice("played-by", _("Played by"), [("", [icon("user"), _("Person")]), *bots], person.bot or ""),
+        choice("played-by", _("Played by"), [("", [icon("user"), _("Person")]), *bots], row.player.bot or ""),
         h.div(".actions.even")[
-            h.div(".reorder")[_reorder(place, person.name)],
-            button("rest", _("Join in") if person.resting else _("Sit out"), arg=place, sign="coffee"),
-            button("remove", _("Remove"), arg=place, sign="trash-2", look="danger", disabled=last),
+            h.div(".reorder")[_reorder(place, row.player.name)],
+            button("rest", _("Join in") if row.resting else _("Sit out"), arg=place, icon="coffee"),
+            button("remove", _("Remove"), arg=place, icon="trash-2", look="danger", disabled=last),
         ],
     ]

@@ -1,25 +1,23 @@
 """A past game, turn by turn, from any seat's view."""
 
-from signaltable.table.table import Table
+from signaltable.shell.models import ReplayModel
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import drawing
+from signaltable.ui.context import rendering
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.language import _
-from signaltable.ui.screen import Screen, screens
+from signaltable.ui.screen import Screen, ShellScreen, screens
 from signaltable.ui.tags import html
 
 
-def screen(table: Table) -> Screen:
-    replay = table.replay
-    assert replay
-    stage, step, last = replay.stage(), replay.step, replay.last
-    with drawing(mode="watching"):
-        turn = screens(stage.game).replay(stage)
-        shown = html(turn.body)
-    seats = [(None, _("As the table saw it")), *enumerate(player.title for player in stage.players)]
+def screen(model: ReplayModel) -> ShellScreen:
+    shown, step, last = model
+    with rendering(mode="watching"):
+        turn = screens(shown.game).replay(shown)
+        turn_html = html(turn.body)
+    seats = [(None, _("As the table saw it")), *enumerate(player.title for player in shown.players)]
     controls = h.div(".transport")[
         h.select(id="viewpoint", data_action="viewpoint", aria_label=_("Whose view"))[
-            [h.option(value=str(seat), selected=seat == replay.seat)[text] for seat, text in seats]
+            [h.option(value=str(seat), selected=seat == shown.seat)[text] for seat, text in seats]
         ],
         h.div(".steps")[
             icon_button("step", "chevrons-left", _("First turn"), arg=0, disabled=not step),
@@ -30,7 +28,7 @@ def screen(table: Table) -> Screen:
             icon_button("step", "chevron-right", _("Next turn"), arg=step + 1, disabled=step == last),
             icon_button("step", "chevrons-right", _("Last turn"), arg=last, disabled=step == last),
         ],
-        button("report", _("Report (JSON)"), sign="download", look="folds"),
+        button("report", _("Report (JSON)"), icon="download", look="folds"),
     ]
-    body = [h.div(".replayed", data_replayed=turn.name)[shown], controls]
-    return Screen("replay", turn.title, body, turn.subtitle, spoken=turn.spoken)
+    body = [h.div(".replayed", data_replayed=turn.name)[turn_html], controls]
+    return Screen("replay", turn.title, body, turn.subtitle, spoken=turn.spoken, game=shown.game)

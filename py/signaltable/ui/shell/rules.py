@@ -3,13 +3,12 @@
 from functools import cache
 
 from signaltable import games
-from signaltable.core.turns import as_index
-from signaltable.table.table import Table
+from signaltable.shell.models import RulesModel
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import current
+from signaltable.ui.context import current
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.language import _
-from signaltable.ui.screen import RulesPage, Screen, cover, guide
+from signaltable.ui.screen import RulesPage, Screen, ShellScreen, guide, tile
 
 
 @cache
@@ -17,15 +16,15 @@ def _pages(game: str, _language: str) -> list[RulesPage]:
     return guide(game).rules()
 
 
-def screen(table: Table) -> Screen:
-    game = table.place.about if table.place.about in games.NAMES else games.NAMES[0]
+def screen(model: RulesModel) -> ShellScreen:
+    game = model.game
     pages = _pages(game, current().language)
-    number = as_index(table.place.detail, len(pages)) or 0
+    number = min(model.page, len(pages) - 1)
     page, last = pages[number], number == len(pages) - 1
     body = [
         h.div(".segments.rule-games")[
             [
-                tappable("page", name, "segment", cover(name).title, pressed=name == game)
+                tappable("page", name, "segment", tile(name).title, pressed=name == game)
                 for name in games.NAMES
             ]
         ],
@@ -34,14 +33,14 @@ def screen(table: Table) -> Screen:
         ],
         h.div(".actions.pager")[
             button(
-                "page", _("Previous"), arg=f"{game}:{number - 1}", sign="chevron-left", disabled=not number
+                "page", _("Previous"), arg=f"{game}:{number - 1}", icon="chevron-left", disabled=not number
             ),
             h.span(".pips", role="img", aria_label=f"{number + 1} / {len(pages)}")[
                 [h.i(class_={"here": each == number}) for each in range(len(pages))]
             ],
-            button("back", _("Got it"), sign="check", look="primary")
+            button("back", _("Got it"), icon="check", look="primary")
             if last
-            else button("page", _("Next"), arg=f"{game}:{number + 1}", sign="chevron-right", look="primary"),
+            else button("page", _("Next"), arg=f"{game}:{number + 1}", icon="chevron-right", look="primary"),
         ],
     ]
-    return Screen("rules", _("Rules"), body, cover(game).title, spoken=page.title)
+    return Screen("rules", _("Rules"), body, tile(game).title, spoken=page.title, game=game)

@@ -4,13 +4,13 @@ from math import cos, sin, tau
 
 from signaltable.core.players import Players
 from signaltable.ui import tags as h
-from signaltable.ui.ambient import remembered
+from signaltable.ui.context import cached
 from signaltable.ui.icons import icon
 from signaltable.ui.people import avatar
 from signaltable.ui.tags import Node
 
 
-@remembered
+@cached
 def seating(players: Players) -> Node:
     """It takes only the room that the list of names leaves."""
 

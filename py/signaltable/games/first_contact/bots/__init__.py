@@ -19,7 +19,7 @@ def bot_move(view: View, seat: int, rng: Random, labels: Labels = deck.labels) -
         return Answer(view.key, alien.answer(sense, view.question, rng))
     attention = _ATTENTION[view.players[seat].bot or "expert"]
     reading = Reading(view, sense, [event for event in view.history if rng.random() < attention])
-    match view.stage if view.looker is None else "look":
+    match view.phase if view.looker is None else "look":
         case "question":
             return Ask(view.key, earthling.question(reading, rng))
         case "message":

@@ -13,7 +13,7 @@ class Glyph:
     strokes: tuple[str, ...]
 
 
-def is_sound(glyph: Glyph) -> bool:
+def is_valid(glyph: Glyph) -> bool:
     """Whether a saved symbol is safe to draw. Generous, so that saves outlive changes to the script."""
     return (
         len(glyph.name) <= 16

@@ -1,0 +1,30 @@
+"""Browser features that may be missing or refused, and that the game can do without."""
+
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+
+def ignore_rejection(promise: Any) -> None:
+    if promise:
+        promise.catch(lambda _: None)
+
+
+def ask_for_persistent_storage() -> None:
+    with suppress(JsException, AttributeError):
+        ignore_rejection(js.navigator.storage.persist())
+
+
+def toggle_full_screen() -> None:
+    document, root = js.document, js.document.documentElement
+    with suppress(JsException, AttributeError):
+        if hasattr(root, "requestFullscreen"):
+            ignore_rejection(
+                document.exitFullscreen() if document.fullscreenElement else root.requestFullscreen()
+            )
+        elif document.webkitFullscreenElement:
+            document.webkitExitFullscreen()
+        else:
+            root.webkitRequestFullscreen()

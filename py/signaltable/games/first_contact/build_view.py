@@ -1,0 +1,88 @@
+"""The one way from the state to a view, and so the one place where a secret could leak."""
+
+from signaltable.core.players import Seat
+from signaltable.games.first_contact import notes
+from signaltable.games.first_contact.history import Message, Question
+from signaltable.games.first_contact.result import alien_winners, result
+from signaltable.games.first_contact.state import ALIENS, State
+from signaltable.games.first_contact.view import Sign, Symbol, Use, View
+
+
+def view(state: State, seat: Seat | None) -> View:
+    seat = state.screen(seat)
+    knows_all = seat == ALIENS or state.phase == "over"
+    signs = _signs(state, seat, knows_all)
+    return View(
+        seat=seat,
+        key=state.key,
+        stamp=f"{state.deal.turn}/{state.round}.{state.place}" if state.racing else "end",
+        players=state.players,
+        options=state.options,
+        aliens=state.aliens,
+        earthlings=state.earthlings,
+        round=state.round,
+        phase=state.phase,
+        mover=state.mover,
+        actor=state.actor,
+        lead=state.lead,
+        looker=state.looker,
+        may_look=state.may_look,
+        may_withdraw=state.may_withdraw,
+        question=state.question,
+        voted=tuple(ballot.seat for ballot in state.ballots),
+        field=state.deal.field,
+        markers=tuple(map(state.markers.get, range(len(state.deal.field)))),
+        scores=state.scores,
+        history=state.history,
+        traits=tuple(sorted(state.deal.language)),
+        signs=signs,
+        language=_language(state, signs) if knows_all else (),
+        needs=state.deal.needs if knows_all else (),
+        alien_winners=alien_winners(state),
+        tied=state.tied,
+        ended_early=state.ended_early,
+        result=result(state),
+    )
+
+
+def _signs(state: State, seat: Seat | None, knows_all: bool) -> tuple[Sign, ...]:
+    answered: list[list[tuple[int, ...]]] = [[] for _ in state.signs]
+    uses: list[list[Use]] = [[] for _ in state.signs]
+    for index, event in enumerate(state.history):
+        if isinstance(event, Question):
+            answered[event.sign].append(event.cells)
+        elif isinstance(event, Message):
+            for mark in dict.fromkeys(event.marks):
+                uses[mark.sign].append(Use(index, mark.negated, event.delivered))
+    glyphs = dict(zip(state.deal.language, state.deal.glyphs, strict=True))
+    given = len(state.deal.given)
+    own = _pins(state, seat)
+    revealed = [_pins(state, earthling) for earthling in state.earthlings] if state.phase == "over" else []
+    return tuple(
+        Sign(
+            glyph=None if meant.drawing else glyphs[meant.trait],
+            drawing=meant.drawing,
+            given=sign < given,
+            answered=tuple(answered[sign]),
+            uses=tuple(uses[sign]),
+            meaning=meant.trait if knows_all or sign < given else None,
+            note=own.get(sign),
+            taken_for=tuple([pins.get(sign) for pins in revealed]),
+        )
+        for sign, meant in enumerate(state.signs)
+    )
+
+
+def _pins(state: State, seat: Seat | None) -> dict[int, str]:
+    own = state.notes[seat] if isinstance(seat, int) and seat in state.earthlings else ()
+    return {note.sign: note.trait for note in notes.given(state) + own}
+
+
+def _language(state: State, signs: tuple[Sign, ...]) -> tuple[Symbol, ...]:
+    shown: dict[str, list[int]] = {trait: [] for trait in state.deal.language}
+    for sign, meant in enumerate(state.signs):
+        shown[meant.trait].append(sign)
+    return tuple(
+        Symbol(trait, glyph, tuple(own), tuple(dict.fromkeys(c for sign in own for c in signs[sign].cells)))
+        for (trait, own), glyph in zip(shown.items(), state.deal.glyphs, strict=True)
+    )

@@ -1,0 +1,101 @@
+"""A match being played: its open turns, each with a clock, and each seat's draft.
+
+It knows nothing of screens. Whoever shows the turns to people says whose clocks are running.
+"""
+
+from collections.abc import Container
+from random import Random
+from typing import Any
+
+from signaltable.core.actions import Action, Refusal
+from signaltable.core.match import Match
+from signaltable.core.players import Players, Seat
+from signaltable.core.turns import Tap, Turn
+from signaltable.core.units import SECOND, Milliseconds, to_seconds
+from signaltable.session.clock import Clock
+from signaltable.session.drafts import Drafts
+from signaltable.session.recorders import Recorder
+from signaltable.storage.progress import TurnProgress
+
+LONGEST_GAP = Milliseconds(5 * SECOND)  # a longer time between ticks means that the device slept
+
+
+class MatchSession:
+    def __init__(self, match: Match, progress: TurnProgress, recorder: Recorder) -> None:
+        self.game = match.game
+        self._recorder = recorder
+        self._played = Milliseconds(max(0, progress.played))
+        self._drafts = Drafts(self.game, progress.drafts)
+        saved = {clock.turn: clock for clock in progress.clocks}
+        self._clocks = {turn.key: Clock(turn, saved.get(turn.key)) for turn in match.turns}
+        self._move_to(match)
+
+    @property
+    def players(self) -> Players:
+        return self.game.players(self.match.state)
+
+    @property
+    def over(self) -> bool:
+        return not self.turns
+
+    def clock(self, turn: Turn) -> Clock:
+        return self._clocks[turn.key]
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.game.view(self.match.state, seat)
+
+    def draft(self, seat: Seat | None, view: Any) -> Any:
+        return self._drafts.get(seat, view)
+
+    def tap(self, seat: Seat | None, tap: Tap) -> Action | None:
+        """Change the seat's draft, and return the action that the tap confirms, if any."""
+        view = self.view(seat)
+        draft, action = self.game.tap(view, self.draft(seat, view), tap)
+        self._drafts.set(seat, draft)
+        return action
+
+    def play(self, action: Action) -> bool:
+        """Apply and save an action. Return False if the rules refuse it."""
+        match = self.match.play(action)
+        if isinstance(match, Refusal):
+            return False
+        self._move_to(match)
+        return True
+
+    def play_bot(self, seat: int, rng: Random) -> None:
+        # A refused move would be tried again for ever, so it raises.
+        self._move_to(self.match.must_play(self.game.bot_move(self.view(seat), seat, rng)))
+
+    def start_clock(self, turn: Turn) -> None:
+        """Call when a seat's private screen is shown. The game may log that, as a pause for example."""
+        if action := self.game.on_lift(self.match.state, turn.seat, self.clock(turn).start()):
+            self.play(action)
+
+    def advance(self, elapsed: Milliseconds, running: Container[str], *, on_screen: bool) -> None:
+        """Let time pass. `running` holds the keys of the turns whose clocks run."""
+        for key, clock in self._clocks.items():
+            clock.advance(elapsed, running=key in running)
+        if on_screen and not self.over:
+            self._played = Milliseconds(self._played + min(elapsed, LONGEST_GAP))
+
+    def save_progress(self, running: Container[str]) -> None:
+        progress = TurnProgress(played=self._played, drafts=self._drafts.saved())
+        if self._clocks:
+            first, *others = (clock.saved(running=key in running) for key, clock in self._clocks.items())
+            progress = TurnProgress(
+                turn=first.turn,
+                spent=first.spent,
+                lifted=first.lifted,
+                paused=first.paused,
+                played=progress.played,
+                drafts=progress.drafts,
+                other_clocks=tuple(clock for clock in others if clock.lifted),
+            )
+        self._recorder.save_progress(progress)
+
+    def _move_to(self, match: Match) -> None:
+        self.match: Match = self._recorder.deal_and_save(match)
+        self.turns: tuple[Turn, ...] = self.match.turns
+        self._clocks = {turn.key: self._clocks.get(turn.key) or Clock(turn) for turn in self.turns}
+        if self.over:
+            self._recorder.finish(to_seconds(self._played))

@@ -1,0 +1,78 @@
+"""Where a session's moves and progress go: into storage, or nowhere for a practice."""
+
+from dataclasses import replace
+from typing import Protocol
+
+from signaltable import deck
+from signaltable.core.card_pool import CardPool
+from signaltable.core.match import Match
+from signaltable.core.units import Seconds
+from signaltable.session.device import Device
+from signaltable.storage import finishing
+from signaltable.storage.progress import TurnProgress
+from signaltable.storage.saves import Save
+from signaltable.storage.stores import Stores
+
+
+class Recorder(Protocol):
+    def deal_and_save(self, match: Match) -> Match:
+        """Log every outcome of chance that is due, and save the log."""
+
+    def save_progress(self, progress: TurnProgress) -> None: ...
+
+    def finish(self, played: Seconds) -> None:
+        """Called once the match is over, and again whenever it is reopened."""
+
+
+class StorageRecorder:
+    def __init__(self, save: Save, stores: Stores, device: Device) -> None:
+        self.save = save
+        self.progress = stores.running.progress(save.header)  # as last saved
+        self._stores, self._device = stores, device
+        self._cards = tuple(dict.fromkeys(map(deck.word_card, save.header.words))) or deck.card_ids()
+
+    def deal_and_save(self, match: Match) -> Match:
+        pool = CardPool(self._cards, self._stores.seen)
+        dealt = match.deal(pool, self._device.chance())
+        if len(dealt.log) > len(self.save.match.log):
+            self.save = self.save.advanced(dealt)
+            self._stores.running.write(self.save)
+        if cards := [card for outcome in dealt.log[len(match.log) :] for card in match.game.cards(outcome)]:
+            self._stores.save_seen(pool.after(cards).seen)
+        return dealt
+
+    def save_progress(self, progress: TurnProgress) -> None:
+        progress = replace(progress, match=self.save.header.id, exported=self.progress.exported)
+        # An unchanged one is written only to retry the writes that failed.
+        if progress != self.progress or self._stores.storage.failing:
+            self.progress = progress
+            self._stores.running.write_progress(self.save.header, progress)
+
+    def finish(self, played: Seconds) -> None:
+        finishing.finish(self.save, played, self._stores)
+
+    def mark_exported(self) -> None:
+        self.progress = replace(self.progress, exported=True)
+        self._stores.running.write_progress(self.save.header, self.progress)
+
+    def close(self) -> None:
+        """Free a finished match's slot, once the archive has the match."""
+        header = self.save.header
+        if self.save.match.turn is None and self._stores.archive.is_saved(header.id):
+            self._stores.running.clear(header)
+
+
+class PracticeRecorder:
+    """Saves nothing, so that a practice never takes a real game's slot."""
+
+    def __init__(self, device: Device) -> None:
+        self._device = device
+
+    def deal_and_save(self, match: Match) -> Match:
+        return match.deal(CardPool(deck.card_ids()), self._device.chance())
+
+    def save_progress(self, progress: TurnProgress) -> None:
+        pass
+
+    def finish(self, played: Seconds) -> None:
+        pass

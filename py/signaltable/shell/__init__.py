@@ -1,0 +1,1 @@
+"""Which screen is up, and what a tap outside a match does. No game is named here."""

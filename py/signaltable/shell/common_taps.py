@@ -1,0 +1,66 @@
+"""Taps that mean the same on every screen."""
+
+from dataclasses import replace
+
+from signaltable import games
+from signaltable.core.turns import Tap
+from signaltable.shell.context import Context
+from signaltable.shell.navigation import Back, Jump, Navigation, Open
+from signaltable.shell.places import Archive, Files, Menu, Place, Rules, Setup, WordLists
+
+ACTIONS = frozenset(
+    (
+        "home",
+        "back",
+        "setup",
+        "resume-game",
+        "practise",
+        "rules",
+        "menu",
+        "archive",
+        "files",
+        "words",
+        "language",
+        "hints",
+    )
+)
+
+
+def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
+    stores, game = context.stores, tap.arg if tap.arg in games.NAMES else None
+    match tap.action:
+        case "home":
+            return Jump()
+        case "back":
+            return Back()
+        case "setup" if game:
+            return Jump((Setup(game),))
+        case "resume-game" if game:
+            from signaltable.shell import loading
+
+            return loading.resume(game, stores)
+        case "practise" if game:
+            from signaltable.shell import practice
+
+            return practice.next_lesson(place, game, context)
+        case "rules":
+            return _open(place, Rules(game or games.NAMES[0]))
+        case "menu":
+            return _open(place, Menu())
+        case "archive":
+            return _open(place, Archive())
+        case "files":
+            return _open(place, Files())
+        case "words":
+            from signaltable.shell.word_form import WordForm
+
+            return _open(place, WordLists(WordForm(), place.game if isinstance(place, Setup) else None))
+        case "language":
+            stores.save_settings(replace(stores.settings, language=tap.arg))
+        case "hints":
+            stores.save_settings(replace(stores.settings, hints=tap.arg == "on", learnt=()))
+    return None
+
+
+def _open(current: Place, place: Place) -> Open | None:
+    return None if type(current) is type(place) else Open(place)

@@ -1,0 +1,30 @@
+"""What a screen's `handle` and `model` functions can reach besides their own place."""
+
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+from signaltable.session.device import Device
+from signaltable.shell.places import InMatch
+from signaltable.storage.party import Party, first_party
+from signaltable.storage.stores import Stores
+
+
+@dataclass(frozen=True)
+class Context:
+    stores: Stores
+    device: Device
+    match: InMatch | None  # the match on screen, or beneath it
+
+    @property
+    def party(self) -> Party:
+        """With its default names in the present language."""
+        return _translated(self.stores.evening.party, self.device, self.stores.settings.language)
+
+    def default_name(self, avatar: str) -> str:
+        return self.device.avatar_name(avatar, self.stores.settings.language)
+
+
+@lru_cache(maxsize=1)  # one tap asks for the party many times
+def _translated(party: Party, device: Device, language: str) -> Party:
+    namer = partial(device.avatar_name, language=language)
+    return party.renamed_by(namer) if party.is_valid() else first_party(namer)

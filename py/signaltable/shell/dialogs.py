@@ -1,0 +1,68 @@
+"""What the buttons of a question or a notice do."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from signaltable.core.turns import Tap
+from signaltable.shell.context import Context
+from signaltable.shell.navigation import Back, Navigation
+from signaltable.shell.notices import AnyNotice, Crashed, SaveIsNewer
+from signaltable.shell.questions import (
+    DeleteList,
+    DeleteSetAside,
+    ExportSecrets,
+    HostQuestion,
+    Question,
+    ResetWins,
+    StartOver,
+)
+from signaltable.storage.party import Party
+
+
+def handle_question(question: Question, tap: Tap, context: Context) -> Navigation | None:
+    """Cancel is the common tap "back", so only agreeing arrives here."""
+    yes = (
+        "start"
+        if isinstance(question, StartOver)
+        else "export"
+        if isinstance(question, ExportSecrets)
+        else "agree"
+    )
+    if tap.action != yes:
+        return None
+    stores = context.stores
+    match question:
+        case StartOver(game):
+            from signaltable.shell import new_match
+
+            return new_match.start(game, context, replace_waiting=True)
+        case HostQuestion(action=action):
+            if context.match:
+                context.match.tablet.play(action)
+            return Back(2)  # past the menu
+        case ExportSecrets():
+            from signaltable.shell import files
+
+            files.download(question, context)
+        case ResetWins():
+            stores.save_party(Party(tuple(replace(person, wins=0) for person in context.party.people)))
+        case DeleteList(name):
+            stores.save_word_lists(stores.word_lists.without(name))
+        case DeleteSetAside(key):
+            stores.storage.remove(key)
+        case _:
+            assert_never(question)
+    return Back()
+
+
+def handle_notice(notice: AnyNotice, tap: Tap, context: Context) -> Navigation | None:
+    """Most notices have only common taps."""
+    match notice, tap.action:
+        case SaveIsNewer(game), "agree":
+            context.stores.running.set_aside(game)
+            return Back()
+        case Crashed(traceback=traceback), "export":
+            from signaltable.shell import files
+
+            return files.export(ExportSecrets("bug", traceback), context)
+    return None

@@ -1,0 +1,43 @@
+"""A match being set up: who will play, how, for how long, and whether it can start."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from signaltable.core.actions import Refusal
+from signaltable.core.game import AnyGame
+from signaltable.core.players import Players
+
+Obstacle: TypeAlias = Literal["too_few", "too_many", "no_people", "no_bots", "few_words"]
+
+
+@dataclass(frozen=True)
+class MatchSetup:
+    game: AnyGame
+    people: Players
+    options: Any
+    pace: float  # how much longer than estimated this tablet's matches take
+    word_list: str  # "" for the picture cards
+    words: tuple[str, ...]
+
+    @property
+    def fits(self) -> bool:
+        return len(self.people) in self.game.player_counts
+
+    @property
+    def minutes(self) -> int:
+        return max(1, round(self.game.seconds(self.options, self.people) * self.pace / 60))
+
+    @property
+    def bot_refusal(self) -> Refusal[str] | None:
+        return self.game.bot_refusal(self.options, bool(self.words))
+
+    @property
+    def obstacle(self) -> Obstacle | None:
+        """Why the match cannot start."""
+        if not self.fits:
+            return "too_few" if len(self.people) < self.game.player_counts[0] else "too_many"
+        if all(person.bot for person in self.people):
+            return "no_people"
+        if self.bot_refusal and any(person.bot for person in self.people):
+            return "no_bots"
+        return "few_words" if 0 < len(self.words) < self.game.fewest_words else None

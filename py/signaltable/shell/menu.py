@@ -1,0 +1,46 @@
+"""The menu: this tablet's settings and, during a match, the host's actions."""
+
+from dataclasses import replace
+
+from signaltable import games
+from signaltable.core.actions import HostAction
+from signaltable.core.turns import Tap
+from signaltable.session.host_offers import host_offers
+from signaltable.shell.context import Context
+from signaltable.shell.models import MenuModel
+from signaltable.shell.navigation import Open
+from signaltable.shell.places import Confirm, Playing
+from signaltable.shell.questions import HostQuestion, offer_arg
+from signaltable.storage.settings import THEMES
+
+
+def model(context: Context) -> MenuModel:
+    settings, session = context.stores.settings, context.match and context.match.tablet.session
+    hints = any(map(settings.hints_in, (session.game.name,) if session else games.NAMES))
+    return MenuModel(
+        settings.theme, settings.sound, hints, session.players if session else (), _offers(context)
+    )
+
+
+def handle(tap: Tap, context: Context) -> Open | None:
+    stores = context.stores
+    match tap.action:
+        case "ask" if context.match:
+            session = context.match.tablet.session
+            for action in _offers(context):
+                if offer_arg(action) == tap.arg:
+                    seat = getattr(action, "seat", None)
+                    name = "" if seat is None else session.players[seat].title
+                    return Open(Confirm(HostQuestion(session.game.name, action, name)))
+        case "theme" if tap.arg in THEMES:
+            stores.save_settings(replace(stores.settings, theme=tap.arg))
+        case "sound":
+            stores.save_settings(replace(stores.settings, sound=tap.arg == "on"))
+    return None
+
+
+def _offers(context: Context) -> tuple[HostAction, ...]:
+    if not isinstance(context.match, Playing):
+        return ()
+    own_words = bool(context.match.recorder.save.header.words)
+    return host_offers(context.match.tablet.session, own_words=own_words)

@@ -1,0 +1,119 @@
+"""All that `ui` is given: frozen data, with no way back to storage or to a match's secrets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+if TYPE_CHECKING:  # so that the start imports none of these
+    from signaltable.core.actions import HostAction
+    from signaltable.core.faults import NameFault
+    from signaltable.core.import_report import Imported
+    from signaltable.core.players import Player, Players
+    from signaltable.core.units import Seconds
+    from signaltable.session.model import AnyMatchModel
+    from signaltable.shell.match_setup import MatchSetup
+    from signaltable.shell.notices import AnyNotice
+    from signaltable.shell.questions import Question
+    from signaltable.shell.word_form import WordForm
+
+
+class HomeModel(NamedTuple):
+    party_size: int | None = None  # None until a party has been set up
+    wins: tuple[tuple[Player, int], ...] = ()  # of those who have any, the most first
+    waiting: tuple[str, ...] = ()  # the games with a match to continue
+
+
+class PersonRow(NamedTuple):
+    player: Player
+    text: str  # what the name field holds
+    is_default: bool  # the name was not typed
+    fault: NameFault | None
+    resting: bool
+    wins: int
+    expanded: bool
+
+
+class SetupModel(NamedTuple):
+    setup: MatchSetup
+    rows: tuple[PersonRow, ...]
+    can_add: bool
+    word_lists: tuple[str, ...]
+
+
+class WordListsModel(NamedTuple):
+    form: WordForm
+    name_fault: NameFault | None
+    lists: tuple[tuple[str, int], ...]  # each one's name and length
+
+
+class SetAsideRow(NamedTuple):
+    key: str
+    game: str | None = None  # None if not even that can be read
+    date: str = ""
+    players: Players = ()
+
+
+class FilesModel(NamedTuple):
+    imported: Imported | None
+    set_aside: tuple[SetAsideRow, ...]
+    not_saving: bool
+
+
+class PastGame(NamedTuple):
+    id: str
+    game: str
+    date: str
+    player_count: int
+    winners: tuple[str, ...]
+    seconds: Seconds
+
+
+class ArchiveModel(NamedTuple):
+    games: tuple[PastGame, ...]
+    capacity: int
+
+
+class ReplayModel(NamedTuple):
+    match: AnyMatchModel
+    step: int
+    last_step: int
+
+
+class RulesModel(NamedTuple):
+    game: str
+    page: int
+
+
+class MenuModel(NamedTuple):
+    theme: str
+    sound: bool
+    hints: bool
+    players: Players = ()
+    offers: tuple[HostAction, ...] = ()
+
+
+class PlayingModel(NamedTuple):
+    match: AnyMatchModel
+    ignoring_taps: bool
+    hints: bool
+    practice: bool
+
+
+class ConfirmModel(NamedTuple):
+    question: Question
+
+
+class NoticeModel(NamedTuple):
+    notice: AnyNotice
+
+
+Model: TypeAlias = (
+    HomeModel | SetupModel | WordListsModel | FilesModel | ArchiveModel | ReplayModel | RulesModel
+    | MenuModel | PlayingModel | ConfirmModel | NoticeModel
+)  # fmt: skip
+
+
+class PageModel(NamedTuple):
+    content: Model
+    game: str  # the game that the screen is about, which gives it its colours; "" for none
+    not_saving: bool

@@ -1,0 +1,42 @@
+"""Where a tap leads. Handlers return one of these, and only `Shell` changes the stack of places."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from signaltable.shell.places import Place
+
+if TYPE_CHECKING:
+    from signaltable.storage.saves import Save
+
+
+class Stay(NamedTuple):
+    """Remain on this screen, with `place` as its contents."""
+
+    place: Place
+
+
+class Open(NamedTuple):
+    """Open a screen over this one."""
+
+    place: Place
+
+
+class Back(NamedTuple):
+    steps: int = 1
+
+
+class Jump(NamedTuple):
+    """Close every screen, a match too, and open these over Home."""
+
+    places: tuple[Place, ...] = ()
+
+
+class Play(NamedTuple):
+    """Close every screen, and then open this match."""
+
+    save: Save
+    resumed: bool
+
+
+Navigation: TypeAlias = Stay | Open | Back | Jump | Play

@@ -1,0 +1,61 @@
+"""What the app reports on a screen of its own. Each is also its screen's model."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from signaltable.core.faults import FileFault
+from signaltable.core.game import Lesson
+
+
+@dataclass(frozen=True)
+class SaveSalvaged:
+    game: str
+
+
+@dataclass(frozen=True)
+class SaveLost:
+    game: str
+
+
+@dataclass(frozen=True)
+class SaveIsNewer:
+    game: str
+
+
+@dataclass(frozen=True)
+class FileRefused:
+    fault: FileFault
+
+
+@dataclass(frozen=True)
+class Crashed:
+    game: str | None  # the game that was on screen
+    traceback: str
+
+
+@dataclass(frozen=True)
+class LessonDone:
+    game: str
+    remaining: tuple[Lesson, ...]
+
+
+@dataclass(frozen=True)
+class PracticeDone:
+    game: str
+
+
+@dataclass(frozen=True)
+class OpenInAnotherTab:
+    pass
+
+
+AnyNotice: TypeAlias = (
+    SaveSalvaged
+    | SaveLost
+    | SaveIsNewer
+    | FileRefused
+    | Crashed
+    | LessonDone
+    | PracticeDone
+    | OpenInAnotherTab
+)

@@ -1,0 +1,93 @@
+"""The screens, as a closed set of types. Each holds its own form's contents, so leaving it drops them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:  # so that the start imports none of these
+    from signaltable.core.game import Lesson
+    from signaltable.core.import_report import Imported
+    from signaltable.session.recorders import StorageRecorder
+    from signaltable.session.replay import MatchReplay
+    from signaltable.session.tablet import PassAndPlay
+    from signaltable.shell.notices import AnyNotice
+    from signaltable.shell.questions import Question
+    from signaltable.shell.word_form import WordForm
+    from signaltable.storage.saves import Save
+
+
+@dataclass(frozen=True)
+class Home:
+    pass
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    typed: tuple[tuple[int, str], ...] = ()  # the name fields that were typed in, by place in the party
+    expanded: int | None = None  # the person whose controls are shown
+
+
+@dataclass(frozen=True)
+class WordLists:
+    form: WordForm
+    for_game: str | None = None  # the game whose set-up asked for a new list
+
+
+@dataclass(frozen=True)
+class Files:
+    imported: Imported | None = None
+
+
+@dataclass(frozen=True)
+class Archive:
+    pass
+
+
+@dataclass(frozen=True)
+class Replay:
+    save: Save
+    replay: MatchReplay
+    step: int
+    seat: int | None = None
+    tab: str = ""
+
+
+@dataclass(frozen=True)
+class Rules:
+    game: str
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class Menu:
+    pass
+
+
+@dataclass(frozen=True)
+class Playing:
+    tablet: PassAndPlay
+    recorder: StorageRecorder
+
+
+@dataclass(frozen=True)
+class Practising:
+    tablet: PassAndPlay
+    lessons: tuple[Lesson, ...]  # the one on screen, and those to come
+
+
+@dataclass(frozen=True)
+class Confirm:
+    question: Question
+
+
+@dataclass(frozen=True)
+class Notice:
+    notice: AnyNotice
+
+
+InMatch: TypeAlias = Playing | Practising
+Place: TypeAlias = (
+    Home | Setup | WordLists | Files | Archive | Replay | Rules | Menu | InMatch | Confirm | Notice
+)

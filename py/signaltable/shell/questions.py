@@ -1,0 +1,49 @@
+"""What the app asks before something is lost or shown. Each is also its screen's model."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, HostAction, Leave
+
+_OFFER_NAMES = {DealAgain: "deal", EndEarly: "end", Leave: "leave", ComeBack: "return", HandToBot: "bot"}
+
+
+@dataclass(frozen=True)
+class StartOver:
+    game: str
+
+
+@dataclass(frozen=True)
+class ResetWins:
+    pass
+
+
+@dataclass(frozen=True)
+class HostQuestion:
+    game: str
+    action: HostAction
+    name: str  # of the seat that the action is about, if any
+
+
+@dataclass(frozen=True)
+class ExportSecrets:
+    what: str  # "" for everything, "bug" for a bug report, or the key of a save that was set aside
+    bug: str = ""
+
+
+@dataclass(frozen=True)
+class DeleteList:
+    name: str
+
+
+@dataclass(frozen=True)
+class DeleteSetAside:
+    key: str
+
+
+Question: TypeAlias = StartOver | ResetWins | HostQuestion | ExportSecrets | DeleteList | DeleteSetAside
+
+
+def offer_arg(action: HostAction) -> str:
+    """The `data-arg` of the menu's button for an action, such as "leave:2"."""
+    return f"{_OFFER_NAMES[type(action)]}:{getattr(action, 'seat', '')}"

@@ -1,0 +1,1 @@
+"""What the tablet keeps, in which format; export and import."""

@@ -1,0 +1,68 @@
+"""What the tablet remembers between games: the party, their choices, and their results."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from signaltable.core import codec
+from signaltable.core.game import AnyGame
+from signaltable.core.units import Seconds
+from signaltable.storage.party import Party
+
+RECENT = 12  # finished matches of each game that the estimate and the rotation of roles look at
+SLOWEST, FASTEST = 2.0, 0.5  # one game left open over dinner must not spoil every estimate
+
+
+@dataclass(frozen=True)
+class Played:
+    options: codec.Json
+    estimate: Seconds  # 0 if the match was cut short, so that it does not affect later estimates
+    seconds: Seconds
+
+
+@dataclass(frozen=True)
+class GameProfile:
+    """One game's last options, recent matches and records on this tablet."""
+
+    game: str
+    options: codec.Json = None
+    word_list: str = ""
+    played: tuple[Played, ...] = ()
+    records: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def pace(self) -> float:
+        """How much longer than estimated this table plays. The estimate itself counts as one match."""
+        ratios = [min(SLOWEST, max(FASTEST, p.seconds / p.estimate)) for p in self.played if p.estimate > 0]
+        return (1 + sum(ratios)) / (1 + len(ratios))
+
+    def after(self, played: Played) -> "GameProfile":
+        return replace(self, played=(*self.played, played)[-RECENT:])
+
+    def with_record(self, kind: str, score: int) -> "GameProfile":
+        records = dict(self.records)
+        records[kind] = min(score, records.get(kind, score))
+        return replace(self, records=tuple(records.items()))
+
+
+@dataclass(frozen=True)
+class Evening:
+    party: Party = Party()  # noqa: RUF009 (it is frozen)
+    games: tuple[GameProfile, ...] = ()
+
+    def profile(self, game: str) -> GameProfile:
+        return next((profile for profile in self.games if profile.game == game), GameProfile(game))
+
+    def with_list_renamed(self, old: str, new: str) -> "Evening":
+        games = (replace(each, word_list=new) if each.word_list == old else each for each in self.games)
+        return replace(self, games=tuple(games))
+
+    def with_profile(self, profile: GameProfile) -> "Evening":
+        return replace(self, games=(*(other for other in self.games if other.game != profile.game), profile))
+
+
+def read_options(game: AnyGame, data: codec.Json) -> Any:
+    """Remembered options are only a convenience, so unreadable ones become the defaults."""
+    with suppress(codec.Malformed):
+        return codec.decode(game.options_type, data)
+    return game.options_type()

@@ -1,0 +1,33 @@
+"""What is saved beside a match's log: clocks and drafts. It is small, so it can be written every second."""
+
+from dataclasses import dataclass
+
+from signaltable.core.codec import Json
+from signaltable.core.units import Milliseconds
+
+_ZERO = Milliseconds(0)
+
+
+@dataclass(frozen=True)
+class SavedClock:
+    turn: str  # the turn's key
+    spent: Milliseconds
+    lifted: bool
+    paused: Milliseconds
+
+
+@dataclass(frozen=True)
+class TurnProgress:
+    match: str = ""  # the id of the save that it belongs to
+    turn: str = ""  # this and the next three are the first turn's `SavedClock`; "" once the match is over
+    spent: Milliseconds = _ZERO
+    lifted: bool = False
+    paused: Milliseconds = _ZERO
+    played: Milliseconds = _ZERO  # how long the match has been on screen
+    exported: bool = False  # a file with this match's secrets was made
+    drafts: tuple[tuple[str, Json], ...] = ()  # by seat
+    other_clocks: tuple[SavedClock, ...] = ()  # of the other open turns that have begun
+
+    @property
+    def clocks(self) -> tuple[SavedClock, ...]:
+        return (SavedClock(self.turn, self.spent, self.lifted, self.paused), *self.other_clocks)

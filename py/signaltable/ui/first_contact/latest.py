@@ -1,0 +1,92 @@
+"""What the table shows large: the question or message in play, or else the latest answer or vote."""
+
+from typing import NamedTuple
+
+from signaltable.games.first_contact.history import Message, Question
+from signaltable.games.first_contact.view import View
+from signaltable.ui import tags as h
+from signaltable.ui.context import cached
+from signaltable.ui.first_contact import parts, signs
+from signaltable.ui.icons import icon, picture
+from signaltable.ui.language import _
+from signaltable.ui.tags import Node, html
+
+
+class Latest(NamedTuple):
+    panel: Node
+    spoken: str = ""
+
+
+def latest(view: View) -> Latest:
+    if view.question:
+        return _question(view)
+    event = view.message or view.outcome
+    if isinstance(event, Message):
+        return _message(view, event)
+    return _answer(view, event) if event else _landing(view)
+
+
+def _panel(view: View, key: str, title: str, seat: int | None, *content: Node) -> Node:
+    """A new `key` makes a new element, and so starts the drawing of its symbols."""
+    author = seat is not None and parts.person(view.players[seat], parts.colour_of(view, seat))
+    rows = max(len(view.aliens), len(view.earthlings))
+    return _window(key, rows, title, author, html(content))
+
+
+@cached
+def _window(key: str, rows: int, title: str, author: Node, content: Node) -> Node:
+    return h.section(class_=["news", {"lofty": rows == 1}], id=f"news-{key}", style=f"--rows:{rows}")[
+        h.header[h.h2(".eyebrow")[title], author], h.div(".news-body")[content]
+    ]
+
+
+def _landing(view: View) -> Latest:
+    given = tuple(signs.written(view, index) for index, sign in enumerate(view.signs) if sign.given)
+    if given:
+        return Latest(_panel(view, "given", _("Known from the start"), None, signs.line(given)))
+    text = h.p[_("Their answers and messages will appear here.")]
+    return Latest(_panel(view, "landing", _("The aliens have landed"), None, picture("flying-saucer"), text))
+
+
+def _question(view: View) -> Latest:
+    content = h.span(".unanswered", aria_hidden="true")["?"], parts.chips(view.field, view.question)
+    title = _("Question")
+    told = f"{title}: {parts.card_names(view.field, view.question)}."
+    return Latest(_panel(view, "question", title, view.mover, *content), told)
+
+
+def _answer(view: View, question: Question) -> Latest:
+    word = signs.written(view, question.sign)._replace(trait=None)
+    content = signs.line((word,), large=True), parts.chips(view.field, question.cells)
+    key = f"answer-{question.round}-{question.seat}"
+    told = _("The answer: {symbol}.", symbol=word.name)
+    return Latest(_panel(view, key, _("Question and answer"), question.seat, *content), told)
+
+
+def _message(view: View, message: Message) -> Latest:
+    words = tuple(word._replace(trait=None) for word in signs.sentence(view, message.marks))
+    if not message.votes:
+        title, outcome = _("Message"), _voters(view)
+        told = f"{title}: {', '.join(map(signs.said, words))}."
+    else:
+        title = _("Delivered!") if message.delivered else _("Nothing delivered")
+        outcome = parts.votes(message, view.players, view.field)
+        told = f"{title} {parts.card_names(view.field, message.delivered)}".strip() + "."
+    key = f"message-{message.round}-{message.seat}" + "-opened" * bool(message.votes)
+    return Latest(_panel(view, key, title, message.seat, signs.line(words, large=True), outcome), told)
+
+
+def _voters(view: View) -> Node:
+    def progress(voted: bool) -> Node:
+        label = _("has voted") if voted else _("has not voted yet")
+        return h.span(".vain", role="img", aria_label=label)[icon("check" if voted else "ellipsis")]
+
+    return h.ul(".ballots")[
+        [
+            h.li(class_={"cast": seat in view.voted})[
+                parts.named_avatar(view.players[seat]), progress(seat in view.voted)
+            ]
+            for seat in view.earthlings
+            if not view.players[seat].away
+        ]
+    ]

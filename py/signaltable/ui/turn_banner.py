@@ -1,0 +1,50 @@
+"""The line at the top of every public table: who does what now. Before a private turn it is the curtain."""
+
+from signaltable.session.model import AnyMatchModel
+from signaltable.ui import tags as h
+from signaltable.ui.context import current
+from signaltable.ui.controls import button
+from signaltable.ui.language import _
+from signaltable.ui.people import avatar, name
+from signaltable.ui.tags import Node
+
+
+def turn_banner(
+    model: AnyMatchModel,
+    task: str,
+    *,
+    face: Node = None,
+    title: Node = None,
+    control: Node = None,
+    single: bool = False,
+) -> Node:
+    """`task` says what is to be done. `face` and `title` default to the actor's.
+    `single`: the next screen is a team's, but the actor alone moves on it.
+
+    It lies at the top and every Confirm at the bottom, so that a double tap cannot lift the curtain.
+    """
+    status = model.status
+    actor = None if status.actor is None else model.players[status.actor]
+    lead = ""
+    if status.held and (status.bot or model.seconds is not None):
+        lead, control = _("Paused"), button("resume", _("Resume"), icon="play", look="primary big")
+    elif status.bot or status.opening_soon:
+        lead = _("A bot is moving") if status.bot else _("Now playing")
+        control = h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]
+    elif status.seat is not None:
+        several = bool(model.players[status.seat].mates) if isinstance(status.seat, int) else not single
+        lead = _("Pass the tablet to the team") if several else _("Pass the tablet to")
+        if current().mode == "watching" or status.alone:
+            lead = _("Now playing")
+        text = _("Resume") if status.alone else _("That’s us") if several else _("That’s me")
+        control = button("lift", text, icon="eye", look="primary big lift")
+    step = status.step.replace(" ", "-")  # a new id makes a new element, which arrives
+    return h.section(".baton")[
+        h.div(".baton-face")[face or (avatar(actor) if actor else None)],
+        h.div(".baton-text", id=f"baton-{step}")[
+            lead and h.p(".eyebrow")[lead],
+            h.h2[title or (name(actor) if actor else None)],
+            h.p(".task")[task],
+        ],
+        control and h.div(".baton-control")[control],
+    ]

@@ -1,0 +1,20 @@
+"""One step of a monkey on the headless app."""
+
+_ONWARD = ("start", "lift", "confirm", "pass", "continue", "resume", "resume-game", "open", "done", "back")
+_TEXTS = ("", "Ann", "<b>{0}%s", "שלום", "3", ",".join(f"word {number}" for number in range(30)))
+
+
+def step(app, rng):
+    controls, roll = app.controls(), rng.random()
+    onward = [control for control in controls if control[0] in _ONWARD]
+    if roll < 0.02:
+        rng.choice([app.reload, app.kill, lambda: app.send("escape")])()
+        assert app.seat is None
+    elif roll < 0.06 or not controls:
+        app.wait(rng.choice([700, 4000, 31_000]))
+    elif roll < 0.16 and app.in_match:
+        app.play(rng.choice([1, 10]))
+    else:
+        action, arg = rng.choice(onward if onward and roll < 0.55 else controls)
+        content = rng.choice(_TEXTS)
+        app.send(action, arg, app.downloads[-1].encode() if action == "import" and app.downloads else content)

@@ -1,0 +1,37 @@
+"""A seeded monkey on the headless app, where it is a hundred times quicker."""
+
+import json
+from random import Random
+
+import pytest
+
+from app.monkey import step
+from signaltable import games
+from signaltable.core import codec
+from signaltable.session.model import decode_public, encode_public
+from signaltable.ui.spectator import spectator_page
+from tools.headless import HeadlessApp
+
+
+def monkey(seed, steps):
+    app, rng, screens = HeadlessApp(seed=seed), Random(seed), set()
+    app.start(games.NAMES[seed % len(games.NAMES)])
+    for _ in range(steps):
+        step(app, rng)
+        screens.add(app.screen)
+        if app.shell.context.match and rng.random() < 0.1:
+            public = app.model(public=True)
+            assert decode_public(json.loads(codec.dumps(encode_public(public)))) == public
+            assert "data-action" not in spectator_page(public, "ru").html
+    return screens
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_monkey_breaks_nothing(seed):
+    assert {"home", "setup", "table", "rules", "menu"} <= monkey(seed, 1000)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(4, 24))
+def test_many_monkeys_break_nothing(seed):
+    assert "final" in monkey(seed, 5000)

@@ -1,0 +1,1 @@
+"""The site's build. `site.build()` is the entry point."""

@@ -1,0 +1,95 @@
+"""The two archives of Python that a browser downloads: the app, and the library that it needs."""
+
+import importlib.metadata
+import json
+import zipfile
+import zlib
+from collections.abc import Mapping
+
+from tools.build import bytecode
+from tools.build.imports import all_imports, library_imports, module_name, named_codecs, reachable
+from tools.cache import cached_file
+from tools.packages import node_modules, pyodide_info
+from tools.project import SOURCES, BuildError
+
+BROWSER_LIBRARIES = ("htpy", "markupsafe")
+_DESKTOP_ONLY = {"__main__", "hosting", "simulate"}
+_CODECS = ("ascii", "cp1251", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+# No import statement shows these: the interpreter, its C modules and Pyodide's JavaScript load them.
+_LOADED_BY_NAME = (
+    "__future__", "copyreg", "linecache", "warnings",
+    "_pyodide._future_helper", "_pyodide.docs_argspec", "_pyodide.docstring", "_pyodide.jsbind",
+    "pyodide._package_loader", "pyodide._state", "pyodide.code", "pyodide.ffi", "pyodide.webloop",
+    *(f"encodings.{codec}" for codec in (*_CODECS, "raw_unicode_escape", "unicode_escape")),
+    # zipfile reads names in this one when the build compiles on the cut library.
+    "encodings.cp437",
+    # json.loads picks a codec by the look of the bytes.
+    "encodings.utf_32", "encodings.utf_32_be", "encodings.utf_32_le",
+)  # fmt: skip
+_FOR_RARE_PATHS = ("base64", "gettext", "json", "random", "traceback", "unicodedata")
+
+
+def build(catalogues: Mapping[str, bytes]) -> tuple[bytes, bytes]:
+    """The app's archive and the standard library's."""
+    files = _our_files()
+    ours = {path: data for path, data in files.items() if path.endswith(".py")}
+    data = {path: data for path, data in files.items() if path not in ours}
+    data |= {f"signaltable/ui/locale/{language}.mo": mo for language, mo in catalogues.items()}
+
+    try:
+        needs = {
+            name for path, source in ours.items() for name in all_imports(path, source) | named_codecs(source)
+        }
+    except SyntaxError as error:
+        raise BuildError(f"py/{error.filename}, line {error.lineno}: {error.msg}") from error
+    libraries, pyscript = _libraries(needs), _pyscript()
+    for path, source in (libraries | pyscript).items():
+        needs |= library_imports(path, source)
+    if needs & {"datetime", "time.strptime"}:
+        needs.add("_strptime")  # Their C code imports it.
+    library = bytecode.cut_library({*_standard(needs), *_LOADED_BY_NAME, *_FOR_RARE_PATHS})
+
+    code = bytecode.compile_sources(ours | libraries | pyscript, library)
+    compiled = {f"{path}c": code[path] for path in ours | libraries}
+    # PyScript writes out its own sources at every start; bytecode found beside them saves compiling those.
+    compiled |= {_cache_path(path): code[path] for path in pyscript}
+    # Each is compressed as a whole, which is smaller than file by file, and the browser undoes it natively.
+    deflated = cached_file(f"stdlib/{library.stem}.bin", lambda: zlib.compress(library.read_bytes(), 9))
+    return zlib.compress(bytecode.pack(compiled | data)), deflated.read_bytes()
+
+
+def _our_files() -> dict[str, bytes]:
+    package = SOURCES / "signaltable"
+    files = {}
+    for file in package.rglob("*"):
+        parts = file.relative_to(package).parts
+        is_litter = any(part == "__pycache__" or part.startswith(".") for part in parts)
+        if file.is_file() and not is_litter and parts[0].removesuffix(".py") not in _DESKTOP_ONLY:
+            files[file.relative_to(SOURCES).as_posix()] = file.read_bytes()
+    return files
+
+
+def _libraries(needs: set[str]) -> dict[str, bytes]:
+    files = {
+        file.as_posix(): file for name in BROWSER_LIBRARIES for file in importlib.metadata.files(name) or ()
+    }
+    return reachable(needs, files, lambda path: files[path].read_binary())
+
+
+def _pyscript() -> dict[str, bytes]:
+    script = (node_modules() / "@pyscript/core/src/stdlib/pyscript.js").read_text(encoding="utf-8")
+    modules = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": source.encode() for name, source in modules.items()}
+
+
+def _standard(names: set[str]) -> set[str]:
+    """The modules of Pyodide's library among `names`. Members are dropped, so that the set changes seldom."""
+    with zipfile.ZipFile(node_modules() / "pyodide/python_stdlib.zip") as library:
+        modules = {module_name(path) for path in library.namelist()}
+    return modules & {name.rsplit(".", cut)[0] for name in names for cut in range(name.count(".") + 1)}
+
+
+def _cache_path(path: str) -> str:
+    major, minor, _ = pyodide_info()["python"].split(".")
+    folder, _, name = path.removesuffix(".py").rpartition("/")
+    return f"{folder}/__pycache__/{name}.cpython-{major}{minor}.pyc"

@@ -1,0 +1,206 @@
+"""The whole app without a browser, on a device whose clock, entropy and storage the caller controls.
+
+Tests, contact sheets and benchmarks all drive it.
+"""
+
+import html
+import re
+from collections.abc import Mapping
+from random import Random
+from typing import Self
+
+from signaltable.core.match import Match
+from signaltable.core.turns import Tap
+from signaltable.core.units import Milliseconds
+from signaltable.session.curtain import TAP_GUARD
+from signaltable.session.match_session import MatchSession
+from signaltable.session.model import AnyMatchModel
+from signaltable.session.tablet import PassAndPlay
+from signaltable.shell import new_match, playing
+from signaltable.shell.match_setup import MatchSetup
+from signaltable.shell.places import InMatch
+from signaltable.shell.shell import Shell
+from signaltable.storage.backend import StorageError
+from signaltable.storage.party import Party
+from signaltable.storage.safe_storage import SafeStorage
+from signaltable.storage.stores import Stores
+from signaltable.ui.context import rendering
+from signaltable.ui.frame import Page
+from signaltable.ui.people import default_name
+from signaltable.ui.render import render
+
+_CONTROL = re.compile(r'<\w+ [^>]*?data-action="([^"]*)"(?: data-arg="([^"]*)")?([^>]*)>')
+
+
+class FakeStorage:
+    def __init__(self, texts: Mapping[str, str] | None = None) -> None:
+        self.texts = dict(texts or {})
+        self.room: int | None = None  # characters
+        self.blocked = False
+
+    def get(self, key: str) -> str | None:
+        self._check()
+        return self.texts.get(key)
+
+    def set(self, key: str, text: str) -> None:
+        self._check()
+        if self.room is not None and sum(map(len, {**self.texts, key: text}.values())) > self.room:
+            raise StorageError("full")
+        self.texts[key] = text
+
+    def remove(self, key: str) -> None:
+        self._check()
+        self.texts.pop(key, None)
+
+    def names(self) -> list[str]:
+        self._check()
+        return list(self.texts)
+
+    def _check(self) -> None:
+        if self.blocked:
+            raise StorageError("blocked")
+
+
+class HeadlessApp:
+    def __init__(self, storage: FakeStorage | None = None, seed: int = 1, language: str = "en") -> None:
+        self.storage = storage or FakeStorage()
+        self.language = language
+        self.time = 0
+        self.downloads: list[str] = []
+        self.rng = Random(seed)
+        self.kill()
+
+    # The device.
+
+    def now(self) -> Milliseconds:
+        return Milliseconds(self.time)
+
+    def today(self) -> str:
+        return "2026-12-25"
+
+    def chance(self) -> Random:
+        return Random(self.rng.random())
+
+    def avatar_name(self, avatar: str, language: str) -> str:
+        with rendering(language=language or self.language):
+            return default_name(avatar)
+
+    def download(self, filename: str, text: str) -> None:
+        self.downloads.append(text)
+
+    def describe(self) -> str:
+        return "a headless app"
+
+    # What a person does.
+
+    def kill(self) -> None:
+        """Start again with no warning to the page, as after a crash."""
+        storage = SafeStorage(self.storage)
+        storage.claim(0)
+        self.shell = Shell(self, storage)
+        self.shell.start(None)
+
+    def reload(self) -> None:
+        self.shell.look_away(hold=True)
+        self.kill()
+
+    def wait(self, milliseconds: int) -> None:
+        end = self.time + milliseconds
+        while self.time < end:
+            self.time = min(end, self.time + self.shell.next_tick())
+            self.shell.tick()
+
+    def settle(self) -> None:
+        """Wait until a new screen accepts taps."""
+        if self.in_match and self.tablet.ignoring_taps:
+            self.wait(TAP_GUARD)
+
+    def send(self, action: str, arg: object = "", content: str | bytes = "") -> None:
+        """A tap, whether or not the screen offers it."""
+        self.shell.tap(Tap(action, str(arg), content))
+
+    def tap(self, action: str, arg: object = None, content: str | bytes = "") -> None:
+        self.settle()
+        offered = [each for name, each in self.controls() if name == action]
+        offered = [each for each in offered if arg is None or each == str(arg)]
+        assert offered, f"{self.screen} does not offer {action} {arg}"
+        self.send(action, offered[0], content)
+
+    def start(self, game: str, *options: tuple[str, object], player_count: int = 4) -> Self:
+        self.tap("setup", game)
+        for _ in range(len(self.party.people), player_count):
+            self.tap("add", "")
+        for option in options:
+            self.tap(*option)
+        self.tap("start")
+        return self
+
+    def play(self, turns: int = 100_000) -> Self:
+        """Play the random policy's moves, without tapping."""
+        tablet = self.tablet
+        for _ in range(turns):
+            if tablet.session.over:
+                break
+            tablet.play(tablet.session.game.random_move(tablet.session.match.state, self.rng))
+        return self
+
+    # What it shows, and what it holds.
+
+    def controls(self) -> list[tuple[str, str]]:
+        found = _CONTROL.findall(self.html)
+        usable = [each for each in found if " disabled" not in re.sub(r'"[^"]*"', "", each[2])]
+        return [(action, html.unescape(arg)) for action, arg, _ in usable]
+
+    @property
+    def page(self) -> Page:
+        return render(self.shell.page_model(), self.stores.settings.language or self.language)
+
+    @property
+    def html(self) -> str:
+        return self.page.html
+
+    @property
+    def screen(self) -> str:
+        return str(re.findall('data-screen="(.*?)"', self.html)[0])
+
+    @property
+    def seat(self) -> str | None:
+        found = re.search('data-seat="(.*?)"', self.html)
+        return found[1] if found else None
+
+    @property
+    def stores(self) -> Stores:
+        return self.shell.context.stores
+
+    @property
+    def party(self) -> Party:
+        return self.shell.context.party
+
+    @property
+    def in_match(self) -> bool:
+        return isinstance(self.shell.place, InMatch)
+
+    @property
+    def tablet(self) -> PassAndPlay:
+        assert self.shell.context.match
+        return self.shell.context.match.tablet
+
+    @property
+    def session(self) -> MatchSession:
+        return self.tablet.session
+
+    @property
+    def match(self) -> Match:
+        return self.session.match
+
+    @property
+    def seconds(self) -> int | None:
+        return self.model().seconds
+
+    def model(self, *, public: bool = False) -> AnyMatchModel:
+        context = self.shell.context
+        assert context.match
+        return playing.match_model(context.match, context, public=public)
+
+    def setup(self, game: str) -> MatchSetup:
+        return new_match.current_setup(game, self.shell.context)

@@ -1,0 +1,90 @@
+"""The sheets as files: a PNG for each scene, language and theme, and a page that lists them."""
+
+import argparse
+import re
+from collections.abc import Iterator, Sequence
+from itertools import product
+from pathlib import Path
+
+import htpy as h
+from playwright.sync_api import Browser, sync_playwright
+
+from signaltable.ui import language
+from tools import chromium
+from tools.build.catalogues import compile_catalogues
+from tools.project import ROOT
+from tools.sheets.preview import SIZES, THEMES, PreviewPage, Size
+from tools.sheets.scene_builder import Scene
+from tools.sheets.scenes import GROUPS, scenes
+
+_FRAMES = 8  # on one sheet, at most
+_STYLE = "body{background:#222;color:#eee;font-family:sans-serif}img{width:24%;margin:0.5%}"
+
+
+def main(argv: Sequence[str]) -> int:
+    language.install(compile_catalogues())
+    wanted = parse(argv)
+    with sync_playwright() as playwright:
+        print(f"Open {draw(chromium.launch(playwright), wanted)}")
+    return 0
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m tools.sheets", description=__doc__)
+    parser.add_argument("scenes", nargs="?", default="", help="a regular expression; all scenes by default")
+    for option, choices in (
+        ("--languages", list(language.LANGUAGES)),
+        ("--themes", list(THEMES)),
+        ("--sizes", list(map(str, SIZES))),
+    ):
+        parser.add_argument(option, nargs="+", choices=choices, default=choices)
+    parser.add_argument("--text", type=int, default=100, help="the reader's text size, in percent")
+    parser.add_argument("--scale", type=float, default=0.5, help="pixels of a sheet for one of the page")
+    parser.add_argument("--out", type=Path, default=ROOT / "sheets", help="the folder to write to")
+    wanted = parser.parse_args(argv)
+    try:
+        if not _matching(wanted.scenes, wanted.languages[0]):
+            parser.error(f"no scene matches {wanted.scenes!r}")
+    except re.error as error:
+        parser.error(f"{wanted.scenes!r} is not a regular expression: {error}")
+    return wanted
+
+
+def draw(browser: Browser, wanted: argparse.Namespace) -> Path:
+    """Write the sheets, and return the page that lists them."""
+    sizes = [size for size in SIZES if str(size) in wanted.sizes]
+    folder: Path = wanted.out
+    folder.mkdir(parents=True, exist_ok=True)
+    sheets: dict[str, list[str]] = {}
+    preview = PreviewPage(browser, sizes * (_FRAMES // len(sizes)), scale=wanted.scale)
+    for code, theme in product(wanted.languages, wanted.themes):
+        print(f"Drawing: {code}, {theme}", flush=True)
+        for name, frames in _sheets(_matching(wanted.scenes, code), sizes):
+            preview.show(frames, code, theme, wanted.text)
+            file = f"{name}.{code}.{theme}.png"
+            (folder / file).write_bytes(preview.png())
+            sheets.setdefault(name, []).append(file)
+    preview.close()
+    index = folder / "index.html"
+    index.write_text(_index(sheets), encoding="utf-8")
+    return index
+
+
+def _matching(pattern: str, code: str) -> list[Scene]:
+    return [scene for group in GROUPS for scene in scenes(group, code) if re.search(pattern, scene.name)]
+
+
+def _sheets(chosen: Sequence[Scene], sizes: Sequence[Size]) -> Iterator[tuple[str, list[Scene]]]:
+    """With few sizes a sheet has room for several scenes, and is named after its first."""
+    room = _FRAMES // len(sizes)
+    for first in range(0, len(chosen), room):
+        yield chosen[first].name, [scene for scene in chosen[first : first + room] for _ in sizes]
+
+
+def _index(sheets: dict[str, list[str]]) -> str:
+    sections: list[h.Node] = [
+        [h.h2[name], [h.a(href=file)[h.img(src=file, alt=file, loading="lazy")] for file in files]]
+        for name, files in sheets.items()
+    ]
+    head = h.head[h.meta(charset="utf-8"), h.title["Signal Table: contact sheets"], h.style[_STYLE]]
+    return str(h.html(lang="en")[head, h.body[sections]])

@@ -1,0 +1,110 @@
+"""A browser page with a frame for each screen size, each holding the site's styles, fonts and pictures."""
+
+import base64
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from playwright.sync_api import Browser
+
+from tools.build import sprite, styles
+from tools.sheets.scene_builder import Scene
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}"
+
+
+LANDSCAPE = (Size(1024, 768), Size(1180, 820), Size(1280, 800))
+TABLETS = (*LANDSCAPE, *(Size(height, width) for width, height in LANDSCAPE))
+PHONE = Size(390, 844)
+SIZES = (*TABLETS, PHONE)
+THEMES = ("dark", "light")
+
+_GAP = 24  # px, as in the sheet's style
+_SHEET = """<!doctype html><style>
+body { display: flex; flex-wrap: wrap; gap: 24px; margin: 0; padding: 24px; background: #555; }
+figure { margin: 0; color: white; font: 24px/36px sans-serif; }
+figcaption { contain: size; height: 36px; overflow: hidden; }
+iframe { display: block; border: 0; }
+</style><body>"""
+
+_FRAME = """<!doctype html><meta charset="utf-8"><title>Signal Table</title><style>{styles}</style>
+<div id="app"></div><div id="announcer" class="sr-only" aria-live="polite"></div>{sprite}"""
+
+_MOUNT = """async ([sizes, html]) => {
+  for (const [width, height] of sizes) {
+    const figure = document.body.appendChild(document.createElement("figure"));
+    figure.innerHTML = `<figcaption></figcaption><iframe width=${width} height=${height}></iframe>`;
+    const page = figure.lastChild.contentDocument;
+    page.write(html);
+    page.close();
+    await Promise.all([...page.fonts].map(font => font.load()));
+  }
+}"""
+
+_SHOW = """window.show = (scenes, language, theme, text) =>
+[...document.querySelectorAll("iframe")].forEach((frame, n) => {
+  const { name = "", html = "", spectator = false } = scenes[n] ?? {};
+  const root = frame.contentDocument.documentElement;
+  frame.previousSibling.textContent = `${frame.width}×${frame.height} ${name}`;
+  frame.parentElement.hidden = !name;
+  root.lang = language;
+  root.dataset.theme = theme;
+  root.toggleAttribute("data-spectator", spectator);
+  root.style.fontSize = text === 100 ? "" : `${text}%`;
+  // A new container, since Chromium remembers the old one's width in rem when the text's size changes.
+  root.querySelector("#app").outerHTML = `<div id="app">${html}</div>`;
+})"""
+
+
+class PreviewPage:
+    def __init__(
+        self, browser: Browser, sizes: Sequence[Size], *, pictures: bool = True, scale: float = 1
+    ) -> None:
+        """Pictures have no say in the layout, so measuring is quicker without them."""
+        self.sizes, self._scale = sizes, scale
+        self.page = browser.new_page(
+            viewport={"width": _sheet_width(sizes), "height": 800},
+            reduced_motion="reduce",
+            has_touch=True,
+        )
+        self.page.set_content(_SHEET)
+        self.page.add_script_tag(content=_SHOW)
+        frame = _FRAME.format(styles=_styles(), sprite=sprite.whole().decode() if pictures else "")
+        self.page.evaluate(_MOUNT, [[list(size) for size in sizes], frame])
+        self._room = self.page.evaluate("({ width: innerWidth, height: document.body.scrollHeight })")
+        self.page.set_viewport_size(self._room)
+
+    def show(self, scenes: Sequence[Scene], language: str, theme: str = "dark", text: int = 100) -> None:
+        """A scene for each frame. `text` is the reader's text size, in percent."""
+        self.page.evaluate("given => show(...given)", [list(map(asdict, scenes)), language, theme, text])
+
+    def png(self) -> bytes:
+        # Playwright's own screenshot would resize the page for every sheet, and compress it slowly.
+        session = self.page.context.new_cdp_session(self.page)
+        clip = {"x": 0, "y": 0, **self._room, "scale": self._scale}
+        shot = session.send("Page.captureScreenshot", {"optimizeForSpeed": True, "clip": clip})
+        session.detach()
+        return base64.b64decode(shot["data"])
+
+    def close(self) -> None:
+        self.page.close()
+
+
+def _sheet_width(sizes: Sequence[Size]) -> int:
+    """Room for as many frames in a row as make the sheet a little wider than it is tall."""
+    wanted = (1.3 * sum(width * height for width, height in sizes)) ** 0.5
+    rows = list(accumulate(size.width + _GAP for size in sizes))
+    return _GAP + next((row for row in rows if row >= wanted), rows[-1])
+
+
+@cache
+def _styles() -> str:
+    return styles.build(lambda _name, font: "data:font/woff2;base64," + base64.b64encode(font).decode())
