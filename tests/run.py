@@ -1,6 +1,7 @@
-"""Set up and run every check: `python tests/run.py [--long] [pytest arguments]`.
+"""Set up and run every check: `python tests/run.py [--quick | --long] [pytest arguments]`.
 
-`--long` runs the slow tests instead of the usual ones. Any argument skips the static checks.
+`--quick` runs only the tests that need no browser, and `--long` only the slow ones.
+Any argument skips the static checks.
 """
 
 import os

@@ -17,13 +17,34 @@ _STATIC_CHECKS = {
 }
 
 
+# The tests that need no browser, no Node and no built site.
+_QUICK = (
+    "app",
+    "core",
+    "deck",
+    "first_contact",
+    "pulse_trail",
+    "session",
+    "shared",
+    "ui",
+    "test_simulate.py",
+)
+
+
 def main(argv: list[str]) -> int:
+    quick = "--quick" in argv
     try:
-        packages.node()
+        if not quick:
+            packages.node()
         python = environment.prepare()
     except BuildError as error:
         print(error, file=sys.stderr)
         return 1
+
+    if quick:
+        arguments = [*(f"tests/{name}" for name in _QUICK), *(each for each in argv if each != "--quick")]
+        command = [str(python), "-m", "pytest", "-q", "-n", "2", "--dist", "loadfile", *arguments]
+        return subprocess.call(command, cwd=ROOT, env=os.environ | {"PYTHONUTF8": "1"})
 
     with tempfile.TemporaryDirectory() as site:
         settings = os.environ | {"PYTHONPATH": str(SOURCES), "PYTHONUTF8": "1", "SIGNAL_TABLE_SITE": site}

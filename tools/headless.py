@@ -26,6 +26,7 @@ from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.stores import Stores
 from signaltable.ui.context import rendering
 from signaltable.ui.frame import Page
+from signaltable.ui.language import choose
 from signaltable.ui.people import default_name
 from signaltable.ui.render import render
 
@@ -82,7 +83,7 @@ class HeadlessApp:
         return Random(self.rng.random())
 
     def avatar_name(self, avatar: str, language: str) -> str:
-        with rendering(language=language or self.language):
+        with rendering(language=choose((language, self.language))):
             return default_name(avatar)
 
     def download(self, filename: str, text: str) -> None:
@@ -153,7 +154,7 @@ class HeadlessApp:
 
     @property
     def page(self) -> Page:
-        return render(self.shell.page_model(), self.stores.settings.language or self.language)
+        return render(self.shell.page_model(), choose((self.stores.settings.language, self.language)))
 
     @property
     def html(self) -> str:

@@ -45,7 +45,7 @@ def test_the_curtain_ignores_taps_for_its_first_700_ms_and_says_so():
     assert app.screen == "operator"
 
 
-def test_t1_the_table_names_who_is_next_and_shows_the_new_packet_large():
+def test_the_table_names_who_is_next_and_shows_the_new_packet_large():
     app = analyst_turn()
     name = app.match.players[int(app.seat)].name
     app.tap("cover")
@@ -54,7 +54,7 @@ def test_t1_the_table_names_who_is_next_and_shows_the_new_packet_large():
     assert app.html.count('class="packet newest"') == 1
 
 
-def test_p3_p4_the_operator_has_20_s_and_then_the_first_packet_goes_out():
+def test_the_operator_has_20_s_and_then_the_first_packet_goes_out():
     app = HeadlessApp().start(GAME)
     app.tap("lift")
     app.tap("packet", 2)
@@ -65,7 +65,7 @@ def test_p3_p4_the_operator_has_20_s_and_then_the_first_packet_goes_out():
     assert (app.screen, app.match.state.round.packets) == ("table", offered[:1])
 
 
-def test_p5_a_confirm_at_the_deadline_is_one_miss_and_nothing_else():
+def test_a_confirm_at_the_deadline_is_one_miss_and_nothing_else():
     app = analyst_turn()
     fill(app)
     app.time += 30_000
@@ -74,7 +74,7 @@ def test_p5_a_confirm_at_the_deadline_is_one_miss_and_nothing_else():
     assert app.screen == "result"
 
 
-def test_p12_a_repeated_confirm_makes_one_attempt():
+def test_a_repeated_confirm_makes_one_attempt():
     app = analyst_turn()
     fill(app)
     for _ in range(3):
@@ -99,7 +99,7 @@ def test_p12_a_repeated_confirm_makes_one_attempt():
     ],
     ids=["cover", "reload", "blur", "sleep", "back", "rules", "home"],
 )
-def test_t3_hiding_keeps_the_draft_and_the_time_left(hide):
+def test_hiding_keeps_the_draft_and_the_time_left(hide):
     app = analyst_turn()
     app.tap("card", 4)
     app.wait(12_300)
@@ -115,7 +115,7 @@ def test_t3_hiding_keeps_the_draft_and_the_time_left(hide):
     assert app.screen == "result"
 
 
-def test_t3_crashes_never_win_time_back():
+def test_crashes_never_win_time_back():
     app, thought = analyst_turn(), 0
     while app.screen == "analyst":
         app.wait(900)
@@ -125,7 +125,7 @@ def test_t3_crashes_never_win_time_back():
     assert 26_000 <= thought <= 31_000
 
 
-def test_t3_the_reveal_shows_who_paused_and_for_how_long():
+def test_the_reveal_shows_who_paused_and_for_how_long():
     app = analyst_turn()
     app.tap("cover")
     app.wait(8000)
@@ -138,7 +138,7 @@ def test_t3_the_reveal_shows_who_paused_and_for_how_long():
     assert 'title="Paused for 12 s"' in app.html
 
 
-def test_t5_an_attempt_takes_six_taps_and_one_more_passes_it_on():
+def test_an_attempt_takes_six_taps_and_one_more_passes_it_on():
     app = analyst_turn()
     seat = app.seat
     fill(app)
@@ -148,7 +148,7 @@ def test_t5_an_attempt_takes_six_taps_and_one_more_passes_it_on():
     assert (app.screen, app.seat) == ("table", None)
 
 
-def test_p11_the_reveal_lasts_15_s_and_can_be_left_after_4():
+def test_the_reveal_lasts_15_s_and_can_be_left_after_4():
     app = at_reveal()
     app.wait(3999)
     app.send("continue")
@@ -163,7 +163,7 @@ def test_p11_the_reveal_lasts_15_s_and_can_be_left_after_4():
 
 
 @pytest.mark.parametrize(("hold", "release"), [("hold", "resume"), ("tab", "tab"), ("rules", "back")])
-def test_t6_pause_the_debrief_and_the_rules_hold_the_reveal(hold, release):
+def test_pause_the_debrief_and_the_rules_hold_the_reveal(hold, release):
     app = at_reveal()
     app.wait(5000)
     app.tap(hold)
@@ -182,7 +182,7 @@ def test_a_reload_holds_a_public_clock():
     assert (app.screen, app.seconds) == ("reveal", 15)
 
 
-def test_t7_relaxed_has_no_clock_but_an_idle_screen_covers_itself():
+def test_relaxed_has_no_clock_but_an_idle_screen_covers_itself():
     app = analyst_turn(("tempo", "relaxed"))
     app.wait(89_000)
     assert (app.screen, app.seconds) == ("analyst", None)

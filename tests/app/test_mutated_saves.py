@@ -1,4 +1,4 @@
-"""Whatever happened to what was stored, it loads or is refused, and nothing crashes."""
+"""Whatever happened to what was stored, it loads or is refused, and the rest is kept."""
 
 from functools import cache
 
@@ -39,29 +39,65 @@ def test_a_mutated_save_loads_or_is_refused(game, data):
     assert saves.read(save.text).match == save.match
 
 
+def contents(app, game):
+    """What the app has read, by the key that it is stored under."""
+    stores = app.stores
+    past = {f"archive.{entry.id}": stores.archive.text(entry.id) for entry in stores.archive.entries}
+    documents = {"settings": stores.settings, "evening": stores.evening, "seen": stores.seen}
+    return past | documents | {f"save.{game}": saves.try_read(stores.running.text(game) or "")}
+
+
 @pytest.mark.parametrize("game", games.NAMES)
 @settings(steady, max_examples=150)
 @given(data=st.data())
-def test_the_app_starts_and_plays_on_with_any_key_mutated(game, data):
-    texts = dict(played(game).storage.texts)
+def test_damage_to_one_key_costs_nothing_else_and_its_text_is_kept(game, data):
+    source = played(game)
+    texts = dict(source.storage.texts)
     key = data.draw(st.sampled_from([key for key, text in sorted(texts.items()) if text.startswith("{")]))
-    texts[key] = data.draw(mutated(texts[key]))
+    damaged = texts[key] = data.draw(mutated(texts[key]))
+    key = key.removeprefix("signaltable.")
     app = HeadlessApp(FakeStorage(texts))
-    for tap in (("lift",), ("home",), ("archive",), ("setup", game), ("files",), ("resume-game", game)):
+
+    before, after = contents(source, game), contents(app, game)
+    for other in before.keys() - {key}:
+        if key == "archive" and other.startswith("archive."):
+            assert app.stores.storage.get(other) == before[other]
+        elif not (key == f"save.{game}" and other in ("seen", "evening")):  # it may deal again, or end
+            assert after[other] == before[other]
+    if key == f"save.{game}" and saves.try_read(damaged) is None:
+        assert damaged in app.storage.texts.values()
+    elif key != f"save.{game}":
+        assert app.match == source.match
+
+    for tap, screen in (
+        (("home",), "home"),
+        (("archive",), "archive"),
+        (("setup", game), "setup"),
+        (("files",), "files"),
+    ):
         app.settle()
         app.send(*tap)
-        assert app.screen
-    if app.shell.context.match:
-        assert app.play(3).screen
+        assert app.screen == screen
+    app.send("resume-game", game)
+    if app.in_match and not app.session.over:
+        moves = len(app.match.log)
+        assert len(app.play(3).match.log) > moves
+        assert saves.read(app.stores.running.text(game)).match == app.match
 
 
 @pytest.mark.parametrize("game", games.NAMES)
 @settings(steady, max_examples=80)
 @given(data=st.data())
-def test_a_mutated_file_is_merged_or_refused(game, data):
-    app = HeadlessApp()
+def test_a_mutated_file_is_merged_or_refused_and_the_tablets_own_game_stays(game, data):
+    app = HeadlessApp(seed=2).start(game).play(3)
+    own, names = app.match, [person.name for person in app.party.people]
+    app.tap("home")
     app.tap("files")
+    stored = dict(app.storage.texts)
     app.tap("import", content=data.draw(mutated(export_file.export(played(game).stores))).encode())
-    assert app.screen in ("files", "refused")
+    assert app.screen == "files" or (app.screen, app.storage.texts) == ("refused", stored)
+    assert [person.name for person in app.party.people][: len(names)] == names
     app.send("setup", game)
     assert app.screen == "setup"
+    app.send("resume-game", game)
+    assert app.match == own

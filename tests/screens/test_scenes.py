@@ -1,50 +1,59 @@
 """The sheets leave nothing out."""
 
-import ast
 import re
+from typing import get_args
 
 import pytest
 
 from signaltable import deck, games
+from signaltable.shell.notices import AnyNotice
+from signaltable.shell.places import Place
+from signaltable.shell.questions import Question
 from signaltable.ui import icons
 from signaltable.ui.language import LANGUAGES
-from tools.project import SOURCES
+from signaltable.ui.screen import screens
 from tools.sheets import output
 from tools.sheets.scenes import GROUPS, scenes
 
-UI = SOURCES / "signaltable" / "ui"
-MAKERS = ("Screen", "_notice", "_question")
-
-
-def screen_names(files):
-    """The first argument of whatever makes a screen, where it is spelt out."""
-    calls = (
-        node
-        for file in files
-        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in MAKERS
-    )
-    return {
-        name.value
-        for call in calls
-        for first in call.args[:1]
-        for name in ([first.body, first.orelse] if isinstance(first, ast.IfExp) else [first])
-        if isinstance(name, ast.Constant)
-    }
+SHELL_SCREENS = {kind.__name__ for kind in get_args(Place | Question | AnyNotice)} - {"Confirm", "Notice"}
 
 
 def found(pattern, group):
     return {each for scene in scenes(group, "en") for each in re.findall(pattern, scene.html)}
 
 
-@pytest.mark.parametrize("group", GROUPS)
-def test_every_screen_has_a_scene(group):
-    named = screen_names([*(UI / group).glob("*.py"), *(UI.glob("*.py") if group == "shell" else ())])
-    drawn = found('data-screen="(.*?)"', group)
-    if group == "shell":
-        drawn = drawn.union(*(found('data-screen="(rules|replay)"', game) for game in games.NAMES))
-    assert len(named) > 3
-    assert named - drawn == set()
+def every_scene():
+    return [scene for group in GROUPS for scene in scenes(group, "en")]
+
+
+def shell_screens_missing_from(drawn):
+    return SHELL_SCREENS - {scene.shows for scene in drawn}
+
+
+def game_screens_missing_from(drawn, game):
+    return set(screens(game).names) - {re.search('data-screen="(.*?)"', scene.html)[1] for scene in drawn}
+
+
+def test_every_place_question_and_notice_has_a_scene():
+    assert shell_screens_missing_from(every_scene()) == set()
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_every_screen_of_a_game_has_a_scene(game):
+    assert game_screens_missing_from(scenes(game, "en"), game) == set()
+
+
+@pytest.mark.parametrize(
+    ("scene", "missed"),
+    [("shell.lost", "SaveLost"), ("shell.forget", "DeleteList"), ("shell.displaced", "OpenInAnotherTab")],
+)
+def test_a_shell_screen_with_no_scene_is_found(scene, missed):
+    assert shell_screens_missing_from(each for each in every_scene() if each.name != scene) == {missed}
+
+
+def test_a_games_screen_with_no_scene_is_found():
+    others = [scene for scene in scenes("pulse_trail", "en") if "past-round" not in scene.name]
+    assert game_screens_missing_from(others, "pulse_trail") == {"past-round"}
 
 
 @pytest.mark.parametrize("group", GROUPS)
@@ -59,7 +68,7 @@ def test_every_picture_on_a_screen_is_in_the_sprite(group):
     assert found('href="#pic-(.*?)"', group) - {*icons.PICTURES, *deck.pictures()} == set()
 
 
-def test_the_album_has_a_sheet_for_each_language_and_theme(browser, tmp_path):
+def test_the_output_has_a_sheet_for_each_language_and_theme(browser, tmp_path):
     index = output.draw(browser, output.parse([r"shell\.home$", "--scale", "0.1", "--out", str(tmp_path)]))
     files = re.findall('<img src="(.*?)"', index.read_text(encoding="utf-8"))
     assert files == [f"shell.home.{code}.{theme}.png" for code in LANGUAGES for theme in ("dark", "light")]

@@ -27,11 +27,16 @@ def host_action(match, rng):
     return rng.choices(kinds, [4, 8, 2, 2, 1])[0]
 
 
+def seat_count(game, seed):
+    """The largest party first, with and without the host's actions, and then the smallest ones."""
+    return game.player_counts[-1 if seed < 2 else seed - 2]
+
+
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("name", games.NAMES)
 def test_random_play_ends_and_refusals_repeats_and_saves_change_nothing(name, seed):
     game, rng, pool = games.load(name), Random(seed), CardPool(deck.card_ids())
-    match = new_match(game, game.player_counts[seed % 4], level=game.levels[seed % len(game.levels)])
+    match = new_match(game, seat_count(game, seed), level=game.levels[seed % len(game.levels)])
     save = Save.of(SaveHeader(name, "test", "2026-12-25", match.players, codec.encode(match.options)), match)
     while match.turn:
         assert len(match.log) < LONGEST
@@ -45,7 +50,9 @@ def test_random_play_ends_and_refusals_repeats_and_saves_change_nothing(name, se
         assert isinstance(match.play(match.log[-1]), Refusal)
         save = save.advanced(match)
         # The state is read back from the text, so this also shows that the refusal above changed nothing.
-        assert saves.read(save.text).match == match
+        # Reading replays the whole log, so a long one is read back only now and then.
+        if len(match.log) < 200 or len(match.log) % 25 == 0:
+            assert saves.read(save.text).match == match
     assert all(isinstance(match.play(action), Refusal) for action in match.log)
     assert saves.read(save.text).match == match
     assert game.report(match.state)["game"] == name

@@ -1,4 +1,4 @@
-"""Posing the app for its picture, with the most awkward party and cards that it accepts."""
+"""Scenes for the sheets and layout tests, made with the longest names and words that the app accepts."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -7,13 +7,14 @@ from typing import Self
 from signaltable import deck
 from signaltable.core.players import AVATARS, LONGEST_NAME
 from signaltable.deck.words import MAX_LENGTH
+from signaltable.shell.models import ConfirmModel, NoticeModel
 from signaltable.storage.party import Party, Person
 from signaltable.storage.word_lists import WordList
 from signaltable.ui.screen import guide
 from signaltable.ui.spectator import spectator_page
 from tools.headless import HeadlessApp
 
-# By language, its widest letters and some others. Any other language poses with the English ones.
+# By language, its widest letters and some others. Any other language uses the English ones.
 _LETTERS = {"en": ("WM", "ABCDEFGHKLNOPQRSTUVXYZ"), "ru": ("ЖШ", "АБВГДЕЗИКЛМНОПРСТУФХЦЧ")}
 
 
@@ -22,7 +23,8 @@ class Scene:
     name: str
     html: str
     still: bool = False  # it must fit a tablet without scrolling
-    spectator: bool = False  # the easel styles it as the big screen
+    spectator: bool = False  # it is styled as the big screen
+    shows: str = ""  # the name of the type of its place, question or notice
 
 
 class SceneBuilder(HeadlessApp):
@@ -72,7 +74,9 @@ class SceneBuilder(HeadlessApp):
         """Whatever has a running clock must fit a tablet, whether or not the caller says so."""
         self.settle()
         timed = self.in_match and self.model().seconds is not None
-        return Scene(name, self.html, still or (timed and not self.model().tab))
+        content = self.shell.page_model().content
+        shown = content[0] if isinstance(content, ConfirmModel | NoticeModel) else self.shell.place
+        return Scene(name, self.html, still or (timed and not self.model().tab), shows=type(shown).__name__)
 
     def big_screen(self, name: str) -> Scene:
         page = spectator_page(self.model(public=True), self.language)

@@ -1,4 +1,4 @@
-"""Which clicks were meant for the control that they land on."""
+"""Filtering out clicks that were not meant for the control that they land on."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -52,18 +52,18 @@ class ClickFilter:
         press, self._lifted = self._lifted, None
         now = js.performance.now()
         if not (click.detail and press and now - press.lifted < _CLICK_LAG):
-            return True  # a key or an assistive tool, which cannot miss and cannot hold
+            return True  # a key or an assistive tool, which has no position and no long press
         if press.spent or press.scene != self._display.page.scene or control.hasAttribute("data-hold"):
             return False
         hit = _Hit(press.scene, control.getAttribute("data-action"), control.getBoundingClientRect(), now)
-        # Safari counts a mouse's clicks but not a finger's, so any quick tap may be a second half.
-        if (click.detail > 1 or not press.by_mouse) and self._echoes(hit, click):
+        # Safari counts a mouse's clicks but not a finger's, so any quick tap may be part of a double tap.
+        if (click.detail > 1 or not press.by_mouse) and self._is_repeat(hit, click):
             return False
         self._hit = hit
         return True
 
-    def _echoes(self, hit: _Hit, click: Any) -> bool:
-        """Whether this is the rest of a double tap, landing on whatever took its control's place."""
+    def _is_repeat(self, hit: _Hit, click: Any) -> bool:
+        """Whether this is the second half of a double tap, landing on a control that replaced the first."""
         last = self._hit
         if last is None or hit.at - last.at >= TAP_GUARD or not last.covers(click):
             return False

@@ -42,7 +42,7 @@ class Display:
         else:
             # Replaced whole: nothing of one seat's screen can linger in the next, not even focus.
             self.root.innerHTML = page.html
-        # Only now, or the browser would restyle the page that was about to go.
+        # Set after the change, or the browser would first restyle the old page.
         self.root.toggleAttribute("data-new", not patched)
         self._note_event(page.event, moved_on=tapped or not patched)
         if page.spoken != before.spoken:
@@ -51,12 +51,12 @@ class Display:
             self._start_at_the_top()  # last, since it makes the browser lay the page out
 
     def clear(self) -> None:
-        """By the simplest means, since it is what follows an error."""
+        """Uses the simplest DOM calls, since it runs after an error."""
         self.page = Page("", "cleared")
         self.root.textContent = self._announcer.textContent = ""
 
     def give_up(self) -> None:
-        """Not even the error can be drawn, so the boot guard offers its Retry."""
+        """Show the boot guard's Retry, for when the error screen itself cannot be drawn."""
         js.document.documentElement.removeAttribute("data-ready")
         js.signalTable.boot.fail("failed")
 

@@ -1,4 +1,4 @@
-"""Fingers, keys and files, turned into taps. One delegated listener for each kind of event."""
+"""Pointer, keyboard and file events, turned into taps. One delegated listener for each kind of event."""
 
 from collections.abc import Callable
 from typing import Any

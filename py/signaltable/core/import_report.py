@@ -1,9 +1,9 @@
-"""What an import did."""
+"""How many matches and word lists an import added, and how many matches did not fit."""
 
 from dataclasses import dataclass
 
 
-@dataclass
+@dataclass(frozen=True)
 class Imported:
     running: int = 0
     parked: int = 0

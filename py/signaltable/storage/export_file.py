@@ -1,6 +1,7 @@
 """Everything on the tablet as one file, and that file merged into another tablet."""
 
 import codecs
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from signaltable import games
@@ -73,21 +74,21 @@ def merge(data: bytes, stores: Stores) -> Imported:
     """Add what the file holds. Raises `Unreadable` before anything is changed, and removes nothing."""
     bundle = _read(data)
     matches = [(saves.restore(game.save), game.desk) for game in bundle.games]
-    imported = Imported()
+    counts: Counter[str] = Counter()
     for save, progress in matches:
-        _merge_match(save, progress, stores, imported)
+        _merge_match(save, progress, stores, counts)
     for text in bundle.aside:
         stores.storage.put_aside(text)
     lists = stores.word_lists
     for new in bundle.words.lists:
         lists = lists.adding(new)
-    imported.word_lists = len(lists.lists) - len(stores.word_lists.lists)
+    counts["word_lists"] = len(lists.lists) - len(stores.word_lists.lists)
     stores.save_word_lists(lists)
     stores.save_seen(tuple(dict.fromkeys((*bundle.seen, *stores.seen))))
     stores.save_evening(_merge_evening(stores.evening, bundle.evening))
     if stores.settings == Settings():
         stores.save_settings(bundle.settings)
-    return imported
+    return Imported(**counts)
 
 
 def _read(data: bytes) -> _Bundle:
@@ -115,12 +116,12 @@ def _read(data: bytes) -> _Bundle:
     return bundle
 
 
-def _merge_match(save: Save, progress: TurnProgress, stores: Stores, imported: Imported) -> None:
+def _merge_match(save: Save, progress: TurnProgress, stores: Stores, counts: Counter[str]) -> None:
     if save.match.turn is None:
         if save.header.id not in stores.archive:
             added = stores.archive.add_if_room(save, to_seconds(Milliseconds(max(0, progress.played))))
-            imported.finished += added
-            imported.no_room += not added
+            counts["finished"] += added
+            counts["no_room"] += not added
         return
     text = stores.running.text(save.header.game)
     here = saves.try_read(text) if text else None
@@ -129,10 +130,10 @@ def _merge_match(save: Save, progress: TurnProgress, stores: Stores, imported: I
     if text is None or (here and save.includes(here)):
         stores.running.write(save)
         stores.running.write_progress(save.header, replace(progress, exported=True))
-        imported.running += 1
+        counts["running"] += 1
     else:
         stores.running.put_aside(save, progress)
-        imported.parked += 1
+        counts["parked"] += 1
 
 
 def _merge_evening(here: Evening, new: Evening) -> Evening:

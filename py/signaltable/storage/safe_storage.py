@@ -25,20 +25,20 @@ class SafeStorage:
         self._displaced = False
 
     def claim(self, nonce: int) -> None:
-        """Become the one tab that writes. What it could not store stands, unless another tab wrote there."""
+        """Become the one tab that writes. An unsaved text is dropped only if another tab wrote its key."""
         for key, text in list(self._beneath.items()):
             if self._stored(key) != text:
                 self._locked.discard(key)
                 self._forget(key)
         self._token, self._displaced = self._stored(OWNER), False
-        # Counting on keeps two tabs apart even if they draw alike; a fixed length fits into full storage.
+        # The counter tells tabs with equal nonces apart. The length is fixed, so it fits into full storage.
         previous = (self._token or "")[:6]
         number = int(previous) + 1 if previous.isascii() and previous.isdigit() else 0
         self.set(OWNER, f"{number % 10**6:06}-{nonce % 10**9:09}")
 
     @property
     def displaced(self) -> bool:
-        """Whether another tab has claimed the storage since. Clearing it neither displaces nor reinstates."""
+        """Whether another tab has claimed the storage since. Clearing the storage does not change this."""
         self._displaced = self._displaced or self._stored(OWNER) not in (self._token, None)
         return self._displaced
 
@@ -79,7 +79,7 @@ class SafeStorage:
                 self._storage.remove(PREFIX + key)
 
     def set_aside(self, key: str) -> None:
-        """Move a text out of harm's way. If its copy does not fit, the original stays and is locked."""
+        """Move a text to an `aside.N` key. If its copy does not fit, the original stays and is locked."""
         text = self.get(key)
         if text is None:
             return

@@ -12,5 +12,5 @@ GROUPS = ("shell", *games.NAMES)
 
 @cache
 def scenes(group: str, language: str) -> tuple[Scene, ...]:
-    posed = import_module(f"{__name__}.{group}").scenes(language)
-    return tuple(replace(scene, name=f"{group}.{scene.name}") for scene in posed)
+    made = import_module(f"{__name__}.{group}").scenes(language)
+    return tuple(replace(scene, name=f"{group}.{scene.name}") for scene in made)
