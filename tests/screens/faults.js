@@ -2,8 +2,8 @@
 (() => {
   const SLACK = 1; // px
   const TOUCH = 48;
-  const PLAYERS_TEXT = ".player-name, .private h1, .wordy + .name, .stand-in + bdi";
-  const LONGEST_WORD = 20; // anything longer is a player's, and has to break somewhere
+  const PLAYERS_TEXT = ".player-name, .private h1, .own-word + .name, .stand-in + bdi";
+  const LONGEST_WORD = 20; // a longer word was typed by a player, and may break
 
   const say = node => `${(node.parentElement ?? node).className} “${node.textContent.trim().slice(0, 30)}”`;
   const meet = (a, b) =>
@@ -93,7 +93,7 @@
     return [...clipped(texts), ...overlapping(texts, all), ...broken(texts, view), ...small(view), ...scrolling(view)];
   };
 
-  // Where a finger can meet these controls: [left, top, right, bottom], with the page scrolled to its top or end.
+  // The rectangles of these controls: [left, top, right, bottom], with the page scrolled to its top or end.
   window.spots = (view, selector, scrolled) => {
     const shift = scrolled ? view.document.documentElement.scrollHeight - view.innerHeight : 0;
     return [...view.document.querySelectorAll(selector)].map(control => {

@@ -19,7 +19,7 @@ MEASURE = """([scenes, language, text, name, more]) => scenes.map(scene => {
   return views.map(view => window[name](view, ...more));
 })"""
 
-# axe gives up on text over a gradient, so the sky is taken away here and has a test of its own.
+# axe gives up on text over a gradient, so `--sky` is removed here. test_contrast.py checks it.
 AXE = """async everything => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   document.querySelector("main").style.setProperty("--sky", "none");
@@ -89,7 +89,7 @@ class Inspector(PreviewPage):
 class Auditor(PreviewPage):
     def __init__(self, browser, size):
         super().__init__(browser, [size], pictures=False)
-        self.page.add_style_tag(content="body { opacity: 0; }")  # nobody looks, so nothing need be painted
+        self.page.add_style_tag(content="body { opacity: 0; }")  # skips painting, for speed
         self.frame = self.page.frames[1]
         self.frame.add_script_tag(path=node_modules() / "axe-core/axe.min.js")
 

@@ -1,4 +1,4 @@
-"""Each checker can fail: here it meets a small page with just the fault that it looks for."""
+"""Each checker can fail: it is given a small page with just the fault that it looks for."""
 
 import pytest
 

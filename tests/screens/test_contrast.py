@@ -63,7 +63,7 @@ def test_every_ink_reads_on_every_ground(token):
 
 
 def test_every_ink_reads_where_the_sky_glows_most(token):
-    # A glow is measured in rem; a star, in px, is too small to stand behind a letter.
+    # Only the glows, which are sized in rem. The stars, in px, are too small to affect reading.
     glows = re.findall(r"radial-gradient\(\d+rem [^#]*(#\w+)", token("sky"))
     grounds = [over(channels(glow), channels(token("bg"))) for glow in glows]
     assert grounds

@@ -6,7 +6,7 @@ import pytest
 
 from screens.inspector import Inspector, representatives
 from signaltable import deck, games
-from signaltable.ui.cards import still_card
+from signaltable.ui.cards import static_card
 from signaltable.ui.context import rendering
 from signaltable.ui.language import LANGUAGES
 from tools.sheets.preview import PHONE, Size
@@ -44,7 +44,7 @@ def test_the_curtain_is_never_lifted_where_a_confirm_was(inspector, game, langua
 def test_every_card_of_the_deck_keeps_its_words_whole_in_the_narrowest_places(inspector, language):
     long = [card for card in deck.card_ids() if len(deck.card_name(card, language)) > 6]
     with rendering(language=language):
-        cards = "".join(map(still_card, long))
+        cards = "".join(map(static_card, long))
     places = [
         Scene(css, f'<main><div class="{css}">{cards}</div></main>') for css in ("contact-field", "route")
     ]

@@ -1,4 +1,4 @@
-"""Our quick tags write exactly what htpy's own would."""
+"""`ui.tags` produces exactly the HTML that htpy would."""
 
 import htpy
 from hypothesis import given

@@ -27,7 +27,7 @@ CATALOGUES = {
 
 
 def messages():
-    """English, by the key that a compiled catalogue knows it by."""
+    """Return the English messages, keyed as in a compiled catalogue."""
     found = {}
     for _file, _line, message, _comments, context in extract_from_dir(str(UI), keywords=KEYWORDS):
         if isinstance(message, str):

@@ -1,4 +1,4 @@
-"""What the page shows before Python is up. The build draws it once for each language."""
+"""What the page shows before Python has started. The build renders it once for each language."""
 
 from signaltable.shell.models import HomeModel
 from signaltable.ui import frame, language

@@ -7,8 +7,8 @@ from signaltable.ui.icons import picture
 from signaltable.ui.tags import Node
 
 HUES = 6
-_LONG, _LONGER = 9, 16  # letters in a name from which its type is smaller
-_WIDE = "mwжмфшщыю"  # these count for one and a half
+_LONG, _LONGER = 9, 16  # names longer than these get a smaller font
+_WIDE = "mwжмфшщыю"  # each counts as 1.5 letters
 
 
 def card_name(card: str) -> str:
@@ -16,12 +16,12 @@ def card_name(card: str) -> str:
 
 
 def width(name: str) -> float:
-    """In ordinary letters."""
+    """Estimate the width of `name`, in average letters."""
     return len(name) + sum(letter in _WIDE for letter in name.lower()) / 2
 
 
 @cached
-def emblem(card: str, stand_in: str = "") -> Node:
+def card_art(card: str, stand_in: str = "") -> Node:
     if deck.has_picture(card):
         return picture(card)
     return h.span(f".stand-in.hue-{sum(map(ord, stand_in)) % HUES}", aria_hidden="true")[stand_in]
@@ -29,16 +29,16 @@ def emblem(card: str, stand_in: str = "") -> Node:
 
 @cached
 def face(card: str, stand_in: str = "") -> Node:
-    """What goes inside an element of class `card`."""
+    """The picture and name that go inside an element of class `card`."""
     name = card_name(card)
     return [
-        h.span(".art" if deck.has_picture(card) else ".art.wordy")[emblem(card, stand_in)],
+        h.span(".art" if deck.has_picture(card) else ".art.own-word")[card_art(card, stand_in)],
         h.span(class_=["name", _size(name)], dir="auto")[name],
     ]
 
 
 @cached
-def still_card(card: str, stand_in: str = "") -> Node:
+def static_card(card: str, stand_in: str = "") -> Node:
     return h.div(".card")[face(card, stand_in)]
 
 
@@ -46,14 +46,14 @@ def still_card(card: str, stand_in: str = "") -> Node:
 def chip(card: str, stand_in: str = "") -> Node:
     """A card inside a sentence."""
     name = card_name(card)
-    return h.span(class_=["chip", _size(name)])[emblem(card, stand_in), h.bdi[name]]
+    return h.span(class_=["chip", _size(name)])[card_art(card, stand_in), h.bdi[name]]
 
 
 @cached
 def mini(card: str, stand_in: str = "") -> Node:
     """A card's picture alone, where there is no room for its name."""
     name = card_name(card)
-    return h.span(".mini", role="img", aria_label=name, title=name)[emblem(card, stand_in)]
+    return h.span(".mini", role="img", aria_label=name, title=name)[card_art(card, stand_in)]
 
 
 def _size(name: str) -> str | None:

@@ -1,4 +1,4 @@
-"""The race of scores: a line for each player, ending in their avatar."""
+"""The score chart: a line for each player, ending in their avatar."""
 
 from collections.abc import Sequence
 
@@ -15,14 +15,14 @@ _CROWDED = 12  # percent of the height within which two avatars would overlap
 
 @cached
 def race(lines: tuple[tuple[Player, tuple[int, ...]], ...], across: str) -> Node:
-    """Each player's running total after each step; `across` names the steps."""
+    """Each player's running total after each step; `across` labels the x axis."""
     top = max((score for _player, scores in lines for score in scores), default=0) or 1
     steps = max((len(scores) for _player, scores in lines), default=0) or 1
-    told = "; ".join(f"{player.title}: {', '.join(map(str, scores))}" for player, scores in lines)
+    spoken = "; ".join(f"{player.title}: {', '.join(map(str, scores))}" for player, scores in lines)
     ends = [100 * scores[-1] / top if scores else 0 for _player, scores in lines]
     lanes = _lanes(ends)
     return h.figure(".race", style=f"--lanes:{max(lanes, default=0) + 1}")[
-        h.div(".race-plot", role="img", aria_label=_("Score race") + f". {told}")[
+        h.div(".race-plot", role="img", aria_label=_("Score race") + f". {spoken}")[
             h.span(".race-top")[top > 1 and top],
             h.svg(viewBox="0 0 100 100", preserveAspectRatio="none")[
                 [h.path(".rule", d=f"M{100 * step / steps:.1f} 0V100") for step in range(steps + 1)],
@@ -47,7 +47,7 @@ def _line(player: Player, scores: Sequence[int], steps: int, top: int) -> Node:
 
 
 def _lanes(heights: Sequence[float]) -> list[int]:
-    """Avatars at nearly the same height stand side by side."""
+    """Return a column for each avatar, so that those at nearly the same height do not overlap."""
     lanes: list[int] = []
     for height in heights:
         taken = {lane for other, lane in zip(heights, lanes, strict=False) if abs(other - height) < _CROWDED}

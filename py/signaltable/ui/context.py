@@ -1,4 +1,4 @@
-"""The two things that every piece of a page depends on, so that they need not be passed to each."""
+"""The language and mode of the current render, kept here so that they need not be passed around."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,7 +10,12 @@ from markupsafe import Markup
 from signaltable.ui.tags import Node, html
 
 Mode: TypeAlias = Literal["live", "settling", "watching"]
-"""Controls work; are disabled for a moment after a change of screen; or are left out, for onlookers."""
+"""What happens to controls.
+
+live: they work.
+settling: they are disabled for a moment after a change of screen.
+watching: they are left out, for spectators and replays.
+"""
 
 P = ParamSpec("P")
 
@@ -37,7 +42,7 @@ def rendering(*, language: str | None = None, mode: Mode | None = None) -> Itera
 
 
 def cached(draw: Callable[P, Node]) -> Callable[P, Markup]:
-    """Keep a piece's HTML by its arguments. A tap changes few pieces, and building them is slow."""
+    """Cache a function's HTML by arguments and context: building it is slow, and a tap changes little."""
 
     @wraps(draw)
     def piece(*args: P.args, **kwargs: P.kwargs) -> Markup:
@@ -46,7 +51,7 @@ def cached(draw: Callable[P, Node]) -> Callable[P, Markup]:
     return piece
 
 
-# One store for all pieces, a few screens large. WebAssembly never gives memory back, so it must not creep.
+# One bounded cache for all functions, since WebAssembly never gives memory back. It holds a few screens.
 @lru_cache(maxsize=600)
 def _drawn(draw: Callable[..., Node], _: RenderContext, /, *args: Any, **kwargs: Any) -> Markup:
     return html(draw(*args, **kwargs))

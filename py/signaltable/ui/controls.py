@@ -21,7 +21,7 @@ def tappable(
     disabled: bool = False,
     **attributes: Any,
 ) -> Node:
-    """Something that is worth seeing whether or not it can be tapped, such as a card."""
+    """A button with any content, such as a card. Spectators get the content in a plain `div`."""
     mode = current().mode
     if mode == "watching":
         return h.div(class_=[css, "pressed" if pressed else None])[content]
@@ -47,7 +47,7 @@ def button(
     look: str = "",
     disabled: bool = False,
 ) -> Node:
-    """`look` is any of "primary", "quiet", "danger", "big", and "folds" (only its icon on a small screen)."""
+    """`look` is any of "primary", "quiet", "danger", "big", and "collapsible" (icon only when narrow)."""
     if current().mode == "watching":
         return None
     content = [icon and icons.icon(icon), h.span[text]]
@@ -66,7 +66,7 @@ def icon_button(action: str, icon: Icon, label: str, *, arg: object = "", disabl
 def choice(
     action: str, title: str, options: Sequence[tuple[object, Node]], chosen: object, note: Node = None
 ) -> Node:
-    """One of a few, all in sight."""
+    """A row of buttons, of which one is selected."""
     return h.div(".choice", role="group", aria_label=title)[
         h.h3[title],
         h.div(".segments")[

@@ -1,4 +1,4 @@
-"""What the last screen of any game is made of."""
+"""Components for the last screen of any game."""
 
 from collections.abc import Sequence
 
@@ -41,7 +41,7 @@ def confetti() -> Node:
 def next_game(game: str, *more: Node) -> Node:
     """`more` are the game's own buttons."""
     return h.div(".actions.next-game")[
-        button("report", _("Report (JSON)"), icon="download", look="quiet folds"),
+        button("report", _("Report (JSON)"), icon="download", look="quiet collapsible"),
         button("setup", _("Change players"), arg=game, icon="users"),
         more,
         button("rematch", _("Rematch"), icon="rotate-ccw", look="primary big"),

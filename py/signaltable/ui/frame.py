@@ -16,11 +16,12 @@ from signaltable.ui.tags import Node, html
 @dataclass(frozen=True)
 class Page:
     html: str
-    scene: str  # one step of the evening: a new one takes the focus, and fingers that were down miss it
+    # Identifies the screen and turn. When it changes, the focus moves and presses begun earlier are ignored.
+    scene: str
     spoken: str = ""
     cue: str = ""
     event: object = None
-    canvas: str = ""  # scenes in a row that share one are patched into each other, rather than replaced
+    canvas: str = ""  # consecutive scenes with the same value are patched in place, not replaced
 
 
 def page(
@@ -46,7 +47,7 @@ def heading(title: str, subtitle: str = "") -> Node:
     return h.div(".heading")[h.h1(tabindex=-1, class_=length(title))[title], subtitle and h.p[subtitle]]
 
 
-def way_back() -> Node:
+def back_button() -> Node:
     return icon_button("back", "arrow-left", _("Back"))
 
 
@@ -58,7 +59,7 @@ def tools(game: str = "", *, rules: bool = True, menu: bool = True) -> Node:
     other = codes[(codes.index(current().language) + 1) % len(codes)] if current().language in codes else "en"
     label = f"{other.upper()}: {LANGUAGES[other]}"
     return h.div(".tools")[
-        rules and button("rules", _("Rules"), arg=game, icon="circle-help", look="quiet folds"),
+        rules and button("rules", _("Rules"), arg=game, icon="circle-help", look="quiet collapsible"),
         tappable("language", other, "button quiet round", other.upper(), label=label, lang=other),
         menu and icon_button("menu", "menu", _("Menu")),
     ]
@@ -74,5 +75,5 @@ def banner(kind: str, icon_name: Icon, text: str, control: Node = None) -> Node:
 def not_saving() -> Node:
     text = _("Not being saved: this browser’s storage is full or blocked.")
     return banner(
-        "warning", "triangle-alert", text, button("files", _("Export"), icon="download", look="folds")
+        "warning", "triangle-alert", text, button("files", _("Export"), icon="download", look="collapsible")
     )

@@ -36,6 +36,6 @@ def icon(name: Icon) -> Markup:
 
 
 def picture(name: str) -> Markup:
-    """A card's, a trait's (`trait-…`) or one of `PICTURES`."""
+    """`name` is a card's id, `trait-` and a trait's id, or one of `PICTURES`."""
     use = f'<use href="#pic-{escape(name)}"/>'
     return Markup(f'<svg class="picture" viewBox="{PICTURE_BOX}" aria-hidden="true">{use}</svg>')

@@ -11,14 +11,14 @@ from markupsafe import Markup, escape
 from signaltable.ui.context import current
 from signaltable.ui.tags import Node, html
 
-LANGUAGES = {"en": "English", "ru": "Русский"}  # each in its own words
+LANGUAGES = {"en": "English", "ru": "Русский"}  # each named in that language
 
 _compiled: dict[str, bytes] = {}
 _FIRST_RIGHT_TO_LEFT = "\u0590"
 
 
 def install(catalogues: dict[str, bytes]) -> None:
-    """Outside the browser there is no `locale` folder, so the build and the tests bring the catalogues."""
+    """Outside the browser there is no `locale` folder, so the build and the tests supply the catalogues."""
     _compiled.update(catalogues)
     _catalogue.cache_clear()
 
@@ -56,7 +56,7 @@ def _fill(template: str, values: dict[str, object]) -> str:
 
 
 def _isolated(text: str) -> str:
-    """A right-to-left name must not turn the sentence around it."""
+    """Isolate right-to-left text, so that it does not reorder the sentence around it."""
     return f"\u2068{text}\u2069" if max(text, default="") >= _FIRST_RIGHT_TO_LEFT else text
 
 

@@ -1,4 +1,4 @@
-"""The frame of a match's screens: whose it is, its clock, and the way to cover it."""
+"""The frame of a match's screens: whose screen it is, the clock and the Cover button."""
 
 from signaltable.session.model import AnyMatchModel
 from signaltable.ui import frame
@@ -11,7 +11,7 @@ from signaltable.ui.people import avatar
 from signaltable.ui.screen import Screen, screens
 from signaltable.ui.tags import Node
 
-URGENT = 5  # seconds from which the clock is felt
+URGENT = 5  # seconds left at which the clock turns red and ticks
 
 
 def match_page(
@@ -61,7 +61,7 @@ def _owner(model: AnyMatchModel, screen: Screen[str]) -> Node:
 
 
 def _cover() -> Node:
-    return button("cover", _("Cover"), icon="eye-off", look="folds")
+    return button("cover", _("Cover"), icon="eye-off", look="collapsible")
 
 
 @cached

@@ -71,8 +71,10 @@ def name(player: Player) -> Node:
 
 
 def length(title: str) -> str | None:
-    """A class for a name too long to be set large: a crew's can have three times the letters of one."""
-    return "endless" if len(title) > LONGEST_NAME else "lengthy" if len(title) > LONGEST_NAME // 2 else None
+    """Return the CSS class that shrinks a long name. A crew's title joins up to three names."""
+    if len(title) > LONGEST_NAME:
+        return "very-long-name"
+    return "long-name" if len(title) > LONGEST_NAME // 2 else None
 
 
 def hue(player: Player) -> str:

@@ -42,7 +42,7 @@ def _match_page(model: PlayingModel, not_saving: bool) -> Page:
 def _shell_page(screen: ShellScreen, model: PageModel) -> Page:
     content, game = model.content, screen.game or model.game
     bar = screen.title and [
-        not isinstance(content, HomeModel) and frame.way_back(),
+        not isinstance(content, HomeModel) and frame.back_button(),
         frame.heading(screen.title, screen.subtitle),
         frame.tools(
             game, rules=not isinstance(content, RulesModel), menu=isinstance(content, HomeModel | SetupModel)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
 from signaltable.ui.context import current
 from signaltable.ui.tags import Node
 
-if TYPE_CHECKING:  # so that the start imports none of these
+if TYPE_CHECKING:  # not imported at run time, to keep start-up short
     from signaltable.core.actions import Refusal
     from signaltable.session.model import AnyMatchModel
     from signaltable.shell.match_setup import MatchSetup
@@ -68,8 +68,8 @@ class Guide:
     options: Callable[[MatchSetup], Node]  # called only for a party that fits
     rules: Callable[[], list[RulesPage]]
     etiquette: Callable[[], str]  # who may speak, said before play
-    redeal: Callable[[], str]  # what dealing again takes away
-    comeback: Callable[[], str]  # when someone who comes back plays again
+    redeal: Callable[[], str]  # what is lost by dealing again
+    comeback: Callable[[], str]  # when a returning player rejoins play
     no_bots: Callable[[Refusal[Any]], str] | None = None  # `Game.bot_refusal` in words
     lesson: Callable[[], str] | None = None  # what comes next, between two parts of the practice
 

@@ -1,6 +1,7 @@
 """htpy's notation, `h.p(".note")[text]`, made quick enough to redraw a screen at every tap.
 
-htpy writes each distinct tag once. Children are joined at once, and all but `Markup` is escaped.
+htpy renders each distinct tag once, and the result is cached. Children are joined into a string
+immediately, and everything but `Markup` is escaped.
 """
 
 from collections.abc import Iterable
@@ -41,7 +42,7 @@ def __getattr__(name: str) -> Tag:
     return tag
 
 
-# A few screens' worth. WebAssembly never gives memory back, so it must not creep.
+# Bounded to a few screens' worth, since WebAssembly never gives memory back.
 @lru_cache(maxsize=800, typed=True)
 def _tag(element: str, /, *shorthand: str, **attributes: Any) -> Tag:
     empty = getattr(htpy, element)(*shorthand, **attributes)
@@ -49,7 +50,7 @@ def _tag(element: str, /, *shorthand: str, **attributes: Any) -> Tag:
 
 
 def _classes(names: Any) -> list[str]:
-    """From a name, a dictionary of names that may be on, or a list of either."""
+    """Return the class names from a name, a `{name: is_on}` dictionary, or a list of either."""
     if isinstance(names, list):
         return [name for each in names for name in _classes(each)]
     if isinstance(names, dict):

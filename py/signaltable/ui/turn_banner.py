@@ -1,4 +1,4 @@
-"""The line at the top of every public table: who does what now. Before a private turn it is the curtain."""
+"""The banner at the top of every public table: who does what now. It also serves as the curtain."""
 
 from signaltable.session.model import AnyMatchModel
 from signaltable.ui import tags as h
@@ -19,9 +19,9 @@ def turn_banner(
     single: bool = False,
 ) -> Node:
     """`task` says what is to be done. `face` and `title` default to the actor's.
-    `single`: the next screen is a team's, but the actor alone moves on it.
+    `single` means that the next screen is a team's, but only the actor moves on it.
 
-    It lies at the top and every Confirm at the bottom, so that a double tap cannot lift the curtain.
+    The banner is at the top and every Confirm at the bottom, so a double tap cannot lift the curtain.
     """
     status = model.status
     actor = None if status.actor is None else model.players[status.actor]
@@ -38,13 +38,14 @@ def turn_banner(
             lead = _("Now playing")
         text = _("Resume") if status.alone else _("That’s us") if several else _("That’s me")
         control = button("lift", text, icon="eye", look="primary big lift")
-    step = status.step.replace(" ", "-")  # a new id makes a new element, which arrives
-    return h.section(".baton")[
-        h.div(".baton-face")[face or (avatar(actor) if actor else None)],
-        h.div(".baton-text", id=f"baton-{step}")[
+    # A new id makes Idiomorph replace the element, which restarts its animation.
+    step = status.step.replace(" ", "-")
+    return h.section(".turn-banner")[
+        h.div(".turn-banner-avatar")[face or (avatar(actor) if actor else None)],
+        h.div(".turn-banner-text", id=f"turn-banner-{step}")[
             lead and h.p(".eyebrow")[lead],
             h.h2[title or (name(actor) if actor else None)],
             h.p(".task")[task],
         ],
-        control and h.div(".baton-control")[control],
+        control and h.div(".turn-banner-control")[control],
     ]

@@ -14,36 +14,36 @@ from signaltable.ui.first_contact import history, parts, signs
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.pad import pad
 from signaltable.ui.first_contact.parts import ScreenName
-from signaltable.ui.first_contact.signs import Written
+from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
-_CARDS_ON_A_TILE = 5
+_CARDS_IN_A_CELL = 5
 
 
 def aliens(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, draft = model.view, model.draft
     symbols = {symbol.trait: symbol for symbol in view.language}
-    in_hand = symbols.get(draft.trait or (draft.words[-1].trait if draft.words else ""))
-    reading = model.tab == history.TAB
+    selected = symbols.get(draft.trait or (draft.words[-1].trait if draft.words else ""))
+    in_history = model.tab == history.TAB
     side: Node
-    if reading:
+    if in_history:
         side = history.history(view)
-    elif view.options.drawn and in_hand and draft.trait and view.task != "look":
-        side = pad(in_hand, draft.drawing, adds=view.task == "message")
+    elif view.options.drawn and selected and draft.trait and view.task != "look":
+        side = pad(selected, draft.drawing, adds=view.task == "message")
     else:
-        side = _board(view, draft)
+        side = _symbol_grid(view, draft)
     task = _task(view)
     dock = [
         _composed(view, draft, symbols),
-        h.div(".actions")[history.switch(reading, _("Symbols"), "languages"), _confirm(view, draft)],
+        h.div(".actions")[history.switch(in_history, _("Symbols"), "languages"), _confirm(view, draft)],
     ]
     body = parts.layout(
         "on-ship",
-        h.div(".briefing")[h.h2[task], _race(view)],
-        field(view, turned=view.question, lit=in_hand.cells if in_hand else ()),
+        h.div(".briefing")[h.h2[task], _scores(view)],
+        field(view, turned=view.question, highlighted=selected.cells if selected else ()),
         side,
         dock,
     )
@@ -66,36 +66,36 @@ def _task(view: View) -> str:
     return _("Your needs and your language.")
 
 
-def _race(view: View) -> Node:
-    racers = (
-        _racer(parts.named_avatar(view.players[seat]), parts.score(view, seat), seat == view.actor)
+def _scores(view: View) -> Node:
+    scores = (
+        _score(parts.named_avatar(view.players[seat]), parts.score(view, seat), seat == view.actor)
         for seat in view.aliens
     )
-    return h.ul(".scores")[racers]
+    return h.ul(".scores")[scores]
 
 
 @cached
-def _racer(face: Node, score: Node, moves: bool) -> Node:
-    return h.li(class_={"marked": moves})[face, score]
+def _score(face: Node, score: Node, is_actor: bool) -> Node:
+    return h.li(class_={"marked": is_actor})[face, score]
 
 
-def _board(view: View, draft: Draft) -> Node:
+def _symbol_grid(view: View, draft: Draft) -> Node:
     live = view.task in ("answer", "message")
     used = {draft.trait, *(word.trait for word in draft.words)}
     full = len(draft.words) == LONGEST_MESSAGE
-    tiles = (
-        _tile(
-            symbol, parts.minis(view.field, symbol.cells, _CARDS_ON_A_TILE), symbol.trait in used, live, full
+    cells = (
+        _symbol_cell(
+            symbol, parts.minis(view.field, symbol.cells, _CARDS_IN_A_CELL), symbol.trait in used, live, full
         )
         for symbol in view.language
     )
-    return h.section(".lexicon", aria_label=_("Your language"))[tiles]
+    return h.section(".symbol-grid", aria_label=_("Your language"))[cells]
 
 
 @cached
-def _tile(symbol: Symbol, cards: Node, used: bool, live: bool, full: bool) -> Node:
+def _symbol_cell(symbol: Symbol, cards: Node, used: bool, live: bool, full: bool) -> Node:
     seen = bool(symbol.signs)
-    css = "lexeme seen" if seen else "lexeme"
+    css = "symbol-cell seen" if seen else "symbol-cell"
     content = [
         _entry(symbol.trait, symbol.glyph),
         seen and [h.span(".seen-mark", role="img", aria_label=_("shown"))[icon("eye")], cards],
@@ -109,8 +109,8 @@ def _tile(symbol: Symbol, cards: Node, used: bool, live: bool, full: bool) -> No
 def _entry(trait: str, glyph: Glyph) -> Node:
     return [
         signs.trait_picture(trait),
-        h.span(".lexeme-name")[signs.trait_name(trait)],
-        signs.glyph(Written(glyph.strokes, signs.glyph_name(glyph))),
+        h.span(".trait-name")[signs.trait_name(trait)],
+        signs.glyph(ShownSign(glyph.strokes, signs.glyph_name(glyph))),
     ]
 
 
@@ -120,15 +120,15 @@ def _composed(view: View, draft: Draft, symbols: dict[str, Symbol]) -> Node:
             _word(index, word, symbols[word.trait].glyph, view.options.negation)
             for index, word in enumerate(draft.words)
         )
-        return h.ol(class_=["slate composed", {"lengthy": len(draft.words) > 5}], aria_label=_("Message"))[
-            words
-        ]
+        return h.ol(
+            class_=["draft-bar composed", {"many-signs": len(draft.words) > 5}], aria_label=_("Message")
+        )[words]
     if view.task == "answer":
-        answer = draft.trait and _written(
+        answer = draft.trait and _shown_sign(
             Word(draft.trait, drawing=draft.drawing), symbols[draft.trait].glyph
         )
         lead = len(view.aliens) > 1 and _("{name} has the last word.", name=view.players[view.lead].title)
-        return h.div(".slate")[
+        return h.div(".draft-bar")[
             h.div(".asked")[
                 parts.minis(view.field, view.question, LONGEST_QUESTION), lead and h.p(".note")[lead]
             ],
@@ -140,20 +140,20 @@ def _composed(view: View, draft: Draft, symbols: dict[str, Symbol]) -> Node:
     else:
         shown = sum(bool(symbol.signs) for symbol in view.language)
         note = _("Symbols shown so far: {n} of {all}", n=shown, all=len(view.language))
-    return h.div(".slate")[h.p(".note")[note], parts.last_vote(view)]
+    return h.div(".draft-bar")[h.p(".note")[note], parts.last_vote(view)]
 
 
-def _written(word: Word, glyph: Glyph) -> Written:
+def _shown_sign(word: Word, glyph: Glyph) -> ShownSign:
     strokes = drawing.paths(word.drawing) or glyph.strokes
-    return Written(strokes, signs.glyph_name(glyph), word.trait, word.negated)
+    return ShownSign(strokes, signs.glyph_name(glyph), word.trait, word.negated)
 
 
 @cached
 def _word(index: int, word: Word, glyph: Glyph, negation: bool) -> Node:
     content: Node = [
-        signs.glyph(_written(word, glyph), labelled=False),
+        signs.glyph(_shown_sign(word, glyph), labelled=False),
         signs.trait_picture(word.trait),
-        h.span(".lexeme-name")[signs.trait_name(word.trait)],
+        h.span(".trait-name")[signs.trait_name(word.trait)],
         icon("x"),
     ]
     label = _("Remove: {trait}", trait=signs.trait_name(word.trait, word.negated))

@@ -5,7 +5,7 @@ from signaltable.games.first_contact.view import Sign, Symbol, View
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached
 from signaltable.ui.first_contact import history, parts, signs
-from signaltable.ui.first_contact.signs import Written
+from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
@@ -22,7 +22,7 @@ def language(view: View) -> Node:
     readers = [
         h.li[who(view.players[seat]), h.small[decoded(view.result.decoded[seat])]] for seat in view.earthlings
     ]
-    unseen = tuple(_model(symbol) for symbol in view.language if not symbol.signs)
+    unseen = tuple(_original(symbol) for symbol in view.language if not symbol.signs)
     return [
         bool(view.signs)
         and h.section(".panel.glossary", style=f"--readers:{len(readers)}")[
@@ -35,14 +35,14 @@ def language(view: View) -> Node:
 
 @cached
 def transcript(view: View) -> Node:
-    return h.section(".panel.chronicle.translated")[
+    return h.section(".panel.list-panel.translated")[
         h.h2[_("Every question and message, translated")],
         history.rounds(view, view.history) or h.p(".note")[_("Nothing was asked.")],
     ]
 
 
-def _model(symbol: Symbol) -> Written:
-    return Written(symbol.glyph.strokes, signs.glyph_name(symbol.glyph), symbol.trait)
+def _original(symbol: Symbol) -> ShownSign:
+    return ShownSign(symbol.glyph.strokes, signs.glyph_name(symbol.glyph), symbol.trait)
 
 
 def _row(view: View, symbol: Symbol, index: int) -> Node:
@@ -53,7 +53,8 @@ def _row(view: View, symbol: Symbol, index: int) -> Node:
     ]
     return h.li[
         h.div(".meaning")[
-            signs.line((signs.written(view, index),)), sign.glyph is None and signs.glyph(_model(symbol))
+            signs.line((signs.shown_sign(view, index),)),
+            sign.glyph is None and signs.glyph(_original(symbol)),
         ],
         _shown_for(view, sign),
         h.p(".note")[_("Known from the start")] if sign.given else h.ul(".readings")[readings],

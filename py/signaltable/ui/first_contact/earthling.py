@@ -10,20 +10,20 @@ from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact import history, notes, parts, signs
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.parts import ScreenName
-from signaltable.ui.first_contact.signs import Written
+from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
-_CARDS_IN_A_MESSAGE = 40  # shared among its signs; the rest are a tap away
+_CARDS_IN_A_MESSAGE = 40  # divided among its signs; tapping a sign shows all its cards
 
 
 def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, draft = model.view, model.draft
     voting = view.task == "vote"
-    reading = model.tab == history.TAB and draft.sign is None
+    in_history = model.tab == history.TAB and draft.sign is None
     free = [cell for cell, owner in enumerate(view.markers) if owner is None]
-    lit = () if draft.sign is None else view.signs[draft.sign].cells
+    highlighted = () if draft.sign is None else view.signs[draft.sign].cells
     confirm = (
         button("confirm", _("Vote"), icon="check", look="primary big", disabled=not draft.cells)
         if voting
@@ -33,12 +33,18 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     body = parts.layout(
         "on-earth",
         _message(view, draft, view.message) if view.message else h.div(".briefing")[h.h2[task]],
-        field(view, turned=view.question, chosen=draft.cells, lit=lit, free=free if voting else None),
-        history.history(view) if reading else notes.notes(view, draft),
+        field(
+            view,
+            turned=view.question,
+            chosen=draft.cells,
+            highlighted=highlighted,
+            free=free if voting else None,
+        ),
+        history.history(view) if in_history else notes.notes(view, draft),
         [
-            _slate(view, draft),
+            _draft_bar(view, draft),
             h.div(".actions")[
-                draft.sign is None and history.switch(reading, _("Notes"), "notebook-pen"), confirm
+                draft.sign is None and history.switch(in_history, _("Notes"), "notebook-pen"), confirm
             ],
         ],
     )
@@ -49,7 +55,7 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         body,
         parts.round_title(view.round),
         hint=_hint(view, draft),
-        spoken=f"{task} {', '.join(map(signs.said, words))}".strip(),
+        spoken=f"{task} {', '.join(map(signs.sign_name, words))}".strip(),
     )
 
 
@@ -66,7 +72,7 @@ def _message(view: View, draft: Draft, message: Message) -> Node:
     words = (
         _word(
             mark.sign,
-            signs.written(view, mark.sign, mark.negated),
+            signs.shown_sign(view, mark.sign, mark.negated),
             parts.minis(view.field, view.signs[mark.sign].cells, most),
             mark.sign == draft.sign,
             view.signs[mark.sign].given,
@@ -76,34 +82,39 @@ def _message(view: View, draft: Draft, message: Message) -> Node:
     return h.div(".briefing")[
         h.h2[_task(view)],
         parts.person(view.players[message.seat], parts.colour_of(view, message.seat)),
-        h.div(".riddle.lengthy" if len(message.marks) > 4 else ".riddle")[words],
+        h.div(".message-signs.many-signs" if len(message.marks) > 4 else ".message-signs")[words],
     ]
 
 
 @cached
-def _word(index: int, word: Written, cards: Node, held: bool, given: bool) -> Node:
+def _word(index: int, word: ShownSign, cards: Node, selected: bool, given: bool) -> Node:
     note: Node = signs.trait_label(word.trait, word.negated) if word.trait else h.span(".note")[_("no note")]
-    content: Node = [signs.glyph(word, labelled=False), h.span(".sign-name")[signs.said(word)], note, cards]
+    content: Node = [
+        signs.glyph(word, labelled=False),
+        h.span(".sign-name")[signs.sign_name(word)],
+        note,
+        cards,
+    ]
     if given:
-        return h.div(".riddle-word")[content]
-    return tappable("sign", index, "riddle-word", content, pressed=held)
+        return h.div(".message-sign")[content]
+    return tappable("sign", index, "message-sign", content, pressed=selected)
 
 
-def _slate(view: View, draft: Draft) -> Node:
+def _draft_bar(view: View, draft: Draft) -> Node:
     if draft.sign is None:
         how = (
             _("Now tap the symbol for “{trait}”.", trait=signs.trait_name(draft.trait))
             if draft.trait
             else _("To make a note, tap a symbol and then a trait.")
         )
-        return h.div(".slate")[current().mode != "watching" and h.p(".note")[how], parts.last_vote(view)]
-    word = signs.written(view, draft.sign)
-    return h.div(".slate.in-hand")[
+        return h.div(".draft-bar")[current().mode != "watching" and h.p(".note")[how], parts.last_vote(view)]
+    word = signs.shown_sign(view, draft.sign)
+    return h.div(".draft-bar.selected-sign")[
         signs.line((word._replace(trait=None),)),
         h.div(".scrolls", tabindex=0, role="group", aria_label=_("Evidence"))[
             notes.evidence(view, draft.sign)
         ],
-        word.trait and button("unpin", _("Unpin"), arg=draft.sign, icon="pin-off", look="folds"),
+        word.trait and button("unpin", _("Unpin"), arg=draft.sign, icon="pin-off", look="collapsible"),
     ]
 
 

@@ -18,15 +18,15 @@ from signaltable.ui.language import _
 from signaltable.ui.tags import Node
 
 
-class _Spot(NamedTuple):
+class _CellModel(NamedTuple):
     cell: int
     card: str
     colour: int | None  # of the alien that has it, or needs it
     delivered: bool
-    sought: bool  # needed by the alien whose message is being written
+    wanted: bool  # needed by the alien whose message is being written
     turned: bool
     chosen: bool
-    lit: bool  # answered by the sign in hand
+    highlighted: bool  # the selected sign was the answer to a question with this card
     voters: tuple[Player, ...]
 
 
@@ -35,53 +35,53 @@ def field(
     *,
     turned: tuple[int, ...] = (),
     chosen: tuple[int, ...] = (),
-    lit: tuple[int, ...] = (),
+    highlighted: tuple[int, ...] = (),
     votes: tuple[Ballot, ...] = (),
     free: Container[int] | None = None,
 ) -> Node:
-    """`free` are the cells that can be tapped; without it the field is only to be looked at."""
+    """`free` are the cells that can be tapped. Without it the field has no buttons."""
     needs = {cell: colour for colour, cells in enumerate(view.needs) for cell in cells}
-    sought = view.wanted(view.mover) if view.phase == "message" else ()
+    wanted = view.wanted(view.mover) if view.phase == "message" else ()
     cards = []
     for cell, (card, owner) in enumerate(zip(view.field, view.markers, strict=True)):
-        spot = _Spot(
+        model = _CellModel(
             cell,
             card,
             needs.get(cell) if owner is None else view.aliens.index(owner),
             owner is not None,
-            cell in sought,
+            cell in wanted,
             cell in turned,
             cell in chosen,
-            cell in lit,
+            cell in highlighted,
             tuple([view.players[vote.seat] for vote in votes if vote.cell == cell]),
         )
-        cards.append(_still(spot) if free is None else _pickable(spot, cell in free))
+        cards.append(_static(model) if free is None else _pickable(model, cell in free))
     return h.section(".contact-field", aria_label=_("The field"))[cards]
 
 
 @cached
-def _still(spot: _Spot) -> Node:
-    turned = spot.turned and h.span(".sr-only")[_("in the question")]
-    return h.div(class_=_classes(spot))[_face(spot.cell, spot.card), _marks(spot), turned]
+def _static(model: _CellModel) -> Node:
+    turned = model.turned and h.span(".sr-only")[_("in the question")]
+    return h.div(class_=_classes(model))[_face(model.cell, model.card), _marks(model), turned]
 
 
 @cached
-def _pickable(spot: _Spot, free: bool) -> Node:
-    content = [_face(spot.cell, spot.card), _marks(spot)]
-    pressed = spot.turned or spot.chosen
-    return tappable("cell", spot.cell, _classes(spot), content, pressed=pressed, disabled=not free)
+def _pickable(model: _CellModel, free: bool) -> Node:
+    content = [_face(model.cell, model.card), _marks(model)]
+    pressed = model.turned or model.chosen
+    return tappable("cell", model.cell, _classes(model), content, pressed=pressed, disabled=not free)
 
 
-def _classes(spot: _Spot) -> str:
+def _classes(model: _CellModel) -> str:
     flags = {
-        "delivered": spot.delivered,
-        "sought": spot.sought,
-        "turned": spot.turned,
-        "voted-for": spot.chosen,
-        "lit": spot.lit,
-        "worded": not deck.has_picture(spot.card),
+        "delivered": model.delivered,
+        "wanted": model.wanted,
+        "turned": model.turned,
+        "voted-for": model.chosen,
+        "highlighted": model.highlighted,
+        "text-only": not deck.has_picture(model.card),
     }
-    colour = [] if spot.colour is None else [COLOURS[spot.colour]]
+    colour = [] if model.colour is None else [COLOURS[model.colour]]
     return " ".join(["card", *colour, *(name for name, on in flags.items() if on)])
 
 
@@ -90,12 +90,12 @@ def _face(cell: int, card: str) -> Node:
     return [h.span(".cell-place")[place(cell)], face(card)]
 
 
-def _marks(spot: _Spot) -> Node:
+def _marks(model: _CellModel) -> Node:
     marks: list[Node] = []
-    if spot.colour is not None:
-        marks.append(parts.claim(spot.colour, spot.delivered))
-    if spot.turned or spot.chosen:
-        marks.append(h.span(".cell-badge")[icon("rotate-cw" if spot.turned else "check")])
-    if spot.voters:
-        marks.append(h.span(".cell-voters")[map(parts.named_avatar, spot.voters)])
+    if model.colour is not None:
+        marks.append(parts.card_marker(model.colour, model.delivered))
+    if model.turned or model.chosen:
+        marks.append(h.span(".cell-badge")[icon("rotate-cw" if model.turned else "check")])
+    if model.voters:
+        marks.append(h.span(".cell-voters")[map(parts.named_avatar, model.voters)])
     return marks

@@ -1,4 +1,4 @@
-"""The end: the winners, the needs, the race, and the way to the debrief."""
+"""The last screen: the winners, the needs, the score chart, and the debrief's tabs."""
 
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.result import RANKS, Result
@@ -19,13 +19,13 @@ from signaltable.ui.tags import Node
 
 
 def final(model: MatchModel[View, Draft], *, in_full: bool = False) -> Screen[ScreenName]:
-    """`in_full` puts every part on one page, for a reader who cannot switch between them."""
+    """`in_full` puts every part on one page, for replays, which have no tabs."""
     view, result = model.view, model.view.result
     assert result
     titles = {"": _("Result"), "language": _("The language"), history.TAB: _("Translation")}
     tab = model.tab if model.tab in titles else ""
-    crowned = _crowned(view, result)
-    won = any(seats for _title, seats in crowned)
+    winner_groups = _winner_groups(view, result)
+    won = any(seats for _title, seats in winner_groups)
     tabs = [tappable("tab", key, "segment", title, pressed=key == tab) for key, title in titles.items()]
     body = [
         current().mode != "watching" and h.div(".segments.end-tabs")[tabs],
@@ -34,19 +34,21 @@ def final(model: MatchModel[View, Draft], *, in_full: bool = False) -> Screen[Sc
         (in_full or tab == history.TAB) and debrief.transcript(view),
         ending.next_game(model.game, button("rematch", _("Swap sides"), arg="rotate", icon="repeat")),
     ]
-    told = (f"{title}: {', '.join(view.players[seat].title for seat in seats)}" for title, seats in crowned)
+    spoken = (
+        f"{title}: {', '.join(view.players[seat].title for seat in seats)}" for title, seats in winner_groups
+    )
     return Screen(
         "final",
         _("First Contact"),
         body,
         _("Ended early") if view.ended_early else _("Game over"),
-        spoken=". ".join(text.removesuffix(": ") for text in told),
+        spoken=". ".join(text.removesuffix(": ") for text in spoken),
         cue="victory" if won else "",
         event=result,
     )
 
 
-def _crowned(view: View, result: Result) -> list[tuple[str, tuple[int, ...]]]:
+def _winner_groups(view: View, result: Result) -> list[tuple[str, tuple[int, ...]]]:
     if result.joint:
         both = view.alien_winners + result.earthling_winners
         return [(_("Contact made, together") if both else _("No contact this time"), both)]
@@ -70,7 +72,7 @@ def _podium(model: MatchModel[View, Draft], result: Result) -> Node:
     return h.div(".podium.spotlight")[
         [
             ending.winners(title, [view.players[seat] for seat in seats], note(seats))
-            for title, seats in _crowned(view, result)
+            for title, seats in _winner_groups(view, result)
         ],
         result.rank and _rank(result.rank, view.round, model.best),
     ]
@@ -83,7 +85,7 @@ def _rank(rank: str, rounds: int, best: int | None) -> Node:
     return h.section(".table-rank")[
         h.h2(".eyebrow")[_("Your rank")],
         h.p(".stars", role="img", aria_label=f"{stars} / {len(RANKS)}")[
-            [h.span(".favour" if nth < stars else ".vain")[icon("star")] for nth in range(len(RANKS))]
+            [h.span(".favour" if nth < stars else ".plain-mark")[icon("star")] for nth in range(len(RANKS))]
         ],
         h.b[names[RANKS.index(rank)]],
         h.p(".winners-note")[ngettext("Done in {n} round", "Done in {n} rounds", rounds)],
@@ -97,7 +99,7 @@ def _summary(view: View, result: Result) -> Node:
         (player, tuple(scores[seat] for scores in result.race[1:]))
         for seat, player in enumerate(view.players)
     )
-    panels = h.div(".columns.fill.summary")[
+    panels = h.div(".columns.summary")[
         h.section(".panel")[
             h.h2(".eyebrow")[_("What the aliens needed")],
             h.ul(".needs")[[_needs(view, colour, seat) for colour, seat in enumerate(view.aliens)]],
@@ -111,14 +113,14 @@ def _summary(view: View, result: Result) -> Node:
     if last is None:
         return panels
     return [
-        h.section(".panel.last-word")[h.h2(".eyebrow")[_("Last vote")], h.ol[history.entry(view, last)]],
+        h.section(".panel.final-vote")[h.h2(".eyebrow")[_("Last vote")], h.ol[history.entry(view, last)]],
         panels,
     ]
 
 
 def _needs(view: View, colour: int, seat: int) -> Node:
     cards = [
-        parts.specimen(view.field[cell], None if view.markers[cell] is None else colour, delivered=True)
+        parts.sample_card(view.field[cell], None if view.markers[cell] is None else colour, delivered=True)
         for cell in view.needs[colour]
     ]
     return h.li[h.header[who(view.players[seat]), parts.score(view, seat)], h.div(".need-cards")[cards]]

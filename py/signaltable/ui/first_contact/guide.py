@@ -1,4 +1,4 @@
-"""What First Contact has to say before and around a match."""
+"""First Contact's texts for the shell's screens: set-up, rules and confirmations."""
 
 from signaltable.games.first_contact.causes import Refused
 from signaltable.ui.first_contact.options import options

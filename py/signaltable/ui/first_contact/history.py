@@ -10,7 +10,7 @@ from signaltable.ui.context import cached
 from signaltable.ui.controls import button
 from signaltable.ui.first_contact import parts, signs
 from signaltable.ui.first_contact.parts import Field
-from signaltable.ui.first_contact.signs import Written
+from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _
 from signaltable.ui.tags import Node
@@ -19,16 +19,16 @@ TAB = "history"
 
 
 def switch(is_open: bool, back: str, back_icon: Icon) -> Node:
-    """Opens the history, or goes back to what it took the place of."""
+    """A button that opens the history or, if it is open, closes it."""
     if is_open:
         return button("tab", back, icon=back_icon)
     return button("tab", _("History"), arg=TAB, icon="history")
 
 
 def history(view: View) -> Node:
-    """Beside the field, newest first."""
+    """The history panel beside the field, newest first."""
     empty = h.p(".note")[_("Nothing has been asked yet.")]
-    return h.section(".panel.chronicle.scrolls", tabindex=0, aria_label=_("History"))[
+    return h.section(".panel.list-panel.scrolls", tabindex=0, aria_label=_("History"))[
         rounds(view, view.history[::-1]) or empty
     ]
 
@@ -46,14 +46,14 @@ def rounds(view: View, events: tuple[Event, ...]) -> list[Node]:
 def entry(view: View, event: Event) -> Node:
     player, colour = view.players[event.seat], parts.colour_of(view, event.seat)
     if isinstance(event, Question):
-        return _question(player, event.cells, signs.written(view, event.sign), view.field)
+        return _question(player, event.cells, signs.shown_sign(view, event.sign), view.field)
     if isinstance(event, Message):
         return _message(event, colour, signs.sentence(view, event.marks), view.players, view.field)
     return _look(player, colour)
 
 
 @cached
-def _question(player: Player, cells: tuple[int, ...], answer: Written, field: Field) -> Node:
+def _question(player: Player, cells: tuple[int, ...], answer: ShownSign, field: Field) -> Node:
     return h.li(".entry")[
         parts.person(player), parts.cards(field, cells), icon("arrow-right"), signs.line((answer,))
     ]
@@ -61,7 +61,7 @@ def _question(player: Player, cells: tuple[int, ...], answer: Written, field: Fi
 
 @cached
 def _message(
-    message: Message, colour: int | None, words: tuple[Written, ...], players: Players, field: Field
+    message: Message, colour: int | None, words: tuple[ShownSign, ...], players: Players, field: Field
 ) -> Node:
     return h.li(".entry.sent-message")[
         parts.person(players[message.seat], colour),

@@ -27,21 +27,21 @@ def latest(view: View) -> Latest:
 
 
 def _panel(view: View, key: str, title: str, seat: int | None, *content: Node) -> Node:
-    """A new `key` makes a new element, and so starts the drawing of its symbols."""
+    """A new `key` makes Idiomorph replace the element, which restarts its symbols' animation."""
     author = seat is not None and parts.person(view.players[seat], parts.colour_of(view, seat))
     rows = max(len(view.aliens), len(view.earthlings))
-    return _window(key, rows, title, author, html(content))
+    return _cached_panel(key, rows, title, author, html(content))
 
 
 @cached
-def _window(key: str, rows: int, title: str, author: Node, content: Node) -> Node:
-    return h.section(class_=["news", {"lofty": rows == 1}], id=f"news-{key}", style=f"--rows:{rows}")[
-        h.header[h.h2(".eyebrow")[title], author], h.div(".news-body")[content]
+def _cached_panel(key: str, rows: int, title: str, author: Node, content: Node) -> Node:
+    return h.section(class_=["latest", {"tall": rows == 1}], id=f"latest-{key}", style=f"--rows:{rows}")[
+        h.header[h.h2(".eyebrow")[title], author], h.div(".latest-body")[content]
     ]
 
 
 def _landing(view: View) -> Latest:
-    given = tuple(signs.written(view, index) for index, sign in enumerate(view.signs) if sign.given)
+    given = tuple(signs.shown_sign(view, index) for index, sign in enumerate(view.signs) if sign.given)
     if given:
         return Latest(_panel(view, "given", _("Known from the start"), None, signs.line(given)))
     text = h.p[_("Their answers and messages will appear here.")]
@@ -51,35 +51,35 @@ def _landing(view: View) -> Latest:
 def _question(view: View) -> Latest:
     content = h.span(".unanswered", aria_hidden="true")["?"], parts.chips(view.field, view.question)
     title = _("Question")
-    told = f"{title}: {parts.card_names(view.field, view.question)}."
-    return Latest(_panel(view, "question", title, view.mover, *content), told)
+    spoken = f"{title}: {parts.card_names(view.field, view.question)}."
+    return Latest(_panel(view, "question", title, view.mover, *content), spoken)
 
 
 def _answer(view: View, question: Question) -> Latest:
-    word = signs.written(view, question.sign)._replace(trait=None)
+    word = signs.shown_sign(view, question.sign)._replace(trait=None)
     content = signs.line((word,), large=True), parts.chips(view.field, question.cells)
     key = f"answer-{question.round}-{question.seat}"
-    told = _("The answer: {symbol}.", symbol=word.name)
-    return Latest(_panel(view, key, _("Question and answer"), question.seat, *content), told)
+    spoken = _("The answer: {symbol}.", symbol=word.name)
+    return Latest(_panel(view, key, _("Question and answer"), question.seat, *content), spoken)
 
 
 def _message(view: View, message: Message) -> Latest:
     words = tuple(word._replace(trait=None) for word in signs.sentence(view, message.marks))
     if not message.votes:
         title, outcome = _("Message"), _voters(view)
-        told = f"{title}: {', '.join(map(signs.said, words))}."
+        spoken = f"{title}: {', '.join(map(signs.sign_name, words))}."
     else:
         title = _("Delivered!") if message.delivered else _("Nothing delivered")
         outcome = parts.votes(message, view.players, view.field)
-        told = f"{title} {parts.card_names(view.field, message.delivered)}".strip() + "."
+        spoken = f"{title} {parts.card_names(view.field, message.delivered)}".strip() + "."
     key = f"message-{message.round}-{message.seat}" + "-opened" * bool(message.votes)
-    return Latest(_panel(view, key, title, message.seat, signs.line(words, large=True), outcome), told)
+    return Latest(_panel(view, key, title, message.seat, signs.line(words, large=True), outcome), spoken)
 
 
 def _voters(view: View) -> Node:
     def progress(voted: bool) -> Node:
         label = _("has voted") if voted else _("has not voted yet")
-        return h.span(".vain", role="img", aria_label=label)[icon("check" if voted else "ellipsis")]
+        return h.span(".plain-mark", role="img", aria_label=label)[icon("check" if voted else "ellipsis")]
 
     return h.ul(".ballots")[
         [

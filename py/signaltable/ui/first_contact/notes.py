@@ -7,7 +7,7 @@ from signaltable.ui import tags as h
 from signaltable.ui.context import cached
 from signaltable.ui.controls import tappable
 from signaltable.ui.first_contact import parts, signs
-from signaltable.ui.first_contact.signs import Written
+from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.tags import Node
@@ -16,10 +16,10 @@ _CARDS_BY_A_SIGN = 4
 
 
 def notes(view: View, draft: Draft) -> Node:
-    loose = [
-        _loose(
+    unpinned = [
+        _unpinned(
             index,
-            signs.written(view, index),
+            signs.shown_sign(view, index),
             parts.minis(view.field, sign.cells, _CARDS_BY_A_SIGN),
             index == draft.sign,
         )
@@ -30,48 +30,48 @@ def notes(view: View, draft: Draft) -> Node:
     pins = {sign.note: index for index, sign in enumerate(view.signs) if sign.note}
     traits = sorted(view.traits, key=signs.trait_name)
     return [
-        h.section(".tray.scrolls", tabindex=0, aria_label=_("Symbols to pin"))[
-            loose[::-1] or h.p(".note")[empty]
+        h.section(".unpinned-signs.scrolls", tabindex=0, aria_label=_("Symbols to pin"))[
+            unpinned[::-1] or h.p(".note")[empty]
         ],
-        h.section(class_=["pinboard", {"expectant": draft.sign is not None}], aria_label=_("Notes"))[
-            (_peg(view, draft, trait, pins.get(trait)) for trait in traits)
+        h.section(class_=["pinboard", {"awaiting-trait": draft.sign is not None}], aria_label=_("Notes"))[
+            (_trait_slot(view, draft, trait, pins.get(trait)) for trait in traits)
         ],
     ]
 
 
 @cached
-def _loose(index: int, word: Written, cards: Node, held: bool) -> Node:
-    return tappable("sign", index, "loose-sign", [signs.glyph(word), cards], pressed=held)
+def _unpinned(index: int, word: ShownSign, cards: Node, selected: bool) -> Node:
+    return tappable("sign", index, "unpinned-sign", [signs.glyph(word), cards], pressed=selected)
 
 
-def _peg(view: View, draft: Draft, trait: str, sign: int | None) -> Node:
+def _trait_slot(view: View, draft: Draft, trait: str, sign: int | None) -> Node:
     if sign is None:
-        return _bare_peg(trait, trait == draft.trait)
-    # With nothing in hand a pinned sign is picked up, so that moving it takes two taps as well.
+        return _empty_slot(trait, trait == draft.trait)
+    # With no sign selected, a tap selects the pinned one, so moving a sign takes two taps like pinning it.
     tap = ("sign", sign) if draft.sign is None else ("trait", trait)
-    return _full_peg(trait, signs.written(view, sign), tap, sign == draft.sign, view.signs[sign].given)
+    return _pinned_slot(trait, signs.shown_sign(view, sign), tap, sign == draft.sign, view.signs[sign].given)
 
 
 @cached
-def _bare_peg(trait: str, held: bool) -> Node:
-    return tappable("trait", trait, "peg", _peg_face(trait), pressed=held)
+def _empty_slot(trait: str, selected: bool) -> Node:
+    return tappable("trait", trait, "trait-slot", _slot_label(trait), pressed=selected)
 
 
 @cached
-def _full_peg(trait: str, word: Written, tap: tuple[str, object], held: bool, given: bool) -> Node:
-    content = [_peg_face(trait), signs.glyph(word)]
+def _pinned_slot(trait: str, word: ShownSign, tap: tuple[str, object], selected: bool, given: bool) -> Node:
+    content = [_slot_label(trait), signs.glyph(word)]
     if given:
         lock = h.span(".seen-mark", role="img", aria_label=_("Known from the start"))[icon("lock")]
-        return h.div(".peg.pinned")[content, lock]
-    return tappable(*tap, "peg pinned", content, pressed=held)
+        return h.div(".trait-slot.pinned")[content, lock]
+    return tappable(*tap, "trait-slot pinned", content, pressed=selected)
 
 
-def _peg_face(trait: str) -> Node:
-    return [signs.trait_picture(trait), h.span(".lexeme-name")[signs.trait_name(trait)]]
+def _slot_label(trait: str) -> Node:
+    return [signs.trait_picture(trait), h.span(".trait-name")[signs.trait_name(trait)]]
 
 
 def evidence(view: View, index: int) -> Node:
-    """The cards of each question that a sign answered, and each message with it and what that delivered."""
+    """List the questions that a sign answered, and the messages that used it with what they delivered."""
     sign = view.signs[index]
     facts = [_answered(parts.cards(view.field, cells)) for cells in sign.answered]
     for event in dict.fromkeys(use.event for use in sign.uses):
@@ -88,6 +88,6 @@ def _answered(cards: Node) -> Node:
 
 
 @cached
-def _used(words: tuple[Written, ...], delivered: Node, opened: bool) -> Node:
+def _used(words: tuple[ShownSign, ...], delivered: Node, opened: bool) -> Node:
     outcome = delivered or h.small[_("not delivered") if opened else "?"]
     return h.li[h.small[_("message")], map(signs.glyph, words), icon("arrow-right"), outcome]

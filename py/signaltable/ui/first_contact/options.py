@@ -36,25 +36,30 @@ def options(setup: MatchSetup) -> Node:
 
 @cached
 def _sides(people: Players, aliens: tuple[int, ...], earthlings: tuple[int, ...]) -> Node:
-    def crossing(seat: int) -> Node:
+    def side_button(seat: int) -> Node:
         label = _("{name}: change sides", name=people[seat].title)
         return tappable("side", seat, "segment", [who(people[seat]), icon("arrow-left-right")], label=label)
 
-    def colouring(colour: int, seat: int) -> Node:
+    def colour_button(colour: int, seat: int) -> Node:
         label = _(
             "{name}: {colour}. Change the colour", name=people[seat].title, colour=parts.colour_name(colour)
         )
         following = COLOURS[(colour + 1) % len(aliens)]
-        return tappable(following, seat, "segment dye", parts.marker(colour), label=label)
+        return tappable(following, seat, "segment colour-button", parts.marker(colour), label=label)
 
     several = len(aliens) > 1
     how = _("Tap a name to change sides.")
     return h.div(".sides")[
         h.div[
             h.h3[_("Aliens")],
-            h.ul[[h.li[several and colouring(*alien), crossing(alien[1])] for alien in enumerate(aliens)]],
+            h.ul[
+                [
+                    h.li[several and colour_button(*alien), side_button(alien[1])]
+                    for alien in enumerate(aliens)
+                ]
+            ],
         ],
-        h.div[h.h3[_("Earthlings")], h.ul[[h.li[crossing(seat)] for seat in sorted(earthlings)]]],
+        h.div[h.h3[_("Earthlings")], h.ul[[h.li[side_button(seat)] for seat in sorted(earthlings)]]],
         h.p(".note")[how, several and [" ", _("Tap a shape to change colours; red goes first.")]],
     ]
 
@@ -75,7 +80,7 @@ def _goal(chosen: Options, people: Players) -> Node:
     usual = Options(chosen.level).items_to_win
 
     def tap(goal: int) -> int:
-        """The level's own number goes on following the level."""
+        """Return the tap's argument: 0 for the level's default, so that it changes with the level."""
         return 0 if goal == usual else goal
 
     suggested = suggested_goal(chosen, people)

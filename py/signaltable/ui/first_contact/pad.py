@@ -10,7 +10,7 @@ from signaltable.ui.tags import Node
 
 
 def pad(symbol: Symbol, drawing: str, *, adds: bool) -> Node:
-    model = signs.Written(symbol.glyph.strokes, signs.glyph_name(symbol.glyph))
+    model = signs.ShownSign(symbol.glyph.strokes, signs.glyph_name(symbol.glyph))
     sheet = h.svg(
         ".glyph.pad",
         data_pen="stroke",
@@ -18,13 +18,13 @@ def pad(symbol: Symbol, drawing: str, *, adds: bool) -> Node:
         role="img",
         aria_label=_("Copy the symbol here"),
     )[[h.path(d=stroke) for stroke in paths(drawing)], h.polyline(".wet")]
-    return h.section(".panel.easel")[
-        h.div(".easel-model")[
+    return h.section(".panel.drawing-panel")[
+        h.div(".symbol-to-copy")[
             signs.glyph(model),
             signs.trait_label(symbol.trait),
             button("put_down", _("Another trait"), icon="arrow-left"),
         ],
-        h.div(".easel-sheet")[sheet],
+        h.div(".drawing-area")[sheet],
         h.div(".actions")[
             button("undo", _("Undo"), icon="undo-2", disabled=not drawing),
             button("clear", _("Clear"), icon="eraser", disabled=not drawing),

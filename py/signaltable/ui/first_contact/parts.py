@@ -27,7 +27,7 @@ _TICK = '<path class="marker-tick" d="m8.5 13.5 2.5 2.5 4.5-5"/>'
 
 
 def layout(kind: str, top: Node, field: Node, side: Node, dock: Node) -> Node:
-    """Every screen of a running game: the field, a board beside it, and Confirm at the bottom."""
+    """Lay out a screen of a running game: the field, a panel beside it, and Confirm at the bottom."""
     pieces = top, field, h.div(".contact-side")[side], h.div(".contact-dock")[dock]
     return h.div(".contact-frame")[h.div(f".contact.{kind}")[pieces]]
 
@@ -52,14 +52,16 @@ def marker(colour: int, *, delivered: bool = False, label: str = "") -> Node:
     ).format(COLOURS[colour], label or colour_name(colour), _SHAPES[colour], Markup(_TICK * delivered))
 
 
-def specimen(card: str, colour: int | None = None, *, delivered: bool = False, turned: bool = False) -> Node:
-    """A card away from the field, with the marker of the alien that needs or has it."""
-    flags = {"turned": turned, "worded": not deck.has_picture(card)}
+def sample_card(
+    card: str, colour: int | None = None, *, delivered: bool = False, turned: bool = False
+) -> Node:
+    """A card shown outside the field, with the marker of the alien that needs or has it."""
+    flags = {"turned": turned, "text-only": not deck.has_picture(card)}
     css = ["card", colour is not None and COLOURS[colour], flags]
-    return h.div(class_=css)[face(card), colour is not None and claim(colour, delivered)]
+    return h.div(class_=css)[face(card), colour is not None and card_marker(colour, delivered)]
 
 
-def claim(colour: int, delivered: bool) -> Node:
+def card_marker(colour: int, delivered: bool) -> Node:
     name = colour_name(colour)
     label = _("delivered: {colour}", colour=name) if delivered else _("needed: {colour}", colour=name)
     return marker(colour, delivered=delivered, label=label)
@@ -108,10 +110,10 @@ def minis(field: Field, cells: tuple[int, ...], most: int) -> Node:
 
 @cached
 def cards(field: Field, cells: tuple[int, ...]) -> Node:
-    return h.span(".minis")[(_legible(field[cell], place(cell)) for cell in cells)]
+    return h.span(".minis")[(_mini_or_chip(field[cell], place(cell)) for cell in cells)]
 
 
-def _legible(card: str, stand_in: str) -> Node:
+def _mini_or_chip(card: str, stand_in: str) -> Node:
     return mini(card, stand_in) if deck.has_picture(card) else chip(card, stand_in)
 
 
@@ -128,7 +130,7 @@ def card_names(field: Field, cells: Iterable[int]) -> str:
 def votes(message: Message, players: Players, field: Field, *, roomy: bool = False) -> Node:
     def verdict(right: bool) -> Node:
         label = _("delivered, one token") if right else _("not delivered")
-        return h.span(".favour" if right else ".vain", role="img", aria_label=label)[
+        return h.span(".favour" if right else ".plain-mark", role="img", aria_label=label)[
             icon("star" if right else "x")
         ]
 
@@ -136,7 +138,7 @@ def votes(message: Message, players: Players, field: Field, *, roomy: bool = Fal
         [
             h.li(class_={"right": vote.cell in message.delivered}, style=f"--nth:{nth}")[
                 named_avatar(players[vote.seat]),
-                (_legible if roomy else mini)(field[vote.cell], place(vote.cell)),
+                (_mini_or_chip if roomy else mini)(field[vote.cell], place(vote.cell)),
                 verdict(vote.cell in message.delivered),
             ]
             for nth, vote in enumerate(message.votes)
@@ -149,7 +151,7 @@ def last_opened(view: View) -> Message | None:
 
 
 def last_vote(view: View) -> Node:
-    """On a private screen too, since among bots the table shows it only for a moment."""
+    """The last opened vote, for private screens: in a game with bots the table shows it only briefly."""
     message = last_opened(view)
     return message is not None and _last_vote(message, view.players, view.field)
 

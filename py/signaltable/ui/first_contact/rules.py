@@ -5,7 +5,7 @@ from signaltable.games.first_contact.history import Ballot, Message
 from signaltable.games.first_contact.script import Glyph
 from signaltable.ui import tags as h
 from signaltable.ui.first_contact import parts, signs
-from signaltable.ui.first_contact.signs import Written
+from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
 from signaltable.ui.people import default_name
@@ -24,8 +24,8 @@ def etiquette() -> str:
 
 
 def rules() -> list[RulesPage]:
-    needs = [parts.specimen("owl", 0), parts.specimen("anchor"), parts.specimen("cake", 1)]
-    turned = [parts.specimen(card, turned=True) for card in ("elephant", "cactus", "bee")]
+    needs = [parts.sample_card("owl", 0), parts.sample_card("anchor"), parts.sample_card("cake", 1)]
+    turned = [parts.sample_card(card, turned=True) for card in ("elephant", "cactus", "bee")]
     return [
         _page(
             _("Two teams, no common language"),
@@ -56,7 +56,7 @@ def rules() -> list[RulesPage]:
         ),
         _page(
             _("Two winners"),
-            [parts.specimen(card, 0, delivered=True) for card in ("owl", "guitar", "rocket")],
+            [parts.sample_card(card, 0, delivered=True) for card in ("owl", "guitar", "rocket")],
             _("The first alien to get enough items, usually three, wins and ends the game."),
             _(
                 "The earthling with the most tokens wins too. In a tie, each symbol noted correctly is an extra point."
@@ -85,12 +85,12 @@ def rules() -> list[RulesPage]:
 
 
 def _page(title: str, art: Node, *paragraphs: str) -> RulesPage:
-    return RulesPage(title, h.div(".tableau")[art], [h.p[text] for text in paragraphs])
+    return RulesPage(title, h.div(".illustration")[art], [h.p[text] for text in paragraphs])
 
 
-def _words(*traits: str) -> tuple[Written, ...]:
+def _words(*traits: str) -> tuple[ShownSign, ...]:
     return tuple(
-        Written(_SYMBOLS[trait].strokes, signs.glyph_name(_SYMBOLS[trait]), trait) for trait in traits
+        ShownSign(_SYMBOLS[trait].strokes, signs.glyph_name(_SYMBOLS[trait]), trait) for trait in traits
     )
 
 

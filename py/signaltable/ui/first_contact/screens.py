@@ -1,4 +1,4 @@
-"""Which of First Contact's screens a stage calls for."""
+"""Chooses which of First Contact's screens to show for a `MatchModel`."""
 
 from dataclasses import replace
 from typing import get_args

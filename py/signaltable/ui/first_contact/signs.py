@@ -14,12 +14,12 @@ from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.tags import Node
 
-_BAR = "M12 -4H88"
-_LONGEST_WRITING = 2.4  # seconds for a whole message
-_STROKE = 0.4
+_NEGATION_BAR = "M12 -4H88"
+_MAX_MESSAGE_SECONDS = 2.4  # the longest that a message's animation may take
+_STROKE_SECONDS = 0.4
 
 
-class Written(NamedTuple):
+class ShownSign(NamedTuple):
     """A sign as one reader sees it."""
 
     strokes: tuple[str, ...]
@@ -32,21 +32,21 @@ def glyph_name(symbol: Glyph) -> str:
     return spoken(symbol.name, current().language)
 
 
-def written(view: View, index: int, negated: bool = False) -> Written:
+def shown_sign(view: View, index: int, negated: bool = False) -> ShownSign:
     sign = view.signs[index]
     name = glyph_name(sign.glyph) if sign.glyph else _("No. {n}", n=index + 1)
-    return Written(sign.strokes, name, sign.meaning or sign.note, negated)
+    return ShownSign(sign.strokes, name, sign.meaning or sign.note, negated)
 
 
-def sentence(view: View, marks: tuple[Mark, ...]) -> tuple[Written, ...]:
-    return tuple(written(view, mark.sign, mark.negated) for mark in marks)
+def sentence(view: View, marks: tuple[Mark, ...]) -> tuple[ShownSign, ...]:
+    return tuple(shown_sign(view, mark.sign, mark.negated) for mark in marks)
 
 
 def trait_name(trait: str, negated: bool = False) -> str:
     return _negated(deck.trait_name(trait, current().language), negated)
 
 
-def said(word: Written) -> str:
+def sign_name(word: ShownSign) -> str:
     return _negated(word.name, word.negated)
 
 
@@ -63,30 +63,30 @@ def trait_label(trait: str, negated: bool = False) -> Node:
     return h.span(".trait-label")[trait_picture(trait), h.span[trait_name(trait, negated)]]
 
 
-def glyph(word: Written, *, labelled: bool = True, first: int | None = None) -> Markup:
-    """With `first`, the number of strokes before it in its line, it is drawn stroke by stroke."""
+def glyph(word: ShownSign, *, labelled: bool = True, first: int | None = None) -> Markup:
+    """Draw a sign. To animate it stroke by stroke, pass `first`: how many strokes precede it in its line."""
     paths = "".join(
         f'<path d="{escape(stroke)}"/>'
         if first is None
         else f'<path d="{escape(stroke)}" pathLength="1" style="--nth:{first + nth}"/>'
         for nth, stroke in enumerate(word.strokes)
     )
-    bar = f'<path class="negation" d="{_BAR}"/>' * word.negated
-    role = f'role="img" aria-label="{escape(said(word))}"' if labelled else 'aria-hidden="true"'
+    bar = f'<path class="negation" d="{_NEGATION_BAR}"/>' * word.negated
+    role = f'role="img" aria-label="{escape(sign_name(word))}"' if labelled else 'aria-hidden="true"'
     return Markup(f'<svg class="glyph" viewBox="0 0 100 100" {role}>{paths}{bar}</svg>')
 
 
 @cached
-def line(words: tuple[Written, ...], *, large: bool = False) -> Node:
+def line(words: tuple[ShownSign, ...], *, large: bool = False) -> Node:
     """Signs in a row, each over its name and what the reader knows of it."""
     strokes = [len(word.strokes) for word in words]
-    pace = min(_STROKE, _LONGEST_WRITING / (sum(strokes) or 1))
+    pace = min(_STROKE_SECONDS, _MAX_MESSAGE_SECONDS / (sum(strokes) or 1))
     style = f"--words:{len(words)};--pace:{pace:.2f}s" if large else None
-    return h.ol(class_=["sign-line", {"inked": large}], style=style)[
+    return h.ol(class_=["sign-line", {"animated-signs": large}], style=style)[
         [
             h.li[
                 glyph(word, labelled=False, first=sum(strokes[:nth]) if large else None),
-                h.span(".sign-name")[said(word)],
+                h.span(".sign-name")[sign_name(word)],
                 word.trait and trait_label(word.trait, word.negated),
             ]
             for nth, word in enumerate(words)

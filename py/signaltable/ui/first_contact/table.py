@@ -61,13 +61,13 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
 
 
 def step(view: View) -> tuple[str, str]:
-    """Who does what now."""
+    """Return who acts now and what they must do."""
     if view.looker is not None:
         return view.players[view.looker].title, _("Having a look at their own screen.")
     if view.actor is None:
         return _("Everyone has voted"), _("Put the tablet where all can see it.")
     name = view.players[view.actor].title
-    if _confer(view):
+    if _aliens_confer(view):
         return _("Aliens"), _("Answer with one symbol. {name} has the last word.", name=name)
     tasks = {
         "question": _("Ask the aliens: pick 1–5 cards that share a trait."),
@@ -78,7 +78,7 @@ def step(view: View) -> tuple[str, str]:
     return name, tasks.get(view.phase) or _("Level on tokens! Take a last look: your notes decide.")
 
 
-def _confer(view: View) -> bool:
+def _aliens_confer(view: View) -> bool:
     people = sum(not (view.players[seat].bot or view.players[seat].away) for seat in view.aliens)
     return view.phase == "answer" and view.looker is None and people > 1
 
@@ -95,7 +95,7 @@ def _turn_banner(model: MatchModel[View, Draft], title: str, task: str) -> Node:
             "message": _("Describes an item that it needs."),
         }
         task = doing.get(model.view.phase) or _("Thinks it over.")
-    if _confer(model.view):
+    if _aliens_confer(model.view):
         return turn_banner(model, task, face=picture("alien"), title=title)
     return turn_banner(model, task, single=True)
 
@@ -109,8 +109,8 @@ def _tabs() -> Node:
 
 
 def _traits(view: View) -> Node:
-    """What there is to ask about. Which symbol is which stays secret."""
-    return h.section(".panel.chronicle.scrolls", tabindex=0, aria_label=_("Traits"))[
+    """List the language's traits, sorted by name so that the order gives no symbol away."""
+    return h.section(".panel.list-panel.scrolls", tabindex=0, aria_label=_("Traits"))[
         h.h2(".eyebrow")[_("Traits in this language")],
         h.ul(".trait-list")[
             [h.li[signs.trait_label(trait)] for trait in sorted(view.traits, key=signs.trait_name)]
@@ -141,8 +141,8 @@ def _side(title: str, seats: Node) -> Node:
 
 
 @cached
-def _seat(seat: int, player: Player, score: Node, may_look: bool, moves: bool) -> Node:
-    css, content = "roster-seat moves" if moves else "roster-seat", [who(player), score]
+def _seat(seat: int, player: Player, score: Node, may_look: bool, is_actor: bool) -> Node:
+    css, content = "roster-seat current" if is_actor else "roster-seat", [who(player), score]
     if not may_look:
         return h.li[h.div(class_=css)[content]]
     attributes = {"data_hold": True, "data_tip": _("Press and hold"), "aria_describedby": "how-to-look"}

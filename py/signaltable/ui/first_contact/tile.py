@@ -26,7 +26,7 @@ def tile() -> Tile:
 
 
 def _saucer() -> Node:
-    """Our own, since the deck's has a beam that points elsewhere."""
+    """Drawn here, because the beam of the deck's saucer points the wrong way."""
     lights = ((66, 44), (83, 48), (100, 49), (117, 48), (134, 44))
     ship = h.svg(viewBox="45 5 110 60")[
         h.ellipse(cx=100, cy=53, rx=21, ry=7, fill="#fff3c4"),

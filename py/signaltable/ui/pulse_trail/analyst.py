@@ -35,7 +35,7 @@ def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         parts.published(view.packets, view.panel),
         h.section(".deal.live", aria_label=_("The panel"))[cards],
         h.h2(".prompt")[_prompt(view)],
-        h.div(".bench")[
+        h.div(".attempt-editor")[
             own_attempts(view.attempts[: view.pulse - 1], view.panel),
             h.ol(".route", aria_label=_("Your attempt"))[slots],
             h.div(".outcome")[
@@ -106,7 +106,7 @@ def _card(card: str, index: int, place: int | None, crossed: bool, done: bool) -
 @cached
 def _slot(place: int, card: int | None, panel: Panel, done: bool) -> Node:
     if card is None:
-        return h.li[h.div(".socket")[place + 1]]
+        return h.li[h.div(".empty-slot")[place + 1]]
     return h.li[
         h.span(".place")[place + 1],
         tappable("slot", place, "card", face(panel[card], LETTERS[card]), disabled=done),

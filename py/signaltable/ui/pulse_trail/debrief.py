@@ -1,4 +1,4 @@
-"""The debrief: how the 360 routes narrowed, and how sound each attempt was."""
+"""The debrief: how the 360 routes narrowed, and whether each attempt was logical."""
 
 from signaltable.core.players import Players
 from signaltable.games.pulse_trail import debrief as study
@@ -19,7 +19,7 @@ from signaltable.ui.pulse_trail.parts import ScreenName
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
-_ACROSS = 30
+_DOTS_PER_ROW = 30
 
 
 def debrief(view: View, index: int) -> Screen[ScreenName]:
@@ -28,7 +28,7 @@ def debrief(view: View, index: int) -> Screen[ScreenName]:
     back = button(
         "tab", _("Back"), arg="" if on_show else f"round:{index}", icon="arrow-left", look="primary"
     )
-    body = h.div(".sheet.crowded")[
+    body = h.div(".round-summary.crowded")[
         parts.route_cards(round_.route, round_.panel),
         h.div(".actions")[back],
         explained(round_, view.players),
@@ -61,20 +61,21 @@ def _routes(count: int) -> str:
 
 
 def _dots(before: frozenset[int], left: frozenset[int], secret: int) -> Node:
-    """A dot for each route: out earlier, out now, still open, and a ring around the true one."""
+    """Draw a dot for each route: ruled out earlier, ruled out now, or still open. Ring the secret one."""
 
     def dots(css: str, routes: frozenset[int]) -> Node:
         return h.path(
-            class_=css, d="".join(f"M{n % _ACROSS + 1} {n // _ACROSS + 1}h0" for n in sorted(routes))
+            class_=css,
+            d="".join(f"M{n % _DOTS_PER_ROW + 1} {n // _DOTS_PER_ROW + 1}h0" for n in sorted(routes)),
         )
 
     label = _("Each dot is a route. The bright ones are still open, and the ringed one is the secret.")
     return h.figure(".dots")[
-        h.svg(viewBox=f"0 0 {_ACROSS + 1} {COUNT // _ACROSS + 1}", aria_hidden="true")[
-            dots("gone", frozenset(range(COUNT)) - before),
-            dots("going", before - left),
+        h.svg(viewBox=f"0 0 {_DOTS_PER_ROW + 1} {COUNT // _DOTS_PER_ROW + 1}", aria_hidden="true")[
+            dots("ruled-out-earlier", frozenset(range(COUNT)) - before),
+            dots("ruled-out-now", before - left),
             dots("open", left),
-            h.circle(cx=secret % _ACROSS + 1, cy=secret // _ACROSS + 1, r="0.75"),
+            h.circle(cx=secret % _DOTS_PER_ROW + 1, cy=secret // _DOTS_PER_ROW + 1, r="0.75"),
         ],
         h.figcaption(".note" if len(before) == COUNT else ".sr-only")[label],
     ]
@@ -100,16 +101,16 @@ def _verdict(verdict: Verdict, panel: Panel, players: Players) -> Node:
     pulse = (verdict.pulse or 0) + 1
     reason: Node = None
     if verdict.fact:
-        reason = h.p(".slip")[
+        reason = h.p(".illogical")[
             icon("x"), h.span[_("Against a fact:"), " ", sentence(verdict.fact, panel, mini)]
         ]
     elif verdict.count:
-        reason = h.p(".slip")[icon("x"), h.span[_("Against their own count of pulse {n}", n=pulse)]]
+        reason = h.p(".illogical")[icon("x"), h.span[_("Against their own count of pulse {n}", n=pulse)]]
     elif verdict.odds:
         text = (
             _("Logical: the only route they had left")
             if verdict.odds == 1
             else _("Logical: 1 chance in {n}", n=verdict.odds)
         )
-        reason = h.p(".sound")[icon("check"), h.span[text]]
+        reason = h.p(".logical")[icon("check"), h.span[text]]
     return h.li[who(players[verdict.attempt.seat]), parts.attempt_line(verdict.attempt, panel), reason]

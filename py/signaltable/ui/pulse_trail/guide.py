@@ -1,4 +1,4 @@
-"""What Pulse Trail has to say before and around a match."""
+"""Pulse Trail's texts for the shell's screens: set-up, rules and confirmations."""
 
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail.options import options

@@ -72,7 +72,7 @@ def _crews(setup: MatchSetup) -> Node:
 
 
 def _quicker(setup: MatchSetup) -> Node:
-    """Past 35 minutes, the arrangement that fits is one tap away."""
+    """If the game would take over 35 minutes, offer a button that sets shorter options."""
     percent = -int(-setup.pace * 100)
     quicker = fitting(setup.options, setup.people, percent / 100)
     if quicker is None or quicker == setup.options:

@@ -7,7 +7,7 @@ from signaltable.games.pulse_trail.facts import CARDS, PLACES, Packet, Route
 from signaltable.games.pulse_trail.rounds import PULSES, Attempt
 from signaltable.games.pulse_trail.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.cards import card_name, chip, mini, still_card, width
+from signaltable.ui.cards import card_name, chip, mini, static_card, width
 from signaltable.ui.context import cached
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
@@ -20,7 +20,7 @@ ScreenName: TypeAlias = Literal[
 ]
 
 _LONGEST_IN_LARGE_TYPE, _LONGEST_IN_A_FACT = 12, 16  # letters
-_LONGEST_ROLL = 84  # letters in all the names, beyond which the totals go by avatars
+_MAX_NAME_LETTERS = 84  # in all names together; above this the totals show only avatars
 _FLAT_LINE = h.svg(".flat-line", viewBox="0 0 100 20", preserveAspectRatio="none", aria_hidden="true")[
     h.path(d="M0 11H38l3-3 3 5 4-11 4 16 3-9 3 2H100")
 ]
@@ -41,7 +41,7 @@ def pulse_title(number: int) -> str:
 @cached
 def panel_cards(panel: Panel) -> Node:
     return h.section(".deal", aria_label=_("The panel"))[
-        [still_card(*card) for card in zip(panel, LETTERS, strict=False)]
+        [static_card(*card) for card in zip(panel, LETTERS, strict=False)]
     ]
 
 
@@ -49,10 +49,10 @@ def panel_cards(panel: Panel) -> Node:
 def route_cards(route: Route, panel: Panel) -> Node:
     """The route in order, and beside it the two cards that are not in it."""
     places = [
-        h.li[h.span(".place")[place + 1], still_card(panel[card], LETTERS[card])]
+        h.li[h.span(".place")[place + 1], static_card(panel[card], LETTERS[card])]
         for place, card in enumerate(route)
     ]
-    spare = [still_card(panel[card], LETTERS[card]) for card in range(CARDS) if card not in route]
+    spare = [static_card(panel[card], LETTERS[card]) for card in range(CARDS) if card not in route]
     return h.section(".route-line")[
         h.ol(".route", aria_label=_("The route"))[places],
         h.div(".spare")[h.p(".eyebrow")[_("Not in the route")], spare],
@@ -61,15 +61,15 @@ def route_cards(route: Route, panel: Panel) -> Node:
 
 @cached
 def published(packets: tuple[Packet, ...], panel: Panel, *, newest: bool = False) -> Node:
-    """A place for each pulse. With `newest`, the last packet is large, to be read aloud.
+    """A box for each pulse's packet. With `newest`, the last packet is large, to be read aloud.
 
-    The others name very long words by their letters, or the screen could not hold three packets.
+    The others show a very long word as its card's letter, so that three packets fit the screen.
     """
 
     def place(index: int) -> Node:
         title = h.h3(".eyebrow")[icon("radio"), pulse_title(index + 1)]
         if index >= len(packets):
-            return h.li(".packet.silent")[title, _FLAT_LINE]
+            return h.li(".packet.unsent")[title, _FLAT_LINE]
         large = newest and index == len(packets) - 1
         return h.li(class_=["packet", {"newest": large}])[
             title, facts(packets[index], panel, chip if large else _short)
@@ -85,8 +85,8 @@ def _short(card: str, letter: str) -> Node:
 
 
 def type_size(panel: Panel) -> str | None:
-    """A class for facts about cards with long names."""
-    return "wordy-facts" if any(width(card_name(card)) > _LONGEST_IN_LARGE_TYPE for card in panel) else None
+    """Return the CSS class that shrinks facts about cards with long names."""
+    return "long-facts" if any(width(card_name(card)) > _LONGEST_IN_LARGE_TYPE for card in panel) else None
 
 
 @cached
@@ -101,7 +101,7 @@ def attempt_line(attempt: Attempt, panel: Panel) -> Node:
 
 @cached
 def totals(players: Players, scores: tuple[int, ...], operator: int | None) -> Node:
-    named = sum(len(player.title) for player in players) <= _LONGEST_ROLL
+    named = sum(len(player.title) for player in players) <= _MAX_NAME_LETTERS
 
     def badge(player: Player) -> Node:
         face = h.span(class_=["who", {"away": player.away}], title=player.title)

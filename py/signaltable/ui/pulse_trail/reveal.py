@@ -18,15 +18,15 @@ from signaltable.ui.pulse_trail.parts import ScreenName
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
-_ROOMY = 6  # rows
+_MAX_ROOMY_ROWS = 6
 
 
 def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, status = model.view, model.status
     round_ = view.past[-1]
-    hold = button("hold", _("Pause"), icon="pause", look="folds")
+    hold = button("hold", _("Pause"), icon="pause", look="collapsible")
     if status.held:
-        hold = button("resume", _("Resume"), icon="play", look="folds")
+        hold = button("resume", _("Resume"), icon="play", look="collapsible")
     controls = [
         debrief_button(len(view.past) - 1),
         model.limit is not None and hold,
@@ -42,7 +42,7 @@ def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     return Screen(
         "reveal",
         _("Reveal"),
-        _sheet(round_, view.players, controls),
+        _summary(round_, view.players, controls),
         parts.round_title(view.round, view.rounds),
         hint="" if _crowded(view.players) else hint,
         spoken=_("The route") + ": " + ", ".join(card_name(round_.panel[card]) for card in round_.route),
@@ -64,23 +64,23 @@ def past_round(view: View, index: int) -> Screen[ScreenName]:
         debrief_button(index),
         button("tab", _("Close"), icon="x", look="primary"),
     ]
-    body = _sheet(view.past[index], view.players, controls)
+    body = _summary(view.past[index], view.players, controls)
     return Screen("past-round", _("Past rounds"), body, parts.round_title(index + 1, view.rounds))
 
 
 def debrief_button(index: int) -> Node:
-    return button("tab", _("Debrief"), arg=f"debrief:{index}", icon="chart-line", look="folds")
+    return button("tab", _("Debrief"), arg=f"debrief:{index}", icon="chart-line", look="collapsible")
 
 
-def _sheet(round_: Round, players: Players, controls: Node) -> Node:
-    return h.div(class_=["sheet", "crowded" if _crowded(players) else "roomy"])[
+def _summary(round_: Round, players: Players, controls: Node) -> Node:
+    return h.div(class_=["round-summary", "crowded" if _crowded(players) else "roomy"])[
         parts.route_cards(round_.route, round_.panel), h.div(".actions")[controls], _results(round_, players)
     ]
 
 
 def _crowded(players: Players) -> bool:
-    """Whether the rows need all the room there is: a crew's long names take as much as several seats."""
-    return sum(1 + len(player.title) // (LONGEST_NAME + 1) for player in players) > _ROOMY
+    """Whether the results need the compact layout. A crew with long names counts as several rows."""
+    return sum(1 + len(player.title) // (LONGEST_NAME + 1) for player in players) > _MAX_ROOMY_ROWS
 
 
 @cached
@@ -141,5 +141,5 @@ def _attempts(round_: Round, seat: int) -> Node:
 def _award(round_: Round, seat: int) -> Node:
     points = round_.points[seat]
     if seat in round_.away:
-        return h.td(".award.nil")[h.small[_("Away")]]
-    return h.td(class_=["award", {"nil": not points}])[f"+{points}" if points else 0]
+        return h.td(".award.zero")[h.small[_("Away")]]
+    return h.td(class_=["award", {"zero": not points}])[f"+{points}" if points else 0]

@@ -1,4 +1,4 @@
-"""Which of Pulse Trail's screens a stage calls for."""
+"""Chooses which of Pulse Trail's screens to show for a `MatchModel`."""
 
 from dataclasses import replace
 from typing import get_args
@@ -31,7 +31,7 @@ def play(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
 
 
 def _is_acting(model: MatchModel[View, Draft]) -> bool:
-    """Several seats may have a turn, but the screen is about one of them."""
+    """Whether this seat is the one acting on the screen. Several seats may have a turn at once."""
     return model.view.my_turn and model.status.seat == model.seat
 
 

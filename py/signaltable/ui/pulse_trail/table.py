@@ -42,12 +42,12 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
 
 def past_rounds(view: View) -> Node:
     return button(
-        "tab", _("Past rounds"), arg=f"round:{len(view.past) - 1}", icon="history", look="quiet folds"
+        "tab", _("Past rounds"), arg=f"round:{len(view.past) - 1}", icon="history", look="quiet collapsible"
     )
 
 
 def _step(model: MatchModel[View, Draft]) -> tuple[str, str, Node]:
-    """What is to be done; and for a step that the whole table takes, its title and its button."""
+    """Return the task and, for a step that the whole table takes, its title and its button."""
     alone = model.status.alone
     match model.view.phase:
         case "choose":

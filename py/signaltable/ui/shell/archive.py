@@ -26,11 +26,11 @@ def screen(model: ArchiveModel) -> ShellScreen:
 def _entry(entry: PastGame) -> Node:
     length = minutes(max(1, round(entry.seconds / 60)))
     facts = (entry.date[:10], ngettext("{n} player", "{n} players", entry.player_count), length)
-    box = tile(entry.game)
+    game_tile = tile(entry.game)
     return h.li(".past")[
-        h.div(".box", data_skin=entry.game, aria_hidden="true")[h.div(".box-art")[box.art]],
+        h.div(".tile", data_skin=entry.game, aria_hidden="true")[h.div(".tile-art")[game_tile.art]],
         h.div(".row-text")[
-            h.b[box.title],
+            h.b[game_tile.title],
             h.small[" · ".join(facts)],
             h.div(".tags")[[h.span(".tag")[icon("crown"), h.bdi[name]] for name in entry.winners]],
         ],

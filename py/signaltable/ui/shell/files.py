@@ -20,7 +20,7 @@ def screen(model: FilesModel) -> ShellScreen:
         and banner(
             "warning", "triangle-alert", _("Nothing is being saved. Export before you close the page.")
         ),
-        h.div(".columns.doors")[
+        h.div(".columns.file-panels")[
             h.section(".panel")[
                 picture("outbox-tray"),
                 h.h2[_("Export")],
@@ -65,6 +65,6 @@ def _aside(row: SetAsideRow) -> Node:
             and h.small[row.date[:10], [[" · ", h.bdi[player.title]] for player in row.players]],
         ],
         row.game is not None and button("unpark", _("Continue"), arg=row.key, icon="play"),
-        button("export", _("Download"), arg=row.key, icon="download", look="folds"),
+        button("export", _("Download"), arg=row.key, icon="download", look="collapsible"),
         icon_button("discard", "trash-2", _("Delete"), arg=row.key),
     ]

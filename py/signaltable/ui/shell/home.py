@@ -14,7 +14,7 @@ from signaltable.ui.tags import Node
 
 def screen(model: HomeModel) -> ShellScreen:
     body = [
-        h.div(".shelf")[[_game(name, model.party_size, name in model.waiting) for name in games.NAMES]],
+        h.div(".tiles")[[_game(name, model.party_size, name in model.waiting) for name in games.NAMES]],
         bool(model.wins) and _wins(model.wins),
         h.nav(".actions.centred", aria_label=_("More"))[
             button("archive", _("Past games"), icon="history", look="quiet"),
@@ -26,18 +26,18 @@ def screen(model: HomeModel) -> ShellScreen:
 
 
 def _game(name: str, party_size: int | None, waiting: bool) -> Node:
-    box = tile(name)
-    seats = _("{least}–{most} players", least=box.player_counts[0], most=box.player_counts[-1])
-    return h.article(".box", data_skin=name, aria_label=box.title)[
-        h.div(".box-art", aria_hidden="true")[box.art],
-        h.div(".box-text")[
-            h.h2[box.title],
-            h.p[box.tagline],
+    game_tile = tile(name)
+    seats = _("{least}–{most} players", least=game_tile.player_counts[0], most=game_tile.player_counts[-1])
+    return h.article(".tile", data_skin=name, aria_label=game_tile.title)[
+        h.div(".tile-art", aria_hidden="true")[game_tile.art],
+        h.div(".tile-text")[
+            h.h2[game_tile.title],
+            h.p[game_tile.tagline],
             h.div(".tags")[
                 h.span(".tag")[icon("users"), seats],
-                party_size is not None and _fit(box.player_counts, party_size),
+                party_size is not None and _fit(game_tile.player_counts, party_size),
             ],
-            h.div(".box-actions")[
+            h.div(".tile-actions")[
                 waiting and button("resume-game", _("Continue"), arg=name, icon="play", look="primary big"),
                 button("setup", _("New game"), arg=name, icon="plus")
                 if waiting

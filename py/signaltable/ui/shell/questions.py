@@ -65,7 +65,7 @@ def _delete(name: str, title: str) -> ShellScreen:
 
 
 def _host_texts(question: HostQuestion) -> tuple[str, str, str]:
-    """The picture, the title and the text."""
+    """Return the picture, the title and the text."""
     game, name = guide(question.game), question.name
     match question.action:
         case DealAgain():

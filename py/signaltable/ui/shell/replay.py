@@ -15,7 +15,7 @@ def screen(model: ReplayModel) -> ShellScreen:
         turn = screens(shown.game).replay(shown)
         turn_html = html(turn.body)
     seats = [(None, _("As the table saw it")), *enumerate(player.title for player in shown.players)]
-    controls = h.div(".transport")[
+    controls = h.div(".replay-controls")[
         h.select(id="viewpoint", data_action="viewpoint", aria_label=_("Whose view"))[
             [h.option(value=str(seat), selected=seat == shown.seat)[text] for seat, text in seats]
         ],
@@ -28,7 +28,7 @@ def screen(model: ReplayModel) -> ShellScreen:
             icon_button("step", "chevron-right", _("Next turn"), arg=step + 1, disabled=step == last),
             icon_button("step", "chevrons-right", _("Last turn"), arg=last, disabled=step == last),
         ],
-        button("report", _("Report (JSON)"), icon="download", look="folds"),
+        button("report", _("Report (JSON)"), icon="download", look="collapsible"),
     ]
     body = [h.div(".replayed", data_replayed=turn.name)[turn_html], controls]
     return Screen("replay", turn.title, body, turn.subtitle, spoken=turn.spoken, game=shown.game)

@@ -35,7 +35,7 @@ def screen(model: RulesModel) -> ShellScreen:
             button(
                 "page", _("Previous"), arg=f"{game}:{number - 1}", icon="chevron-left", disabled=not number
             ),
-            h.span(".pips", role="img", aria_label=f"{number + 1} / {len(pages)}")[
+            h.span(".page-dots", role="img", aria_label=f"{number + 1} / {len(pages)}")[
                 [h.i(class_={"here": each == number}) for each in range(len(pages))]
             ],
             button("back", _("Got it"), icon="check", look="primary")

@@ -12,11 +12,11 @@ from signaltable.ui.tags import Node
 
 @cached
 def seating(players: Players) -> Node:
-    """It takes only the room that the list of names leaves."""
+    """Draw the avatars around an oval, in whatever height the list of names leaves."""
 
     def chair(place: int) -> str:
         angle = tau * place / len(players)
         return f"left:{50 + 50 * sin(angle):.0f}%;top:{50 - 50 * cos(angle):.0f}%"
 
     chairs = [h.span(".chair", style=chair(place))[avatar(player)] for place, player in enumerate(players)]
-    return h.div(".filler", aria_hidden="true")[h.div(".seating")[icon("rotate-cw"), chairs]]
+    return h.div(".decoration", aria_hidden="true")[h.div(".seating")[icon("rotate-cw"), chairs]]

@@ -26,8 +26,8 @@ def screen(model: SetupModel) -> ShellScreen:
                 _cards(setup, model.word_lists),
             ],
         ],
-        h.div(".launch")[
-            h.div(".launch-text")[_obstacle(setup, faults) or _outlook(setup)],
+        h.div(".start-bar")[
+            h.div(".start-bar-text")[_obstacle(setup, faults) or _estimate(setup)],
             setup.obstacle == "too_few" and not no_bots and button("fill", _("Fill with bots"), icon="bot"),
             button(
                 "start", _("Start"), icon="play", look="primary big", disabled=bool(setup.obstacle or faults)
@@ -39,7 +39,9 @@ def screen(model: SetupModel) -> ShellScreen:
 
 @cached
 def _poster(game: str) -> Node:
-    return h.div(".filler.box.poster", data_skin=game, aria_hidden="true")[h.div(".box-art")[tile(game).art]]
+    return h.div(".decoration.tile.poster", data_skin=game, aria_hidden="true")[
+        h.div(".tile-art")[tile(game).art]
+    ]
 
 
 def _no_bots(setup: MatchSetup) -> str:
@@ -47,7 +49,7 @@ def _no_bots(setup: MatchSetup) -> str:
     return explain(setup.bot_refusal) if setup.bot_refusal and explain else ""
 
 
-def _outlook(setup: MatchSetup) -> Node:
+def _estimate(setup: MatchSetup) -> Node:
     return [
         h.p(".estimate")[icon("clock"), _("About {time}", time=minutes(setup.minutes))],
         h.p(".note")[guide(setup.game.name).etiquette()],

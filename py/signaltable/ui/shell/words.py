@@ -94,7 +94,7 @@ def _fault(form: WordForm) -> str:
 
 
 def _saved(name: str, length: int, busy: bool) -> Node:
-    """While `busy`, the form holds words that opening another list would lose."""
+    """`busy` disables editing, because opening this list would discard the words in the form."""
     return h.li[
         h.div(".row-text")[h.b[h.bdi[name]], h.small[_count(length)]],
         h.div(".actions")[

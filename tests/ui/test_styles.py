@@ -1,0 +1,98 @@
+"""Shared style sheets name no game, and a game's style sheets affect only that game."""
+
+import ast
+import re
+from functools import cache
+from importlib import import_module
+
+import pytest
+
+from signaltable import games
+from signaltable.ui.screen import screens
+from tools.project import ASSETS, SOURCES
+
+UI = SOURCES / "signaltable" / "ui"
+STYLES = ASSETS / "styles"
+
+# Calls whose first argument is a message, an action or a picture's name, and never a class.
+NOT_CLASSES = {"_", "rich", "button", "icon_button", "tappable", "choice", "switch", "icon", "picture"}
+
+
+def possible_classes(file):
+    """Return the words of every string that could be a list of classes, such as ".a.b" or "a b"."""
+    nodes = list(ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
+    calls = (node for node in nodes if isinstance(node, ast.Call))
+    skipped = {call.args[0] for call in calls if getattr(call.func, "id", "") in NOT_CLASSES}
+    words = set()
+    for node in nodes:
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in skipped:
+            for text in re.findall(r'^[a-z\d. -]+$|(?<=class=")[a-z\d -]+', node.value):
+                words.update(re.findall(r"[\w-]+", text))
+    return words
+
+
+@cache
+def own_classes(game):
+    """Return the classes that this game's ui uses, and neither the shell nor another game does."""
+    own = set((UI / game).rglob("*.py"))
+    others = set(UI.rglob("*.py")) - own
+    return set().union(*map(possible_classes, own)) - set().union(*map(possible_classes, others))
+
+
+def selectors(css):
+    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
+    css = re.sub(r"@keyframes[^{]*\{(?:[^{}]*\{[^{}]*\})*\s*\}", "", css)
+    lists = (text for text in re.findall(r"([^{};]+)\{", css) if not text.strip().startswith("@"))
+    return [each.strip() for text in lists for each in re.split(r",(?![^(]*\))", text)]
+
+
+def game_names_in(css, game):
+    """Return the game's classes, screens and skin that the style sheet's selectors name."""
+    text = " ".join(selectors(css))
+    classes = set(re.findall(r"\.([\w-]+)", text))
+    values = set(re.findall(r"""\[data-(?:screen|replayed|skin)=["']?([\w-]+)""", text))
+    return (classes & own_classes(game)) | (values & {game, *screens(game).names})
+
+
+def unscoped_selectors(css, game):
+    """Return the selectors that have neither the game's skin nor one of its own classes."""
+    # Colour classes come from the rules, so the ui does not spell them out.
+    own = own_classes(game) | set(getattr(import_module(f"signaltable.games.{game}.options"), "COLOURS", ()))
+    return [
+        selector
+        for selector in selectors(css)
+        if f'[data-skin="{game}"]' not in selector
+        and not own & set(re.findall(r"\.([\w-]+)", re.sub(r":not\(.*?\)", "", selector)))
+    ]
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("sheet", sorted(STYLES.glob("*.css")), ids=lambda sheet: sheet.name)
+def test_a_shared_style_sheet_names_no_game(sheet, game):
+    assert game_names_in(sheet.read_text(encoding="utf-8"), game) == set()
+
+
+@pytest.mark.parametrize(
+    ("game", "selector", "found"),
+    [
+        ("pulse_trail", "[data-already-shown] .route li", {"route"}),
+        ("pulse_trail", '.urgent:not([data-screen="reveal"])', {"reveal"}),
+        ("first_contact", ".panel, :is(.card, .ballots) li", {"ballots"}),
+        ("first_contact", '[data-skin="first_contact"]', {"first_contact"}),
+        ("first_contact", '/* .ballots */ [data-screen="home"] .standings .card', set()),
+    ],
+)
+def test_a_games_class_screen_or_skin_in_a_shared_sheet_is_found(game, selector, found):
+    assert game_names_in(f"@layer motion {{ {selector} {{ opacity: 0.5; }} }}", game) == found
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_a_games_style_sheets_affect_only_that_game(game):
+    sheets = (STYLES / f"4-{game.replace('_', '-')}").glob("*.css")
+    css = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    assert unscoped_selectors(css, game) == []
+
+
+def test_a_games_rule_for_a_shared_class_is_found():
+    css = ".route .card, .card:not(.route) { opacity: 0.5; }"
+    assert unscoped_selectors(css, "pulse_trail") == [".card:not(.route)"]
