@@ -1,4 +1,4 @@
-"""Results kept under the hash of their inputs. Each appears whole, so builds may run side by side."""
+"""Results cached under the hash of their inputs. Writes are atomic, so builds can run in parallel."""
 
 import hashlib
 import tempfile

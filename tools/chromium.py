@@ -14,7 +14,7 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable
 
 
 def find(playwright: Playwright) -> str:
-    """The one named by the setting, else one on PATH, else Playwright's own."""
+    """Chromium's path: the one named by the environment variable, else one on PATH, else Playwright's own."""
     if chosen := os.environ.get(SETTING):
         if found := shutil.which(chosen):
             return found

@@ -16,7 +16,7 @@ OLDEST_NODE = 20
 
 
 def run(purpose: str, *command: str | Path, cwd: Path | None = None) -> str:
-    """Run a program quietly. Its output is shown only when it fails."""
+    """Run a program and return its stdout. If it fails, raise BuildError with its output."""
     done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
         raise BuildError(f"Could not {purpose}:\n{(done.stdout + done.stderr).strip()[-3000:]}")

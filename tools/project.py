@@ -11,7 +11,7 @@ CACHE = ROOT / ".cache"
 
 
 class BuildError(Exception):
-    """A cause that the person building can mend; it is shown without a traceback."""
+    """A problem that the person building can fix. It is shown without a traceback."""
 
 
 def pins(group: str) -> list[str]:

@@ -1,4 +1,4 @@
-// Reads the big downloads side by side, long before Pyodide and PyScript would ask for them one by one.
+// Reads the big downloads in parallel, long before Pyodide and PyScript would ask for them one by one.
 const { plan, progress, responses } = window.signalTable.boot;
 
 const DOWNLOADING_SHARE = 0.85; // The rest of the bar is Python starting.
@@ -36,7 +36,7 @@ const download = async (file) => read(await request(file), file);
 
 async function compile(file) {
   const response = await request(file);
-  // Streaming compiles as the bytes arrive, but only when the host knows the file's type.
+  // Streaming compiles as the bytes arrive, but only when the server sends the right Content-Type.
   if (response.headers.get("Content-Type") !== "application/wasm") {
     return WebAssembly.compile(await read(response, file));
   }

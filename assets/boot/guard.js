@@ -1,4 +1,4 @@
-// The boot guard: paints the home screen before Python is up, and says so if Python never comes.
+// The boot guard: paints the home screen before Python is up, and shows an error if it fails to start.
 // Its syntax is old on purpose, since it also has to tell an old browser that it is too old.
 (function () {
   "use strict";
@@ -31,10 +31,10 @@
 
   function chooseLanguage() {
     var known = Object.keys(plan.pages);
-    var wishes = [settings.language].concat(navigator.languages || [], navigator.language);
-    for (var i = 0; i < wishes.length; i++) {
-      var wish = String(wishes[i]).toLowerCase().split("-")[0];
-      if (known.indexOf(wish) >= 0) return wish;
+    var preferred = [settings.language].concat(navigator.languages || [], navigator.language);
+    for (var i = 0; i < preferred.length; i++) {
+      var code = String(preferred[i]).toLowerCase().split("-")[0];
+      if (known.indexOf(code) >= 0) return code;
     }
     return "en";
   }
@@ -79,7 +79,7 @@
     }
   }
 
-  // `cause` is "failed", "stalled" or "too_old". Only a stall can pass by itself.
+  // `cause` is "failed", "stalled" or "too_old". Only "stalled" is cleared when progress resumes.
   function fail(cause) {
     if (isReady() || (state !== "loading" && state !== "stalled")) return;
     state = cause;
@@ -119,7 +119,7 @@
   progress(0);
   app.addEventListener("click", rememberTap);
 
-  // Asked for here, a round trip before the module that reads the answers has come.
+  // Start the downloads now, one round trip before downloads.js, which reads them, has loaded.
   Object.keys(plan.downloads).forEach(function (name) {
     var url = plan.downloads[name].url;
     signalTable.boot.responses[url] = fetch(url).catch(function () { return Response.error(); });

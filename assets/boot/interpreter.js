@@ -1,4 +1,4 @@
-// PyScript takes this module for Pyodide. It starts the real one on the cut standard library,
+// PyScript loads this module in place of Pyodide. It starts Pyodide with the trimmed standard library,
 // hands it the downloads that are already under way, and puts our Python in its home folder.
 import { absolute, app, library, sprite, wasm } from "./downloads.js";
 
@@ -10,8 +10,8 @@ const { module, runtime, info } = plan.pyodide;
 export const scripts = Promise.all([import(absolute(module)), import(absolute(runtime))]);
 export const { version } = plan.pyodide;
 
-// Pyodide takes only addresses, so for as long as it starts, `fetch` answers for these two.
-function lendDownloads(compiled) {
+// Pyodide accepts only URLs, so `fetch` is patched during its start to return these two downloads.
+function patchFetch(compiled) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   const waiting = new Map([
@@ -53,7 +53,7 @@ function unzip(archive, { FS, PATH }) {
 
 export async function loadPyodide(options) {
   const [pyodide] = await scripts;
-  lendDownloads(await wasm);
+  patchFetch(await wasm);
   const interpreter = await pyodide.loadPyodide({
     ...options,
     indexURL: new URL(".", absolute(module)).href,

@@ -23,7 +23,7 @@ function watchPython({ io }) {
 }
 
 addEventListener("unhandledrejection", () => fail("failed"));
-// Storing the site waits for the start, and then finds the files in the browser's cache.
+// Cache the site for offline use only after the start, when its files are in the browser's cache.
 new MutationObserver((_, observer) => {
   observer.disconnect();
   keepForOffline();

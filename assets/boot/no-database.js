@@ -11,7 +11,7 @@ const database = { transaction: () => ({ objectStore: () => store }), close() {}
 
 Object.defineProperty(window, "indexedDB", { configurable: true, value: { open: () => answer(database) } });
 
-// It also opens a BroadcastChannel, which Firefox refuses with cookies blocked. This one reaches nobody.
+// It also opens a BroadcastChannel, which Firefox refuses with cookies blocked. This stub does nothing.
 try {
   new BroadcastChannel("").close();
 } catch {

@@ -1,8 +1,8 @@
 // Keeps one whole version of the site for offline use. The build puts `BUILD` above this line:
 // the version, and the checksum of every file but the page.
 const HOME = registration.scope;
-const FAMILY = `signal-table ${HOME} `; // Other copies of the app may share this origin.
-const CACHE = FAMILY + BUILD.version;
+const CACHE_PREFIX = `signal-table ${HOME} `; // Other copies of the app may share this origin.
+const CACHE = CACHE_PREFIX + BUILD.version;
 
 const isPage = (url) => [HOME, `${HOME}index.html`].includes(url.split(/[?#]/)[0]);
 
@@ -24,7 +24,7 @@ async function downloadPage() {
   return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-// If any file is missing or wrong this fails, and the version before stays in charge.
+// If any file is missing or wrong this fails, and the previous version stays active.
 async function install() {
   const cache = await caches.open(CACHE);
   const files = Object.entries(BUILD.files);
@@ -33,8 +33,8 @@ async function install() {
 }
 
 async function activate() {
-  // They are listed oldest first. One after ours belongs to a version that is still installing.
-  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  // Caches are listed oldest first. One after ours belongs to a version that is still installing.
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
   await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
   await clients.claim();
   for (const page of await openPages()) page.postMessage({ active: BUILD.version });

@@ -2,9 +2,9 @@
 const signalTable = window.signalTable;
 const workers = serviceWorkers();
 let outdated = false;
-let invited = false; // Python has said that a reload loses nothing, and nobody has touched the page since.
+let mayReload = false; // Python has said that a reload loses nothing, and nobody has touched the page since.
 
-// There are none on a plain-http address, and with cookies blocked even asking can throw.
+// Undefined on a plain-http address. With cookies blocked, even reading the property can throw.
 function serviceWorkers() {
   try {
     return navigator.serviceWorker;
@@ -15,16 +15,16 @@ function serviceWorkers() {
 
 const registration = () => workers.getRegistration().catch(() => undefined);
 const isShowing = (screen) => document.querySelector(`main[data-screen="${screen}"]`);
-const wakeWaiting = async () => (await registration())?.waiting?.postMessage("take over if alone");
+const activateWaiting = async () => (await registration())?.waiting?.postMessage("take over if alone");
 
 function applyUpdate() {
-  invited = true;
+  mayReload = true;
   if (outdated) location.reload();
-  else wakeWaiting();
+  else activateWaiting();
 }
 
 function applyIfIdle() {
-  if ((invited && isShowing("home")) || isShowing("failed")) applyUpdate();
+  if ((mayReload && isShowing("home")) || isShowing("failed")) applyUpdate();
 }
 
 function watch(worker) {
@@ -32,21 +32,21 @@ function watch(worker) {
 }
 
 export async function keepForOffline() {
-  // A refusal costs only the offline use.
+  // If registration fails, the app still works online.
   const current = await workers?.register("sw.js").catch(() => undefined);
   watch(current?.installing);
   current?.addEventListener("updatefound", () => watch(current.installing));
 }
 
-// A stored version that cannot start would never reach the home screen, so Retry lets the next one in.
+// A cached version that cannot start never reaches the home screen, so Retry also activates an update.
 async function retry() {
-  await wakeWaiting();
+  await activateWaiting();
   location.reload();
 }
 
 if (workers) {
   Object.assign(signalTable, { applyUpdate, retry });
-  for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, () => (invited = false), true);
+  for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, () => (mayReload = false), true);
   // Someone may have tapped a game since we asked; then the reload waits for the home screen.
   workers.onmessage = ({ data }) => {
     if (data.active === signalTable.version) return;

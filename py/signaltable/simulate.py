@@ -16,14 +16,14 @@ from signaltable.core.players import Player, Strength
 
 
 def new_match(game: AnyGame, player_count: int, bot: Strength | None = None, **options: Any) -> Match:
-    """A match of `heads` players, all people or all bots, before its first deal."""
+    """A match of `player_count` players, all people or all bots, before its first deal."""
     people = tuple(Player(f"Player {seat + 1}", bot=bot) for seat in range(player_count))
     fitted = game.fit(game.options_type(**options), people)
     return Match.must_begin(game, game.seat(fitted, people), fitted)
 
 
 def steps(match: Match, rng: Random) -> Iterator[Match]:
-    """The match at every turn to its end. Bots play their own seats, and the random policy all others."""
+    """Yield the match before each turn and at its end. Bots play their seats, and `random_move` the rest."""
     game, pool = match.game, CardPool(deck.card_ids())
     while True:
         match = match.deal(pool, rng)
@@ -66,6 +66,6 @@ def main(argv: list[str]) -> int:
     try:
         for _ in range(args.games):
             print(json.dumps(game.report(play_out(match, rng).state)), flush=True)
-    except BrokenPipeError:  # a reader such as `head` has had enough
+    except BrokenPipeError:  # a reader such as `head` closed the pipe
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

@@ -14,14 +14,14 @@ def start(tablet, player_count=4, *options):
 
 
 def on_pad(tablet, stroke):
-    """The places on the screen of points given as shares of the pad."""
+    """Convert points given as fractions of the pad to screen coordinates."""
     tablet.page.locator(".pad").scroll_into_view_if_needed()
     box = tablet.page.locator(".pad").bounding_box()
     return [(box["x"] + x * box["width"], box["y"] + y * box["height"]) for x, y in stroke]
 
 
 def draw(tablet, stroke):
-    """With a mouse. It alone needs Playwright's page, and only for Drawn by hand."""
+    """Draw a stroke with the mouse. Unlike the rest of this module, it needs a Playwright page."""
     first, *rest = on_pad(tablet, stroke)
     tablet.page.mouse.move(*first)
     tablet.page.mouse.down()
@@ -78,8 +78,8 @@ def _vote(state, nth):
     return wanted[nth % len(wanted)]
 
 
-def _telling(state, cells):
-    """The traits that best set these cards apart come first, so that bots can follow."""
+def _best_traits(state, cells):
+    """Sort the traits by how well they set these cards apart, so that bots understand the message."""
 
     def fit(trait, cells):
         return sum(deck.labels(state.deal.field[cell]).get(trait, 0) for cell in cells) / len(cells)
@@ -88,7 +88,7 @@ def _telling(state, cells):
 
 
 def _write(tablet, state):
-    traits = _telling(state, state.question or state.wanted(state.mover)[:1])
+    traits = _best_traits(state, state.question or state.wanted(state.mover)[:1])
     for word in range(1 if state.phase == "answer" else 2):
         tablet.tap("trait", traits[word])
         if state.options.drawn:

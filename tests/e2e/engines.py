@@ -1,4 +1,4 @@
-"""WebKit and Firefox as a system has them, behind the few parts of Playwright's page that a tablet uses."""
+"""The system's WebKit and Firefox, adapted to the few parts of Playwright's page that `Tablet` uses."""
 
 import os
 import shutil
@@ -68,7 +68,7 @@ def _page(driver):
 
 @contextmanager
 def _desktop():
-    """An X server of our own for WebKitGTK, with no motion and no emulated GPU to spend the time on."""
+    """An X server of our own for WebKitGTK, with animations and GPU emulation off for speed."""
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1300x24", "-nolisten", "tcp"]
     with (
         TemporaryDirectory() as config,

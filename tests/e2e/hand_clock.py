@@ -1,8 +1,8 @@
-"""A clock that any driver can turn, and that costs nothing however often it is turned."""
+"""A fake clock that works under any browser driver, and stays fast however often it is advanced."""
 
 from e2e.tablet import Tablet
 
-# Put in once the app is up, since some browsers need real timers to start it.
+# Installed after the app has started, since some browsers need real timers to start it.
 STOP_THE_CLOCK = """() => {
   const [realSet, realClear] = [setTimeout, clearTimeout].map(real => real.bind(window));
   const timers = new Map();

@@ -1,4 +1,4 @@
-"""A tablet that is played by keys alone, and that watches the focus and the live region as it goes."""
+"""A tablet played by keyboard alone. It records focus faults and what the live region announces."""
 
 from e2e.tablet import TAP_GUARD, Tablet, selector
 

@@ -46,7 +46,7 @@ def uncover(tablet, game):
 
 
 def moments(game, player_count=4, seed=1, **options):
-    """A random match at each of its turns."""
+    """Play a random match, and yield it at each turn."""
     return steps(new_match(games.load(game), player_count, **options), Random(seed))
 
 
@@ -71,13 +71,13 @@ def put_on(tablet, match):
     go_home(tablet)
     head = SaveHeader(game, f"put{next(_ids)}", "2027-01-15", match.players, codec.encode(match.options))
     tablet.store(f"save.{game}", Save.of(head, match).text)
-    tablet.hide()  # which draws the home screen again
+    tablet.hide()  # redraws the home screen
     tablet.tap("resume-game", game)
     return tablet
 
 
 def moves(tablet, game):
-    """The saved log, less the notes that a clock was stopped."""
+    """The saved log without its `Pause` actions."""
     return [action for action in tablet.match(game).log if type(action).__name__ != "Pause"]
 
 

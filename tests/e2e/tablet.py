@@ -4,7 +4,7 @@ from signaltable.storage import saves
 
 TAP_GUARD = 700
 
-# Every draw follows from the seed and from how far the saves have come, so a reload changes nothing.
+# Random numbers depend only on the seed and the length of the saved logs, so a reload changes nothing.
 # Pauses are not counted, since a reload makes one.
 ENTROPY = """(seed => {
   crypto.getRandomValues = array => {
@@ -22,7 +22,7 @@ ENTROPY = """(seed => {
   };
 })(%d)"""
 
-# Where a finger would land, or why it could not.
+# Returns the point at which to tap a control, or the reason why it cannot be tapped.
 AIM = """selector => {
   const control = [...document.querySelectorAll(selector)].find(each => each.offsetParent);
   if (!control) return "missing";
@@ -33,7 +33,7 @@ AIM = """selector => {
     const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
     if (control.contains(document.elementFromPoint(x, y))) return [x, y];
   }
-  return "covered";
+  return "obscured";
 }"""
 
 HIDE = """() => {
@@ -107,7 +107,7 @@ class Tablet:
         self.page.clock.run_for(milliseconds)
 
     def aim(self, action, arg=None):
-        """The middle of a control, once a new screen has settled."""
+        """Return the centre of a control, first waiting out the tap guard if it is disabled."""
         spot = self.page.evaluate(AIM, selector(action, arg))
         if spot == "disabled":
             self.wait(TAP_GUARD)
@@ -139,7 +139,7 @@ class Tablet:
         return saves.read(self.stored(f"save.{game}")).match
 
     def set_up(self, game, player_count=4):
-        """From the home screen of a first visit to the set-up, with so many players."""
+        """From the home screen of a first visit to the set-up, with `player_count` players."""
         self.tap("setup", game)
         for _ in range(4, player_count):
             self.tap("add", "")

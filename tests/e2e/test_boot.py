@@ -51,7 +51,7 @@ except BaseException as error:
 
 
 def hold_back(page, pattern):
-    """Requests that match wait in the returned list."""
+    """Leave matching requests unanswered, and collect them in the returned list."""
     held = []
     page.route(pattern, lambda route: held.append(route))
     return held

@@ -60,7 +60,7 @@ def test_a_download_that_stalls_gets_a_message_and_may_still_finish(visitor, sit
     page.clock.install()
     page.goto(site)
     page.wait_for_function("() => document.getElementById('sprite')")
-    # Each piece of the other downloads sets the watchdog back, so the clock jumps until they are in.
+    # Each chunk of the other downloads resets the watchdog, so keep advancing until they have finished.
     while not page.locator('[data-screen="failed"]').count():
         page.clock.fast_forward(31_000)
     expect_failure(page, "stalled")

@@ -1,4 +1,4 @@
-"""How one page gives way to the next, with motion on, as most tablets have it."""
+"""Changes of page with animations on, as on most tablets."""
 
 from e2e.matches import moment, put_on, start
 from e2e.tablet import TAP_GUARD
@@ -7,17 +7,17 @@ GAME = "first_contact"
 MARK = "document.querySelectorAll('main, main *').forEach(element => (element.old = true))"
 SURVIVES = "selector => [...document.querySelectorAll(selector)].some(element => element.old)"
 ANIMATED = "selector => getComputedStyle(document.querySelector(selector)).animationName !== 'none'"
-COME_TO_REST = """() => Promise.allSettled(
+FINISH_ANIMATIONS = """() => Promise.allSettled(
   document.getAnimations().filter(each => each.effect.getTiming().iterations === 1).map(each => each.finished)
 )"""
-# Whether the heading and a card's picture are laid out in the very task that the tap came in.
+# Whether the heading and a card's picture are laid out in the same browser task as the tap.
 TAP_AND_LOOK = """action => {
   document.querySelector(`[data-action="${action}"]`).click();
   return ["h1", ".contact-field .art"].map(each => document.querySelector(each).checkVisibility());
 }"""
 
 
-def test_the_table_is_patched_but_nothing_survives_a_change_of_seat_and_the_field_follows(new_tablet):
+def test_the_table_is_patched_but_nothing_survives_a_change_of_seat_and_the_field_is_deferred(new_tablet):
     tablet = new_tablet(reduced_motion="no-preference").open()
     run = tablet.page.evaluate
     start(tablet, GAME).tap("cell", 0)
@@ -32,26 +32,26 @@ def test_the_table_is_patched_but_nothing_survives_a_change_of_seat_and_the_fiel
         run(MARK)
         assert run(TAP_AND_LOOK, action) == [True, at_once]
         assert not run(SURVIVES, "main, main *")
-        run(COME_TO_REST)
+        run(FINISH_ANIMATIONS)
         assert tablet.page.locator(".contact-field .art:visible").count() == 25
 
 
-def test_news_moves_once_however_often_it_is_shown(new_tablet):
+def test_an_event_is_animated_only_the_first_time_it_is_shown(new_tablet):
     tablet = new_tablet(reduced_motion="no-preference").open()
 
-    def moves(selector):
-        tablet.page.evaluate(COME_TO_REST)
+    def is_animated(selector):
+        tablet.page.evaluate(FINISH_ANIMATIONS)
         return tablet.page.evaluate(ANIMATED, selector)
 
     put_on(tablet, moment("pulse_trail", lambda match: match.state.phase == "reveal"))
-    assert moves(".route li")
+    assert is_animated(".route li")
     for arg in ("debrief:0", ""):
         tablet.tap("tab", arg)
         tablet.wait(TAP_GUARD)
-    assert not moves(".route li")
+    assert not is_animated(".route li")
 
     put_on(tablet, moment(GAME, lambda match: match.state.phase == "vote"))
-    assert moves(".inked path")
+    assert is_animated(".animated-signs path")
     tablet.tap("lift")
     tablet.tap("cover")
-    assert not moves(".inked path")
+    assert not is_animated(".animated-signs path")

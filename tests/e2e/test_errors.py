@@ -1,4 +1,4 @@
-"""An error that nobody expected, on the cut standard library that tablets get."""
+"""Unexpected errors, on the trimmed standard library that tablets get."""
 
 import json
 
@@ -7,7 +7,7 @@ import pytest
 from e2e.matches import download, moves, play_turn, start, uncover
 from signaltable import games
 
-# Makes a function of the browser's throw, so many times.
+# Makes a browser function throw on its next `times` calls.
 BREAK = """([owner, name, times]) => {
   const holder = owner.split(".").reduce((object, key) => object[key], window);
   const real = holder[name];
@@ -27,9 +27,9 @@ def complaints(tablet):
 def test_an_error_covers_the_secret_keeps_the_save_and_offers_a_report_and_the_game(new_tablet, game):
     tablet = start(new_tablet().open(), game)
     for broken, provoke in (
-        (["Idiomorph", "morph", 1], lambda: tablet.tap("language")),  # while drawing
-        (["Element.prototype", "closest", 1], lambda: tablet.page.mouse.click(1, 1)),  # reading a finger
-        (["performance", "now", 1], lambda: tablet.wait(1000)),  # with nobody tapping
+        (["Idiomorph", "morph", 1], lambda: tablet.tap("language")),  # while rendering
+        (["Element.prototype", "closest", 1], lambda: tablet.page.mouse.click(1, 1)),  # while handling a tap
+        (["performance", "now", 1], lambda: tablet.wait(1000)),  # in a timer
     ):
         seat, log = uncover(tablet, game).seat, moves(tablet, game)
         tablet.aim("cover")

@@ -58,7 +58,7 @@ def test_one_and_one_take_three_taps_a_move_and_play_against_the_record(new_tabl
     for tap in (("lift",), ("trait", trait), ("confirm",)):
         tablet.tap(*tap)
     assert (tablet.screen, tablet.seat, state(tablet).signs[0].trait) == ("table", None, trait)
-    assert count(tablet, ".news .inked .glyph") == 1
+    assert count(tablet, ".latest .animated-signs .glyph") == 1
 
     play_turn(tablet)
     wanted = state(tablet).wanted(0)[0]
@@ -127,7 +127,7 @@ def test_three_and_four_with_the_longest_names_fit_every_tablet(new_tablet):
     assert misfits(tablet) == {}
     play_until(tablet, "open")
     tablet.reload().tap("open")
-    assert count(tablet, ".news .ballots .right") == 4
+    assert count(tablet, ".latest .ballots .right") == 4
     assert misfits(tablet) == {}
 
     play_until(tablet, "over", pick=lambda state: len(state.ballots) % 3)
@@ -149,7 +149,7 @@ def test_a_held_name_opens_the_notes_where_two_taps_pin_a_symbol(new_tablet):
 
     first, second = state(tablet).deal.language[:2]
     tablet.tap("sign", 0)
-    assert (count(tablet, ".evidence .mini"), count(tablet, ".contact-field .lit")) == (2, 2)
+    assert (count(tablet, ".evidence .mini"), count(tablet, ".contact-field .highlighted")) == (2, 2)
     tablet.tap("trait", first)
     assert [note.trait for note in state(tablet).notes[3]] == [first]
     tablet.tap("trait", second)
@@ -195,7 +195,7 @@ def test_mouse_finger_and_stylus_draw_with_undo_and_clear_and_never_scroll_the_p
     assert count(tablet, ".pad path") == 0
     draw(tablet, STROKES[0])
     tablet.tap("confirm")
-    assert tablet.page.get_attribute(".news .glyph path", "d") == strokes[0]
+    assert tablet.page.get_attribute(".latest .glyph path", "d") == strokes[0]
 
 
 def test_one_person_plays_each_side_among_bots_with_no_curtain_then_watches_it_again(new_tablet):
@@ -222,7 +222,7 @@ def test_one_person_plays_each_side_among_bots_with_no_curtain_then_watches_it_a
     tablet.tap("step", 0)
     assert count(tablet, ".contact-field .marker") == 0
     tablet.page.select_option("#viewpoint", "1")
-    assert (count(tablet, ".contact-field .marker"), count(tablet, ".lexeme")) == (5, 25)
+    assert (count(tablet, ".contact-field .marker"), count(tablet, ".symbol-cell")) == (5, 25)
 
 
 def test_the_practice_coaches_each_role_and_saves_nothing(new_tablet):

@@ -1,4 +1,4 @@
-"""Clumsy hands and a restless browser: at most one action each, and never a frame of another's screen."""
+"""Repeated taps, held keys and interruptions: each makes at most one action and shows no other seat."""
 
 import pytest
 
@@ -18,7 +18,7 @@ WATCH = """() => {
   watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
 }"""
 
-# A finger as Safari reports it: unlike Chromium, it never counts a finger's clicks.
+# A tap as Safari reports it: unlike in Chromium, `detail` is 1 even for repeated taps.
 SAFARI_TAP = """([clientX, clientY]) => {
   const how = { bubbles: true, clientX, clientY, pointerId: 7, pointerType: "touch" };
   const target = document.elementFromPoint(clientX, clientY);
@@ -26,7 +26,7 @@ SAFARI_TAP = """([clientX, clientY]) => {
   target.dispatchEvent(new MouseEvent("click", { ...how, detail: 1 }));
 }"""
 
-# Time has passed, but no timer has been told yet.
+# Advances the clock without firing any timers.
 RUSH = """milliseconds => {
   const [real, then] = [performance.now, performance.now() + milliseconds];
   performance.now = () => then;
@@ -96,7 +96,7 @@ def finger_in_safari(tablet, spot, _):
 HANDS = (mouse, finger, finger_in_safari)
 
 
-def drum(tablet, hand, times, action, arg=None):
+def tap_repeatedly(tablet, hand, times, action, arg=None):
     spot = tablet.aim(action, arg)
     for count in range(1, times + 1):
         hand(tablet, spot, count)
@@ -106,7 +106,7 @@ def drum(tablet, hand, times, action, arg=None):
 @pytest.mark.parametrize("times", [2, 3])
 @pytest.mark.parametrize("hand", HANDS)
 def test_a_double_or_triple_tap_confirms_once(turn, hand, times):
-    drum(turn.tablet, hand, times, "confirm")
+    tap_repeatedly(turn.tablet, hand, times, "confirm")
     assert turn.result() == (1, None)
 
 
@@ -115,10 +115,10 @@ def test_the_rest_of_a_triple_tap_does_nothing_on_the_screen_that_follows(tablet
     put_on(tablet, moment("pulse_trail", TURNS["pulse_trail"][0]))
     for action in ("menu", "files"):
         tablet.tap(action)
-    drum(tablet, hand, 3, "back")
+    tap_repeatedly(tablet, hand, 3, "back")
     assert tablet.screen == "menu"
     tablet.wait(TAP_GUARD)
-    drum(tablet, hand, 1, "back")
+    tap_repeatedly(tablet, hand, 1, "back")
     assert tablet.screen == "table"
 
 
@@ -131,14 +131,14 @@ def test_a_double_tap_makes_one_file(tablet, hand):
       window.files = 0;
       URL.createObjectURL = file => (files++, make(file));
     }""")
-    drum(tablet, hand, 2, "report")
+    tap_repeatedly(tablet, hand, 2, "report")
     assert tablet.page.evaluate("files") == 1
 
 
 @pytest.mark.parametrize("hand", HANDS)
 def test_quick_taps_on_next_and_on_add_a_player_each_count(tablet, hand):
     tablet.tap("rules")
-    drum(tablet, hand, 3, "page", "pulse_trail:1")
+    tap_repeatedly(tablet, hand, 3, "page", "pulse_trail:1")
     assert tablet.page.is_visible("#rules-pulse_trail-3")
     tablet.tap("back")
     tablet.tap("setup", "pulse_trail")

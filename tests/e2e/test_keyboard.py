@@ -18,7 +18,7 @@ def keys(browser, site):
 
 
 def said_on(keys, screen):
-    """What the live region held on this screen, since the last time of asking."""
+    """Return what the live region announced on this screen since the last call."""
     heard, keys.heard = keys.heard, []
     return [text for shown, _seat, text in heard if shown == screen]
 
@@ -32,7 +32,7 @@ def test_pulse_trail_by_keyboard(keys):
         pulse_player.play_turn(keys)
         match = keys.match(pulse_player.GAME)
         for text in said_on(keys, "table")[-1:]:
-            # The table speaks of who is next and of nothing else: no card, no count, no "solved".
+            # The table announces only who is next: no card, no count, no "solved".
             assert not any(deck.card_name(card, "en") in text.split() for card in match.state.round.panel)
             assert not any(character.isdigit() for character in text)
             assert "solved" not in text
@@ -43,7 +43,7 @@ def test_pulse_trail_by_keyboard(keys):
     assert announced == {"Ann", "Owl", "Panda", "Frog"}
     assert "Ann" in keys.page.text_content("#announcer")
     keys.tap("home")
-    lose_controls_on_a_phone(keys)  # here, to spare a start of the app
+    lose_controls_on_a_phone(keys)  # here, to avoid starting the app again
 
 
 @pytest.mark.parametrize("player_count", [2, pytest.param(3, marks=pytest.mark.long)])
@@ -66,7 +66,7 @@ def test_first_contact_by_keyboard(keys, player_count):
 
 
 def lose_controls_on_a_phone(keys):
-    """The focus outlives a control that goes, and stays clear of the sticky Start bar."""
+    """Check that the focus is kept when its control is removed, and is never under the sticky Start bar."""
     keys.page.set_viewport_size({"width": 390, "height": 844})
     keys.set_up(pulse_player.GAME, 12)  # the last tap disables its own button
     for action, arg in (("person", 11), ("remove", 11), ("avatar", 0), ("quicken", None), ("rules", None)):

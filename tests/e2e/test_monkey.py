@@ -1,4 +1,4 @@
-"""A seeded monkey on the real page. It lives inside the page, and comes out only to reload it."""
+"""Seeded random input on the real page. It runs in the page's JavaScript; Python only reloads the page."""
 
 from collections import Counter
 from random import Random
@@ -10,7 +10,7 @@ from e2e.matches import ONE_GAME_IN_CI, start
 from e2e.tablet import ENTROPY, HIDE
 from signaltable import games
 
-# Takes three rolls for each step, and returns the screen after each.
+# Takes three random numbers for each step, and returns the screen after each.
 MONKEY = (
     """steps => {
   const hide = """

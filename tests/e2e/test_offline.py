@@ -9,7 +9,7 @@ from signaltable.hosting.server import Server
 from signaltable.ui import icons
 from tools.build.site import build
 
-# Resolves to the state in which the worker that the host now offers comes to rest.
+# Checks for an update, and resolves to the new worker's state once it has stopped installing.
 FETCH_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();

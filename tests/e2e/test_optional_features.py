@@ -16,7 +16,7 @@ SPIES = """
   OscillatorNode.prototype.start = function (at) { spied.tones++; start.call(this, at); };
 """
 
-# Python hears of a promise a task or two later.
+# Waits first, since Python gets a promise's result a task or two later.
 HELD = """async () => {
   for (let task = 0; task < 10; task++) await scheduler.postTask(() => {}, { priority: "background" });
   return spied.locks.filter(lock => !lock.released).length;

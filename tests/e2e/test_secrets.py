@@ -7,7 +7,7 @@ import pytest
 from e2e import twins
 from e2e.matches import go_home
 
-# The whole document. The sprite is too long to carry out of the page, so a checksum stands for it.
+# The whole document. The sprite is too large to return, so a checksum replaces it.
 PAGE = """() => {
   const sprite = document.getElementById("sprite").outerHTML;
   let sum = 0;
@@ -34,7 +34,7 @@ MESSAGES = """async () => {
 
 
 def film(tablet, script, twin):
-    """The page after every tap, who may know the secret, and what the spectators were sent."""
+    """Play a script. Return the pages that others saw, the secret's owner's, and the spectators' messages."""
     frames, tap = [], tablet.tap
 
     def tap_and_film(action, arg=None):

@@ -20,7 +20,7 @@ CONTROLS = "#app :is([data-action], [data-pen], [data-seat], button, input, sele
 def follows(big, tablet):
     """Wait until the big screen names the same step as the tablet's public table."""
     assert tablet.seat is None
-    for part in (".heading", ".baton .task"):
+    for part in (".heading", ".turn-banner .task"):
         expect(big.page.locator(part)).to_have_text(tablet.page.text_content(part), timeout=PATIENCE_MS)
     assert big.page.locator(CONTROLS).count() == 0
 

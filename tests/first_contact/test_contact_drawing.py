@@ -33,7 +33,7 @@ def test_a_malformed_stroke_changes_nothing(traced):
     assert drawing.with_stroke("AAA", traced) == "AAA"
 
 
-def test_d9_an_answer_must_be_drawn_and_strokes_can_be_undone_or_cleared():
+def test_with_drawn_by_hand_an_answer_must_be_drawn_and_strokes_can_be_undone_or_cleared():
     game = Play(drawn=True).do(Ask, (1,)).tap(LINE, "trait big", "confirm")
     assert game.refusal(Answer, "big") == game.refusal(Answer, "big", "<b>") == "bad_answer"
     game.tap("stroke 1,1", "clear", LINE, "stroke 9,9", "undo", "confirm")
@@ -41,7 +41,7 @@ def test_d9_an_answer_must_be_drawn_and_strokes_can_be_undone_or_cleared():
     assert (sign.glyph, sign.strokes) == (None, ("M0.0 0.0L100.0 100.0",))
 
 
-def test_d9_each_drawing_is_its_own_sign_and_is_decoded_by_what_it_was_meant_as():
+def test_each_drawing_is_its_own_sign_and_is_decoded_by_what_it_was_meant_as():
     game = Play(drawn=True, goal=3).do(Ask, (1,)).tap("trait big", LINE, "confirm")
     game.tap("trait big", LINE, "add", "trait hot", LINE, "trait cold", LINE, "confirm")
     assert [sign.answered for sign in game.view(1).signs] == [((1,),), (), (), ()]

@@ -31,7 +31,7 @@ def deals(count, level="standard", cards=None):
         yield deal
 
 
-def test_d4_the_split_returns_to_the_default_when_the_head_count_changes():
+def test_the_split_returns_to_the_default_when_the_head_count_changes():
     assert [len(chosen(player_count).aliens) for player_count in GAME.player_counts] == [1, 1, 2, 2, 2, 3]
     three = chosen(5, "side 4")
     assert GAME.fit(three, party(5)[::-1]).aliens == ("A", "B", "E")
@@ -39,7 +39,7 @@ def test_d4_the_split_returns_to_the_default_when_the_head_count_changes():
 
 
 @pytest.mark.parametrize("player_count", GAME.player_counts)
-def test_f1_anyone_can_change_sides_and_the_split_stays_legal(player_count):
+def test_anyone_can_change_sides_and_the_split_stays_legal(player_count):
     people, rng, options = party(player_count), Random(1), chosen(player_count)
     for _ in range(30):
         seat = rng.randrange(player_count)
@@ -49,12 +49,12 @@ def test_f1_anyone_can_change_sides_and_the_split_stays_legal(player_count):
         assert 1 <= player_count - len(options.aliens) <= 4
 
 
-def test_f1_f4_aliens_choose_colours_and_earthlings_who_goes_first():
+def test_aliens_choose_colours_and_earthlings_who_goes_first():
     options = chosen(7, "green 0", "red 5", "first 5", "first 1")
     assert (options.aliens, options.first) == (("C", "B", "A"), "F")
 
 
-def test_d3_d9_the_level_goal_and_house_rules_are_chosen_by_taps():
+def test_the_level_goal_and_house_rules_are_chosen_by_taps():
     assert (chosen(2).level, chosen(2).house_rules) == ("standard", ())
     options = chosen(2, "level hard", "goal 4", "goal 6", "level x", "negation", "equal_turns", "drawn")
     assert (options.level, options.goal, len(options.house_rules)) == ("hard", 4, 3)
@@ -62,7 +62,7 @@ def test_d3_d9_the_level_goal_and_house_rules_are_chosen_by_taps():
 
 
 @pytest.mark.parametrize("player_count", GAME.player_counts)
-def test_f13_t6_swapping_sides_shares_out_the_aliens_side_and_red(player_count):
+def test_swapping_sides_gives_everyone_a_fair_turn_as_an_alien_and_as_red(player_count):
     played = [chosen(player_count)]
     while len(played) < player_count:
         played.append(GAME.rotate(played[-1], party(player_count), played))
@@ -115,7 +115,7 @@ def test_a_damaged_deal_is_refused(damage):
 
 
 @pytest.mark.parametrize("level", GAME.levels)
-def test_f2_d2_every_trait_fits_a_card_and_four_traits_single_out_each_need(level):
+def test_every_trait_fits_a_card_and_four_traits_single_out_each_need(level):
     for deal in deals(12, level):
         traits = [set(deck.labels(card)) & set(deal.language) for card in deal.field]
         assert set().union(*traits) == set(deal.language)
@@ -124,12 +124,12 @@ def test_f2_d2_every_trait_fits_a_card_and_four_traits_single_out_each_need(leve
             assert any(sum(words <= card for card in traits) == 1 for words in descriptions)
 
 
-def test_f2_no_card_repeats_until_the_deck_runs_out():
+def test_no_card_repeats_until_the_deck_runs_out():
     cards = [card for deal in deals(len(deck.card_ids()) // 25) for card in deal.field]
     assert len(set(cards)) == len(cards)
 
 
-def test_d1_each_game_has_its_own_language_and_earthlings_see_nothing_in_the_aliens_order():
+def test_each_game_has_its_own_language_and_earthlings_see_nothing_in_the_aliens_order():
     one, other = deals(2)
     assert one.language != other.language
     assert one.glyphs != other.glyphs
@@ -138,7 +138,7 @@ def test_d1_each_game_has_its_own_language_and_earthlings_see_nothing_in_the_ali
     assert (len(view.signs), list(view.traits)) == (3, sorted(view.traits))
 
 
-def test_d3_a_hard_field_has_more_alike_cards():
+def test_a_hard_field_has_more_alike_cards():
     def likeness(level):
         fields = ([set(deck.labels(card)) for card in deal.field] for deal in deals(12, level))
         return mean(len(a & b) / len(a | b) for field in fields for a, b in combinations(field, 2))

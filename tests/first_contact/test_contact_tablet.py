@@ -14,13 +14,13 @@ from signaltable.games.first_contact.history import LookEvent, Message, Question
 from signaltable.games.first_contact.view import Use, place
 
 
-def test_t1_the_table_names_places_and_keeps_the_whole_history():
+def test_the_table_names_places_and_keeps_the_whole_history():
     assert [place(cell) for cell in (0, 4, 5, 24)] == ["A1", "E1", "A2", "E5"]
     history = Play().do(Look, 1).do(EndLook).votes(0).view().history
     assert [type(event) for event in history] == [LookEvent, Question, Message]
 
 
-def test_t2_questions_are_public_and_the_rest_is_behind_the_curtain():
+def test_questions_are_public_and_the_rest_is_behind_the_curtain():
     game = Play()
     assert game.turn.seat is None
     assert game.tap("cell 1", "confirm").turn.seat == "aliens"
@@ -28,22 +28,22 @@ def test_t2_questions_are_public_and_the_rest_is_behind_the_curtain():
     assert game.tap("trait big", "confirm").turn.seat == 1
 
 
-def test_t3_a_vote_is_two_taps_after_the_curtain_and_one_more_opens_them_all():
+def test_a_vote_is_two_taps_after_the_curtain_and_one_more_opens_them_all():
     game = Play(1, 2).send().tap("cell 0", "confirm", "cell 1", "confirm", "open")
     assert game.view().outcome.delivered == (0, 1)
 
 
-def test_t3_a_sole_earthlings_vote_opens_at_once():
+def test_a_sole_earthlings_vote_opens_at_once():
     assert Play().send().tap("cell 0", "confirm").view().outcome.delivered == (0,)
 
 
-def test_t4_a_sign_comes_with_its_note_and_evidence():
+def test_a_sign_comes_with_its_note_and_evidence():
     sign = Play().send().do(Pin, 0, "big").votes(3).view(1).signs[0]
     assert (sign.note, sign.answered, sign.uses) == ("big", ((20, 21),), (Use(1, False, (3,)),))
 
 
 @pytest.mark.parametrize("taps", [("sign 0", "trait big"), ("trait big", "sign 0")])
-def test_t4_two_taps_pin_a_sign_during_a_vote_and_nobody_else_can_tell(taps):
+def test_two_taps_pin_a_sign_during_a_vote_and_nobody_else_can_tell(taps):
     game = Play(1, 2).send().tap("cell 4")
     before = game.turn, game.view(), game.view(0), game.view(2)
     assert game.tap(*taps).view(1).pinned("big") == 0
@@ -52,20 +52,20 @@ def test_t4_two_taps_pin_a_sign_during_a_vote_and_nobody_else_can_tell(taps):
     assert game.draft(1).cells == (4,)
 
 
-def test_t4_a_look_opens_at_once_shows_on_the_table_and_ends_when_covered():
+def test_a_look_opens_at_once_shows_on_the_table_and_ends_when_covered():
     game = Play(2, 1).tap("look 1")
     assert (game.turn.seat, game.turn.skips_curtain, game.view().looker) == ("aliens", True, 1)
     game.match = game.match.must_play(game.turn.on_cover)
     assert (game.turn.seat, game.view().history) == (None, (LookEvent(1, 1),))
 
 
-def test_t4_nobody_looks_during_a_vote_or_for_a_bot_or_someone_away():
+def test_nobody_looks_during_a_vote_or_for_a_bot_or_someone_away():
     game = Play(1, 3, bots=[2]).do(Leave, 3)
     assert [game.refusal(Look, seat) is None for seat in range(5)] == [True, True, False, False, False]
     assert game.send().refusal(Look, 1)
 
 
-def test_t4_a_half_made_question_or_message_survives_a_look():
+def test_a_half_made_question_or_message_survives_a_look():
     game = Play().tap("cell 3", "look 0", "done")
     assert game.draft(None).cells == (3,)
     game.questions().tap("trait big").tap("look 1", table=True).tap("done")
@@ -73,13 +73,13 @@ def test_t4_a_half_made_question_or_message_survives_a_look():
     assert game.draft("aliens").words == (Word("big"),)
 
 
-def test_t4_a_confirmed_vote_is_shown_nowhere():
+def test_a_confirmed_vote_is_shown_nowhere():
     one, other = (Play(1, 2).send().tap(f"cell {cell}", "confirm") for cell in (0, 9))
     for seat in (None, "aliens", 1, 2):
         assert (one.view(seat), one.draft(seat)) == (other.view(seat), other.draft(seat))
 
 
-def test_t5_anything_can_be_changed_until_it_is_confirmed():
+def test_anything_can_be_changed_until_it_is_confirmed():
     game = Play(negation=True).tap(*(f"cell {cell}" for cell in (1, 2, 3, 4, 5, 6, 2)), "confirm")
     assert (game.view().question, game.turn.seconds) == ((1, 3, 4, 5), None)
     game.tap("trait hot", "trait big", "confirm")
@@ -90,7 +90,7 @@ def test_t5_anything_can_be_changed_until_it_is_confirmed():
     assert message["traits"] == [LANGUAGE[0], "!" + LANGUAGE[7]]
 
 
-def test_t5_a_question_can_be_taken_back_until_the_aliens_have_seen_it():
+def test_a_question_can_be_taken_back_until_the_aliens_have_seen_it():
     game = Play().tap("cell 3", "confirm").tap("withdraw", table=True)
     assert (game.state.phase, game.draft(None).cells) == ("question", (3,))
     turn = game.tap("confirm").turn
@@ -98,50 +98,50 @@ def test_t5_a_question_can_be_taken_back_until_the_aliens_have_seen_it():
     assert game.refusal(Withdraw)
 
 
-def test_t5_the_aliens_look_counts_as_seeing_the_question_and_an_earthlings_does_not():
+def test_the_aliens_look_counts_as_seeing_the_question_and_an_earthlings_does_not():
     game = Play().do(Ask, (3,)).do(Look, 1).lift().do(EndLook)
     assert game.view().may_withdraw
     assert game.do(Look, 0).do(EndLook).refusal(Withdraw)
 
 
-def test_t6_the_end_shows_everything_to_everyone():
+def test_the_end_shows_everything_to_everyone():
     view = Play(1, 2).send().do(Pin, 0, "big").votes(0, 1).votes(2, NOBODYS).view()
     assert (len(view.language), view.needs) == (25, ((0, 1, 2, 3, 4),))
     assert (view.signs[0].meaning, view.signs[0].taken_for) == ("alive", ("big", None))
     assert view.result.race == ((0, 0, 0), (2, 1, 1), (3, 2, 1))
 
 
-def test_t7_someone_can_leave_while_their_side_has_another_and_is_then_skipped():
+def test_someone_can_leave_while_their_side_has_another_and_is_then_skipped():
     game = Play(2, 2).do(Leave, 2).do(Leave, 0)
     assert game.refusal(Leave, 3) == game.refusal(Leave, 1) == "last_of_side"
     assert [event.seat for event in game.votes(5).view().history] == [3, 1]
     assert game.do(ComeBack, 2).send().turn.actor == 2
 
 
-def test_t7_whoever_has_left_cannot_win():
+def test_whoever_has_left_cannot_win():
     game = Play(1, 2).votes(0, NOBODYS).votes(1, NOBODYS).do(Leave, 1).votes(2)
     assert GAME.winners(game.state) == (0, 2)
 
 
-def test_t7_a_message_lapses_when_its_alien_leaves_and_so_does_a_vote_when_its_earthling_does():
+def test_a_message_lapses_when_its_alien_leaves_and_so_does_a_vote_when_its_earthling_does():
     game = Play(2, 2).send().do(Vote, 0).do(Leave, 0)
     assert (game.state.phase, game.turn.actor, game.view().scores) == ("message", 1, (0, 0, 0, 0))
     assert game.send().do(Vote, 5).do(Leave, 2).votes(6).view().outcome.delivered == (6,)
 
 
-def test_t7_an_early_end_has_no_alien_winner_and_no_record():
+def test_an_early_end_has_no_alien_winner_and_no_record():
     game = Play(1, 2).votes(0, NOBODYS).do(EndEarly)
     assert (game.turn, GAME.winners(game.state), GAME.record(game.state)) == (None, (1,), None)
     assert GAME.winners(Play().votes(0).do(EndEarly).state) == ()
 
 
-def test_t7_an_early_end_in_a_tie_offers_last_looks_which_a_second_one_forgoes():
+def test_ending_early_in_a_tie_offers_last_looks_and_ending_again_skips_them():
     game = Play(1, 2).votes(0, 0).do(EndEarly)
     assert game.state.phase == "last_look"
     assert GAME.winners(game.do(EndEarly).state) == (1, 2)
 
 
-def test_t7_dealing_again_starts_afresh_on_other_cards():
+def test_dealing_again_restarts_the_game_on_other_cards():
     game = Play().send().do(Pin, 0, "big").votes(0).tap("cell 1")
     old = game.view().field
     game.match = game.do(DealAgain).match.deal(CardPool(deck.card_ids()), Random(1))

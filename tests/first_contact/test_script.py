@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from signaltable.games.first_contact.script import APART, Glyph, distance, invent, is_valid, spoken
-from signaltable.games.first_contact.script.bodies import bodies
-from signaltable.games.first_contact.script.hand import BENDS, FINIALS, Hand
-from signaltable.games.first_contact.script.likeness import Imprint, trace
+from signaltable.games.first_contact.script.likeness import Bitmap, trace
+from signaltable.games.first_contact.script.skeletons import skeletons
+from signaltable.games.first_contact.script.style import BENDS, ORNAMENTS, Style
 
 MIDDLE = 50 + 50j
 SHUNNED = {
@@ -28,10 +28,12 @@ def languages():
 
 @pytest.fixture(scope="module")
 def every_style():
-    """Each body in each bend with each finial."""
+    """Each skeleton with each bend and each ornament."""
     rng = Random(0)
-    hands = [Hand(bend, finial, 7.5, rng.choice((0, 0.16))) for bend, finial in product(BENDS, FINIALS)]
-    return [Glyph("zuka", hand.write(body, rng)) for hand in hands for body in bodies()]
+    styles = [
+        Style(bend, ornament, 7.5, rng.choice((0, 0.16))) for bend, ornament in product(BENDS, ORNAMENTS)
+    ]
+    return [Glyph("zuka", style.write(skeleton, rng)) for style in styles for skeleton in skeletons()]
 
 
 def moved(glyph, move):
@@ -44,9 +46,9 @@ def moved(glyph, move):
 
 def test_no_two_symbols_are_alike_in_a_thousand_languages(languages):
     for seed, language in enumerate(languages):
-        imprints = [Imprint(glyph) for glyph in language]  # what `distance` compares, made once each
-        assert len(imprints) == 25
-        assert min(a.distance(b) for a, b in combinations(imprints, 2)) >= APART, seed
+        bitmaps = [Bitmap(glyph) for glyph in language]  # what `distance` compares, made once each
+        assert len(bitmaps) == 25
+        assert min(a.distance(b) for a, b in combinations(bitmaps, 2)) >= APART, seed
 
 
 @pytest.mark.parametrize("mirrored", [False, True])
@@ -92,9 +94,9 @@ def test_no_stroke_is_too_short_to_see(every_style):
 
 @pytest.mark.parametrize("name", SHUNNED)
 def test_no_symbol_resembles_a_hateful_sign(every_style, name):
-    sign = Imprint(Glyph("sign", tuple(SHUNNED[name].split("|"))))
+    sign = Bitmap(Glyph("sign", tuple(SHUNNED[name].split("|"))))
     for glyph in every_style:
-        assert Imprint(glyph).distance(sign) >= APART, glyph
+        assert Bitmap(glyph).distance(sign) >= APART, glyph
 
 
 def test_a_seed_gives_one_language_and_games_differ(languages):
@@ -118,10 +120,10 @@ def test_an_impossible_count_is_refused(count):
         invent(Random(0), count)
 
 
-@pytest.mark.parametrize(("tongue", "shape"), [("en", "[A-Z][a-z]{4}"), ("ru", "[А-Я][а-я]{4}")])
-def test_names_share_no_syllable_and_differ_in_three_letters(languages, tongue, shape):
+@pytest.mark.parametrize(("locale", "shape"), [("en", "[A-Z][a-z]{4}"), ("ru", "[А-Я][а-я]{4}")])
+def test_names_share_no_syllable_and_differ_in_three_letters(languages, locale, shape):
     for language in languages[:50]:
-        names = [spoken(glyph.name, tongue) for glyph in language]
+        names = [spoken(glyph.name, locale) for glyph in language]
         assert all(re.fullmatch(shape, name) for name in names)
         for a, b in combinations(names, 2):
             assert a[:2] != b[:2]
@@ -129,7 +131,7 @@ def test_names_share_no_syllable_and_differ_in_three_letters(languages, tongue, 
 
 
 @pytest.mark.parametrize(
-    ("name", "tongue", "said"),
+    ("name", "locale", "said"),
     [
         ("zuka", "en", "Zuka"),
         ("zuka", "ru", "Зука"),
@@ -138,11 +140,11 @@ def test_names_share_no_syllable_and_differ_in_three_letters(languages, tongue, 
         ("7?", "ru", "7?"),
     ],
 )
-def test_any_name_can_be_spoken(name, tongue, said):
-    assert spoken(name, tongue) == said
+def test_any_name_can_be_spoken(name, locale, said):
+    assert spoken(name, locale) == said
 
 
-def test_a_symbol_of_another_generator_is_sound():
+def test_a_symbol_of_another_generator_is_valid():
     assert is_valid(Glyph("Oxa", ("m10.5,20h30a5 5 0 0 1-5 5q1 2 3 4z",)))
 
 
@@ -159,5 +161,5 @@ def test_a_symbol_of_another_generator_is_sound():
         Glyph("zuka", ("M10 10" + "L1 1" * 300,)),
     ],
 )
-def test_a_damaged_symbol_is_not_sound(glyph):
+def test_a_damaged_symbol_is_not_valid(glyph):
     assert not is_valid(glyph)

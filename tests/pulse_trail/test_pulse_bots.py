@@ -44,7 +44,7 @@ def test_weaker_bots_overlook_facts_and_counts_but_never_repeat_a_route(strength
 
 
 @pytest.mark.long
-def test_over_2000_rounds_the_best_table_averages_155_and_strengths_lie_15_apart():
+def test_over_2000_rounds_the_best_bots_average_155_and_strengths_lie_15_apart():
     novice, keen, expert = (mean(awards(strength, "standard")) for strength in STRENGTHS)
     assert expert >= 155
     assert novice + 15 <= keen <= expert - 15

@@ -106,7 +106,7 @@ def test_the_operator_makes_no_attempt_and_a_strange_action_is_refused():
 @pytest.mark.parametrize(
     "places", [(), (0, 1, 2), (0, 0, 1, 2), (0, 1, 2, 6), (-1, None, None, None), (None,) * 5]
 )
-def test_a_damaged_draft_is_tidied(places):
+def test_a_damaged_draft_is_cleaned(places):
     view = Play().publish().view(1)
     damaged = Draft(packet=1, places=places, marks=(9, 2, 2, -1), turn=view.key, deal=view.deal)
     assert GAME.clean_draft(view, damaged) == Draft(marks=(2,), turn=view.key, deal=view.deal)
@@ -121,7 +121,7 @@ def test_a_tap_with_a_bad_argument_changes_nothing(arg):
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_a_match_ends_soundly_whatever_the_host_does(seed):
+def test_a_match_ends_in_a_valid_state_whatever_the_host_does(seed):
     rng, seats = Random(seed), 4 + seed % 4
     match, keys = new_match(GAME, seats, tempo=TEMPOS[seed % 3]).deal(POOL, rng), []
     while turn := match.turn:

@@ -1,4 +1,4 @@
-"""Leaving, coming back, ending early and dealing again: clauses T9 and T10."""
+"""Leaving, coming back, ending early and dealing again."""
 
 import pytest
 
@@ -7,33 +7,33 @@ from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, L
 from signaltable.games.pulse_trail.game import GAME
 
 
-def test_t9_a_seat_that_leaves_gets_no_more_hand_overs():
+def test_a_seat_that_leaves_gets_no_more_hand_overs():
     play = Play().publish().host(Leave, 2)
     assert play.attempts(WRONG).turn.seat == 3
     assert play.attempts(WRONG).pulse(WRONG).turn.seat == 3
 
 
-def test_t9_leaving_on_ones_own_turn_hands_on():
+def test_leaving_on_ones_own_turn_passes_the_turn_on():
     assert Play().publish().host(Leave, 1).turn.seat == 2
     assert Play().publish().enter(WRONG).host(Leave, 1).turn.seat == 2
     table = Play().pulse(WRONG, WRONG).host(Leave, 3).table
     assert (table.phase, table.pulse) == ("choose", 2)
 
 
-def test_t9_anothers_leaving_keeps_the_turn_and_its_draft():
+def test_a_turn_and_its_draft_are_kept_when_another_seat_leaves():
     play = Play().publish().tap("card", 4)
     turn = play.turn
     assert (play.host(Leave, 3).turn, play.draft(1).cards) == (turn, (4,))
 
 
-def test_t9_an_operator_who_leaves_publishes_first_packets_and_scores_nothing():
+def test_an_operator_who_leaves_publishes_first_packets_and_scores_nothing():
     play = Play().host(Leave, 0).attempts(WRONG, WRONG, WRONG).attempts(RIGHT, RIGHT, RIGHT).reveal()
     (shown,) = play.table.past
     assert [(pulse.chosen, pulse.timed_out) for pulse in shown.pulses] == [(0, True)] * 2
     assert (shown.points, shown.away) == ((0, 200, 200, 200), (0,))
 
 
-def test_t9_the_reveal_does_not_wait_for_a_seat_that_left():
+def test_the_reveal_does_not_wait_for_a_seat_that_left():
     choosing = Play().pulse(RIGHT, RIGHT, WRONG)
     bluffing = Play().pulse(RIGHT, RIGHT, WRONG).publish()
     thinking = Play(tempo="brisk").publish().tap("ready").attempts(RIGHT, RIGHT, WRONG).publish()
@@ -42,17 +42,17 @@ def test_t9_the_reveal_does_not_wait_for_a_seat_that_left():
         assert play.reveal().table.totals == (300, 300, 300, 0)
 
 
-def test_t9_the_last_solver_still_reads_when_the_only_unsolved_seat_leaves():
+def test_the_last_solver_still_reads_when_the_only_unsolved_seat_leaves():
     play = Play().pulse(RIGHT).enter(RIGHT).host(Leave, 3)
     assert (play.table.phase, play.tap("pass").table.phase) == ("read", "gather")
 
 
-def test_t9_a_seat_that_solved_and_left_is_out_of_the_scores():
+def test_a_seat_that_solved_and_left_is_out_of_the_scores():
     play = Play().pulse(RIGHT, WRONG, WRONG).pulse(WRONG, RIGHT, WRONG).pulse(WRONG, WRONG, RIGHT)
     assert play.host(Leave, 1).reveal().table.totals == (150, 0, 200, 100)
 
 
-def test_t9_an_absent_seat_has_no_operator_round_and_cannot_win():
+def test_an_absent_seat_has_no_operator_round_and_cannot_win():
     play = Play().round(1, 0, 0).host(Leave, 1)
     assert play.table.rounds == 3
     play.go_on().round(3, 0).go_on().round(0, 0).go_on()
@@ -60,49 +60,49 @@ def test_t9_an_absent_seat_has_no_operator_round_and_cannot_win():
     assert (play.table.totals, play.table.winners, play.table.ended_early) == ((0, 300, 50, 100), (3,), False)
 
 
-def test_t9_a_seat_comes_back_from_the_next_round():
+def test_a_seat_comes_back_from_the_next_round():
     play = Play().host(Leave, 1).host(ComeBack, 1)
     assert (play.table.returning, play.table.rounds, play.table.players[1].away) == ((1,), 4, True)
     assert play.round(1, 1).table.totals == (300, 0, 300, 300)
     assert (play.go_on().table.operator, play.table.returning, play.table.players[1].away) == (1, (), False)
 
 
-def test_t9_a_seat_that_missed_its_operator_round_gets_it_on_coming_back():
+def test_a_seat_that_missed_its_operator_round_gets_it_on_coming_back():
     play = Play().host(Leave, 1).round(1, 1).go_on()
     assert play.table.operator == 2
     assert play.host(ComeBack, 1).round(1, 1).go_on().table.operator == 1
 
 
-def test_t9_a_seat_can_leave_again_before_it_is_back():
+def test_a_seat_can_leave_again_before_it_is_back():
     play = Play().host(Leave, 1).host(ComeBack, 1).host(Leave, 1)
     assert play.round(1, 1).go_on().table.players[1].away
 
 
-def test_t9_ending_early_keeps_the_finished_rounds_only():
+def test_ending_early_keeps_the_finished_rounds_only():
     table = Play().round(1, 2, 3).go_on().pulse(RIGHT, RIGHT, RIGHT).host(EndEarly).table
     assert (table.phase, table.ended_early, len(table.past)) == ("over", True, 1)
     assert (table.totals, table.winners) == ((200, 300, 200, 100), (1,))
 
 
-def test_t9_with_no_finished_round_nobody_wins():
+def test_with_no_finished_round_nobody_wins():
     play = Play().publish().host(EndEarly)
     assert (play.turn, play.table.winners, GAME.report(play.state)["rounds"]) == (None, (), [])
 
 
-def test_t9_ending_in_the_last_reveal_is_not_early():
+def test_ending_in_the_last_reveal_is_not_early():
     play = Play()
     for _ in range(3):
         play.round(1, 1, 1).go_on()
     assert not play.round(1, 1, 1).host(EndEarly).table.ended_early
 
 
-def test_t9_the_match_ends_when_fewer_than_three_seats_remain():
+def test_the_match_ends_when_fewer_than_three_seats_remain():
     play = Play().round(1, 2, 3).go_on().host(Leave, 1)
     assert play.turn
     assert (play.host(Leave, 3).turn, play.table.ended_early, play.table.winners) == (None, True, (0, 2))
 
 
-def test_t9_seats_waiting_to_come_back_count_as_remaining():
+def test_seats_waiting_to_come_back_count_as_remaining():
     play = Play()
     for seat in (1, 2):
         play.host(Leave, seat).host(ComeBack, seat)
@@ -126,7 +126,7 @@ def test_a_bot_takes_over_an_absent_seat_from_the_next_round():
     assert (play.turn.actor, play.table.players[1].bot) == (1, "novice")
 
 
-def test_t10_the_round_is_dealt_again_with_the_same_operator():
+def test_the_round_is_dealt_again_with_the_same_operator():
     play = Play().round(1, 1, 1).go_on().publish().tap("mark", 3).enter(RIGHT)
     before, after = play.table, play.host(DealAgain).table
     assert (after.operator, after.round, after.rounds, after.totals) == (1, 2, 4, before.totals)
@@ -135,7 +135,7 @@ def test_t10_the_round_is_dealt_again_with_the_same_operator():
     assert (play.view(2).attempts, play.view(2).solved, play.draft(2).marks) == ((), False, ())
 
 
-def test_t10_a_revealed_round_is_not_dealt_again():
+def test_a_revealed_round_is_not_dealt_again():
     play = Play().round(1, 1, 1)
     assert play.refusal(DealAgain(play.key)) == "not_now"
 

@@ -1,4 +1,4 @@
-"""Set-up: crews and the estimate (clause T8), and the practice."""
+"""Set-up: crews and the estimate, and the practice."""
 
 from random import Random
 
@@ -21,13 +21,13 @@ TWELVE = party("abcdefghijkl")
 
 
 @pytest.mark.parametrize(("tempo", "minutes"), [("classic", [18, 41, 169]), ("brisk", [14, 29, 99])])
-def test_t8_the_estimate_for_4_6_and_12_seats(tempo, minutes):
+def test_the_estimated_length_follows_the_tempo_at_4_6_and_12_seats(tempo, minutes):
     assert [
         round(GAME.seconds(Options(tempo=tempo), TWELVE[:player_count]) / 60) for player_count in (4, 6, 12)
     ] == minutes
 
 
-def test_t8_twelve_people_fit_as_six_brisk_crews():
+def test_twelve_people_fit_the_time_limit_as_six_brisk_crews():
     options = GAME.choose(Options(level="hard"), TWELVE, Tap("quicken", "100"))
     assert options == Options("hard", "brisk", crews=6)
     assert round(GAME.seconds(options, TWELVE) / 60) == 29
@@ -43,25 +43,25 @@ def test_t8_twelve_people_fit_as_six_brisk_crews():
 
 @pytest.mark.parametrize("player_count", range(4, 13))
 @pytest.mark.parametrize("tempo", TEMPOS)
-def test_t8_every_head_count_has_an_arrangement_of_35_minutes_or_less(player_count, tempo):
+def test_every_head_count_has_an_arrangement_of_35_minutes_or_less(player_count, tempo):
     assert (
         GAME.seconds(fitting(Options(tempo=tempo), TWELVE[:player_count]), TWELVE[:player_count]) <= 35 * 60
     )
 
 
-def test_t8_the_arrangement_changes_as_little_as_it_can():
+def test_the_offered_arrangement_changes_the_options_as_little_as_it_can():
     assert fitting(Options(), TWELVE[:5]) == Options()
     assert fitting(Options(), TWELVE[:6]) == Options(tempo="brisk")
     assert fitting(Options(tempo="relaxed"), TWELVE[:5]) == Options(tempo="classic")
 
 
-def test_t8_a_slow_party_gets_fewer_seats_or_no_offer():
+def test_a_slow_party_gets_fewer_seats_or_no_offer():
     assert GAME.choose(Options(), TWELVE, Tap("quicken", "150")) == Options(tempo="brisk", crews=5)
     assert fitting(Options(), TWELVE, pace=3) is None
     assert GAME.choose(Options(), TWELVE, Tap("quicken", "300")) == Options()
 
 
-def test_t8_twelve_single_seats_stay_possible():
+def test_twelve_single_seats_stay_possible():
     assert GAME.seat(GAME.fit(Options(), TWELVE), TWELVE) == TWELVE
 
 
@@ -69,7 +69,7 @@ def test_t8_twelve_single_seats_stay_possible():
     ("letters", "counts"),
     [("abcd", []), ("abcde", [4]), ("abcdefghijkl", [*range(4, 12)]), ("aBcdEfGH", [6, 7]), ("aBCDE", [])],
 )
-def test_t8_crews_are_up_to_three_neighbours_and_bots_sit_alone(letters, counts):
+def test_crews_are_up_to_three_neighbours_and_bots_sit_alone(letters, counts):
     people = party(letters)
     assert list(crew_counts(people)) == counts
     for count in counts:
@@ -85,10 +85,10 @@ def test_bots_take_almost_no_time():
 
 
 @pytest.mark.parametrize(
-    ("crews", "letters", "mended"), [(6, "abcdefg", 6), (6, "abcdef", 0), (4, "abcdEFG", 5), (-1, "abcde", 0)]
+    ("crews", "letters", "fitted"), [(6, "abcdefg", 6), (6, "abcdef", 0), (4, "abcdEFG", 5), (-1, "abcde", 0)]
 )
-def test_remembered_crews_are_mended_for_the_party(crews, letters, mended):
-    assert GAME.fit(Options(crews=crews), party(letters)) == Options(crews=mended)
+def test_remembered_crews_are_adjusted_to_the_party(crews, letters, fitted):
+    assert GAME.fit(Options(crews=crews), party(letters)) == Options(crews=fitted)
 
 
 def test_set_up_taps_choose_level_tempo_and_crews():

@@ -1,4 +1,4 @@
-"""The game itself: clauses P1 to P13."""
+"""The game itself."""
 
 from collections import Counter
 from dataclasses import replace
@@ -19,32 +19,32 @@ from signaltable.simulate import new_match, play_out, steps
 
 
 @pytest.mark.parametrize("seats", range(4, 13))
-def test_p1_every_seat_is_operator_once_and_analyst_in_all_other_rounds(seats):
+def test_every_seat_is_operator_once_and_analyst_in_all_other_rounds(seats):
     rounds = play_out(new_match(GAME, seats), Random(seats)).state.past
     assert sorted(round_.operator for round_ in rounds) == list(range(seats))
     for round_ in rounds:
         assert {attempt.seat for attempt in round_.pulses[0].attempts} == {*range(seats)} - {round_.operator}
 
 
-def test_p1_the_order_is_shuffled():
+def test_the_order_of_operators_is_shuffled():
     state, rng = new_match(GAME, 4).state, Random(1)
     assert len({GAME.chance(state, POOL, rng) for _ in range(300)}) == 24
 
 
-def test_p2_each_round_has_a_new_panel_of_six():
+def test_each_round_has_a_new_panel_of_six_cards():
     match = play_out(new_match(GAME, 12), Random(1))
     cards = [card for round_ in match.state.past for card in round_.panel]
     assert len(set(cards)) == len(cards) == 72
     assert [card for action in match.log for card in GAME.cards(action)] == cards
 
 
-def test_p2_the_shortest_word_list_gives_each_round_other_cards_than_the_last():
+def test_the_shortest_word_list_gives_each_round_other_cards_than_the_last():
     pool, play = replace(POOL, cards=POOL.cards[: GAME.fewest_words]), Play().round(1, 1, 1)
     state = replace(play.state, phase="deal", dealt=pool.cards)
     assert set(GAME.chance(state, pool, Random(1)).panel) == set(pool.cards[:6])
 
 
-def test_p2_the_route_is_uniform_over_the_360():
+def test_all_360_routes_are_equally_likely():
     state, rng = new_match(GAME, 4).must_play(Order((0, 1, 2, 3))).state, Random(1)
     pool = replace(POOL, cards=POOL.cards[:6])
     drawn = Counter(GAME.chance(state, pool, rng).route for _ in range(7200))
@@ -52,12 +52,12 @@ def test_p2_the_route_is_uniform_over_the_360():
     assert sum((count - 20) ** 2 / 20 for count in drawn.values()) < 450  # chi-square's 99.9th percentile
 
 
-def test_p2_only_the_operator_sees_the_route():
+def test_only_the_operator_sees_the_route():
     play = Play()
     assert [play.view(seat).route for seat in (0, 1, 2, 3, None)] == [RIGHT, None, None, None, None]
 
 
-def test_p3_the_operator_has_20_seconds_to_select_and_then_confirm_one_of_three():
+def test_the_operator_has_20_seconds_to_select_and_then_confirm_one_of_three_packets():
     play = Play()
     offered = play.view(0).offered
     assert (len(offered), play.turn.seat, play.turn.seconds) == (3, 0, 20)
@@ -65,7 +65,7 @@ def test_p3_the_operator_has_20_seconds_to_select_and_then_confirm_one_of_three(
     assert play.tap("confirm").table.packets == (offered[2],)
 
 
-def test_p4_the_operators_time_out_publishes_the_first_packet():
+def test_the_operators_time_out_publishes_the_first_packet():
     play = Play().tap("packet", 2)
     first = play.view(0).offered[0]
     assert play.time_out().table.packets == (first,)
@@ -73,20 +73,20 @@ def test_p4_the_operators_time_out_publishes_the_first_packet():
     assert play.attempts(RIGHT, RIGHT, RIGHT).reveal().table.past[0].pulses[0].timed_out
 
 
-def test_p5_an_analyst_has_30_seconds_to_arrange_four_cards_and_then_confirm():
+def test_an_analyst_has_30_seconds_to_arrange_four_cards_and_then_confirm():
     play = Play().publish()
     assert play.turn.seconds == 30
     assert play.tap("card", 5, 4, 3).tap("confirm").tap("card", 2).view(1).attempts == ()
     assert play.tap("confirm").view(1).attempts == (Attempt(1, (5, 4, 3, 2), 0),)
 
 
-def test_p5_there_is_one_attempt_a_pulse():
+def test_an_analyst_has_one_attempt_a_pulse():
     play = Play().publish()
     key = play.key
     assert play.attempts(WRONG).refusal(Enter(key, 1, RIGHT)) == "not_now"
 
 
-def test_p5_an_unconfirmed_draft_is_a_miss_and_the_next_pulse_is_still_open():
+def test_an_unconfirmed_draft_is_a_miss_and_the_next_pulse_is_still_open():
     play = Play().publish().tap("card", *RIGHT).time_out()
     assert play.view(1).entered == Attempt(1, None, None)
     play.tap("pass").attempts(RIGHT, RIGHT).pulse(RIGHT)
@@ -96,13 +96,13 @@ def test_p5_an_unconfirmed_draft_is_a_miss_and_the_next_pulse_is_still_open():
 @pytest.mark.parametrize(
     ("route", "count"), [((1, 0, 3, 2), 0), ((0, 2, 3, 1), 1), (WRONG, 2), ((0, 1, 2, 5), 3), (RIGHT, 4)]
 )
-def test_p6_the_analyst_learns_how_many_cards_stand_in_the_right_place(route, count):
+def test_the_analyst_learns_how_many_cards_stand_in_the_right_place(route, count):
     view = Play().publish().enter(route).view(1)
     assert (view.entered, view.solved) == (Attempt(1, route, count), count == 4)
 
 
 @pytest.mark.parametrize(("solves_on", "pulses"), [((1, 1, 1), 1), ((1, 2, 1), 2), ((1, 0, 1), 3)])
-def test_p7_the_reveal_comes_once_all_have_solved_or_after_pulse_3(solves_on, pulses):
+def test_the_reveal_comes_once_all_have_solved_or_after_pulse_3(solves_on, pulses):
     assert len(Play().round(*solves_on).table.past[0].pulses) == pulses
 
 
@@ -115,49 +115,49 @@ def test_p7_the_reveal_comes_once_all_have_solved_or_after_pulse_3(solves_on, pu
         ((0, 3, 0, 2), (50, 0, 100, 0, 200)),
     ],
 )
-def test_p8_analysts_score_by_pulse_and_the_operator_their_median(solves_on, points):
+def test_analysts_score_by_pulse_and_the_operator_their_median(solves_on, points):
     table = Play(len(points)).round(*solves_on).table
     assert table.past[0].points == table.totals == points
 
 
-def test_p9_nobody_sees_anothers_attempts_or_results():
+def test_nobody_sees_anothers_attempts_or_results():
     solved, failed = Play().publish().enter(RIGHT), Play().publish().enter(None)
     for seat in (0, 2, 3, None):
         assert solved.view(seat) == failed.view(seat)
 
 
-def test_p9_only_the_operator_sees_the_offered_packets():
+def test_only_the_operator_sees_the_offered_packets():
     play = Play()
     assert [len(play.view(seat).offered) for seat in (0, 1, 2, 3, None)] == [3, 0, 0, 0, 0]
 
 
-def test_p9_totals_move_only_when_the_reveal_starts():
+def test_totals_move_only_when_the_reveal_starts():
     play = Play().pulse(RIGHT, RIGHT, RIGHT)
     assert (play.table.totals, play.table.past, GAME.report(play.state)["rounds"]) == ((0,) * 4, (), [])
     assert play.reveal().table.totals == (300,) * 4
 
 
 @pytest.mark.parametrize("stranger", [-1, 4, "aliens"])
-def test_p10_a_spectator_sees_the_panel_and_the_published_packets(stranger):
+def test_a_spectator_sees_the_panel_and_the_published_packets(stranger):
     play = Play().publish()
     assert play.view(stranger) == play.table
     assert (len(play.table.panel), len(play.table.packets)) == (6, 1)
 
 
-def test_p10_a_spectator_can_do_nothing():
+def test_a_spectator_can_do_nothing():
     ready = Draft(packet=0, places=RIGHT)
     for play in (Play(), Play().publish(), Play().publish().enter(WRONG)):
         for action in ("packet", "card", "slot", "mark", "confirm", "pass"):
             assert GAME.tap(play.table, ready, Tap(action, "1")) == (ready, None)
 
 
-def test_p11_the_reveal_lasts_15_seconds_and_can_be_skipped_after_4():
+def test_the_reveal_lasts_15_seconds_and_can_be_skipped_after_4():
     play = Play().round(1, 1, 1)
     assert (play.turn.seat, play.turn.seconds, play.turn.min_wait) == (None, 15, 4)
     assert play.time_out().table.round == Play().round(1, 1, 1).tap("continue").table.round == 2
 
 
-def test_p11_the_reveal_shows_the_route_every_packet_attempt_miss_and_award():
+def test_the_reveal_shows_the_route_every_packet_attempt_miss_and_award():
     play = Play()
     offered = play.view(0).offered
     play.publish(1).attempts(RIGHT, WRONG, None).pulse(WRONG, RIGHT, WRONG).pulse(WRONG, WRONG, None)
@@ -171,26 +171,26 @@ def test_p11_the_reveal_shows_the_route_every_packet_attempt_miss_and_award():
     assert shown.points == (200, 300, 200, 0)
 
 
-def test_p12_the_saved_log_replays_to_the_same_state():
+def test_the_saved_log_replays_to_the_same_state():
     table = new_match(GAME, 5, tempo="brisk")
     match = play_out(table, Random(1))
     saved = [codec.encode(action, tagged=True) for action in match.log]
     assert table.replay(map(codec.read_tagged(GAME.actions), saved)) == match
 
 
-def test_p12_views_survive_the_codec():
+def test_views_survive_the_codec():
     for match in steps(new_match(GAME, 4), Random(1)):
         view = GAME.view(match.state, match.state.actor)
         assert codec.decode(View, codec.encode(view)) == view
 
 
-def test_p12_no_action_is_taken_twice():
+def test_no_action_is_taken_twice():
     match = play_out(new_match(GAME, 4, tempo="brisk"), Random(1))
     for done, state in enumerate(match.history(), 1):
         assert all(isinstance(GAME.apply(state, action), Refusal) for action in match.log[:done])
 
 
-def test_p12_a_tap_from_an_earlier_pulse_is_stale():
+def test_a_tap_from_an_earlier_pulse_is_stale():
     play = Play()
     late = [Publish(play.key, 0), Enter(play.publish().key, 1, RIGHT), Pass(play.key, 1, RIGHT)]
     play.attempts(WRONG, WRONG, WRONG)
@@ -199,7 +199,7 @@ def test_p12_a_tap_from_an_earlier_pulse_is_stale():
 
 
 @pytest.mark.parametrize(("last_round", "winners"), [((1, 2, 2), (0,)), ((1, 2, 1), (0, 2, 3))])
-def test_p13_the_highest_total_wins_and_equal_leaders_share(last_round, winners):
+def test_the_highest_total_wins_and_equal_leaders_share(last_round, winners):
     play = Play()
     for _ in range(3):
         play.round(1, 1, 1).go_on()

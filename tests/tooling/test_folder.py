@@ -1,7 +1,7 @@
 import pytest
 
 from signaltable.hosting import HostingError
-from signaltable.hosting.folder import RECEIPT, read_site, write_site
+from signaltable.hosting.folder import FILE_LIST, read_site, write_site
 
 OLD = {"index.html": b"old", "static/1/app.bin": b"one"}
 NEW = {"index.html": b"new", "static/2/app.bin": b"two"}
@@ -28,11 +28,11 @@ def test_a_rebuild_removes_the_old_build_and_nothing_else(tmp_path):
     assert (tmp_path / "CNAME").read_text() == "mine"
 
 
-def test_an_edited_receipt_cannot_remove_files_outside_the_build(tmp_path):
+def test_an_edited_file_list_cannot_remove_files_outside_the_build(tmp_path):
     outside = tmp_path / "notes.txt"
     outside.write_text("mine")
     write_site(OLD, tmp_path / "site")
-    (tmp_path / "site" / RECEIPT).write_text(f"../notes.txt\n{outside}\n\n", encoding="utf-8")
+    (tmp_path / "site" / FILE_LIST).write_text(f"../notes.txt\n{outside}\n\n", encoding="utf-8")
     write_site(NEW, tmp_path / "site")
     assert outside.read_text() == "mine"
 

@@ -37,8 +37,8 @@ def _measure(part: str, runs: int) -> None:
     from signaltable.hosting.server import Server
     from signaltable.ui import language
     from tools import chromium
-    from tools.benchmark import contact_bots, pulse_bots, startup, taps, wear
-    from tools.benchmark.pilot import Pilot
+    from tools.benchmark import contact_bots, long_session, pulse_bots, startup, taps
+    from tools.benchmark.driver import Driver
     from tools.build.catalogues import compile_catalogues
     from tools.build.site import build
 
@@ -48,9 +48,13 @@ def _measure(part: str, runs: int) -> None:
         if part == "start":
             rows = startup.measure(playwright, site, runs)
         else:
-            pilot = Pilot(chromium.launch(playwright, "--disable-gpu"), server.url())
+            driver = Driver(chromium.launch(playwright, "--disable-gpu"), server.url())
             rows = list(
-                {"taps": taps.paint(pilot), "wear": wear.measure(pilot, runs), "bots": taps.bots(pilot)}[part]
+                {
+                    "taps": taps.paint(driver),
+                    "wear": long_session.measure(driver, runs),
+                    "bots": taps.bots(driver),
+                }[part]
             )
     print(table(rows), end="\n\n", flush=True)
     if part == "bots":

@@ -7,7 +7,7 @@ from random import Random
 from signaltable import deck, simulate
 from signaltable.core.card_pool import CardPool
 from signaltable.games.first_contact.bots import bot_move
-from signaltable.games.first_contact.bots.reading import Labels
+from signaltable.games.first_contact.bots.beliefs import Labels
 from signaltable.games.first_contact.game import GAME
 from signaltable.games.first_contact.result import alien_winners
 from signaltable.games.first_contact.state import State
@@ -18,7 +18,7 @@ DISTURBANCE = 0.15
 
 
 def disturbed(rng: Random) -> Labels:
-    """One bot's own opinion: each label is lost with a chance of 15%, and a false one takes its place."""
+    """Labels for one bot, in which each true label has a 15% chance of being replaced by a false one."""
 
     @cache
     def labels(card: str) -> dict[str, int]:
@@ -60,7 +60,7 @@ def ended_within(ends: Sequence[State], rounds: int) -> float:
 
 
 def red_share(ends: Sequence[State]) -> float:
-    """A shared win counts as its fraction."""
+    """The share of games that the red alien won. A shared win counts as a fraction."""
     wins = (1 / len(alien_winners(state)) for state in ends if state.aliens[0] in alien_winners(state))
     return sum(wins) / len(ends)
 

@@ -1,4 +1,4 @@
-"""How well Pulse Trail's bots play: tables of four equal bots, through the real rules."""
+"""How well Pulse Trail's bots play: matches of four equal bots, through the real rules."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -16,11 +16,11 @@ SEATS = 4
 
 def awards(strength: Strength, level: Level, rounds: int = ROUNDS) -> Counter[int]:
     """How often an Analyst got each award."""
-    table, rng = new_match(GAME, SEATS, strength, level=level), Random(1)
+    match, rng = new_match(GAME, SEATS, strength, level=level), Random(1)
     return Counter(
         points
         for _ in range(rounds // SEATS)
-        for round_ in play_out(table, rng).state.past
+        for round_ in play_out(match, rng).state.past
         for seat, points in enumerate(round_.points)
         if seat != round_.operator
     )

@@ -1,4 +1,4 @@
-"""How soon the app is ready and how much it downloads, in turns with the stock page."""
+"""How soon the app is ready and how much it downloads, measured alternately with the stock page."""
 
 import gzip
 import statistics
@@ -31,8 +31,8 @@ class Visit(NamedTuple):
     reload: float
 
 
-class _Watched(UserDict[str, bytes]):
-    """A site that notes what is asked of it, by the page and by its service worker alike."""
+class _RecordingSite(UserDict[str, bytes]):
+    """A site that records which files the page and its service worker request."""
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
@@ -47,7 +47,7 @@ class _Watched(UserDict[str, bytes]):
 
 
 def measure(playwright: Playwright, site: Site, runs: int) -> list[Row]:
-    our_files, stock_files = _Watched(site), _Watched(stock.build())
+    our_files, stock_files = _RecordingSite(site), _RecordingSite(stock.build())
     with Server(our_files).in_background() as app, Server(stock_files).in_background() as plain:
         turns = [
             (_visit(playwright, app.url(), offline=True), _visit(playwright, plain.url(), offline=False))
@@ -86,12 +86,12 @@ def _visit(playwright: Playwright, url: str, *, offline: bool) -> Visit:
     ):
         page = browser.pages[0]
         page.add_init_script(STOPWATCH)
-        page.wait_for_timeout(1000)  # A browser is busy with itself for a moment after it starts.
+        page.wait_for_timeout(1000)  # Let the browser finish its own start-up work.
         page.goto(url)
         first, painted = ready_at(page), page.evaluate(_PAINTED_AT)
         if offline:
             page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
-        page.wait_for_timeout(1000)  # And with its caches after a load.
+        page.wait_for_timeout(1000)  # Let it finish writing its caches.
         page.reload()
         return Visit(painted, first, ready_at(page))
 

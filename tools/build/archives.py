@@ -23,7 +23,7 @@ _LOADED_BY_NAME = (
     *(f"encodings.{codec}" for codec in (*_CODECS, "raw_unicode_escape", "unicode_escape")),
     # zipfile reads names in this one when the build compiles on the cut library.
     "encodings.cp437",
-    # json.loads picks a codec by the look of the bytes.
+    # json.loads picks a codec from the first bytes of its input.
     "encodings.utf_32", "encodings.utf_32_be", "encodings.utf_32_le",
 )  # fmt: skip
 _FOR_RARE_PATHS = ("base64", "gettext", "json", "random", "traceback", "unicodedata")
@@ -53,7 +53,7 @@ def build(catalogues: Mapping[str, bytes]) -> tuple[bytes, bytes]:
     compiled = {f"{path}c": code[path] for path in ours | libraries}
     # PyScript writes out its own sources at every start; bytecode found beside them saves compiling those.
     compiled |= {_cache_path(path): code[path] for path in pyscript}
-    # Each is compressed as a whole, which is smaller than file by file, and the browser undoes it natively.
+    # Each is compressed as a whole, which is smaller than file by file, and browsers decompress it natively.
     deflated = cached_file(f"stdlib/{library.stem}.bin", lambda: zlib.compress(library.read_bytes(), 9))
     return zlib.compress(bytecode.pack(compiled | data)), deflated.read_bytes()
 
@@ -63,8 +63,8 @@ def _our_files() -> dict[str, bytes]:
     files = {}
     for file in package.rglob("*"):
         parts = file.relative_to(package).parts
-        is_litter = any(part == "__pycache__" or part.startswith(".") for part in parts)
-        if file.is_file() and not is_litter and parts[0].removesuffix(".py") not in _DESKTOP_ONLY:
+        is_hidden_or_cache = any(part == "__pycache__" or part.startswith(".") for part in parts)
+        if file.is_file() and not is_hidden_or_cache and parts[0].removesuffix(".py") not in _DESKTOP_ONLY:
             files[file.relative_to(SOURCES).as_posix()] = file.read_bytes()
     return files
 

@@ -17,7 +17,7 @@ _NO_DATE = datetime.datetime(2000, 1, 1, tzinfo=datetime.UTC)
 
 
 class _Merged(Catalog):
-    """Babel keeps the first of two translations in silence; this refuses them."""
+    """A catalogue that raises on two different translations, where Babel silently keeps the first."""
 
     def __init__(self, locale: Locale) -> None:
         super().__init__(locale, fuzzy=False, creation_date=_NO_DATE, revision_date=_NO_DATE)

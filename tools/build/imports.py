@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from encodings.aliases import aliases
 
-# Libraries reach for these inside functions that a game never calls: help(), self-tests, command
+# Libraries import these inside functions that a game never calls: help(), self-tests, command
 # lines, other archive formats, networking. Our own code can still import any of them.
 NEVER_CALLED = (
     "_pydatetime", "_pydecimal", "_pyrepl", "argparse", "concurrent.futures.process", "ctypes", "difflib",
@@ -20,18 +20,18 @@ def module_name(path: str) -> str:
 
 
 def all_imports(path: str, source: bytes) -> set[str]:
-    """Every name that a file imports, however late. Some name a module's members, not modules."""
+    """Every name that a file imports, even in functions. Some name a module's members, not modules."""
     return {name for name, _ in _imports(path, ast.parse(source, path), lazy=False)}
 
 
 def named_codecs(source: bytes) -> set[str]:
-    """The codec that each word in quotes would be, since `decode("cp1252")` is an import in disguise."""
+    """A possible `encodings` module for each quoted word, since `decode("cp1252")` imports one."""
     words = {word.decode().lower().replace("-", "_") for word in re.findall(rb'"([A-Za-z][\w-]+)"', source)}
     return {f"encodings.{aliases.get(word, word)}" for word in words}
 
 
 def library_imports(path: str, source: bytes) -> set[str]:
-    """The same for a file of someone else's, less its lazy imports of what is never called."""
+    """Every name that a library's file imports, except lazy imports of NEVER_CALLED modules."""
     unused = tuple(f"{name}." for name in NEVER_CALLED)
     found = _imports(path, ast.parse(source, path), lazy=False)
     return {name for name, lazy in found if not (lazy and f"{name}.".startswith(unused))}
@@ -68,7 +68,7 @@ def _imports(path: str, node: ast.AST, *, lazy: bool) -> Iterator[tuple[str, boo
 
 
 def _is_fallback(node: ast.AST) -> bool:
-    """An `except` branch or `if __name__ == ...`: at the top level, yet not run by a plain import."""
+    """Whether this is an `except` branch or `if __name__ == ...`, which a plain import does not run."""
     match node:
         case ast.ExceptHandler() | ast.If(test=ast.Compare(left=ast.Name("__name__"))):
             return True

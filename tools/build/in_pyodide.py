@@ -34,7 +34,7 @@ def cut_library(request: Files) -> Files:
         # Pyodide reads its own docstrings as it starts.
         f"{path}c": _bytecode(path, source, optimize=0 if "pyodide/" in path else _WITHOUT_DOCSTRINGS)
         for path, source in sources.items()
-        if not _is_dead_weight(module_name(path))
+        if not _is_unneeded(module_name(path))
     }
 
 
@@ -48,8 +48,8 @@ def main(job: str) -> None:
             result.writestr(path, data)
 
 
-def _is_dead_weight(module: str) -> bool:
-    """The interpreter has some modules built in, and never looks for their files."""
+def _is_unneeded(module: str) -> bool:
+    """Whether a module is for Windows, or is frozen into the interpreter and so needs no file."""
     return module in _FOR_WINDOWS or importlib.machinery.FrozenImporter.find_spec(module) is not None
 
 

@@ -28,7 +28,7 @@ _WITHOUT_TEXT = (
 def build() -> bytes:
     rule = "=" * 80
     sections = (f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in _licences())
-    # The mark tells a browser the encoding on hosts that do not.
+    # The byte order mark tells a browser the encoding on hosts that do not.
     return "\n".join(sections).encode("utf-8-sig")
 
 

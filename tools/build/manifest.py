@@ -13,7 +13,7 @@ _CORNERS = b' rx="112"'
 
 
 def icon(*, rounded: bool) -> bytes:
-    """Android and iOS cut their own shape out of an icon, and want it with square corners."""
+    """The icon as SVG. Android and iOS apply their own mask, so they need square corners."""
     drawing = (ASSETS / "icon.svg").read_bytes()
     return drawing if rounded else drawing.replace(_CORNERS, b"")
 
@@ -38,7 +38,7 @@ def png(drawing: bytes, size: int) -> bytes:
 
 
 def build(publish: Callable[[str, bytes], str]) -> bytes:
-    """`publish` puts a file in the site and returns its address."""
+    """The manifest as JSON. `publish` puts a file in the site and returns its address."""
     manifest = json.loads((ASSETS / "manifest.webmanifest").read_bytes())
     for entry in manifest["icons"]:
         drawing = icon(rounded=entry["purpose"] != "maskable")

@@ -12,7 +12,7 @@ import string
 import tomllib
 from collections.abc import Mapping
 
-from signaltable.hosting import LASTING, Site
+from signaltable.hosting import STATIC_PREFIX, Site
 from signaltable.ui import boot
 from tools.build import archives, licences, manifest, sprite, styles
 from tools.build.catalogues import compile_catalogues
@@ -26,7 +26,7 @@ _VERSION = "__VERSION__"
 class _Files(dict[str, bytes]):
     def publish_together(self, files: Mapping[str, bytes]) -> dict[str, str]:
         """Add files that find each other by name, and return the address of each."""
-        folder = LASTING + digest(*files, *files.values())
+        folder = STATIC_PREFIX + digest(*files, *files.values())
         self.update({f"{folder}/{name}": data for name, data in files.items()})
         return {name: f"{folder}/{name}" for name in files}
 

@@ -47,16 +47,16 @@ def _symbols(collection: str, usual_box: str, names: Mapping[str, str]) -> Itera
     for symbol, name in sorted(names.items()):
         drawing = {"left": 0, "top": 0, "width": found["width"], "height": found["height"]} | drawings[name]
         box = "{left} {top} {width} {height}".format_map(drawing)
-        # Drawings name their gradients alike, and here they share one document.
+        # Prefix the ids: drawings reuse the same gradient ids, and here they share one document.
         body = _INNER_ID.sub(rf"\g<1>{symbol}--", drawing["body"])
         if box == usual_box:
-            yield _bare(symbol, body)
+            yield _unwrapped(symbol, body)
         else:
             yield f'<symbol id="{symbol}" viewBox="{box}">{body}</symbol>'
 
 
-def _bare(symbol: str, body: str) -> str:
-    """With no wrapper that it can do without, since the browser copies every element at every use."""
+def _unwrapped(symbol: str, body: str) -> str:
+    """The drawing with no needless wrapper element, since the browser copies each element at every use."""
     root = ElementTree.fromstring(f"<g>{body}</g>")
     if len(root) == 1 and "id" not in root[0].attrib:
         root = root[0]

@@ -14,7 +14,7 @@ _FONTS = (
 
 
 def build(publish: Callable[[str, bytes], str]) -> str:
-    """`publish` puts a file in the site and returns its address."""
+    """All the CSS as one text. `publish` puts a file in the site and returns its address."""
     files = sorted((ASSETS / "styles").rglob("*.css"), key=lambda file: file.as_posix())
     rules = [file.read_text(encoding="utf-8") for file in files]
     for family, weight, package, pattern in _FONTS:

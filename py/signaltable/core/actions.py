@@ -1,4 +1,4 @@
-"""Actions, refusals, and the actions that every game answers."""
+"""Actions, refusals, and the host's actions, which every game handles."""
 
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -15,7 +15,7 @@ class Action:
 
 @dataclass(frozen=True)
 class Refusal(Generic[Cause_co]):
-    """Why nothing changed. Each game lists its causes in `causes.py`; a cause never depends on a secret."""
+    """Why an action was refused. A game lists its causes in `causes.py`; none depends on a secret."""
 
     cause: Cause_co
 
@@ -29,7 +29,7 @@ class Move(Action):
 
 @dataclass(frozen=True)
 class HostAction(Move):
-    """Asked for from the table's menu."""
+    """An action chosen from the table's menu."""
 
 
 @dataclass(frozen=True)

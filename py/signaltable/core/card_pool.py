@@ -26,6 +26,6 @@ class CardPool:
         """The pool once `dealt` has been seen. A card dealt twice means that the deck ran out."""
         seen = [card for card in self.seen if card not in dealt]
         if len(seen) < len(self.seen):
-            # Only the older half returns, so that the new deck does not start with the last game's cards.
+            # Only the older half becomes unseen again, so that the last game's cards do not come next.
             seen = seen[len(seen) // 2 :]
         return CardPool(self.cards, (*seen, *dealt))

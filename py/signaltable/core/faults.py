@@ -1,4 +1,4 @@
-"""Why a name or a file is refused. The layers that find a fault and those that explain it share these."""
+"""Why a name or a file is refused. Shared by the code that checks and the screens that explain."""
 
 from typing import Literal, TypeAlias
 

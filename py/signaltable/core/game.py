@@ -46,7 +46,7 @@ class Game(ABC, Generic[Options, State, View, Draft]):
 
     @abstractmethod
     def fit(self, options: Options, people: Players) -> Options:
-        """The last options used, changed where they do not suit these people."""
+        """`options`, changed where they do not suit these people."""
 
     @abstractmethod
     def choose(self, options: Options, people: Players, tap: Tap) -> Options:
@@ -62,10 +62,10 @@ class Game(ABC, Generic[Options, State, View, Draft]):
 
     @abstractmethod
     def seconds(self, options: Options, people: Players) -> Seconds:
-        """How long a match should take."""
+        """The estimated length of a match."""
 
     def bot_refusal(self, options: Options, own_words: bool) -> Refusal[str] | None:
-        """Why bots cannot play this set-up, if they cannot."""
+        """Why bots cannot play this set-up, or None if they can."""
         return None
 
     @abstractmethod
@@ -79,11 +79,11 @@ class Game(ABC, Generic[Options, State, View, Draft]):
 
     @abstractmethod
     def apply(self, state: State, action: Action) -> State | Refusal[str]:
-        """Refuses whatever is illegal, untrue, stale or repeated, and never raises."""
+        """The next state, or a refusal if the action is illegal, untrue, stale or repeated. Never raises."""
 
     @abstractmethod
     def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:
-        """The outcome that the state waits for, if it waits for one."""
+        """The random action that is due now, such as a deal, or None."""
 
     @abstractmethod
     def cards(self, action: Action) -> tuple[str, ...]:
@@ -93,7 +93,7 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     def turns(self, state: State) -> tuple[Turn, ...]:
         """Every turn that can be played now, in any order; none once the match is over.
 
-        One tablet takes them as listed. The host's actions name the first one's key.
+        On one tablet they are played in the order returned. Host actions carry the first one's key.
         """
 
     @abstractmethod

@@ -15,7 +15,7 @@ from signaltable.core.turns import Turn
 @dataclass(frozen=True)
 class Match:
     game: AnyGame
-    players: Players  # as they sat down; `game.players(state)` knows who has left since
+    players: Players  # at the start; `game.players(state)` has later changes, such as who left
     options: Any
     state: Any
     log: tuple[Action, ...] = ()
@@ -56,14 +56,14 @@ class Match:
         return match
 
     def deal(self, pool: CardPool, rng: Random) -> "Match":
-        """Log every outcome of chance that is due."""
+        """The match after every random action that is due, such as a deal."""
         match = self
         while outcome := self.game.chance(match.state, pool, rng):
             match = match.must_play(outcome)
         return match
 
     def replay(self, actions: Iterable[Action]) -> "Match":
-        """Play on for as long as the actions are legal."""
+        """The match after these actions, stopping before the first one that is refused."""
         state, log = self.state, list(self.log)
         for action in actions:
             after = self.game.apply(state, action)

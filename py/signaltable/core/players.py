@@ -11,7 +11,7 @@ Strength: TypeAlias = Literal["novice", "keen", "expert"]
 STRENGTHS: tuple[Strength, ...] = ("novice", "keen", "expert")
 
 Seat: TypeAlias = int | str
-"""Whose a private screen is: a player's index, or the name of a team that shares one screen."""
+"""The owner of a private screen: a player's index, or the name of a team that shares one screen."""
 
 LONGEST_NAME = 24
 AVATARS = (

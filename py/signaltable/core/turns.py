@@ -1,4 +1,4 @@
-"""Turns, which a game asks for, and taps, which it is given."""
+"""Turns, which a game returns to the app, and taps, which the app passes to a game."""
 
 from dataclasses import dataclass
 
@@ -37,6 +37,6 @@ class Tap:
 
 
 def as_index(text: str, count: int) -> int | None:
-    """The text as an index below `count`, if it is one."""
+    """The text as an index below `count`, or None if it is not one."""
     fits = text.isascii() and text.isdigit() and len(text) < 9 and int(text) < count
     return int(text) if fits else None

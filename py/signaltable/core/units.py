@@ -13,5 +13,5 @@ def to_milliseconds(seconds: Seconds) -> Milliseconds:
 
 
 def to_seconds(milliseconds: Milliseconds) -> Seconds:
-    """Rounded down."""
+    """Whole seconds, rounded down."""
     return Seconds(milliseconds // SECOND)

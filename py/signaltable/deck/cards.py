@@ -10,7 +10,7 @@ def card_ids() -> tuple[str, ...]:
 
 
 def word_card(text: str) -> str:
-    """An own word carries its text in its id, so a save outlives the list it was dealt from."""
+    """The card id of an own word. It contains the text, so a save still loads after its list is deleted."""
     return _WORD + text
 
 

@@ -1,16 +1,16 @@
-"""The deck's tab-separated files, each read on first use so that start-up pays for none."""
+"""The deck's tab-separated files, each read on first use to keep start-up fast."""
 
 import os
 from collections.abc import Mapping
 from functools import cache
 
 Row = Mapping[str, str]
-_NOT_LANGUAGES = ("id", "picture")  # every other column is one
+_NOT_LANGUAGES = ("id", "picture")  # every other column is a language
 
 
 @cache
 def sheet(name: str) -> Mapping[str, Row]:
-    """The rows of a file by their first cell; a row's cells go by the header."""
+    """A file's rows, keyed by their first cell. Each row maps column names to cells."""
     folder = os.path.dirname(__file__)  # noqa: PTH120 (importing pathlib would slow the start)
     with open(f"{folder}/{name}.tsv", encoding="utf-8") as file:  # noqa: PTH123
         header, *rows = (line.split("\t") for line in file.read().splitlines())
@@ -18,7 +18,7 @@ def sheet(name: str) -> Mapping[str, Row]:
 
 
 def name_in(rows: Mapping[str, Row], key: str, language: str) -> str:
-    """An old save may hold an id that the deck has since lost, so an id is its own last name."""
+    """The name in `language`, or else in English. An unknown id, as in an old save, is returned as it is."""
     if key not in rows:
         return key
     row = rows[key]

@@ -8,7 +8,7 @@ NAMES = ("pulse_trail", "first_contact")
 
 
 def load(name: str) -> AnyGame:
-    """Import a game only when it is wanted, since every import delays the start."""
+    """The game of this name. It is imported only now, since every import delays the start."""
     if name not in NAMES:
         raise LookupError(f"no game is called {name!r}")
     game: AnyGame = import_module(f"{__name__}.{name}.game").GAME

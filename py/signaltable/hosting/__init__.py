@@ -5,9 +5,9 @@ from collections.abc import Mapping
 Site = Mapping[str, bytes]
 """A built site: the content at each address, such as "index.html"."""
 
-LASTING = "static/"
-"""Addresses that start so have their content's hash in them, and may be cached for ever."""
+STATIC_PREFIX = "static/"
+"""Addresses with this prefix contain a hash of their content, and may be cached for ever."""
 
 
 class HostingError(Exception):
-    """A cause that the person hosting can mend; it is shown without a traceback."""
+    """A problem that the person hosting can fix. It is shown without a traceback."""

@@ -25,7 +25,7 @@ def main(argv: list[str], load_site: Callable[[], Site], prog: str, epilog: str 
     parser.add_argument("--build", type=Path, metavar="DIR", help="write the static site to DIR and exit")
     flags = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # Whoever reads through a pipe sees the address at once, and any folder's name can be printed.
+        # Show the address at once even through a pipe, and never fail on a folder name's encoding.
         sys.stdout.reconfigure(line_buffering=True, errors="replace")
     try:
         if flags.build is None:
@@ -50,7 +50,7 @@ def _serve(site: Site, port: int, *, lan: bool, open_browser: bool) -> None:
 
             announce([server.url(address) for address in addresses()])
         if open_browser:
-            # A text-mode browser would otherwise hold up the server that it is waiting for.
+            # A text-mode browser blocks until it exits, so the server would never start.
             threading.Thread(target=webbrowser.open, args=[server.url()], daemon=True).start()
         server.serve_forever()
 

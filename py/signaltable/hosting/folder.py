@@ -7,7 +7,7 @@ from pathlib import Path
 from signaltable.hosting import HostingError, Site
 
 # Lists what a build wrote, which is all that the next build may remove.
-RECEIPT = "signal-table-files.txt"
+FILE_LIST = "signal-table-files.txt"
 
 
 def packaged_site() -> Site:
@@ -24,38 +24,38 @@ def read_site(folder: Path) -> Site:
 def write_site(site: Site, folder: Path) -> None:
     """Fill a new or empty folder, or replace an earlier build. Files put beside that build stay."""
     try:
-        if folder.exists() and not (folder / RECEIPT).is_file() and any(folder.iterdir()):
+        if folder.exists() and not (folder / FILE_LIST).is_file() and any(folder.iterdir()):
             raise HostingError(
                 f"{folder} is not empty and is not an earlier build. Name a new or empty folder."
             )
-        stale = _listed(folder) - site.keys() if (folder / RECEIPT).exists() else set()
-        _write_receipt(folder, {*site, *stale})  # First, so that a build cut short can be run again.
+        stale = _listed(folder) - site.keys() if (folder / FILE_LIST).exists() else set()
+        _write_file_list(folder, {*site, *stale})  # First, so that a build cut short can be run again.
         # The page and its worker go last: a visitor never gets them before the files that they name.
         for address in sorted(site, key=lambda address: (address == "sw.js", address == "index.html")):
             write_atomically(folder / address, site[address])
         for address in stale:
             _remove(folder, address)
-        _write_receipt(folder, set(site))
+        _write_file_list(folder, set(site))
     except OSError as error:
         raise HostingError(f"Could not write the site to {folder}: {error.strerror}.") from error
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    temporary = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
-        draft.write_bytes(data)
-        draft.replace(path)
+        temporary.write_bytes(data)
+        temporary.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
-def _write_receipt(folder: Path, addresses: set[str]) -> None:
-    write_atomically(folder / RECEIPT, "".join(f"{address}\n" for address in sorted(addresses)).encode())
+def _write_file_list(folder: Path, addresses: set[str]) -> None:
+    write_atomically(folder / FILE_LIST, "".join(f"{address}\n" for address in sorted(addresses)).encode())
 
 
 def _listed(folder: Path) -> set[str]:
-    lines = (folder / RECEIPT).read_text(encoding="utf-8", errors="replace").splitlines()
+    lines = (folder / FILE_LIST).read_text(encoding="utf-8", errors="replace").splitlines()
     return {line for line in lines if folder.resolve() in (folder / line).resolve().parents}
 
 

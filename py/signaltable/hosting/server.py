@@ -1,4 +1,4 @@
-"""An HTTP server for a site held in memory. With no path to the disk, it can serve nothing else."""
+"""An HTTP server for a site held in memory. It never reads the disk, so it can serve nothing else."""
 
 import contextlib
 import errno
@@ -14,7 +14,7 @@ from pathlib import PurePosixPath
 from typing import Any, Self
 from urllib.parse import unquote
 
-from signaltable.hosting import LASTING, HostingError, Site
+from signaltable.hosting import STATIC_PREFIX, HostingError, Site
 
 LOOPBACK = "127.0.0.1"
 EVERY_NETWORK = "0.0.0.0"
@@ -38,7 +38,7 @@ _COMPRESSED_ALREADY = {".bin", ".png", ".woff2"}
 class Server(socketserver.ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 64
-    allow_reuse_address = sys.platform != "win32"  # There it would let two servers share a port.
+    allow_reuse_address = sys.platform != "win32"  # On Windows it lets two servers share a port.
 
     def __init__(self, site: Site, port: int = 0, host: str = LOOPBACK) -> None:
         self.site = site
@@ -65,7 +65,7 @@ class Server(socketserver.ThreadingTCPServer):
                 self.shutdown()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), ConnectionError):  # A tab closed in mid-download is no news.
+        if not isinstance(sys.exception(), ConnectionError):  # Normal when a tab closes mid-download.
             super().handle_error(request, client_address)
 
 
@@ -75,15 +75,15 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        self.wfile.write(self._start_answer())
+        self.wfile.write(self._send_headers())
 
     def do_HEAD(self) -> None:
-        self._start_answer()
+        self._send_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Keep the address and its QR code on the terminal's screen."""
+        """Log nothing, so that the address and its QR code do not scroll away."""
 
-    def _start_answer(self) -> bytes:
+    def _send_headers(self) -> bytes:
         address = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
         body = self.server.site.get(address)
         if body is None:
@@ -97,7 +97,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", _TYPES.get(suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(body)))
         self.send_header(
-            "Cache-Control", "max-age=31536000, immutable" if address.startswith(LASTING) else "no-cache"
+            "Cache-Control",
+            "max-age=31536000, immutable" if address.startswith(STATIC_PREFIX) else "no-cache",
         )
         self.send_header("Vary", "Accept-Encoding")
         self.send_header("X-Content-Type-Options", "nosniff")

@@ -1,7 +1,7 @@
 """What can happen in First Contact. These names and fields are the save format.
 
 A cell is a place on the field, 0–24. A sign is what earthlings see and pin: a symbol or, with Drawn by
-hand, one drawing. Signs are numbered as they first appear, so a number tells nothing of a meaning.
+hand, one drawing. Signs are numbered as they first appear, so a number gives no hint of the meaning.
 """
 
 from dataclasses import dataclass
@@ -50,7 +50,7 @@ class Withdraw(Move):
 
 @dataclass(frozen=True)
 class SeeQuestion(Move):
-    """The aliens lifted the curtain, so the question stands."""
+    """The aliens lifted the curtain, so the question can no longer be withdrawn."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ class Look(Move):
 class EndLook(Move):
     """Ends a look from the table, or a tied earthling's last look."""
 
-    notes: Notes | None = None  # as in a vote
+    notes: Notes | None = None  # a bot rewrites all its notes as it ends a look
 
 
 ACTIONS = (Deal, Ask, Withdraw, SeeQuestion, Answer, Send, Vote, OpenVotes, Pin, Unpin, Look, EndLook)

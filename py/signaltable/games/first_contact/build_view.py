@@ -1,4 +1,4 @@
-"""The one way from the state to a view, and so the one place where a secret could leak."""
+"""Builds a seat's view from the state. Every secret that a screen or a bot gets passes through here."""
 
 from signaltable.core.players import Seat
 from signaltable.games.first_contact import notes
@@ -15,7 +15,7 @@ def view(state: State, seat: Seat | None) -> View:
     return View(
         seat=seat,
         key=state.key,
-        stamp=f"{state.deal.turn}/{state.round}.{state.place}" if state.racing else "end",
+        stamp=f"{state.deal.turn}/{state.round}.{state.place}" if state.in_play else "end",
         players=state.players,
         options=state.options,
         aliens=state.aliens,

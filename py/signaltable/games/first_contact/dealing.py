@@ -11,8 +11,8 @@ from signaltable.games.first_contact.script import invent
 from signaltable.games.first_contact.state import CELLS, GIVEN, NEEDS, TRAITS, State
 
 _LONGEST_DESCRIPTION = 4
-_KIN = 28  # a hard field is drawn from this many cards, those most like one of them
-_TRIES = 20  # before cards that were seen already are let back in
+_SIMILAR_CARDS = 28  # a hard field is drawn from this many cards, those most like a random card
+_TRIES = 20  # fields tried before more of the already seen cards are allowed
 
 
 def deal(state: State, pool: CardPool, rng: Random) -> Deal:
@@ -41,30 +41,30 @@ def _lay_out(
             language = rng.sample(fitting, TRAITS)
             if len(cells := _describable(field, language)) >= count:
                 return field, language, cells
-    # Own words have no labels to be fair by.
-    return pool.fresh(rng, CELLS, state.spent)[:CELLS], rng.sample(deck.trait_ids(), TRAITS), range(CELLS)
+    # Own words have no labels, so the fairness of their deal cannot be checked.
+    return pool.fresh(rng, CELLS, state.discarded)[:CELLS], rng.sample(deck.trait_ids(), TRAITS), range(CELLS)
 
 
 def _fields(state: State, pool: CardPool, rng: Random) -> Iterator[list[str]]:
     for least in range(CELLS, len(pool.cards) + CELLS, CELLS):
-        cards = pool.fresh(rng, least, state.spent)
+        cards = pool.fresh(rng, least, state.discarded)
         for _ in range(_TRIES):
             yield rng.sample(
-                _kin(rng.choice(cards), cards) if state.options.level == "hard" else cards, CELLS
+                _most_similar(rng.choice(cards), cards) if state.options.level == "hard" else cards, CELLS
             )
 
 
-def _kin(model: str, cards: Sequence[str]) -> list[str]:
-    traits = set(deck.labels(model))
+def _most_similar(reference: str, cards: Sequence[str]) -> list[str]:
+    traits = set(deck.labels(reference))
 
-    def likeness(card: str) -> float:
+    def similarity(card: str) -> float:
         return len(traits.intersection(deck.labels(card))) / (len(traits.union(deck.labels(card))) or 1)
 
-    return sorted(cards, key=likeness, reverse=True)[:_KIN]
+    return sorted(cards, key=similarity, reverse=True)[:_SIMILAR_CARDS]
 
 
 def _describable(field: Sequence[str], language: Sequence[str]) -> list[int]:
-    """The cells with a few traits that no other card has all of."""
+    """The cells whose card can be told from all the others by a few of its traits."""
     traits = [set(language).intersection(deck.labels(card)) for card in field]
 
     def stands_out(cell: int) -> bool:

@@ -1,4 +1,6 @@
-"""A move in the making, and the taps that make it. `View.task` says which screen is live.
+"""What a seat has selected but not confirmed, and what each tap does to it.
+
+`View.task` says which taps apply.
 
 On the table:
     cell CELL       task "question": pick a card or put it back, up to five
@@ -13,13 +15,13 @@ On the aliens' screen, tasks "answer" and "message":
     negate INDEX    put the bar over a word or take it off, with Negation
     stroke POINTS   Drawn by hand, once a trait is chosen: "x,y x,y …", from 0 to 1000
     undo, clear     the last stroke, or all of them
-    put_down        give up the trait and its drawing, to choose another
+    put_down        discard the trait and its drawing, to choose another
     add             put the drawing into the message; choosing the next trait or confirming does so too
     confirm         answer, or send
 
 On an earthling's screen, tasks "vote", "look" and "last_look":
-    sign INDEX      pick up a sign or put it down; with a trait picked, pin it there
-    trait TRAIT     pick a trait or put it down; with a sign picked up, pin it there
+    sign INDEX      select or deselect a sign; with a trait selected, pin it there
+    trait TRAIT     select or deselect a trait; with a sign selected, pin it there
     unpin INDEX     take a sign off its trait
     cell CELL       task "vote": choose a card that has not been delivered
     confirm         vote
@@ -58,8 +60,8 @@ from signaltable.games.first_contact.view import View
 class Draft:
     stamp: str = ""
     cells: tuple[int, ...] = ()  # a question, or the one card of a vote
-    trait: str | None = None  # the answer, the trait being drawn, or the trait that waits for a sign
-    sign: int | None = None  # the sign that waits for a trait
+    trait: str | None = None  # the answer, the trait being drawn, or the trait selected for pinning
+    sign: int | None = None  # the sign selected for pinning
     drawing: str = ""  # of `trait`; see `drawing.paths`
     words: tuple[Word, ...] = ()  # the message so far
 
@@ -87,20 +89,20 @@ def _is_possible(view: View, draft: Draft) -> bool:
         )
     return (
         (len(cells) <= 1 and all(view.markers[cell] is None for cell in cells))
-        and (draft.sign is None or _is_loose_sign(view, draft.sign))
-        and (draft.trait is None or _is_loose_trait(view, draft.trait))
+        and (draft.sign is None or _can_pin_sign(view, draft.sign))
+        and (draft.trait is None or _can_pin_trait(view, draft.trait))
         and not (draft.words or draft.drawing)
     )
 
 
 def ready(view: View, draft: Draft) -> Action | None:
-    """The move that `confirm` would make."""
+    """The move that `confirm` would make, or None if the draft is incomplete."""
     match view.task:
         case "question" if draft.cells:
             return Ask(view.key, draft.cells)
         case "answer" if draft.trait is not None and (draft.drawing or not view.options.drawn):
             return Answer(view.key, draft.trait, draft.drawing)
-        case "message" if words := _added(draft).words:
+        case "message" if words := _with_drawing_added(draft).words:
             return Send(view.key, words)
         case "vote" if draft.cells:
             return Vote(view.key, draft.cells[0])
@@ -113,7 +115,7 @@ def tap(view: View, draft: Draft, tap: Tap) -> _Tapped:
         # A question is kept in case it is withdrawn. A confirmed vote must be shown nowhere.
         return (draft if task == "question" else Draft(draft.stamp)), move
     if tap.action == "done" and task in ("look", "last_look"):
-        return (draft if view.seat == ALIENS else _put_down(draft)), EndLook(view.key)
+        return (draft if view.seat == ALIENS else _deselect(draft)), EndLook(view.key)
     if view.seat is None:
         return _on_table(view, draft, tap)
     if view.seat == ALIENS:
@@ -155,14 +157,14 @@ def _compose(view: View, draft: Draft, tap: Tap) -> Draft:
         case "put_down":
             return Draft(draft.stamp, words=words)
         case "add" if view.task == "message":
-            return _added(draft)
+            return _with_drawing_added(draft)
     return draft
 
 
 def _choose_trait(view: View, draft: Draft, trait: str) -> Draft:
     if view.task == "answer":
         return Draft(draft.stamp, trait=trait)
-    draft = _added(draft)
+    draft = _with_drawing_added(draft)
     if len(draft.words) == LONGEST_MESSAGE:
         return draft
     if view.options.drawn:
@@ -170,7 +172,7 @@ def _choose_trait(view: View, draft: Draft, trait: str) -> Draft:
     return Draft(draft.stamp, words=(*draft.words, Word(trait)))
 
 
-def _added(draft: Draft) -> Draft:
+def _with_drawing_added(draft: Draft) -> Draft:
     """The draft with its drawing, if it has one, moved into the message."""
     if draft.trait is None or not draft.drawing:
         return draft
@@ -182,25 +184,25 @@ def _take_notes(view: View, draft: Draft, tap: Tap) -> _Tapped:
     match tap.action:
         case "cell" if view.task == "vote" and cell is not None and view.markers[cell] is None:
             return replace(draft, cells=(cell,)), None
-        case "unpin" if sign is not None and _is_loose_sign(view, sign) and view.signs[sign].note:
-            return _put_down(draft), Unpin(view.key, sign)
-        case "sign" if sign is not None and _is_loose_sign(view, sign):
+        case "unpin" if sign is not None and _can_pin_sign(view, sign) and view.signs[sign].note:
+            return _deselect(draft), Unpin(view.key, sign)
+        case "sign" if sign is not None and _can_pin_sign(view, sign):
             draft = replace(draft, sign=None if sign == draft.sign else sign)
-        case "trait" if _is_loose_trait(view, tap.arg):
+        case "trait" if _can_pin_trait(view, tap.arg):
             draft = replace(draft, trait=None if tap.arg == draft.trait else tap.arg)
     if draft.sign is None or draft.trait is None:
         return draft, None
     is_new = view.signs[draft.sign].note != draft.trait
-    return _put_down(draft), Pin(view.key, draft.sign, draft.trait) if is_new else None
+    return _deselect(draft), Pin(view.key, draft.sign, draft.trait) if is_new else None
 
 
-def _put_down(draft: Draft) -> Draft:
+def _deselect(draft: Draft) -> Draft:
     return replace(draft, sign=None, trait=None)
 
 
-def _is_loose_sign(view: View, sign: int) -> bool:
+def _can_pin_sign(view: View, sign: int) -> bool:
     return 0 <= sign < len(view.signs) and not view.signs[sign].given
 
 
-def _is_loose_trait(view: View, trait: str) -> bool:
+def _can_pin_trait(view: View, trait: str) -> bool:
     return trait in view.traits and not any(sign.given and sign.note == trait for sign in view.signs)

@@ -13,8 +13,8 @@ MOST_POINTS = 120
 
 _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _GRID = 512
-_PAD = 1000  # the far edge in a `stroke` tap
-_TOLERANCE = 2  # grid steps by which a simplified stroke may stray
+_PAD_SIZE = 1000  # the largest coordinate in a `stroke` tap
+_TOLERANCE = 2  # grid steps by which a simplified stroke may deviate
 _MOST_SAMPLES = 240  # of a raw stroke, which bounds the work of one tap
 _POINTS_A_STROKE = 48
 
@@ -66,18 +66,20 @@ def _parse(traced: str) -> list[_Point]:
 
 
 def _on_grid(coordinate: str) -> int:
-    return round(min(max(int(coordinate), 0), _PAD) * (_GRID - 1) / _PAD)
+    return round(min(max(int(coordinate), 0), _PAD_SIZE) * (_GRID - 1) / _PAD_SIZE)
 
 
 def _simplify(points: list[_Point], most: int) -> list[_Point]:
-    """Douglas–Peucker, worst gap first, so that it can stop at `most` points."""
+    """At most `most` of the points, chosen by Douglas–Peucker with the largest deviation first."""
     kept = {0, len(points) - 1}
     gaps: list[tuple[float, int, int, int]] = []
 
     def measure(start: int, end: int) -> None:
-        strays = [_stray(point, points[start], points[end]) for point in points[start + 1 : end]]
-        if (worst := max(strays, default=0)) > _TOLERANCE:
-            heappush(gaps, (-worst, start, start + 1 + strays.index(worst), end))
+        distances = [
+            _distance_to_segment(point, points[start], points[end]) for point in points[start + 1 : end]
+        ]
+        if (worst := max(distances, default=0)) > _TOLERANCE:
+            heappush(gaps, (-worst, start, start + 1 + distances.index(worst), end))
 
     measure(0, len(points) - 1)
     while gaps and len(kept) < most:
@@ -88,7 +90,7 @@ def _simplify(points: list[_Point], most: int) -> list[_Point]:
     return [points[index] for index in sorted(kept)]
 
 
-def _stray(point: _Point, start: _Point, end: _Point) -> float:
+def _distance_to_segment(point: _Point, start: _Point, end: _Point) -> float:
     """The distance to the segment, not its line, or a stroke that doubles back would lose its tip."""
     x, y = point[0] - start[0], point[1] - start[1]
     dx, dy = end[0] - start[0], end[1] - start[1]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from signaltable.games.first_contact.actions import Word
 from signaltable.games.first_contact.history import Ballot, LookEvent, Mark, Message, Question
-from signaltable.games.first_contact.state import Meant, State
+from signaltable.games.first_contact.state import SignMeaning, State
 
 
 def answer(state: State, word: Word) -> State:
@@ -20,11 +20,11 @@ def send(state: State, words: Sequence[Word]) -> State:
     return replace(state, phase="vote", signs=signs, history=(*state.history, message))
 
 
-def _show(state: State, words: Sequence[Word]) -> tuple[tuple[Meant, ...], tuple[Mark, ...]]:
+def _show(state: State, words: Sequence[Word]) -> tuple[tuple[SignMeaning, ...], tuple[Mark, ...]]:
     """The signs once these words have been seen, and the words as earthlings see them."""
     signs, marks = list(state.signs), []
     for word in words:
-        meant = Meant(word.trait, word.drawing)
+        meant = SignMeaning(word.trait, word.drawing)
         is_new = bool(word.drawing) or meant not in signs
         marks.append(Mark(len(signs) if is_new else signs.index(meant), word.negated))
         if is_new:
@@ -58,8 +58,8 @@ def end_look(state: State) -> State:
     return replace(state, looker=None)
 
 
-def stepped(state: State) -> State:
-    """The next turn after something public happened, past whatever nobody is left to play."""
+def advance(state: State) -> State:
+    """The state after a public event: `step` is one higher, and turns that nobody can play are skipped."""
     state = replace(state, step=state.step + 1)
     while state.phase in ("question", "message", "vote", "open") and _is_skipped(state):
         state = _next_move(state)
@@ -76,10 +76,10 @@ def _is_skipped(state: State) -> bool:
 
 
 def _next_move(state: State) -> State:
-    """Pass from a finished question or message to the next, unless the race is won."""
+    """The state at the next question or message, or at the last looks if an alien has won."""
     place = (state.place + 1) % len(state.order)
     if state.goal_reached and (place == 0 or not state.options.equal_turns):
-        return end_race(state)
+        return end_play(state)
     return replace(
         _cleared(state),
         phase="question" if place < len(state.earthlings) else "message",
@@ -88,7 +88,7 @@ def _next_move(state: State) -> State:
     )
 
 
-def end_race(state: State) -> State:
+def end_play(state: State) -> State:
     return replace(_cleared(state), phase="last_look")
 
 

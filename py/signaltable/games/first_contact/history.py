@@ -1,4 +1,4 @@
-"""What everyone at the table has seen happen."""
+"""The public events of a match."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -30,7 +30,7 @@ class Ballot:
 
 @dataclass(frozen=True)
 class Message:
-    """It has no votes until they open, and never gets any if its alien leaves or the game is ended first."""
+    """An alien's message. `votes` is empty until they are opened, which an early end or leaving prevents."""
 
     round: int
     seat: int

@@ -12,7 +12,7 @@ from signaltable.games.first_contact.state import State
 
 
 def bot_refusal(options: Options, own_words: bool) -> Refused | None:
-    """Bots know cards by their labels and signs by their numbers, so they can read neither of these."""
+    """Why bots cannot play, or None. Own words have no labels, and bots cannot recognise drawings."""
     if own_words:
         return Refusal("own_words")
     return Refusal("drawn") if options.drawn else None
@@ -25,13 +25,13 @@ def apply(state: State, action: HostAction) -> State | Refused:
     match action:
         case Leave() | ComeBack() | HandToBot():
             return _change_seat(state, action)
-        case DealAgain() if state.racing:
+        case DealAgain() if state.in_play:
             blank = ((),) * len(state.players)
             fresh = State(state.players, state.options, state.aliens, state.earthlings, blank)
-            return replace(fresh, step=state.step, spent=state.spent + state.deal.field)
-        case EndEarly() if state.racing:
-            return flow.end_race(replace(state, ended_early=True))
-        case EndEarly():  # forgoes the last looks that are still due
+            return replace(fresh, step=state.step, discarded=state.discarded + state.deal.field)
+        case EndEarly() if state.in_play:
+            return flow.end_play(replace(state, ended_early=True))
+        case EndEarly():  # skips the remaining last looks
             return replace(state, phase="over")
     return Refusal("race_over")
 
@@ -40,7 +40,7 @@ def _change_seat(state: State, action: Leave | ComeBack | HandToBot) -> State | 
     seat = action.seat
     if seat not in state.order:
         return Refusal("no_such_seat")
-    if seat in state.aliens and not state.racing:
+    if seat in state.aliens and not state.in_play:
         return Refusal("race_over")
     if isinstance(action, HandToBot):
         own_words = any(map(deck.is_own_word, state.deal.field))

@@ -18,8 +18,8 @@ def lessons(pupil: Player, tutor: Player) -> tuple[Lesson, ...]:
 
 
 def _has_asked_again(state: State) -> bool:
-    return not state.racing or (state.round > 1 and state.phase != "question")
+    return not state.in_play or (state.round > 1 and state.phase != "question")
 
 
 def _has_answered_again(state: State) -> bool:
-    return not state.racing or (state.round > 1 and state.phase not in ("question", "answer"))
+    return not state.in_play or (state.round > 1 and state.phase not in ("question", "answer"))

@@ -66,7 +66,7 @@ def is_split(aliens: Sequence[str], people: Players) -> bool:
 
 
 def suggested_goal(options: Options, people: Players) -> int | None:
-    """Four earthlings deliver so fast that three items make a short game."""
+    """4 with four earthlings, who would deliver three items too soon; otherwise None."""
     crowded = len(people) - len(options.aliens) == MOST_EARTHLINGS
     return 4 if crowded and options.level != "hard" else None
 
@@ -107,15 +107,15 @@ def choose(options: Options, people: Players, tap: Tap) -> Options:
         case "drawn":
             return replace(options, drawn=not options.drawn)
         case "side" if name is not None and len(people) in PLAYER_COUNTS:
-            return fit(replace(options, aliens=_crossed(options.aliens, people, name)), people)
+            return fit(replace(options, aliens=_change_side(options.aliens, people, name)), people)
         case "first" if name is not None and name not in options.aliens:
             return replace(options, first=name)
         case colour if name in options.aliens and colour in COLOURS[: len(options.aliens)]:
-            return replace(options, aliens=_traded(options.aliens, name, COLOURS.index(colour)))
+            return replace(options, aliens=_swap_colours(options.aliens, name, COLOURS.index(colour)))
     return options
 
 
-def _crossed(aliens: tuple[str, ...], people: Players, name: str) -> tuple[str, ...]:
+def _change_side(aliens: tuple[str, ...], people: Players, name: str) -> tuple[str, ...]:
     if name in aliens:
         others = tuple(alien for alien in aliens if alien != name)
         stand_in = next(person.name for person in people if person.name not in aliens)
@@ -123,13 +123,16 @@ def _crossed(aliens: tuple[str, ...], people: Players, name: str) -> tuple[str, 
     return (*aliens, name) if is_split((*aliens, name), people) else (*aliens[1:], name)
 
 
-def _traded(aliens: tuple[str, ...], name: str, place: int) -> tuple[str, ...]:
+def _swap_colours(aliens: tuple[str, ...], name: str, place: int) -> tuple[str, ...]:
     trade = {name: aliens[place], aliens[place]: name}
     return tuple(trade.get(alien, alien) for alien in aliens)
 
 
 def rotate(options: Options, people: Players, played: Sequence[Options]) -> Options:
-    """Swap sides: the same split, with the aliens, and red among them, chosen from who has been so least."""
+    """The options for "Swap sides": the same split, with those who were aliens least often as aliens.
+
+    Red goes to whichever of them was red least often.
+    """
     options = fit(options, people)
 
     def as_alien(name: str) -> tuple[int, bool]:
@@ -143,7 +146,7 @@ def rotate(options: Options, people: Players, played: Sequence[Options]) -> Opti
 
 
 def seconds(options: Options, people: Players) -> Seconds:
-    """A guess from the likely number of rounds and the seconds that each move takes."""
+    """The estimated length of a match, from the likely number of rounds and the time for each move."""
     options = fit(options, people)
     aliens, earthlings = ([people[seat] for seat in side] for side in sides(options, people))
     senders = sum(not alien.bot for alien in aliens)

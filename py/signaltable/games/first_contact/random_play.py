@@ -1,4 +1,4 @@
-"""Legal moves for simulations: some arbitrary and some informed, so that every rule gets its turn."""
+"""Legal moves for simulations: some arbitrary and some using the secrets, so that every rule is exercised."""
 
 from random import Random
 

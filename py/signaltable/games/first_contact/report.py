@@ -1,4 +1,4 @@
-"""A match in the form that outside tools read."""
+"""A match as JSON for outside tools."""
 
 from signaltable.core.codec import Json
 from signaltable.games.first_contact import notes

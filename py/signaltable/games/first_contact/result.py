@@ -1,4 +1,4 @@
-"""Who won, and the table's record."""
+"""Who won, and the score that a game with one alien enters in the records."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -19,13 +19,13 @@ class Result:
 
 
 def rank(rounds: int, goal: int, earthlings: int) -> str:
-    """A step down for every two rounds over par. More voters deliver faster, so their par is lower."""
+    """One of RANKS, a step lower for every two rounds over par. More voters deliver faster, so par falls."""
     par = ceil(4 * goal / (3 + earthlings))
     return RANKS[min(max(0, ceil((rounds - par) / 2)), len(RANKS) - 1)]
 
 
 def alien_winners(state: State) -> tuple[int, ...]:
-    return () if state.racing or state.ended_early else state.leaders(state.aliens)
+    return () if state.in_play or state.ended_early else state.leaders(state.aliens)
 
 
 def earthling_winners(state: State) -> tuple[int, ...]:

@@ -32,7 +32,7 @@ from signaltable.games.first_contact.state import (
     LONGEST_QUESTION,
     NEEDS,
     TRAITS,
-    Meant,
+    SignMeaning,
     State,
 )
 
@@ -59,13 +59,13 @@ def apply(state: State, action: Action) -> State | Refused:
         return Refusal("not_now")
     if action.turn != state.key:
         return Refusal("stale")
-    # These stay within the turn: a new key would drop the curtain, and show others that notes were made.
+    # These keep the turn's key: a new one would close the curtain, and show others that notes were made.
     if isinstance(action, Pin | Unpin):
         return notes.edit(state, action)
     if isinstance(action, SeeQuestion):
         return replace(state, question_seen=True) if state.question_unseen else Refusal("not_now")
     after = host.apply(state, action) if isinstance(action, HostAction) else _move(state, action)
-    return after if isinstance(after, Refusal) else flow.stepped(after)
+    return after if isinstance(after, Refusal) else flow.advance(after)
 
 
 def _move(state: State, move: Move) -> State | Refused:
@@ -115,7 +115,7 @@ def _deal(state: State, deal: Deal) -> State | Refused:
     )
     if not valid:
         return Refusal("bad_deal")
-    return replace(state, deal=deal, phase="question", signs=tuple(map(Meant, deal.given)))
+    return replace(state, deal=deal, phase="question", signs=tuple(map(SignMeaning, deal.given)))
 
 
 def is_word(word: Word, traits: Sequence[str], options: Options) -> bool:

@@ -1,4 +1,4 @@
-"""A match as the rules hold it, secrets and all."""
+"""The state of a match, secrets included."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -22,8 +22,8 @@ NO_DEAL = Deal("", (), (), (), (), ())
 
 
 @dataclass(frozen=True)
-class Meant:
-    """What lies behind a sign."""
+class SignMeaning:
+    """The trait that a sign stands for and, with Drawn by hand, its drawing."""
 
     trait: str
     drawing: str = ""
@@ -36,19 +36,19 @@ class State:
     aliens: tuple[int, ...]
     earthlings: tuple[int, ...]
     notes: tuple[Notes, ...]  # by seat, without the given symbols
-    step: int = 0  # counts only what the table sees happen
-    spent: tuple[str, ...] = ()  # the cards of deals that were thrown in
+    step: int = 0  # counts public events only, since it is part of the public `key`
+    discarded: tuple[str, ...] = ()  # the cards of earlier fields, after "deal again"
     deal: Deal = NO_DEAL
     phase: Phase = "deal"
     round: int = 1
-    place: int = 0  # in `order`
-    signs: tuple[Meant, ...] = ()  # the given ones first
+    place: int = 0  # the mover's index in `order`
+    signs: tuple[SignMeaning, ...] = ()  # the given ones first
     history: tuple[Event, ...] = ()
     question: tuple[int, ...] = ()
     question_seen: bool = False
     ballots: tuple[Ballot, ...] = ()  # not yet opened
     looker: int | None = None
-    last_looks: tuple[int, ...] = ()  # who has had theirs
+    last_looks: tuple[int, ...] = ()  # the seats that have had their last look
     ended_early: bool = False
 
     @property
@@ -65,7 +65,8 @@ class State:
         return self.order[self.place]
 
     @property
-    def racing(self) -> bool:
+    def in_play(self) -> bool:
+        """Whether questions and messages are still being played."""
         return self.phase not in ("last_look", "over")
 
     def present(self, seats: tuple[int, ...]) -> tuple[int, ...]:
@@ -119,8 +120,8 @@ class State:
 
     @property
     def tied(self) -> tuple[int, ...]:
-        """Once the race is over, the earthlings who must compare notes."""
-        leaders = () if self.racing else self.leaders(self.earthlings)
+        """The earthlings who end level on the most tokens, and so must compare notes."""
+        leaders = () if self.in_play else self.leaders(self.earthlings)
         return leaders if len(leaders) > 1 else ()
 
     @property
@@ -136,7 +137,7 @@ class State:
 
     @property
     def actor(self) -> int | None:
-        """Who the phase waits for, whether or not someone is having a look."""
+        """The seat that must act in this phase, even while another seat has a look open."""
         match self.phase:
             case "question" | "message":
                 return self.mover
@@ -149,14 +150,14 @@ class State:
         return None
 
     @property
-    def holder(self) -> int | None:
-        """Who has the tablet."""
+    def tablet_holder(self) -> int | None:
+        """The seat that has a look open, or else the actor."""
         return self.actor if self.looker is None else self.looker
 
     @property
     def open_screen(self) -> Seat | None:
         """The private screen that the present turn is played on."""
-        return None if self.phase == "question" and self.looker is None else self.screen(self.holder)
+        return None if self.phase == "question" and self.looker is None else self.screen(self.tablet_holder)
 
     @property
     def question_unseen(self) -> bool:

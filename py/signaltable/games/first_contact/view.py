@@ -1,4 +1,4 @@
-"""All that one seat may know. Screens and bots get this, and never the state."""
+"""What one seat, or the public, may know. Screens and bots get this, and never the state."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ from signaltable.games.first_contact.state import ALIENS, Phase
 class Use:
     """A message that a sign was in."""
 
-    event: int  # its place in `View.history`
+    event: int  # its index in `View.history`
     negated: bool
     delivered: tuple[int, ...]
 
@@ -26,7 +26,7 @@ class Sign:
 
     glyph: Glyph | None  # None for a drawing, which has no name either
     drawing: str
-    given: bool  # public from the start, and pinned for good
+    given: bool  # public from the start, and cannot be unpinned
     answered: tuple[tuple[int, ...], ...]  # the cells of each question that it answered
     uses: tuple[Use, ...]
     meaning: str | None  # known to the aliens; to others if given, or at the end
@@ -58,16 +58,16 @@ class Symbol:
 class View:
     seat: Seat | None  # an earthling's index, "aliens", or None for the table
     key: str  # of the present turn
-    stamp: str  # names the question or message in play; unlike `key`, it outlasts a look
+    stamp: str  # identifies the question or message in play; unlike `key`, a look does not change it
     players: Players
     options: Options  # `options.items_to_win` is the goal
     aliens: tuple[int, ...]  # red, blue, green
     earthlings: tuple[int, ...]  # in turn order
 
     round: int
-    phase: Phase  # a look leaves it as it is
+    phase: Phase  # a look does not change it
     mover: int  # whose question or message is in play
-    actor: int | None  # who the phase waits for; None when the votes are ready to open
+    actor: int | None  # the seat that must act; None when the votes are ready to open
     lead: int  # the lead alien
     looker: int | None  # who is having a look from the table
     may_look: tuple[int, ...]
@@ -85,7 +85,7 @@ class View:
     language: tuple[Symbol, ...]  # for the aliens, and for all at the end
     needs: tuple[tuple[int, ...], ...]  # likewise; as dealt, in the order of `aliens`
 
-    alien_winners: tuple[int, ...]  # these three are known from the last looks on
+    alien_winners: tuple[int, ...]  # this and the next two are set once the last looks begin
     tied: tuple[int, ...]  # earthlings level on tokens, whose notes decide
     ended_early: bool
     result: Result | None
@@ -106,7 +106,7 @@ class View:
 
     @property
     def task(self) -> str | None:
-        """What can be done on this screen now: a phase, "look", or nothing."""
+        """What can be done on this screen now: a phase, "look", or None."""
         if self.looker is not None:
             return "look" if self._is_screen_of(self.looker) else None
         if self.phase in ("question", "open"):

@@ -32,7 +32,7 @@ class Publish(Move):
 
 @dataclass(frozen=True)
 class Ready(Move):
-    """The table has thought enough."""
+    """Ends the shared thinking time of the Brisk tempo early."""
 
 
 @dataclass(frozen=True)

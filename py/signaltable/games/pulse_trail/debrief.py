@@ -1,4 +1,4 @@
-"""A revealed round, explained: how the routes narrowed, and how sound each attempt was."""
+"""A revealed round, explained: how the routes narrowed, and whether each attempt fitted what was known."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from signaltable.games.pulse_trail.routes import COUNT, all_routes, counting, ho
 
 @dataclass(frozen=True)
 class Verdict:
-    """A miss has none of `fact`, `count` and `odds`, and any other attempt has one."""
+    """How an attempt fitted what its seat knew. Except for a miss, one of `fact`, `count`, `odds` is set."""
 
     attempt: Attempt
     pulse: int | None = None  # the index of the pulse that `fact` or `count` came from

@@ -44,7 +44,7 @@ def clean_draft(view: View, draft: Draft) -> Draft:
 
 
 def tap(view: View, draft: Draft, tap: Tap) -> tuple[Draft, Action | None]:
-    """`draft` has been through `clean_draft`."""
+    """The draft after a tap, and the action confirmed, if any. `draft` must come from `clean_draft`."""
     match view.phase, tap.action:
         case "think", "ready":
             return draft, Ready(view.key)

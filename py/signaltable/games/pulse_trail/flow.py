@@ -31,7 +31,7 @@ def publish(state: State, chosen: int, *, timed_out: bool) -> State:
 
 
 def enter(state: State, attempt: Attempt) -> State:
-    """An Analyst's turn ends. If they had solved, it was a bluff and the round keeps no trace of it."""
+    """The state after an Analyst's attempt. If they had solved, it is a bluff and is not recorded."""
     seat, round_ = attempt.seat, state.round
     if seat in round_.solved:
         attempt = Attempt(seat, attempt.route)
@@ -43,7 +43,7 @@ def enter(state: State, attempt: Attempt) -> State:
 
 
 def hand_on(state: State, seat: int) -> State:
-    """A seat has finished with this pulse."""
+    """The state after a seat has finished with this pulse."""
     entered = tuple([attempt for attempt in state.entered if attempt.seat != seat])
     return _next_analyst(replace(state, entered=entered))
 
@@ -73,7 +73,7 @@ def reveal(state: State) -> State:
 
 
 def finish(state: State, *, early: bool) -> State:
-    """A round that was not revealed is dropped."""
+    """The state at the end of the match. A round that was not revealed is dropped."""
     cleared = await_deal(_seat_returning(state), state.round.operator)
     return replace(cleared, phase="over", ended_early=early)
 

@@ -16,7 +16,7 @@ PLAYER_COUNTS = range(4, 13)
 LARGEST_CREW = 3
 LONGEST_MATCH = 35 * 60
 
-# Seconds of a round, hand-overs included: for the whole table, for its Operator, and for each Analyst.
+# Seconds of a round, hand-overs included: for everyone together, for its Operator, and for each Analyst.
 _ROUND_SECONDS: dict[Tempo, tuple[int, int, int]] = {
     "relaxed": (25, 55, 100),
     "classic": (15, 38, 72),
@@ -47,7 +47,7 @@ def fit(options: Options, people: Players) -> Options:
 
 
 def seat(options: Options, people: Players) -> Players:
-    """Crews as even as can be. A bot takes no chair, so the people on either side of it are neighbours."""
+    """The seats, with neighbours in crews of near-equal size. A bot sits alone and does not split a crew."""
     if options.crews not in crew_counts(people):
         return people
     seats = {place: person for place, person in enumerate(people) if person.bot}

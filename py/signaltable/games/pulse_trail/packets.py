@@ -31,27 +31,27 @@ def offer(route: Route, published: tuple[Packet, ...], level: Level, rng: Random
 
 def _candidates(route: Route, still_open: Routes, fewest: int, most: int) -> list[_Candidate]:
     secret = only(route)
-    telling = [
+    useful = [
         (fact, left)
         for fact in all_facts()
         if (left := still_open & where(fact)) & secret and left != still_open
     ]
     pairs: list[_Candidate] = [
         ((one, other), left)
-        for (one, by_one), (other, by_other) in combinations(telling, 2)
+        for (one, by_one), (other, by_other) in combinations(useful, 2)
         if fewest <= (left := by_one & by_other).bit_count() <= most and left not in (by_one, by_other)
     ]
     if len(pairs) >= OFFERED:
         return pairs
     singles: list[_Candidate] = [
-        ((fact,), left) for fact, left in telling if fewest <= left.bit_count() <= most
+        ((fact,), left) for fact, left in useful if fewest <= left.bit_count() <= most
     ]
     return pairs + singles
 
 
 def _most_unlike(picked: list[_Candidate], pool: list[_Candidate]) -> int:
-    """The first in the pool that leaves other routes; then is a pair; then differs in strength."""
+    """The index of the best next packet. Prefers a new set of routes, then a pair, then a new strength."""
     sets = [left for _, left in picked]
     strengths = [left.bit_count() for left in sets]
-    merits = [(left not in sets, len(packet), left.bit_count() not in strengths) for packet, left in pool]
-    return merits.index(max(merits))
+    ranks = [(left not in sets, len(packet), left.bit_count() not in strengths) for packet, left in pool]
+    return ranks.index(max(ranks))

@@ -1,4 +1,4 @@
-"""The simulations' random policy: arbitrary moves, time-outs, and moves informed by the secret."""
+"""Legal moves for simulations: arbitrary ones, time-outs, and attempts that use the secret."""
 
 from random import Random
 
@@ -18,13 +18,14 @@ from signaltable.games.pulse_trail.routes import all_routes
 from signaltable.games.pulse_trail.state import State
 from signaltable.games.pulse_trail.turns import time_limit
 
-_TIMES_OUT = 0.12
-_INFORMED = (0.2, 0.5, 0.9)  # by turns from deal to deal, so that even twelve seats have early reveals
+_TIME_OUT_CHANCE = 0.12
+# The chance of entering the secret route. It varies by deal, so that even twelve seats have early reveals.
+_SOLVE_CHANCES = (0.2, 0.5, 0.9)
 _WITHOUT_CHOICE = {"think": Ready, "read": HandOn, "gather": Reveal, "reveal": Continue}
 
 
 def random_move(state: State, rng: Random) -> Action:
-    if time_limit(state, state.phase) and rng.random() < _TIMES_OUT:
+    if time_limit(state, state.phase) and rng.random() < _TIME_OUT_CHANCE:
         return TimeOut(state.key)
     if state.phase == "choose":
         return Publish(state.key, rng.randrange(OFFERED))
@@ -33,5 +34,5 @@ def random_move(state: State, rng: Random) -> Action:
     seat, route = state.waiting[0], rng.choice(all_routes())
     if seat in state.round.solved:
         return Pass(state.key, seat, route)
-    informed = rng.random() < _INFORMED[state.deal % len(_INFORMED)]
-    return Enter(state.key, seat, state.round.route if informed else route)
+    solves = rng.random() < _SOLVE_CHANCES[state.deal % len(_SOLVE_CHANCES)]
+    return Enter(state.key, seat, state.round.route if solves else route)

@@ -18,7 +18,7 @@ _GAPS_TO_Y = {"before": (1, 2, 3), "next_to": (-1, 1), "apart": (-3, -2, 2, 3)}
 
 @cache
 def all_routes() -> tuple[Route, ...]:
-    """In the order of their bits, which is the dictionary's."""
+    """All routes in lexicographic order. A route's index is its bit in a mask."""
     return tuple(permutations(range(CARDS), PLACES))
 
 

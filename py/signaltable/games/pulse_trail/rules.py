@@ -121,7 +121,7 @@ def _offer(state: State, offer: Offer) -> State | Refused:
 
 
 def _enter(state: State, action: Enter | Pass) -> State | Refused:
-    """Either action is taken from any waiting Analyst, because a refusal would tell who has solved."""
+    """Accepts either action from any waiting Analyst, because a refusal would show who has solved."""
     seat, route = action.seat, action.route
     if action.turn != state.key_of(seat):
         return Refusal("stale")

@@ -1,4 +1,4 @@
-"""Where a match stands, secrets included."""
+"""The state of a match, secrets included."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -35,7 +35,7 @@ class State:
 
     @property
     def analysts(self) -> tuple[int, ...]:
-        """Those who are not away, from the Operator's left."""
+        """The Analysts who are not away, from the Operator's left."""
         operator, players = self.round.operator, self.players
         seats = (*range(operator + 1, len(players)), *range(operator))
         return tuple([seat for seat in seats if not players[seat].away])
@@ -54,7 +54,7 @@ class State:
 
     @property
     def pulse(self) -> int:
-        """From 1; 0 before the deal."""
+        """The pulse's number, from 1; 0 before the deal."""
         return len(self.round.pulses) + (self.phase in ("offer", "choose"))
 
     @property

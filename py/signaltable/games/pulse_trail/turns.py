@@ -42,7 +42,7 @@ def _turn(state: State, seat: int | None) -> Turn:
 
 
 def on_lift(state: State, seat: Seat | None, paused: Seconds | None) -> Pause | None:
-    """Log a pause only if it stopped a clock, since otherwise the seat gained nothing by it."""
+    """The pause to log, or None if no clock was stopped, since the seat then gained no time."""
     if paused is None or not isinstance(seat, int) or not time_limit(state, state.phase_of(seat)):
         return None
     count = state.round.pauses_of(seat).count + 1

@@ -14,14 +14,16 @@ class View:
     players: Players
     level: Level
     tempo: Tempo
-    phase: Phase  # this, `key` and `actor` are of the seat's own turn if it has one, and else of the first
+    phase: (
+        Phase  # with `key` and `actor`, describes the seat's own turn if it has one, or else the first turn
+    )
     key: str
     deal: int  # grows with every new panel, a round dealt again included
     round: int  # from 1
-    rounds: int  # in all, as things stand
+    rounds: int  # in all; changes when a seat leaves or comes back
     operator: int | None  # None before the first round and after the last
     pulse: int  # from 1
-    actor: int | None  # whose turn it is; None for the open table
+    actor: int | None  # whose turn it is; None for a turn played on the table
     panel: tuple[str, ...]
     packets: tuple[Packet, ...]  # published, one for each pulse
     totals: tuple[int, ...]
@@ -47,7 +49,7 @@ class View:
 
     @property
     def bluffing(self) -> bool:
-        """This seat solved on an earlier pulse."""
+        """Whether this seat solved on an earlier pulse."""
         return self.solved and len(self.attempts) < self.pulse
 
 

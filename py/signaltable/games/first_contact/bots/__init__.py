@@ -6,24 +6,24 @@ from signaltable import deck
 from signaltable.core.actions import Action
 from signaltable.games.first_contact.actions import Answer, Ask, EndLook, Send, Vote
 from signaltable.games.first_contact.bots import alien, earthling
-from signaltable.games.first_contact.bots.reading import Labels, Reading, Sense
+from signaltable.games.first_contact.bots.beliefs import Beliefs, Labels, TraitFits
 from signaltable.games.first_contact.view import View
 
-# Weaker bots overlook some of what has happened, as people do.
-_ATTENTION = {"novice": 0.65, "keen": 0.85, "expert": 1.0}
+# The chance of noticing each past event. Weaker bots overlook some, as people do.
+_NOTICE_CHANCES = {"novice": 0.65, "keen": 0.85, "expert": 1.0}
 
 
 def bot_move(view: View, seat: int, rng: Random, labels: Labels = deck.labels) -> Action:
-    sense = Sense(view, labels)
+    trait_fits = TraitFits(view, labels)
     if view.task == "answer":
-        return Answer(view.key, alien.answer(sense, view.question, rng))
-    attention = _ATTENTION[view.players[seat].bot or "expert"]
-    reading = Reading(view, sense, [event for event in view.history if rng.random() < attention])
+        return Answer(view.key, alien.answer(trait_fits, view.question, rng))
+    notice_chance = _NOTICE_CHANCES[view.players[seat].bot or "expert"]
+    beliefs = Beliefs(view, trait_fits, [event for event in view.history if rng.random() < notice_chance])
     match view.phase if view.looker is None else "look":
         case "question":
-            return Ask(view.key, earthling.question(reading, rng))
+            return Ask(view.key, earthling.question(beliefs, rng))
         case "message":
-            return Send(view.key, alien.message(reading, rng))
+            return Send(view.key, alien.message(beliefs, rng))
         case "vote":
-            return Vote(view.key, earthling.vote(reading, rng), earthling.notes(reading, least=0.3))
-    return EndLook(view.key, earthling.notes(reading, least=0) if seat in view.earthlings else None)
+            return Vote(view.key, earthling.vote(beliefs, rng), earthling.notes(beliefs, min_chance=0.3))
+    return EndLook(view.key, earthling.notes(beliefs, min_chance=0) if seat in view.earthlings else None)

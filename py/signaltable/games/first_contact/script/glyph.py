@@ -14,7 +14,7 @@ class Glyph:
 
 
 def is_valid(glyph: Glyph) -> bool:
-    """Whether a saved symbol is safe to draw. Generous, so that saves outlive changes to the script."""
+    """Whether a saved symbol is safe to draw. Lenient, so that old saves load after the generator changes."""
     return (
         len(glyph.name) <= 16
         and glyph.name.isascii()

@@ -2,34 +2,34 @@
 
 from random import Random
 
-from signaltable.games.first_contact.script.bodies import bodies
 from signaltable.games.first_contact.script.glyph import Glyph
-from signaltable.games.first_contact.script.hand import Hand
-from signaltable.games.first_contact.script.likeness import APART, Imprint
-from signaltable.games.first_contact.script.names import coin
+from signaltable.games.first_contact.script.likeness import APART, Bitmap
+from signaltable.games.first_contact.script.names import random_names
+from signaltable.games.first_contact.script.skeletons import skeletons
+from signaltable.games.first_contact.script.style import Style
 
-_MOST = 25  # there are names, and bodies unlike each other, for no more
+_MOST = 25  # there are not enough names or dissimilar skeletons for more
 
 
 def invent(rng: Random, count: int) -> tuple[Glyph, ...]:
-    """Symbols in one hand and in random order, each on a body of its own and `APART` from the rest."""
+    """`count` symbols in one style and random order, on different skeletons and at least `APART` apart."""
     if not 0 <= count <= _MOST:
         raise ValueError(f"a language has up to {_MOST} symbols, not {count}")
-    names = coin(rng, count)
+    names = random_names(rng, count)
     glyphs: list[Glyph] = []
-    while len(glyphs) < count:  # now and then the bodies run out first
-        glyphs = _write_apart(Hand.choose(rng), names, rng)
-    rng.shuffle(glyphs)  # unusual shapes fit in last, and a place must say nothing of a shape
+    while len(glyphs) < count:  # try again if the skeletons ran out
+        glyphs = _distinct_glyphs(Style.choose(rng), names, rng)
+    rng.shuffle(glyphs)  # unusual shapes tend to be accepted last, and the order must not show that
     return tuple(glyphs)
 
 
-def _write_apart(hand: Hand, names: list[str], rng: Random) -> list[Glyph]:
-    kept: dict[Glyph, Imprint] = {}
-    for body in rng.sample(bodies(), len(bodies())):
-        glyph = Glyph(names[len(kept)], hand.write(body, rng))
-        imprint = Imprint(glyph)
-        if all(imprint.distance(other) >= APART for other in kept.values()):
-            kept[glyph] = imprint
+def _distinct_glyphs(style: Style, names: list[str], rng: Random) -> list[Glyph]:
+    kept: dict[Glyph, Bitmap] = {}
+    for skeleton in rng.sample(skeletons(), len(skeletons())):
+        glyph = Glyph(names[len(kept)], style.write(skeleton, rng))
+        bitmap = Bitmap(glyph)
+        if all(bitmap.distance(other) >= APART for other in kept.values()):
+            kept[glyph] = bitmap
             if len(kept) == len(names):
                 break
     return list(kept)

@@ -1,6 +1,6 @@
 """How unlike two symbols look, however one of them is mirrored, turned, moved or sized.
 
-Ink is laid on a small grid held in one integer, so that a comparison is a few bit operations.
+A symbol is drawn on a small grid stored in one integer, so that a comparison is a few bit operations.
 """
 
 import re
@@ -12,7 +12,7 @@ from signaltable.games.first_contact.script.glyph import Glyph
 APART = 0.1  # the least distance between two symbols of a language
 
 _SIDE = 17  # cells across the grid
-_REACH = 3  # cells; ink further than this from the other symbol counts no more
+_REACH = 3  # cells; any greater distance from the other symbol counts the same
 _ROW = _SIDE + _REACH  # the margin keeps spreading ink out of the next row
 _VIEW = _ROW * _ROW
 _STEP = 4  # between samples along a stroke, in the box's units; about a cell
@@ -20,11 +20,11 @@ _STEP = 4  # between samples along a stroke, in the box's units; about a cell
 
 def distance(a: Glyph, b: Glyph) -> float:
     """From 0 for a copy to 1 for nothing in common; the least over mirrorings and quarter turns."""
-    return Imprint(a).distance(Imprint(b))
+    return Bitmap(a).distance(Bitmap(b))
 
 
-class Imprint:
-    """A symbol's ink and the halos around it, in each of its eight views."""
+class Bitmap:
+    """A symbol's cells ("ink") and those within 1, 2 and 3 of them ("halos"), in all eight orientations."""
 
     def __init__(self, glyph: Glyph) -> None:
         cells = _cells([point for stroke in glyph.strokes for point in trace(stroke)])
@@ -39,8 +39,8 @@ class Imprint:
         self._blanks = [~_layers(view, near, middling, far) for view in range(8)]
         self._weight = 3 * len(cells)
 
-    def distance(self, other: "Imprint") -> float:
-        """The share of ink outside the other's halos, for whichever of the two strays more."""
+    def distance(self, other: "Bitmap") -> float:
+        """The share of ink outside the other's halos, for whichever of the two has the larger share."""
         ink, blank = self._inks[0], self._blanks[0]
         least = 1.0
         for its_ink, its_blank in zip(other._inks, other._blanks, strict=True):
@@ -51,7 +51,7 @@ class Imprint:
 
 
 def trace(stroke: str) -> Iterator[complex]:
-    """Points along a path of absolute M, L and C commands, which is all that the pen writes."""
+    """Points along a path of absolute M, L and C commands, the only ones that `pen` produces."""
     at = 0j
     for command, text in re.findall(r"([A-Za-z])([^A-Za-z]*)", stroke):
         numbers = [float(number) for number in text.split()]

@@ -1,4 +1,4 @@
-"""Names for table talk and screen readers. They are dealt apart from shapes and meanings."""
+"""Symbols' names, for talking and for screen readers. A name is independent of shape and meaning."""
 
 from random import Random
 
@@ -12,8 +12,8 @@ _ENDINGS = (
 _CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абкдефгхийклмнопкрстуввхиз")
 
 
-def coin(rng: Random, count: int) -> list[str]:
-    """Names of which no two share a syllable, so half a name is enough across a noisy table."""
+def random_names(rng: Random, count: int) -> list[str]:
+    """`count` names that share no syllable, so that hearing half of one is enough."""
     openings, endings = rng.sample(_OPENINGS.split(), count), rng.sample(_ENDINGS.split(), count)
     return [opening + ending for opening, ending in zip(openings, endings, strict=True)]
 

@@ -74,7 +74,7 @@ def _curve(start: complex, corner: complex, end: complex) -> Move:
     return start + (corner - start) * _KAPPA, end + (corner - end) * _KAPPA, end
 
 
-def written(strokes: list[Stroke], slant: float) -> tuple[str, ...]:
+def to_paths(strokes: list[Stroke], slant: float) -> tuple[str, ...]:
     """Path data for the strokes: slanted, centred in the box, and shrunk if they would not fit."""
     points = [point for stroke in strokes for move in stroke for point in move]
     xs, ys = [p.real - slant * p.imag for p in points], [p.imag for p in points]

@@ -6,7 +6,7 @@
   const timers = new Map();
   const ONWARD = ["lift", "confirm", "pass", "ready", "reveal", "continue", "open", "done", "resume"];
   const DRAFTING = ["packet", "card", "cell", "trait"];
-  const BETWEEN_TAPS_MS = 100; // or a tap would be charged with drawing the one before it
+  const BETWEEN_TAPS_MS = 100; // so that a tap's time does not include drawing the previous one
   let skipped = 0;
 
   performance.now = () => now() + skipped;
@@ -17,7 +17,7 @@
   };
   window.clearTimeout = (id) => (timers.delete(id), cancel(id));
   WebAssembly.instantiate = (module, imports) => {
-    autopilot.memory ??= imports?.env?.memory;
+    autoplay.memory ??= imports?.env?.memory;
     return instantiate(module, imports);
   };
 
@@ -36,30 +36,30 @@
 
   function skip() {
     const [id, timer] = [...timers].sort((a, b) => a[1].due - b[1].due)[0];
-    const botMoves = document.querySelector(".thinking") && document.querySelector(".baton .badge");
+    const botMoves = document.querySelector(".thinking") && document.querySelector(".turn-banner .badge");
     skipped += Math.max(0, timer.due - performance.now()) + 1;
     clearTimeout(id);
     const start = now();
     timer.run();
-    if (botMoves) autopilot.botMoves.push(now() - start);
+    if (botMoves) autoplay.botMoves.push(now() - start);
   }
 
   async function press(control) {
-    if (autopilot.timed) await new Promise((resolve) => later(resolve, BETWEEN_TAPS_MS)).then(painted);
+    if (autoplay.timed) await new Promise((resolve) => later(resolve, BETWEEN_TAPS_MS)).then(painted);
     const start = now();
     for (const kind of ["pointerdown", "pointerup"]) control.dispatchEvent(new PointerEvent(kind, { bubbles: true }));
     control.click();
-    if (!autopilot.timed) return;
-    // A crowded part may sit out the first frame. It is painted in the frame that ends its wait.
+    if (!autoplay.timed) return;
+    // A slow part of a screen may be deferred by a "wait" animation. It is painted when that ends.
     const waits = document.getAnimations().filter(({ animationName }) => animationName === "wait");
     const whole = waits.length && Promise.all(waits.map(({ finished }) => finished)).then(painted).then(now);
     await painted();
     const first = now();
     const { skin = "shell", screen } = main().dataset;
-    autopilot.taps.push([`${skin} ${screen}`, first - start, ((await whole) || first) - start]);
+    autoplay.taps.push([`${skin} ${screen}`, first - start, ((await whole) || first) - start]);
   }
 
-  const autopilot = (window.autopilot = {
+  const autoplay = (window.autoplay = {
     timed: true,
     taps: [], // [the screen, milliseconds to its first frame, and to all of it]
     botMoves: [],
@@ -71,7 +71,7 @@
     },
 
     async playUntil(selector) {
-      while (!document.querySelector(selector)) await autopilot.step();
+      while (!document.querySelector(selector)) await autoplay.step();
     },
 
     async step() {

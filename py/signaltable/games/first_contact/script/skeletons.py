@@ -1,9 +1,9 @@
 """The skeletons that symbols are built on.
 
-A point is two digits, x then y, on a grid from 0 to 8, and commas part the strokes. `*` marks an end with
-room for any finial, `+` an end with no room to curl, `!` a corner that stays sharp, and `@` a dot.
+A point is two digits, x then y, on a grid from 0 to 8, and commas separate the strokes. `*` marks an end
+with room for any ornament, `+` an end with no room to curl, `!` a corner that stays sharp, and `@` a dot.
 
-These are drawn rather than rolled because random strokes keep making letters, faces and hooked crosses.
+The set is fixed because random strokes often form letters, faces and swastikas.
 Look at a new one mirrored both ways, and in every bend, before keeping it.
 """
 
@@ -59,24 +59,24 @@ _SKELETONS = """
 class Node:
     at: complex  # from the middle of the grid
     sharp: bool
-    free: bool  # takes a finial
-    roomy: bool  # even one that curls inward
+    free: bool  # a stroke's end that can take an ornament
+    roomy: bool  # it has room for an ornament that curls inward
 
 
 @dataclass(frozen=True)
-class Body:
+class Skeleton:
     strokes: tuple[tuple[Node, ...], ...]
     dot: complex | None
 
 
 @cache
-def bodies() -> tuple[Body, ...]:
-    return tuple(_body(line) for line in _SKELETONS.strip().splitlines())
+def skeletons() -> tuple[Skeleton, ...]:
+    return tuple(_skeleton(line) for line in _SKELETONS.strip().splitlines())
 
 
-def _body(line: str) -> Body:
+def _skeleton(line: str) -> Skeleton:
     strokes, _, dot = line.partition(", @")
-    return Body(
+    return Skeleton(
         tuple(tuple(map(_node, stroke.split())) for stroke in strokes.split(",")),
         _node(dot).at if dot else None,
     )

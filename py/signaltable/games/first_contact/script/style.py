@@ -1,16 +1,16 @@
-"""A hand is the style of one language: what makes its symbols look related."""
+"""The style of one language, which makes its symbols look related."""
 
 from dataclasses import dataclass
 from random import Random
 from typing import Literal, TypeAlias
 
-from signaltable.games.first_contact.script.bodies import Body, Node
-from signaltable.games.first_contact.script.pen import Bend, Stroke, bent, line, ring, unit, written
+from signaltable.games.first_contact.script.pen import Bend, Stroke, bent, line, ring, to_paths, unit
+from signaltable.games.first_contact.script.skeletons import Node, Skeleton
 
-Finial: TypeAlias = Literal["ring", "loop", "bead", "bar", "hook"]
+Ornament: TypeAlias = Literal["ring", "loop", "bead", "bar", "hook"]
 
 BENDS: tuple[Bend, ...] = ("round", "sweeping", "leaf", "soft", "faceted")
-FINIALS: tuple[Finial, ...] = ("ring", "loop", "bead", "bar", "hook")
+ORNAMENTS: tuple[Ornament, ...] = ("ring", "loop", "bead", "bar", "hook")
 
 _HEIGHT = 8.75  # of a grid step
 _RING = 9  # a radius whose hole stays open at 36 px
@@ -19,51 +19,51 @@ _LENGTHS = {"ring": 5 + _RING, "loop": _RING, "bead": 2 * _DOT, "bar": 0, "hook"
 
 
 @dataclass(frozen=True)
-class Hand:
+class Style:
     bend: Bend
-    finial: Finial
+    ornament: Ornament
     width: float  # of a grid step
     slant: float
 
     @classmethod
-    def choose(cls, rng: Random) -> "Hand":
+    def choose(cls, rng: Random) -> "Style":
         width, slant = rng.choice(((7.5, 0), (8.5, 0), (7.5, 0.16)))
-        return cls(rng.choice(BENDS), rng.choice(FINIALS), width, slant)
+        return cls(rng.choice(BENDS), rng.choice(ORNAMENTS), width, slant)
 
-    def write(self, body: Body, rng: Random) -> tuple[str, ...]:
-        """The body mirrored at random, with a finial on one of its free ends."""
+    def write(self, skeleton: Skeleton, rng: Random) -> tuple[str, ...]:
+        """SVG paths for the skeleton, mirrored at random and with an ornament on one of its free ends."""
         across, down = rng.choice((-1, 1)) * self.width, rng.choice((-1, 1)) * _HEIGHT
 
         def place(at: complex) -> complex:
             return complex(at.real * across, at.imag * down)
 
-        tip, finial = self._pick_tip(body, rng)
+        tip, ornament = self._pick_tip(skeleton, rng)
         strokes: list[Stroke] = []
         ornaments: list[Stroke] = []
-        for nodes in body.strokes:
+        for nodes in skeleton.strokes:
             points = [place(node.at) for node in nodes]
             for end, inner in ((0, 1), (-1, -2)):
                 if nodes[end] is tip:
                     ahead = unit(points[end] - points[inner])
-                    ornaments.append(self._finial(finial, points[end], ahead))
-                    points[end] -= ahead * _LENGTHS[finial]
+                    ornaments.append(self._ornament(ornament, points[end], ahead))
+                    points[end] -= ahead * _LENGTHS[ornament]
             strokes.append(bent(points, {place(node.at) for node in nodes if node.sharp}, self.bend))
-        if body.dot is not None:
-            ornaments.append(ring(place(body.dot), place(body.dot) - _DOT * 1j))
-        return written(strokes + ornaments, self.slant)
+        if skeleton.dot is not None:
+            ornaments.append(ring(place(skeleton.dot), place(skeleton.dot) - _DOT * 1j))
+        return to_paths(strokes + ornaments, self.slant)
 
-    def _pick_tip(self, body: Body, rng: Random) -> tuple[Node | None, Finial]:
-        free = [node for nodes in body.strokes for node in nodes if node.free]
-        if self.finial in ("loop", "hook"):
+    def _pick_tip(self, skeleton: Skeleton, rng: Random) -> tuple[Node | None, Ornament]:
+        free = [node for nodes in skeleton.strokes for node in nodes if node.free]
+        if self.ornament in ("loop", "hook"):
             if roomy := [node for node in free if node.roomy]:
-                return rng.choice(roomy), self.finial
+                return rng.choice(roomy), self.ornament
             return rng.choice(free) if free else None, "bead"
-        return rng.choice(free) if free else None, self.finial
+        return rng.choice(free) if free else None, self.ornament
 
-    def _finial(self, finial: Finial, tip: complex, ahead: complex) -> Stroke:
+    def _ornament(self, ornament: Ornament, tip: complex, ahead: complex) -> Stroke:
         inward = ahead * (1j if (tip / ahead).imag < 0 else -1j)
-        neck = tip - ahead * _LENGTHS[finial]
-        match finial:
+        neck = tip - ahead * _LENGTHS[ornament]
+        match ornament:
             case "ring":
                 return ring(neck + ahead * _RING, neck)
             case "loop":

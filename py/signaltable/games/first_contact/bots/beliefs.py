@@ -1,6 +1,6 @@
-"""What an earthling can make of the signs. A bot alien uses it too, to foresee how it will be understood.
+"""What an earthling can infer about the signs. A bot alien uses it too, to predict the votes.
 
-Nothing here reads a secret: traits are places in `View.traits`, and only a given sign has a known meaning.
+Nothing here reads a secret: traits are indexes into `View.traits`, and only a given sign has a known meaning.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -14,20 +14,20 @@ from signaltable.games.first_contact.view import View
 Labels: TypeAlias = Callable[[str], Mapping[str, int]]
 
 _FIT = {deck.CLEARLY: 1.0, deck.SOMEWHAT: 0.65}
-_CARE = 12  # how surely aliens answer with the best trait
-_WHIM = 0.002  # the chance of any other answer, since people do not share our labels
-_MENTION = 0.6  # the chance that a message has a shown sign which fits its card
-_SLIP = 0.03  # and one which does not
-_DENIAL = 0.3  # the chance of a barred sign that does not fit
-_RESOLVE = 4  # how strongly a voter prefers the likeliest card
+_ANSWER_SHARPNESS = 12  # softmax factor: how reliably aliens answer with the best trait
+_ANSWER_NOISE = 0.002  # added to every answer's chance, since people may disagree with the labels
+_FITTING_CHANCE = 0.6  # that a message includes a shown sign which fits its card
+_MISTAKE_CHANCE = 0.03  # that it includes a sign which does not fit
+_NEGATED_CHANCE = 0.3  # that it includes, negated, a sign which does not fit
+_VOTE_SHARPNESS = 4  # an exponent: how strongly a voter prefers the likeliest card
 
 
-def shares(weights: Sequence[float]) -> list[float]:
+def normalised(weights: Sequence[float]) -> list[float]:
     total = sum(weights)
     return [weight / total for weight in weights]
 
 
-class Sense:
+class TraitFits:
     """How well each trait fits each cell, from 0 to 1."""
 
     def __init__(self, view: View, labels: Labels) -> None:
@@ -45,20 +45,23 @@ class Sense:
             for inside, total in zip(insides, self.totals, strict=True)
         ]
 
-    def answers(self, cells: Sequence[int]) -> list[float]:
+    def answer_chances(self, cells: Sequence[int]) -> list[float]:
         """For each trait, the chance that it is the answer to these cells."""
-        return [_WHIM + share for share in shares([exp(_CARE * gap) for gap in self.contrasts(cells)])]
+        return [
+            _ANSWER_NOISE + share
+            for share in normalised([exp(_ANSWER_SHARPNESS * gap) for gap in self.contrasts(cells)])
+        ]
 
 
-class Reading:
-    """Beliefs drawn from `events`: `meanings[sign][trait]` is the chance that a sign means a trait."""
+class Beliefs:
+    """What `events` suggest: `meanings[sign][trait]` is the chance that a sign means a trait."""
 
-    def __init__(self, view: View, sense: Sense, events: Sequence[Event]) -> None:
-        self.view, self.sense = view, sense
+    def __init__(self, view: View, trait_fits: TraitFits, events: Sequence[Event]) -> None:
+        self.view, self.trait_fits = view, trait_fits
         questions = [event for event in events if isinstance(event, Question)]
         self._messages = [event for event in events if isinstance(event, Message) and event.votes]
         self.meanings = _one_trait_each(self._evidence(questions), len(view.traits))
-        columns = list(zip(*sense.fits, strict=True))
+        columns = list(zip(*trait_fits.fits, strict=True))
         self._fits = [[_dot(meaning, column) for column in columns] for meaning in self.meanings]
         # Whatever a sign means, the aliens thought that it suits the cards that it answered.
         for question in questions:
@@ -72,18 +75,18 @@ class Reading:
             for sign in self.view.signs
         ]
         for question in questions:
-            rows[question.sign] = _update(rows[question.sign], self.sense.answers(question.cells))
+            rows[question.sign] = _update(rows[question.sign], self.trait_fits.answer_chances(question.cells))
         for message in self._messages:
             if message.delivered:
-                best = [max(fits[cell] for cell in message.delivered) for fits in self.sense.fits]
+                best = [max(fits[cell] for cell in message.delivered) for fits in self.trait_fits.fits]
                 for mark in dict.fromkeys(message.marks):
-                    # A floor, because the card delivered may not be the one that the alien had in mind.
+                    # Never zero, because the card delivered may not be the one that the alien had in mind.
                     chances = [0.15 + (1 - fit if mark.negated else fit) for fit in best]
                     rows[mark.sign] = _update(rows[mark.sign], chances)
         return rows
 
-    def silence(self) -> list[float]:
-        """For each cell, the weight of a message with no signs; 0 if the mover cannot need the cell."""
+    def prior_weights(self) -> list[float]:
+        """Each cell's weight as the needed card before any sign is read; 0 if it cannot be needed."""
         missed = {
             vote.cell
             for message in self._messages
@@ -93,14 +96,16 @@ class Reading:
         return [
             0.0
             if marker is not None or cell in missed
-            else prod(_left_out(fits[cell]) for fits in self._fits)
+            else prod(_omission_chance(fits[cell]) for fits in self._fits)
             for cell, marker in enumerate(self.view.markers)
         ]
 
-    def hear(self, weights: Sequence[float], mark: Mark) -> list[float]:
-        """The cells' weights once the message also has this mark."""
+    def weights_after(self, weights: Sequence[float], mark: Mark) -> list[float]:
+        """The cells' weights, updated for one more mark in the message."""
         return [
-            weight * (_SLIP + (_DENIAL * (1 - fit) if mark.negated else _MENTION * fit)) / _left_out(fit)
+            weight
+            * (_MISTAKE_CHANCE + (_NEGATED_CHANCE * (1 - fit) if mark.negated else _FITTING_CHANCE * fit))
+            / _omission_chance(fit)
             for weight, fit in zip(weights, self._fits[mark.sign], strict=True)
         ]
 
@@ -108,27 +113,27 @@ class Reading:
 def votes(weights: Sequence[float]) -> list[float]:
     """For each cell, the chance that a bot votes for it."""
     best = max(weights)
-    return shares([(weight / best) ** _RESOLVE for weight in weights])
+    return normalised([(weight / best) ** _VOTE_SHARPNESS for weight in weights])
 
 
-def _left_out(fit: float) -> float:
-    return 1 - _SLIP - _MENTION * fit
+def _omission_chance(fit: float) -> float:
+    return 1 - _MISTAKE_CHANCE - _FITTING_CHANCE * fit
 
 
 def _dot(left: Iterable[float], right: Iterable[float]) -> float:
     return sum(map(float.__mul__, left, right))
 
 
-def _update(beliefs: Sequence[float], chances: Sequence[float]) -> list[float]:
-    return shares([belief * chance for belief, chance in zip(beliefs, chances, strict=True)])
+def _update(priors: Sequence[float], chances: Sequence[float]) -> list[float]:
+    return normalised([belief * chance for belief, chance in zip(priors, chances, strict=True)])
 
 
 def _one_trait_each(rows: list[list[float]], traits: int) -> list[list[float]]:
-    """Sinkhorn balancing: a trait that one sign has claimed becomes less likely for the others."""
+    """Sinkhorn balancing: a trait that is likely for one sign becomes less likely for the others."""
     unseen = traits - len(rows)
-    rows = [shares(row) for row in (*rows, [1.0] * traits)]
+    rows = [normalised(row) for row in (*rows, [1.0] * traits)]
     for _ in range(6):
-        claims = [sum(column[:-1]) + unseen * column[-1] for column in zip(*rows, strict=True)]
-        room = [1 / (claim + 1e-12) for claim in claims]
-        rows = [_update(row, room) for row in rows]
+        totals = [sum(column[:-1]) + unseen * column[-1] for column in zip(*rows, strict=True)]
+        factors = [1 / (total + 1e-12) for total in totals]
+        rows = [_update(row, factors) for row in rows]
     return rows[:-1]

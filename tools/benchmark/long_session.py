@@ -7,7 +7,7 @@ from statistics import mean, median
 
 from signaltable import games
 from signaltable.storage.archive import MOST_MATCHES
-from tools.benchmark.pilot import Pilot
+from tools.benchmark.driver import Driver
 from tools.benchmark.report import Row
 from tools.headless import HeadlessApp
 
@@ -17,19 +17,19 @@ MATCHES = 10
 PULSE = 3 + 7 * (SEATS - 1)  # taps
 
 
-def measure(pilot: Pilot, runs: int) -> Iterator[Row]:
+def measure(driver: Driver, runs: int) -> Iterator[Row]:
     first, last, end = _long_match()
-    late, early = _side_by_side(pilot, last, first)
+    late, early = _side_by_side(driver, last, first)
     yield Row("a tap in round 12 of 12, against round 1", "ms", late, early, max_ratio=1.2)
 
-    starts = [(pilot.open(end), pilot.open({})) for _ in range(runs)]
+    starts = [(driver.open(end), driver.open({})) for _ in range(runs)]
     resumed, empty = map(median, zip(*starts, strict=True))
     yield Row(
         "resuming its last reveal with a full archive, against an empty start", "ms", resumed, empty, 1.25
     )
 
     for game in games.NAMES:
-        one, ten = _memory(pilot, game)
+        one, ten = _memory(driver, game)
         kinds = (("wasm heap", "MB"), ("JavaScript heap", "MB"), ("DOM", "nodes"))
         for (kind, unit), after, before in zip(kinds, ten, one, strict=True):
             yield Row(
@@ -38,7 +38,7 @@ def measure(pilot: Pilot, runs: int) -> Iterator[Row]:
 
 
 def _long_match() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
-    """What is stored, archive full, as a match's first round starts, as its last starts, and as it ends."""
+    """Storage with a full archive at three points of a match: first round, last round and last reveal."""
     app = HeadlessApp(language="ru").start(GAME, player_count=SEATS)
     for _ in range(MOST_MATCHES):
         app.play().tap("rematch")
@@ -51,13 +51,13 @@ def _long_match() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
     return stored_at(0, "choose"), stored_at(SEATS - 1, "choose"), stored_at(SEATS, "reveal")
 
 
-def _side_by_side(pilot: Pilot, *stored: dict[str, str]) -> list[float]:
-    """The mean tap over a pulse, from each storage. The pages take turns, since the machine's speed drifts.
+def _side_by_side(driver: Driver, *stored: dict[str, str]) -> list[float]:
+    """The mean tap time over a pulse for each storage. Pages alternate, since the machine's speed drifts.
 
     The CPU is slowed so that waiting for a frame does not hide the work.
     """
     with ExitStack() as opened:
-        pages = [opened.enter_context(pilot.another()) for _ in stored]
+        pages = [opened.enter_context(driver.another()) for _ in stored]
         for page, texts in zip(pages, stored, strict=True):
             page.open(texts)
         for count, page in product(range(1, PULSE + 1), pages):
@@ -66,13 +66,13 @@ def _side_by_side(pilot: Pilot, *stored: dict[str, str]) -> list[float]:
         return [mean(tap.whole for tap in page.taps()) for page in pages]
 
 
-def _memory(pilot: Pilot, game: str) -> tuple[tuple[float, ...], tuple[float, ...]]:
-    pilot.open({})
+def _memory(driver: Driver, game: str) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    driver.open({})
     sizes = []
     for _ in range(MATCHES):
-        with pilot.untimed():
-            pilot.tap(f"setup={game}", "start")
-            pilot.play_until("final")
-            pilot.tap("home")
-        sizes.append(pilot.memory())
+        with driver.untimed():
+            driver.tap(f"setup={game}", "start")
+            driver.play_until("final")
+            driver.tap("home")
+        sizes.append(driver.memory())
     return sizes[0], sizes[-1]

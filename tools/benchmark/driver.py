@@ -1,4 +1,4 @@
-"""The app in a browser, played by autopilot.js, starting from storage that a puppet left."""
+"""The app in a browser, played by autoplay.js, starting from storage that a HeadlessApp prepared."""
 
 import statistics
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,56 +16,56 @@ _FILL = "texts => { localStorage.clear(); for (const key in texts) localStorage.
 class Timing(NamedTuple):
     screen: str
     first: float  # milliseconds from the press to the end of the next frame
-    whole: float  # and of the frame that has the screen's crowded parts too
+    whole: float  # and to the end of the frame that also has the screen's deferred parts
 
 
 def percentile_95(times: Sequence[float]) -> float:
     return statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
-class Pilot:
+class Driver:
     def __init__(self, browser: Browser, url: str) -> None:
         context = browser.new_context(viewport={"width": 1024, "height": 768}, locale="ru")
         context.add_init_script(STOPWATCH)
-        context.add_init_script(path=Path(__file__).with_name("autopilot.js"))
+        context.add_init_script(path=Path(__file__).with_name("autoplay.js"))
         self.page, self._browser, self._url = context.new_page(), browser, url
         self._devtools = context.new_cdp_session(self.page)
 
     @contextmanager
-    def another(self) -> Iterator["Pilot"]:
-        """With storage of its own."""
-        pilot = Pilot(self._browser, self._url)
-        with pilot.page.context:
-            yield pilot
+    def another(self) -> Iterator["Driver"]:
+        """A second driver in the same browser, with its own storage."""
+        driver = Driver(self._browser, self._url)
+        with driver.page.context:
+            yield driver
 
     def open(self, stored: Mapping[str, str]) -> float:
-        """Start the app on exactly this storage, and say how long it took."""
+        """Start the app on exactly this storage, and return the milliseconds until it was ready."""
         self.page.goto(self._url + "licences.txt")
         self.page.evaluate(_FILL, dict(stored))
         self.page.goto(self._url)
         return ready_at(self.page)
 
     def tap(self, *taps: str) -> None:
-        """Each is an action, or `action=arg`."""
+        """Tap each control in turn, given as `action` or `action=arg`."""
         for tap in taps:
-            self.page.evaluate("tap => autopilot.tap(...tap)", tap.split("=", 1))
+            self.page.evaluate("tap => autoplay.tap(...tap)", tap.split("=", 1))
 
     def play_until(self, name: str) -> None:
-        """Until a screen, or a control, of this name is there."""
+        """Play until a screen or a control of this name appears."""
         selector = f'[data-screen="{name}"], [data-action="{name}"]'
-        self.page.evaluate("selector => autopilot.playUntil(selector)", selector)
+        self.page.evaluate("selector => autoplay.playUntil(selector)", selector)
 
     def play_to_tap(self, count: int) -> None:
-        self.page.evaluate("async n => { while (autopilot.taps.length < n) await autopilot.step(); }", count)
+        self.page.evaluate("async n => { while (autoplay.taps.length < n) await autoplay.step(); }", count)
 
     def taps(self) -> list[Timing]:
-        return [Timing(*tap) for tap in self.page.evaluate("autopilot.taps.splice(0)")]
+        return [Timing(*tap) for tap in self.page.evaluate("autoplay.taps.splice(0)")]
 
     @contextmanager
     def untimed(self) -> Iterator[None]:
-        self.page.evaluate("autopilot.timed = false")
+        self.page.evaluate("autoplay.timed = false")
         yield
-        self.page.evaluate("autopilot.timed = true")
+        self.page.evaluate("autoplay.timed = true")
 
     @contextmanager
     def slowed(self, rate: int) -> Iterator[None]:
@@ -79,7 +79,7 @@ class Pilot:
             self.page.wait_for_timeout(200)
             self._devtools.send("HeapProfiler.collectGarbage")
         return (
-            self.page.evaluate("autopilot.memory.buffer.byteLength") / 1e6,
+            self.page.evaluate("autoplay.memory.buffer.byteLength") / 1e6,
             self._devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
             self._devtools.send("Memory.getDOMCounters")["nodes"],
         )
