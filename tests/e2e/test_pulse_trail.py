@@ -190,5 +190,5 @@ def test_own_words_from_a_windows_file_are_previewed_kept_and_dealt(new_tablet):
     tablet.tap("keep-list")
     assert tablet.has("add", "bot")
     tablet.tap("start")
-    panel = tablet.reload().page.locator(".deal .name").all_inner_texts()
+    panel = tablet.reload().page.locator(".panel-cards .name").all_inner_texts()
     assert len(set(panel) & set(words)) == 6

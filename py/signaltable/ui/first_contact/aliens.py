@@ -54,7 +54,7 @@ def aliens(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         parts.progress(view),
         hint=_hint(view),
         spoken=f"{task} {parts.card_names(view.field, view.question)}".strip(),
-        owner=h.span(".avatar.hue-3")[picture("alien")],
+        owner=h.span(".avatar.aliens-avatar")[picture("alien")],
     )
 
 

@@ -33,7 +33,7 @@ def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     slots = [_slot(place, card, view.panel, bool(entered)) for place, card in enumerate(places)]
     body: Node = [
         parts.published(view.packets, view.panel),
-        h.section(".deal.live", aria_label=_("The panel"))[cards],
+        h.section(".panel-cards.live", aria_label=_("The panel"))[cards],
         h.h2(".prompt")[_prompt(view)],
         h.div(".attempt-editor")[
             own_attempts(view.attempts[: view.pulse - 1], view.panel),

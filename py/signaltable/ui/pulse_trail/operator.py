@@ -22,7 +22,7 @@ def operator(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
             "packet",
             index,
             "offer",
-            [h.span(".tick")[icon("check")], facts(packet, view.panel)],
+            [h.span(".offer-tick")[icon("check")], facts(packet, view.panel)],
             pressed=index == chosen,
         )
         for index, packet in enumerate(view.offered)

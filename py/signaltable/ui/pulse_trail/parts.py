@@ -40,7 +40,7 @@ def pulse_title(number: int) -> str:
 
 @cached
 def panel_cards(panel: Panel) -> Node:
-    return h.section(".deal", aria_label=_("The panel"))[
+    return h.section(".panel-cards", aria_label=_("The panel"))[
         [static_card(*card) for card in zip(panel, LETTERS, strict=False)]
     ]
 

@@ -105,7 +105,7 @@ def _results(round_: Round, players: Players) -> Node:
 def _who(round_: Round, players: Players, seat: int) -> Node:
     pauses = round_.pauses_of(seat)
     label = _("Paused for {n} s", n=pauses.seconds)
-    return h.span(".seat")[
+    return h.span(".result-seat")[
         who(players[seat]),
         pauses.count > 0
         and h.small(".paused", role="img", aria_label=label, title=label)[
