@@ -3,38 +3,49 @@
 import os
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
 from tools.project import BuildError
 
 SETTING = "SIGNAL_TABLE_CHROMIUM"
+_CHANNELS = ("chrome", "msedge")
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
-def find(playwright: Playwright) -> str:
-    """Chromium's path: the one named by the environment variable, else one on PATH, else Playwright's own."""
+def find(playwright: Playwright) -> dict[str, Any]:
+    """Playwright's launch arguments for the first browser found.
+
+    That is the one named by the environment variable, one on PATH, Playwright's own, or a Chrome or Edge
+    in the place where macOS and Windows install them.
+    """
     if chosen := os.environ.get(SETTING):
         if found := shutil.which(chosen):
-            return found
+            return {"executable_path": found}
         raise BuildError(f"{SETTING} is set to {chosen}, which is not a program.")
     for found in (*map(shutil.which, _NAMES), playwright.chromium.executable_path):
         if found and Path(found).exists():
-            return found
+            return {"executable_path": found}
+    for channel in _CHANNELS:
+        with suppress(Error):  # only launching tells whether a channel is installed
+            playwright.chromium.launch(channel=channel).close()
+            return {"channel": channel}
     raise BuildError(
-        f"No Chromium was found. Put `chromium` or `google-chrome` on PATH, or set {SETTING} to the program, "
+        f"No Chromium, Chrome or Edge was found. Install one, or set {SETTING} to the program, "
         f'or fetch Playwright\'s own with:\n  "{sys.executable}" -m playwright install chromium'
     )
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright), args=list(flags))
+    return playwright.chromium.launch(**find(playwright), args=list(flags))
 
 
 if __name__ == "__main__":
     with sync_playwright() as driver:
         try:
-            print(f"Chromium: {find(driver)}")
+            print("Chromium:", *find(driver).values())
         except BuildError as error:
             sys.exit(str(error))

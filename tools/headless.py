@@ -13,6 +13,7 @@ from signaltable.core.match import Match
 from signaltable.core.turns import Tap
 from signaltable.core.units import Milliseconds
 from signaltable.session.curtain import TAP_GUARD
+from signaltable.session.device import Features
 from signaltable.session.match_session import MatchSession
 from signaltable.session.model import AnyMatchModel
 from signaltable.session.tablet import PassAndPlay
@@ -67,6 +68,7 @@ class HeadlessApp:
         self.storage = storage or FakeStorage()
         self.language = language
         self.time = 0
+        self.has = Features()
         self.downloads: list[str] = []
         self.rng = Random(seed)
         self.kill()
@@ -88,6 +90,9 @@ class HeadlessApp:
 
     def download(self, filename: str, text: str) -> None:
         self.downloads.append(text)
+
+    def features(self) -> Features:
+        return self.has
 
     def describe(self) -> str:
         return "a headless app"
@@ -113,7 +118,8 @@ class HeadlessApp:
 
     def settle(self) -> None:
         """Wait until a new screen accepts taps."""
-        if self.in_match and self.tablet.ignoring_taps:
+        self.shell.tick()
+        while self.in_match and self.tablet.ignoring_taps:
             self.wait(TAP_GUARD)
 
     def send(self, action: str, arg: object = "", content: str | bytes = "") -> None:

@@ -40,6 +40,16 @@ async function activate() {
   for (const page of await openPages()) page.postMessage({ active: BUILD.version });
 }
 
+let restoring;
+
+// Any other app on this origin can delete our cache, so it is filled again when it is found incomplete.
+async function restore() {
+  const stored = await (await caches.open(CACHE)).keys();
+  if (stored.length > Object.keys(BUILD.files).length) return;
+  restoring ??= install().finally(() => (restoring = undefined));
+  await restoring.catch(() => {}); // Offline, or the host has moved on to another version.
+}
+
 async function answer(request) {
   const key = isPage(request.url) ? HOME : request.url;
   return (await caches.match(key, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
@@ -52,7 +62,7 @@ async function takeOverIfAlone() {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+addEventListener("message", (event) => event.waitUntil(event.data === "restore" ? restore() : takeOverIfAlone()));
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(HOME)) event.respondWith(answer(request));

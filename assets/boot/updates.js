@@ -21,6 +21,7 @@ function applyUpdate() {
   mayReload = true;
   if (outdated) location.reload();
   else activateWaiting();
+  workers.controller?.postMessage("restore");
 }
 
 function applyIfIdle() {
@@ -34,6 +35,7 @@ function watch(worker) {
 export async function keepForOffline() {
   // If registration fails, the app still works online.
   const current = await workers?.register("sw.js").catch(() => undefined);
+  current?.active?.postMessage("restore");
   watch(current?.installing);
   current?.addEventListener("updatefound", () => watch(current.installing));
 }

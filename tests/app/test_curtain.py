@@ -250,6 +250,7 @@ def test_a_bot_takes_over_from_someone_who_leaves_but_one_person_must_stay():
     app = HeadlessApp().start(GAME)
     for seat in (0, 1, 2):
         app.tap("menu")
+        assert app.screen == "menu"
         app.tap("ask", f"bot:{seat}")
         app.tap("agree")
     app.tap("menu")

@@ -5,25 +5,11 @@ import json
 
 import pytest
 
+from app.tablets import export, take
 from signaltable.storage import archive
 from tools.headless import HeadlessApp
 
 GAME = "pulse_trail"
-
-
-def export(app):
-    app.send("files")
-    app.tap("export", "")
-    if app.screen == "export":
-        app.tap("export")
-    return app.downloads[-1]
-
-
-def take(app, data):
-    app.settle()
-    app.send("files")
-    app.tap("import", content=data if isinstance(data, bytes) else data.encode())
-    return app
 
 
 @pytest.fixture
@@ -115,7 +101,7 @@ def test_import_pushes_nothing_out_of_a_full_archive(source, monkeypatch):
         (lambda text: text[: len(text) // 2], "damaged or incomplete"),
         (lambda text: text + " " * 10 * 2**20, "the limit is 10 MB"),
         (lambda text: "[" * 1_000_000, "nested too deeply"),
-        (lambda text: text.replace('"version":1', '"version":2', 1), "newer version"),
+        (lambda text: text.replace('"version":', '"version":9', 1), "newer version"),
         (lambda text: text.replace('"turn":"1.1.choose', '"turn":"1.2.choose'), "breaks the rules"),
         (lambda text: text.replace("Лиса", "\\ud800"), "damaged or incomplete"),
     ],

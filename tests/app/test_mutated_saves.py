@@ -60,9 +60,7 @@ def test_damage_to_one_key_costs_nothing_else_and_its_text_is_kept(game, data):
 
     before, after = contents(source, game), contents(app, game)
     for other in before.keys() - {key}:
-        if key == "archive" and other.startswith("archive."):
-            assert app.stores.storage.get(other) == before[other]
-        elif not (key == f"save.{game}" and other in ("seen", "evening")):  # it may deal again, or end
+        if not (key == f"save.{game}" and other in ("seen", "evening")):  # it may deal again, or end
             assert after[other] == before[other]
     if key == f"save.{game}" and saves.try_read(damaged) is None:
         assert damaged in app.storage.texts.values()

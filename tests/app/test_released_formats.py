@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from app.tablets import take
 from signaltable.storage import documents, saves
 from tools.headless import FakeStorage, HeadlessApp
 
@@ -23,6 +24,7 @@ def from_export(version):
     app = HeadlessApp()
     app.tap("files")
     app.tap("import", content=fixture(version, "export"))
+    app.tap("use-settings")
     return app
 
 
@@ -49,8 +51,9 @@ def test_every_match_replays_to_the_report_that_it_had(version, opened):
 
 
 @pytest.mark.parametrize("opened", [from_storage, from_export])
-def test_version_1_keeps_its_party_settings_words_draft_and_clock_and_plays_on(opened):
-    app = opened(1)
+@pytest.mark.parametrize("version", range(1, documents.VERSION + 1))
+def test_the_party_settings_words_draft_and_clock_are_kept_and_play_goes_on(version, opened):
+    app = opened(version)
     stores = app.stores
     assert (stores.settings.language, stores.settings.theme) == ("ru", "dark")
     assert [person.name for person in app.party.people] == [
@@ -60,7 +63,9 @@ def test_version_1_keeps_its_party_settings_words_draft_and_clock_and_plays_on(o
         "Лягушка",
         "Тигр",
     ]
-    assert stores.word_lists.words("Мои слова")[:2] == ("чай", "кофе")
+    assert [(each.name, each.words[:2]) for each in stores.word_lists.lists] == [
+        ("Мои слова", ("чай", "кофе"))
+    ]
 
     app.settle()
     app.send("resume-game", "pulse_trail")
@@ -71,3 +76,70 @@ def test_version_1_keeps_its_party_settings_words_draft_and_clock_and_plays_on(o
         app.settle()
         app.send("resume-game", game)
         assert app.play().screen == "final"
+
+
+@pytest.mark.parametrize("opened", [from_storage, from_export])
+def test_version_1_keeps_its_wins_sides_and_past_games(opened):
+    app = opened(1)
+    stored = json.loads(fixture(1, "storage"))
+    evening, index = (json.loads(stored[f"signaltable.{key}"]) for key in ("evening", "archive"))
+    assert [person.wins for person in app.party.people] == [
+        each["wins"] for each in evening["party"]["people"]
+    ]
+    (options,) = (each["options"] for each in evening["games"] if each["game"] == "first_contact")
+    names = {person.id: person.name for person in app.party.people}
+    assert [names[alien] for alien in app.setup("first_contact").options.aliens] == options["aliens"]
+    assert [(each.id, list(each.winners), each.seconds) for each in app.stores.archive.entries] == [
+        (each["id"], each["winners"], each["seconds"]) for each in index["entries"]
+    ]
+
+
+def test_a_tablet_of_version_1_gains_nothing_from_its_own_export():
+    app = from_storage(1)
+    before = app.party, app.stores.word_lists, app.stores.archive.entries
+    assert "уже есть" in take(app, fixture(1, "export")).html
+    assert (app.party, app.stores.word_lists, app.stores.archive.entries) == before
+
+
+def test_a_match_of_version_1_credits_someone_who_was_renamed_since():
+    app = from_storage(1)
+    app.settle()
+    app.send("setup", "pulse_trail")
+    for place in range(5):
+        app.tap("rename", place, f"Гость {place}")
+        app.tap("avatar", place)
+    before = sum(person.wins for person in app.party.people)
+    app.send("resume-game", "pulse_trail")
+    won = sum(len(app.play().match.players[seat].names) for seat in app.play().match.state.winners)
+    assert sum(person.wins for person in app.party.people) == before + won > before
+
+
+@pytest.mark.parametrize("counted", [True, False], ids=["storage was full", "killed before the wins"])
+def test_a_match_that_version_1_left_half_finished_is_repaired(counted):
+    """The index lists the match, and its only copy is in the slot."""
+    stored, match = json.loads(fixture(1, "storage")), "2af43ff0c33c"
+    whole = from_storage(1)
+    stored["signaltable.save.pulse_trail"] = stored.pop(f"signaltable.archive.{match}")
+    del stored["signaltable.open"]
+    if not counted:
+        evening = json.loads(stored["signaltable.evening"])
+        (winners,) = (entry.winners for entry in whole.stores.archive.entries if entry.id == match)
+        for person in evening["party"]["people"]:
+            person["wins"] -= any(person["name"] in title for title in winners)
+        (profile,) = (each for each in evening["games"] if each["game"] == "pulse_trail")
+        profile["played"].pop()
+        stored["signaltable.evening"] = json.dumps(evening)
+    app = HeadlessApp(FakeStorage(stored))
+    app.kill()
+    assert (
+        saves.read(app.stores.archive.text(match)).match == saves.read(whole.stores.archive.text(match)).match
+    )
+    assert [person.wins for person in app.party.people] == [person.wins for person in whole.party.people]
+    assert ("resume-game", "pulse_trail") not in app.controls()
+
+
+@pytest.mark.parametrize("index", ["{oops", '{"version":1,"entries":[]}'])
+def test_the_past_games_of_version_1_need_no_index(index):
+    app = HeadlessApp(FakeStorage(json.loads(fixture(1, "storage")) | {"signaltable.archive": index}))
+    listed = {entry.id: entry.winners for entry in app.stores.archive.entries}
+    assert listed == {entry.id: entry.winners for entry in from_storage(1).stores.archive.entries}

@@ -6,6 +6,7 @@ import pytest
 
 from signaltable import games
 from signaltable.storage import saves
+from signaltable.storage.documents import VERSION
 from tools.headless import FakeStorage, HeadlessApp
 
 GAME = "pulse_trail"
@@ -106,7 +107,7 @@ def test_an_unreadable_save_with_no_room_for_its_copy_does_not_block_a_new_game(
 
 def test_a_save_from_a_newer_version_is_left_alone():
     app, text, _ = left_in_mid_game()
-    newer = app.storage.texts[KEY] = text.replace('"version":1', '"version":2')
+    newer = app.storage.texts[KEY] = text.replace(f'"version":{VERSION}', f'"version":{VERSION + 1}')
     app.kill()
     assert app.screen == "newer"
     app.tap("back")
@@ -114,12 +115,12 @@ def test_a_save_from_a_newer_version_is_left_alone():
     assert app.storage.texts[KEY] == newer
 
 
-@pytest.mark.parametrize("key", ["settings", "evening", "seen", "archive", f"desk.{GAME}"])
+@pytest.mark.parametrize("key", ["settings", "evening", "seen", f"desk.{GAME}"])
 def test_other_documents_are_kept_too_when_damaged_or_newer(key):
     damaged = HeadlessApp(FakeStorage({f"signaltable.{key}": "{oops"})).start(GAME).play()
     assert (damaged.screen, asides(damaged)) == ("final", ["{oops"])
-    newer = HeadlessApp(FakeStorage({f"signaltable.{key}": '{"version":2}'})).start(GAME).play()
-    assert (newer.screen, newer.storage.texts[f"signaltable.{key}"]) == ("final", '{"version":2}')
+    newer = HeadlessApp(FakeStorage({f"signaltable.{key}": '{"version":99}'})).start(GAME).play()
+    assert (newer.screen, newer.storage.texts[f"signaltable.{key}"]) == ("final", '{"version":99}')
 
 
 @pytest.mark.parametrize("failure", [{"blocked": True}, {"room": 0}])

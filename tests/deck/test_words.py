@@ -1,3 +1,4 @@
+import json
 import unicodedata
 from contextlib import suppress
 
@@ -5,13 +6,38 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from signaltable.deck.words import MAX_LENGTH, MAX_WORDS, MIN_WORDS, BadWords, decode, read_words
+from signaltable.deck import lists
+from signaltable.deck.words import (
+    ALL_COLUMNS,
+    MAX_LENGTH,
+    MAX_SIZE,
+    MAX_WORDS,
+    MIN_WORDS,
+    BadWords,
+    decode,
+    read_words,
+)
 
 WORDS = (
     *("ёжик", "Новый год", "кто-то", "чай", "кафе «Луна»", "12 стульев"),
     *("ice cream", "rock 'n' roll", "o'clock", "7up", "1984", "1.5 litres", "2001: an odyssey", "x-ray"),
 )
 CLEAN = "\n".join(WORDS)
+ANIMALS = ("otter", "heron", "mole", "newt", "stoat", "wren", "hare", "vole", "toad", "lynx", "elk", "owl")
+RUSSIAN = (
+    "выдра",
+    "цапля",
+    "крот",
+    "тритон",
+    "хорь",
+    "зяблик",
+    "заяц",
+    "мышь",
+    "жаба",
+    "рысь",
+    "лось",
+    "сыч",
+)
 FILLER = tuple(f"word{n}" for n in range(MIN_WORDS))
 
 
@@ -46,7 +72,8 @@ def test_every_encoding_gives_the_same_words(words, encoding, mark):
 
 
 def test_western_accents_do_not_turn_into_cyrillic():
-    assert decode("café\npiñata".encode("cp1252")) == "café\npiñata"
+    words = (*ANIMALS, "café", "piñata", "Füße", "CAFÉ AU LAIT")
+    assert read_words("\n".join(words).encode("cp1252")) == words
 
 
 @pytest.mark.parametrize(
@@ -88,7 +115,151 @@ def test_an_untidy_list_gives_the_clean_one(text):
 
 
 @pytest.mark.parametrize(
-    "word", ["3.14", "-5", "7-up", "C++", "#1", "'tis", "dogs'", "Dr. No", 'the "Ritz"', '"a" or "b"', "🦊"]
+    "bullet",
+    [
+        "✅ ",
+        "▪️ ",
+        "🔹",
+        "👉🏽 ",
+        "👨‍👩‍👧 ",
+        "🇫🇷 ",
+        "⭐⭐ ",
+        "ℹ️ ",
+        "{n}️⃣ ",
+        "🔟 ",
+        "#️⃣",
+        "① ",
+        "➡️\t",
+        "{n}. 🎲 ",
+        "✔ {n}) ",
+    ],
+)
+@pytest.mark.parametrize("words", [ANIMALS, RUSSIAN])
+def test_any_emoji_or_keycap_is_a_bullet(bullet, words):
+    form = bullet.replace("{n}️⃣", "7️⃣") + "{word}"
+    assert read_words(each(form, words=words).encode()) == words
+
+
+@pytest.mark.parametrize("form", ["{})\t{}", "{}. {}", "({}) {}", "{}.\t{}"])
+@pytest.mark.parametrize(
+    "marks",
+    [
+        "abcdefghijkl",
+        "абвгдежзиклм",
+        ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"],
+    ],
+)
+def test_letters_and_roman_numerals_are_numbering(form, marks):
+    assert read_words("\n".join(map(form.format, marks, ANIMALS))) == ANIMALS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Word,Points\n" + each("{word},10", words=ANIMALS),
+        "Animal;Weight, kg\r\n" + each("{word};{n},5", "\r\n", ANIMALS),
+        "Our game,,\n,,\nid,card,added\n" + each("{n},{word},2026-01-{n:02}", words=ANIMALS),
+        "Word\tLevel\tUsed\n" + each("{word}\teasy\tTRUE", words=ANIMALS),
+        each(",{word},,", words=ANIMALS),
+        "Word,Points\notter,n/a\n" + each("{word},10", words=ANIMALS[1:]) + "\nTotal,110",
+        f"```json\n{json.dumps(ANIMALS)}\n```",
+        "Words\n" + each("{word}", words=ANIMALS),
+        "Animals:\n" + each("- {word}", words=ANIMALS),
+        "| Animal |\n|---|\n" + each("| {word} |", words=ANIMALS),
+        "| # | Animal |\n| ---: | :--- |\n" + each("| {n} | **{word}** |", words=ANIMALS),
+        '"' + ", ".join(ANIMALS) + '"\r\n',
+        "，".join(ANIMALS),
+        "、".join(ANIMALS),
+        json.dumps(ANIMALS),
+        json.dumps({"title": "Ours", "words": ANIMALS}, indent=2),
+        json.dumps([{"id": n, "word": word, "used": False} for n, word in enumerate(ANIMALS)]),
+    ],
+)
+def test_a_sheet_or_json_with_one_column_of_words_gives_that_column(text):
+    assert read_words(text.encode()) == ANIMALS
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        (each("{word}", words=ANIMALS) + '\n"Ну, погоди!"', "Ну, погоди!"),
+        (each("{word}", words=ANIMALS) + "\n«Ну, погоди!»", "Ну, погоди!"),
+        (each("{n}. {word}", words=ANIMALS) + "\n13. Ну, погоди!", "Ну, погоди!"),
+        (", ".join(ANIMALS) + ", 10,000 BC", "10,000 BC"),
+    ],
+)
+def test_a_comma_inside_an_entry_stays_and_survives_an_edit(text, last):
+    assert read_words(text) == (*ANIMALS, last)
+    assert read_words(lists.as_text((*ANIMALS, last))) == (*ANIMALS, last)
+
+
+def test_a_word_with_and_without_the_dots_on_its_yo_is_one_card():
+    assert read_words("\n".join((*RUSSIAN, "ёж", "Еж"))) == (*RUSSIAN, "ёж")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(map("{};{}".format, ANIMALS, RUSSIAN)),
+        "English,Russian\n" + "\n".join(map("{},{}".format, ANIMALS, RUSSIAN)),
+        json.dumps({"en": ANIMALS, "ru": RUSSIAN}),
+    ],
+)
+def test_several_columns_of_words_are_asked_about(text):
+    error = refusal(text)
+    assert (error.cause, error.columns) == ("columns", (ANIMALS[:3], RUSSIAN[:3]))
+    assert (read_words(text, 0), read_words(text, 1)) == (ANIMALS, RUSSIAN)
+    assert set(read_words(text, ALL_COLUMNS)) == {*ANIMALS, *RUSSIAN}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (json.dumps(dict.fromkeys(ANIMALS, 1), indent=1), "other_json"),
+        (json.dumps({"deck": {"words": ANIMALS}}), "other_json"),
+        ("[" * 100_000, "other_json"),
+        (json.dumps(ANIMALS)[:-4], "source_code"),
+        (f"WORDS = {list(ANIMALS)}", "source_code"),
+        ("export const words = [\n" + each("  '{word}',", words=ANIMALS) + "\n];", "source_code"),
+        (each("<li>{word}</li>", words=ANIMALS), "source_code"),
+        (each("words.add({word});", words=ANIMALS), "source_code"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_other_json_and_source_code_are_named(text, cause):
+    assert refusal(text).cause == cause
+
+
+@pytest.mark.parametrize("between", ["\n", ", "])
+def test_a_huge_list_is_refused_without_being_parsed(between, monkeypatch):
+    monkeypatch.delattr(lists, "text_rows")
+    error = refusal(each("w{n}", between, range(50_000)).encode())
+    assert (error.cause, error.count) == ("too_many", 50_000)
+    assert refusal(b"a" * (MAX_SIZE + 1)).cause == "too_big"
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        "$100",
+        "€5",
+        ".NET",
+        "E=mc2",
+        "¿qué?",
+        "cat (pet)",
+        "St. Louis",
+        "3.14",
+        "-5",
+        "7-up",
+        "C++",
+        "#1",
+        "'tis",
+        "dogs'",
+        "Dr. No",
+        'the "Ritz"',
+        '"a" or "b"',
+        "🦊",
+    ],
 )
 def test_what_belongs_to_a_word_stays(word):
     assert read_words("\n".join((word, *FILLER))) == (word, *FILLER)

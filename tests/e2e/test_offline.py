@@ -109,6 +109,23 @@ def test_a_half_uploaded_version_is_never_installed(visitor, host, site_files, n
     expect(page.locator("#icon-washing-machine")).to_be_attached(timeout=PATIENCE_MS)
 
 
+def test_the_site_is_stored_again_after_another_app_has_deleted_it(visitor, site):
+    page = visitor()
+    install(page, site)
+    stored = (
+        "caches.keys().then(async ([name]) => name ? (await (await caches.open(name)).keys()).length : 0)"
+    )
+    whole = page.evaluate(stored)
+    page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
+    start(page, site)
+    page.evaluate(f"async () => {{ while (await {stored} < {whole}) await fetch('sw.js'); }}")
+    page.context.set_offline(True)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    start(page, site)
+    open_a_game(page)
+    assert page.evaluate(stored) == whole > 5
+
+
 def test_the_browser_finds_the_app_installable(visitor, site):
     page = visitor()
     install(page, site)

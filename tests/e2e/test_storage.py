@@ -59,9 +59,7 @@ def blocked(playwright, site, tmp_path):
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(COOKIES_OFF))
     program = chromium.find(playwright)
-    with playwright.chromium.launch_persistent_context(
-        tmp_path, executable_path=program, locale="en"
-    ) as context:
+    with playwright.chromium.launch_persistent_context(tmp_path, **program, locale="en") as context:
         yield HandClockTablet(context.new_page(), site)
 
 

@@ -31,11 +31,14 @@ def deals(count, level="standard", cards=None):
         yield deal
 
 
-def test_the_split_returns_to_the_default_when_the_head_count_changes():
+def test_chosen_sides_outlast_a_change_of_party_and_unchosen_ones_follow_its_size():
     assert [len(chosen(player_count).aliens) for player_count in GAME.player_counts] == [1, 1, 2, 2, 2, 3]
     three = chosen(5, "side 4")
     assert GAME.fit(three, party(5)[::-1]).aliens == ("A", "B", "E")
-    assert GAME.fit(three, party(6)).aliens == ("A", "B")
+    assert GAME.fit(three, party(6)).aliens == ("A", "B", "E")
+    assert GAME.fit(three, party(4)).aliens == ("A", "B")
+    assert GAME.fit(chosen(5, "side 0"), party(6)).aliens == ("B", "F")
+    assert GAME.fit(chosen(4, "level hard"), party(7)).aliens == ("A", "B", "C")
 
 
 @pytest.mark.parametrize("player_count", GAME.player_counts)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from signaltable.games.pulse_trail.facts import hits
 from signaltable.games.pulse_trail.flow import all_solved
 from signaltable.games.pulse_trail.packets import offer
-from signaltable.games.pulse_trail.rounds import PULSES, Attempt, Pauses, Pulse
+from signaltable.games.pulse_trail.rounds import PULSES, Attempt, Pauses
 from signaltable.games.pulse_trail.routes import all_routes, counting, left_by, listed
 
 
@@ -40,14 +40,10 @@ def _other_offers(state, rng):
         return offer(round_.route, round_.packets[:index], state.options.level, rng)
 
     for index, pulse in enumerate(round_.pulses):
-        if state.players[round_.operator].away or state.options.tempo == "relaxed":
-            timed_out = pulse.timed_out
-        else:
-            timed_out = rng.random() < 0.3
-        chosen = 0 if timed_out else rng.randrange(3)
+        chosen = 0 if pulse.timed_out else rng.randrange(3)
         packets = [packet for packet in offered(index) if packet != pulse.packet][:2]
         packets.insert(chosen, pulse.packet)
-        pulses.append(Pulse(tuple(packets), chosen, timed_out, pulse.attempts))
+        pulses.append(replace(pulse, offered=tuple(packets), chosen=chosen))
     on_offer = offered(len(pulses)) if state.offered else ()
     return replace(state, round=replace(round_, pulses=tuple(pulses)), offered=on_offer)
 

@@ -90,7 +90,7 @@ def test_every_clock_and_draft_survives_a_reload(session, recorder):
     run(session, 5000, 2, 3)
     session.advance(4000, [turn_of(session, 3).key], on_screen=True)
     tap(session, 3, "card", 5)
-    session.save_progress(())
+    session.save_progress((), 0)
     reloaded = MatchSession(session.match, recorder.progress, recorder)
     assert seconds_left(reloaded) == {1: 30, 2: 25, 3: 21}
     assert reloaded.draft(3, reloaded.view(3)).cards == (5,)

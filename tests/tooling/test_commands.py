@@ -1,8 +1,10 @@
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
+from playwright.sync_api import Error
 
 from tools import chromium, packages
 from tools.benchmark.report import Row, table
@@ -42,6 +44,18 @@ def test_a_checkout_has_no_packaged_site_and_points_to_serve_py():
 def test_simulate_needs_only_the_standard_library():
     done = python("-S", "-m", "signaltable", "simulate", "--help", PYTHONPATH=str(SOURCES))
     assert "--players" in done.stdout
+
+
+def test_edge_is_found_where_its_installer_puts_it(monkeypatch, tmp_path):
+    def launch(channel):
+        if channel != "msedge":
+            raise Error("not installed")
+        return SimpleNamespace(close=lambda: None)
+
+    monkeypatch.delenv(chromium.SETTING, raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    engine = SimpleNamespace(executable_path=tmp_path / "missing", launch=launch)
+    assert chromium.find(SimpleNamespace(chromium=engine)) == {"channel": "msedge"}
 
 
 def test_a_wrong_chromium_setting_is_named(monkeypatch, tmp_path):

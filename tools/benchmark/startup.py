@@ -80,9 +80,7 @@ def _visit(playwright: Playwright, url: str, *, offline: bool) -> Visit:
     """A first visit and a reload, in a new browser with a new profile."""
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
-        playwright.chromium.launch_persistent_context(
-            profile, executable_path=chromium.find(playwright)
-        ) as browser,
+        playwright.chromium.launch_persistent_context(profile, **chromium.find(playwright)) as browser,
     ):
         page = browser.pages[0]
         page.add_init_script(STOPWATCH)

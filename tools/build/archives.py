@@ -12,7 +12,7 @@ from tools.cache import cached_file
 from tools.packages import node_modules, pyodide_info
 from tools.project import SOURCES, BuildError
 
-BROWSER_LIBRARIES = ("htpy", "markupsafe")
+BROWSER_LIBRARIES = ("charset-normalizer", "htpy", "markupsafe")
 _DESKTOP_ONLY = {"__main__", "hosting", "simulate"}
 _CODECS = ("ascii", "cp1251", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
 # No import statement shows these: the interpreter, its C modules and Pyodide's JavaScript load them.

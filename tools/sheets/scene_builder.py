@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Self
 
 from signaltable import deck
@@ -47,7 +48,7 @@ class SceneBuilder(HeadlessApp):
 
     def with_long_names(self, player_count: int, length: int = LONGEST_NAME) -> Self:
         people = (Person(self.longest(length, n), AVATARS[n], typed=True) for n in range(player_count))
-        self.stores.save_party(Party(tuple(people)))
+        self.stores.save_party(Party(tuple(people)).with_ids(Random(0)))
         return self
 
     def with_long_cards(self, count: int) -> Self:
@@ -61,9 +62,9 @@ class SceneBuilder(HeadlessApp):
 
     def with_own_words(self, game: str, words: Sequence[str] = ()) -> Self:
         words = words or [self.longest(MAX_LENGTH, n).capitalize() for n in range(30)]
-        stores, kept = self.stores, WordList(self.longest(LONGEST_NAME, 0), tuple(words))
-        stores.save_word_lists(stores.word_lists.adding(kept))
-        stores.save_profile(replace(stores.evening.profile(game), word_list=kept.name))
+        stores, kept = self.stores, WordList(self.longest(LONGEST_NAME, 0), tuple(words), "own")
+        stores.save_word_lists(stores.word_lists.with_list(kept))
+        stores.save_profile(replace(stores.evening.profile(game), word_list=kept.id))
         return self
 
     def without_hints(self) -> Self:

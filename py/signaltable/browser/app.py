@@ -12,7 +12,8 @@ from signaltable.browser.inputs import Inputs
 from signaltable.browser.sounds import Sounds
 from signaltable.browser.wake_lock import WakeLock
 from signaltable.core.turns import Tap
-from signaltable.shell.places import Home, InMatch, Playing
+from signaltable.shell.navigation import Open
+from signaltable.shell.places import Home, InMatch, Notice, Playing
 from signaltable.shell.shell import Shell
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.settings import Settings
@@ -26,17 +27,17 @@ class App:
         self._device, self._display = Browser(), Display()
         self._storage = SafeStorage(LocalStorage())
         self._sounds, self._wake_lock = Sounds(), WakeLock()
-        self._broadcaster = broadcast.Broadcaster(self._guarded(self._broadcast))
+        self._broadcaster = broadcast.Broadcaster(self._guarded(self._broadcast), self._is_the_table)
         self._on_timer = create_proxy(self._guarded(self._tick))
         self._timer: int | None = None
         self._drawn: object = None
         self._asked_to_persist = self._given_up = False
         self._open_shell()
         self._send = self._guarded(self._tap)
-        Inputs(self._display, self._send, self._guarded)
+        self._inputs = Inputs(self._display, self._send, self._guarded)
         handlers: dict[str, Handler] = {
             "blur": lambda _: self._look_away(hold=False),
-            "pagehide": lambda _: self._look_away(hold=True),
+            "pagehide": self._on_pagehide,
             "pageshow": self._on_pageshow,
             "popstate": self._on_popstate,
             "storage": self._on_storage,
@@ -68,7 +69,11 @@ class App:
         if tap.action == "fullscreen":
             optional.toggle_full_screen()
         elif tap.action == "spectate":
-            broadcast.open_window()
+            if not broadcast.open_window():
+                from signaltable.shell.notices import WindowBlocked
+
+                self._shell.navigate(Open(Notice(WindowBlocked())))
+                self._draw()
         elif tap.action == "take-over":
             self._take_over()
             self._after_gesture()
@@ -112,6 +117,7 @@ class App:
         page, self._drawn = render(self._shell.page_model(), language), self._shell.fingerprint()
         self._display.set_appearance(language, settings.theme)
         self._display.show(page, tapped=tapped)
+        self._inputs.after_drawing()
         self._schedule_tick()
         heard = (page.scene, page.cue) == (before.scene, before.cue)
         stale = self._display.already_shown and page.cue in _FANFARES
@@ -120,6 +126,9 @@ class App:
         self._broadcast()
         if isinstance(self._shell.place, Home) and page.scene != before.scene and not self._storage.failing:
             js.signalTable.applyUpdate()
+
+    def _is_the_table(self) -> bool:
+        return not (self._storage.displaced or self._given_up)
 
     def _broadcast(self) -> None:
         settings = self._settings
@@ -163,6 +172,11 @@ class App:
         else:
             self._tick()  # a frozen tab was not told that another took over
             self._keep_awake()
+
+    def _on_pagehide(self, _: Any) -> None:
+        self._look_away(hold=True)
+        if not self._storage.displaced:
+            self._broadcaster.leave()
 
     def _on_pageshow(self, event: Any) -> None:
         # Back restored the live page, and the save may have moved on.

@@ -6,17 +6,18 @@ from random import Random
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_once_callable, to_js
+from pyodide.ffi import JsException
 
-from signaltable.browser.dom import options
+from signaltable.browser.optional import is_installed_on_ios
 from signaltable.core.units import Milliseconds
+from signaltable.session.device import Features
 from signaltable.storage.backend import StorageError
 from signaltable.ui import language
 from signaltable.ui.context import rendering
 from signaltable.ui.people import default_name
 
 _SEED_BYTES = 32
-_DOWNLOAD_MS = 60_000  # Safari reads a download's address well after the click
+_LOADED_AT = int(js.Date.now() - js.performance.now())
 
 
 @cache
@@ -48,7 +49,7 @@ class LocalStorage:
 
 class Browser:
     def now(self) -> Milliseconds:
-        return Milliseconds(int(js.performance.now()))
+        return Milliseconds(_LOADED_AT + int(js.performance.now()))
 
     def today(self) -> str:
         date = js.Date.new()
@@ -62,11 +63,20 @@ class Browser:
             return default_name(avatar)
 
     def download(self, filename: str, text: str) -> None:
-        address = js.URL.createObjectURL(js.Blob.new(to_js([text]), options(type="application/json")))
-        link = js.document.createElement("a")
-        link.href, link.download = address, filename
-        link.click()
-        js.setTimeout(create_once_callable(lambda: js.URL.revokeObjectURL(address)), _DOWNLOAD_MS)
+        from signaltable.browser import downloads
+
+        downloads.hand_over(filename, text)
+
+    def features(self) -> Features:
+        document = js.document
+        return Features(
+            full_screen=any(
+                getattr(document, name, False) for name in ("fullscreenEnabled", "webkitFullscreenEnabled")
+            ),
+            second_window=not is_installed_on_ios(),
+            # Before iPadOS 18.4 an installed app has the interface, but it does nothing.
+            wake_lock=bool(getattr(js.navigator, "wakeLock", None)) and not is_installed_on_ios(),
+        )
 
     def describe(self) -> str:
         return f"Signal Table {js.signalTable.version}\n{js.navigator.userAgent}"

@@ -40,6 +40,10 @@ class Inputs:
             listen(js.document, event, guarded(handler))
         listen(js.window, "blur", guarded(self._let_go))
 
+    def after_drawing(self) -> None:
+        if "data-pen=" in self._display.page.html and (pad := js.document.querySelector("[data-pen]")):
+            self._pen.prepare(pad)
+
     def _click(self, event: Any) -> None:
         control = event.target.closest("button[data-action]")
         if control and not control.disabled and self._clicks.meant(event, control):

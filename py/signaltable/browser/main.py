@@ -8,7 +8,7 @@ from signaltable.core.turns import Tap
 
 def start() -> None:
     if js.URLSearchParams.new(js.location.search).get("screen") == "spectator":
-        broadcast.watch()
+        broadcast.Spectator()
         return
     from signaltable.browser.app import App
 

@@ -12,6 +12,11 @@ def ignore_rejection(promise: Any) -> None:
         promise.catch(lambda _: None)
 
 
+def is_installed_on_ios() -> bool:
+    """Whether this is a home-screen app on an iPad or iPhone. Only Safari has the property."""
+    return getattr(js.navigator, "standalone", False) is True and js.navigator.maxTouchPoints > 0
+
+
 def ask_for_persistent_storage() -> None:
     with suppress(JsException, AttributeError):
         ignore_rejection(js.navigator.storage.persist())

@@ -9,7 +9,7 @@ from typing import Any
 
 from pyodide.ffi import create_proxy
 
-from signaltable.browser.dom import Guard
+from signaltable.browser.dom import Guard, options
 from signaltable.core.turns import Tap
 
 GRID = 1000
@@ -19,9 +19,14 @@ class Pen:
     def __init__(self, send: Callable[[Tap], None], guarded: Guard) -> None:
         self._send = send
         self._move = create_proxy(guarded(self._moved))
+        self._cancel = create_proxy(lambda event: event.preventDefault())
         self._pad: Any = None
         self._pointer = 0
         self._points: list[tuple[int, int]] = []
+
+    def prepare(self, pad: Any) -> None:
+        """With Scribble on, iPadOS swallows quick Pencil strokes unless `touchstart` is cancelled."""
+        pad.addEventListener("touchstart", self._cancel, options(passive=False))
 
     def down(self, pad: Any, event: Any) -> None:
         if self._pad and self._pad.isConnected and event.pointerId != self._pointer:

@@ -49,6 +49,13 @@ class HandToBot(HostAction):
 
 
 @dataclass(frozen=True)
+class TakeBack(HostAction):
+    """A person takes a bot's seat."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class DealAgain(HostAction):
     """Someone saw the secret."""
 
@@ -58,4 +65,4 @@ class EndEarly(HostAction):
     pass
 
 
-HOST_ACTIONS: tuple[type[Action], ...] = (Leave, ComeBack, HandToBot, DealAgain, EndEarly)
+HOST_ACTIONS: tuple[type[Action], ...] = (Leave, ComeBack, HandToBot, TakeBack, DealAgain, EndEarly)

@@ -10,6 +10,7 @@ import json
 import typing
 from collections.abc import Callable
 from functools import cache
+from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, TypeVar
 
@@ -18,6 +19,9 @@ Reader: TypeAlias = Callable[[Json], Any]
 T = TypeVar("T")
 
 TAG = "is"
+DEEPEST = 32
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+_STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _LARGEST = 2**53  # JavaScript's exact integers, since saves pass through it
 
 
@@ -27,6 +31,14 @@ class Malformed(ValueError):
 
 def dumps(data: Json) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def too_deep(text: str) -> bool:
+    """Ask before parsing JSON: a stack overflow in WebAssembly kills the interpreter instead of raising."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    outside_strings = "".join(unescaped.split('"')[::2])
+    brackets = outside_strings.encode(errors="ignore").translate(None, _NOT_BRACKETS)
+    return any(map(DEEPEST.__lt__, accumulate(map(_STEPS.__getitem__, brackets))))
 
 
 def encode(value: object, *, tagged: bool = False) -> Json:

@@ -3,4 +3,16 @@
 from typing import Literal, TypeAlias
 
 NameFault: TypeAlias = Literal["empty", "too_long", "unprintable", "taken"]
-FileFault: TypeAlias = Literal["not_ours", "report", "too_deep", "too_big", "newer", "damaged", "illegal"]
+FileFault: TypeAlias = Literal[
+    "not_ours",
+    "report",
+    "too_deep",
+    "too_big",
+    "too_many_games",
+    "too_many_lists",
+    "newer",
+    "damaged",
+    "illegal",
+]
+
+MOST_GAMES, MOST_LISTS = 300, 1000  # in a file that is imported

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from signaltable.core.actions import Action, Refusal
+from signaltable.core.actions import Action, HostAction, Refusal
 from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
 from signaltable.core.players import Player, Players, Seat
@@ -80,6 +80,10 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     @abstractmethod
     def apply(self, state: State, action: Action) -> State | Refusal[str]:
         """The next state, or a refusal if the action is illegal, untrue, stale or repeated. Never raises."""
+
+    def host_steps(self, state: State, action: HostAction) -> tuple[Action, ...]:
+        """The actions that carry out the host's choice, such as a reveal before an early end."""
+        return (action,)
 
     @abstractmethod
     def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:

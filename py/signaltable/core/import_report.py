@@ -1,12 +1,20 @@
-"""How many matches and word lists an import added, and how many matches did not fit."""
+"""What an import did, for the screen that reports it."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Imported:
-    running: int = 0
-    parked: int = 0
+    running: int = 0  # matches that can now be continued from Home
+    parked: int = 0  # running matches that were set aside
+    ended: int = 0  # matches that were running here, and that the file holds finished
     finished: int = 0
-    no_room: int = 0
+    no_room: int = 0  # finished matches that the archive has no room for
+    unreadable: int = 0  # damaged texts that were set aside
+    people: int = 0
+    wins: int = 0
+    records: int = 0
+    people_left_out: tuple[str, ...] = ()
     word_lists: int = 0
+    lists_updated: int = 0
+    lists_left_out: tuple[str, ...] = ()

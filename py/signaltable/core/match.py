@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import reduce
 from random import Random
 from typing import Any
 
-from signaltable.core.actions import Action, Refusal
+from signaltable.core.actions import Action, HostAction, Refusal
 from signaltable.core.card_pool import CardPool
 from signaltable.core.game import AnyGame
 from signaltable.core.players import Players
@@ -47,6 +48,12 @@ class Match:
         if isinstance(state, Refusal):
             return state
         return Match(self.game, self.players, self.options, state, (*self.log, action))
+
+    def play_host(self, action: HostAction) -> "Match | Refusal[str]":
+        """The match after all the steps of a host's action."""
+        if isinstance(refusal := self.play(action), Refusal):
+            return refusal
+        return reduce(Match.must_play, self.game.host_steps(self.state, action), self)
 
     def must_play(self, action: Action) -> "Match":
         """Like `play`, for an action that the game itself proposed: a refusal is a bug, and raises."""

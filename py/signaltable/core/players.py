@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import chain, count
 from typing import Any, Literal, TypeAlias
 
 from signaltable.core.faults import NameFault
@@ -17,6 +18,7 @@ LONGEST_NAME = 24
 AVATARS = (
     *("fox", "owl", "panda", "frog", "tiger", "koala", "penguin", "octopus"),
     *("unicorn", "raccoon", "hedgehog", "whale", "lion", "parrot", "hamster", "wolf"),
+    *("otter", "sloth", "llama", "hippopotamus", "badger", "bison", "gorilla", "mammoth"),
 )
 
 
@@ -27,6 +29,18 @@ class Player:
     bot: Strength | None = None
     mates: tuple[str, ...] = ()  # the other people who share this seat
     away: bool = False
+    id: str = ""  # of the person in the party; "" in a simulation, and in a save of version 1
+    mate_ids: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """What a game's options call this player."""
+        return self.id or self.name
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """One for each of `names`."""
+        return (self.id, *self.mate_ids, *[""] * len(self.mates))[: len(self.names)]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -56,6 +70,13 @@ def name_fault(name: str, others: Iterable[str]) -> NameFault | None:
     if _folded(name) in map(_folded, others):
         return "taken"
     return None
+
+
+def free_name(name: str, others: Iterable[str]) -> str:
+    """The name or, if it is taken, the name with a number."""
+    taken = set(map(_folded, others))
+    numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1]} {n}" for n in count(2))
+    return next(each for each in chain([name], numbered) if _folded(each) not in taken)
 
 
 def _folded(name: str) -> str:

@@ -22,6 +22,7 @@ class Turn:
     result_pause: Milliseconds = _NO_PAUSE  # with no hand-over, how long the last result is shown first
     skips_curtain: bool = False  # it follows the same seat's tap or time-out
     on_cover: Action | None = None  # played when the screen is covered
+    on_cover_button: Action | None = None  # played only when the seat itself covers it
 
 
 @dataclass(frozen=True)

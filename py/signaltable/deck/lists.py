@@ -1,102 +1,90 @@
-"""Taking a typed or exported list apart: separators, numbering, bullets and quotes."""
+"""A typed or saved list as rows of cells, and words as text again."""
 
+import csv
+import json
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable
+from typing import TypeAlias
 
-_SEPARATOR = re.compile(r"[,;\t]")
-_EXCEL_HINT = re.compile(r'\A\s*"?sep=.', re.IGNORECASE)
-_NUMBER_HEADING = re.compile(r"(№( ?п/?п)?|#|n|no\.?|nr\.?|id|number|номер)", re.IGNORECASE)
-_NUMBER_CELL = re.compile(r"[(#№]?(\d{1,6})(?:\.0|[.)])?")
-# "12 chairs" and "2001: an odyssey" look like this too, so it is numbering only in a list that counts.
-_LOOSE_NUMBER = re.compile(r"[#№]? ?(\d{1,6})(?: ?[-\u2013\u2014:.)] ?| |$)")
-_SURE_NUMBER = re.compile(r"\(?\d{1,4}(?:(?:\.\d+)*\.(?![\d.])|\))(?!$) ?|\(?[^\W\d]\) ")
-_BULLET = re.compile(
-    r"(?:[•◦‣\u2043∙·▪▫■□●○◆◇►▶➢➤→✓✔☐☑\uf0a7\uf0b7] ?|[-\u2013\u2014*+>]+(?: |(?=[^\W\d]))|\[[ xX]\] )+"
+from signaltable.core import codec
+from signaltable.deck.markers import is_marked
+
+Rows: TypeAlias = list[list[str]]
+
+_SEPARATORS = ",;\t|，；、"
+_UNIT = "\x1f"  # stands for every separator, since `csv` takes only one
+# The first alternatives hold separators that belong to the text: in quotes, and in "10,000 BC".
+_SEPARATOR = re.compile(rf'"[^"]*"|«[^»]*»|“[^”]*”|\b\d{{1,3}}(?:,\d{{3}})+ \w|([{_SEPARATORS}]) *')
+_ENTRY = re.compile(rf"[^\W\d][^{_SEPARATORS}\r\n]*")
+# Excel's hint, and the titles, fences and bold marks of Markdown, which chats write.
+_NOT_ENTRIES = re.compile(
+    r'\A\s*"?sep=.*|^```\w*\s*$|^(?:#+|//) [^\W\d].*|\*\*(?=\S)|(?<=\S)\*\*', re.MULTILINE | re.IGNORECASE
 )
-_WORD_BULLET = re.compile(r"^o\t", re.MULTILINE)  # Word's hollow bullet is pasted as a letter.
-_FENCE_OR_TITLE = re.compile(r"^(```\w*\s*$|#+ [^\W\d].*)", re.MULTILINE)  # Chats write Markdown.
-_BOLD = re.compile(r"\*\*([^*\n]+)\*\*")
-_FULL_STOP = re.compile(r"(?<=[^\W\d]{4})\.\Z")  # Shorter words may be abbreviations.
-_DOUBLE_QUOTES = '"«»„“”'
-_SINGLE_QUOTES = "'`\u2018\u2019\u201a"
+_FULL_STOP = re.compile(r"(?<=[^\W\d]{4})[.。]\Z")  # Shorter words may be abbreviations.
+_MOST_COLUMNS = 4  # of text, in a sheet whose rows are counted instead of its cells
 
 
-def items(text: str) -> list[str]:
-    """The list's entries in reading order, repeats included."""
-    text = _WORD_BULLET.sub("", _EXCEL_HINT.sub("", text))
-    text = _BOLD.sub(r"\1", _FENCE_OR_TITLE.sub("", text)).rstrip()
+def rough_count(text: str) -> int:
+    """About how many different words there are, found without parsing."""
+    lines, entries = len(set(text.splitlines())), len(set(_ENTRY.findall(text)))
+    return min(lines, entries) if entries <= lines * _MOST_COLUMNS else entries
+
+
+def without_titles(text: str) -> str:
+    return _NOT_ENTRIES.sub("", text).rstrip()
+
+
+def text_rows(text: str) -> Rows:
     if "," in text or ";" in text:
         text = _FULL_STOP.sub("", text)
-    rows = [[_unquoted(cell) for cell in _SEPARATOR.split(line)] for line in text.splitlines()]
-    rows = _without_number_columns([row for row in rows if any(row)])
-    cells = [_without(_BULLET, cell) for row in rows for cell in row if cell]
-    numbering = _LOOSE_NUMBER if _is_numbered(cells) else _SURE_NUMBER
-    words = (_unquoted(_without(_BULLET, _without(numbering, cell))) for cell in cells)
-    return [word for word in words if any(unicodedata.category(char)[0] in "LNS" for char in word)]
+    lines = [line for line in dict.fromkeys(text.splitlines()) if line.strip()]
+    # In a numbered or bulleted list with few commas, a comma is part of its entry.
+    if 2 * sum(is_marked(line) and "," not in line for line in lines) > len(lines):
+        rows = [_cells(line, keep="," * is_marked(line)) for line in lines]
+    else:
+        rows = [_cells(line) for line in lines]
+    # A spreadsheet quotes a whole list that was pasted into one cell.
+    return [_cells(rows[0][0])] if [*map(len, rows)] == [1] else rows
 
 
-def _without(prefix: re.Pattern[str], cell: str) -> str:
-    found = prefix.match(cell)
-    return cell[found.end() :] if found else cell
+def _cells(line: str, keep: str = "") -> list[str]:
+    line = _SEPARATOR.sub(lambda found: _UNIT if found[1] and found[1] != keep else found[0], line)
+    try:
+        return next(csv.reader([line], delimiter=_UNIT, strict=True), [])
+    except csv.Error:  # the quotes are part of the text, as in `"a" or "b"`
+        return line.split(_UNIT)
 
 
-def _unquoted(cell: str) -> str:
-    """Quotes around the whole cell go; those around a part of it, and apostrophes, stay."""
-    cell = " ".join(cell.split()).strip("\u200c\u200d ")
-    if len(cell) > 2 and cell[0] == cell[-1] == '"' and '"' not in cell[1:-1].replace('""', ""):
-        cell = cell[1:-1].replace('""', '"').strip()  # A spreadsheet doubles the quotes inside.
-    inside = cell.strip(_DOUBLE_QUOTES + " ")
-    if not any(quote in inside for quote in _DOUBLE_QUOTES):
-        cell = inside
-    elif cell[0] in _DOUBLE_QUOTES and cell[-1] in _DOUBLE_QUOTES and _opens_inside(cell[1:-1]):
-        cell = cell[1:-1]
-    if len(cell) > 1 and cell[0] in _SINGLE_QUOTES and cell[-1] in _SINGLE_QUOTES:
-        cell = cell[1:-1]
-    return cell.strip()
+def json_rows(text: str) -> Rows | None:
+    """None if the text is not JSON. Raises `ValueError` if it is JSON that holds no list of words."""
+    if not text.lstrip().startswith(("[", "{")):
+        return None
+    if codec.too_deep(text):
+        raise ValueError("nested too deeply")
+    try:
+        data = json.loads(text)
+    except ValueError:
+        return None
+    if isinstance(data, dict):
+        found = [value for value in data.values() if isinstance(value, list | dict)]
+        if not found or not all(isinstance(value, list) for value in found):
+            raise ValueError("not a list")
+        if len(found) > 1:
+            longest = max(map(len, found))
+            return [[_text(each[n]) if n < len(each) else "" for each in found] for n in range(longest)]
+        data = found[0]
+    if data and all(isinstance(item, dict) for item in data):
+        return [[_text(item.get(key)) for key in data[0]] for item in data]
+    return [[*map(_text, item)] if isinstance(item, list) else [_text(item)] for item in data]
 
 
-def _opens_inside(text: str) -> bool:
-    """Whether the first quote opens a quotation: so in `the "Ritz"`, not in `a" and "b`."""
-    first = next(place for place, char in enumerate(text) if char in _DOUBLE_QUOTES)
-    return first == 0 or text[first - 1] == " "
+def _text(value: codec.Json) -> str:
+    if isinstance(value, list | dict):
+        raise ValueError("not a word")
+    return "" if value is None or isinstance(value, bool) else str(value)
 
 
-def _without_number_columns(rows: list[list[str]]) -> list[list[str]]:
-    """A spreadsheet's running numbers go; numbers with no word beside them are words themselves."""
-    worded = [row for row in rows if not all(_NUMBER_CELL.fullmatch(cell) for cell in row if cell)]
-    numbers: dict[int, list[int]] = {}
-    for row in worded:
-        for column, cell in enumerate(row):
-            if number := _NUMBER_CELL.fullmatch(cell):
-                numbers.setdefault(column, []).append(int(number[1]))
-    columns = {column for column, values in numbers.items() if _counts(values, len(worded))}
-    if columns:
-        rows = _below_heading(rows, min(columns))
-    return [
-        [cell for column, cell in enumerate(row) if not (column in columns and _NUMBER_CELL.fullmatch(cell))]
-        for row in rows
-    ]
-
-
-def _below_heading(rows: list[list[str]], column: int) -> list[list[str]]:
-    """A heading row such as "No.;Word" goes, and so does any title above it."""
-    for place, row in enumerate(rows):
-        if column < len(row):
-            if _NUMBER_CELL.fullmatch(row[column]):
-                break
-            if _NUMBER_HEADING.fullmatch(row[column]):
-                return rows[place + 1 :]
-    return rows
-
-
-def _is_numbered(cells: Sequence[str]) -> bool:
-    found = (_LOOSE_NUMBER.match(cell) for cell in cells)
-    before_words = [int(number[1]) for number in found if number and number.end() < len(number.string)]
-    return _counts(before_words, len(cells))
-
-
-def _counts(numbers: Sequence[int], entries: int) -> bool:
-    """Whether most entries have a number next to another's. They may have been sorted, or have gaps."""
-    seen = set(numbers)
-    return len(seen) > 2 and 2 * sum(n - 1 in seen or n + 1 in seen for n in numbers) > entries
+def as_text(words: Iterable[str]) -> str:
+    """One word on each line, quoted where it would otherwise be split."""
+    quoted = ('"' + word.replace('"', '""') + '"' if set(word) & set(_SEPARATORS) else word for word in words)
+    return "\n".join(quoted)

@@ -1,6 +1,20 @@
 """What the host can do to a running match from the menu."""
 
-from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, HostAction, Leave, Refusal
+from random import Random
+
+from signaltable import deck
+from signaltable.core.actions import (
+    ComeBack,
+    DealAgain,
+    EndEarly,
+    HandToBot,
+    HostAction,
+    Leave,
+    Refusal,
+    TakeBack,
+)
+from signaltable.core.card_pool import CardPool
+from signaltable.core.match import Match
 from signaltable.session.match_session import MatchSession
 
 
@@ -15,8 +29,22 @@ def host_offers(session: MatchSession, *, own_words: bool) -> tuple[HostAction, 
     for seat, player in enumerate(players):
         if player.away:
             actions.append(ComeBack(key, seat))
+        if player.bot and not match.players[seat].bot:
+            actions.append(TakeBack(key, seat))
         if people != [seat]:  # somebody has to stay and hold the tablet
             actions.append(Leave(key, seat))
             if bots_can_play and not player.bot:
                 actions.append(HandToBot(key, seat, "keen"))
-    return tuple(action for action in actions if not isinstance(match.play(action), Refusal))
+    return tuple(action for action in actions if not isinstance(match.play_host(action), Refusal))
+
+
+def ends_play(match: Match, action: HostAction) -> bool:
+    """Whether the action ends the match, or a seat that leaves by it could not come back."""
+    after = match.play_host(action)
+    if isinstance(after, Refusal) or not after.turn:
+        return not isinstance(after, Refusal)
+    if isinstance(action, Leave):
+        # A deal may be due first. Any deal will do, and this one is thrown away.
+        after = after.deal(CardPool(deck.card_ids()), Random(0))
+        return isinstance(after.play(ComeBack(after.turns[0].key, action.seat)), Refusal)
+    return isinstance(action, EndEarly)

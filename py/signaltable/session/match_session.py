@@ -7,7 +7,7 @@ from collections.abc import Container
 from random import Random
 from typing import Any
 
-from signaltable.core.actions import Action, Refusal
+from signaltable.core.actions import Action, HostAction, Refusal
 from signaltable.core.match import Match
 from signaltable.core.players import Players, Seat
 from signaltable.core.turns import Tap, Turn
@@ -25,6 +25,7 @@ class MatchSession:
         self.game = match.game
         self._recorder = recorder
         self._played = Milliseconds(max(0, progress.played))
+        self._saved_at = progress.saved_at
         self._drafts = Drafts(self.game, progress.drafts)
         saved = {clock.turn: clock for clock in progress.clocks}
         self._clocks = {turn.key: Clock(turn, saved.get(turn.key)) for turn in match.turns}
@@ -56,7 +57,7 @@ class MatchSession:
 
     def play(self, action: Action) -> bool:
         """Apply and save an action. Return False if the rules refuse it."""
-        match = self.match.play(action)
+        match = self.match.play_host(action) if isinstance(action, HostAction) else self.match.play(action)
         if isinstance(match, Refusal):
             return False
         self._move_to(match)
@@ -78,7 +79,12 @@ class MatchSession:
         if on_screen and not self.over:
             self._played = Milliseconds(self._played + min(elapsed, LONGEST_GAP))
 
-    def save_progress(self, running: Container[str]) -> None:
+    def catch_up(self, now: Milliseconds) -> None:
+        """Count the time for which the match was closed as a pause of the turns that had begun."""
+        if self._saved_at is not None:
+            self.advance(Milliseconds(max(0, now - self._saved_at)), (), on_screen=False)
+
+    def save_progress(self, running: Container[str], now: Milliseconds) -> None:
         progress = TurnProgress(played=self._played, drafts=self._drafts.saved())
         if self._clocks:
             first, *others = (clock.saved(running=key in running) for key, clock in self._clocks.items())
@@ -90,6 +96,9 @@ class MatchSession:
                 played=progress.played,
                 drafts=progress.drafts,
                 other_clocks=tuple(clock for clock in others if clock.lifted),
+                saved_at=now
+                if any(clock.has_limit and clock.started for clock in self._clocks.values())
+                else None,
             )
         self._recorder.save_progress(progress)
 

@@ -51,15 +51,12 @@ class StorageRecorder:
     def finish(self, played: Seconds) -> None:
         finishing.finish(self.save, played, self._stores)
 
-    def mark_exported(self) -> None:
-        self.progress = replace(self.progress, exported=True)
-        self._stores.running.write_progress(self.save.header, self.progress)
+    def reload_progress(self) -> None:
+        self.progress = self._stores.running.progress(self.save.header)
 
     def close(self) -> None:
-        """Free a finished match's slot, once the archive has the match."""
-        header = self.save.header
-        if self.save.match.turn is None and self._stores.archive.is_saved(header.id):
-            self._stores.running.clear(header)
+        if self.save.match.turn is None:
+            finishing.release(self.save, self._stores)
 
 
 class PracticeRecorder:

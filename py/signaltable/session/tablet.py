@@ -22,6 +22,7 @@ class PassAndPlay:
         self._on_screen = True  # False under the menu or the rules
         self._tab = ""
         self._shown = 0  # milliseconds for which the turn has been on screen
+        session.catch_up(self._now)
         self._take_first_turn()
         self._begin_turn()
         if not resumed and self._pace.alone:
@@ -85,6 +86,16 @@ class PassAndPlay:
             if self.turn.on_cover:
                 self.play(self.turn.on_cover)
         self._save_progress()
+
+    def cover_by_button(self) -> None:
+        if self._curtain.lifted and self.turn.on_cover_button:
+            self.play(self.turn.on_cover_button)
+        self.cover()
+
+    def go_back(self) -> None:
+        """Close whatever is open over the table, and wait there."""
+        self._tab = ""
+        self.hold()
 
     def hold(self) -> None:
         self._held = True
@@ -191,4 +202,4 @@ class PassAndPlay:
 
     def _save_progress(self) -> None:
         self._saved_at = self._now
-        self.session.save_progress(self._running)
+        self.session.save_progress(self._running, self._now)

@@ -20,6 +20,10 @@ class Context:
         """With its default names in the present language."""
         return _translated(self.stores.evening.party, self.device, self.stores.settings.language)
 
+    def save_party(self, party: Party) -> None:
+        has_ids = all(person.id for person in party.people)
+        self.stores.save_party(party if has_ids else party.with_ids(self.device.chance()))
+
     def default_name(self, avatar: str) -> str:
         return self.device.avatar_name(avatar, self.stores.settings.language)
 

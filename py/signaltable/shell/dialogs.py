@@ -1,6 +1,5 @@
 """What the buttons of a question or a notice do."""
 
-from dataclasses import replace
 from typing import assert_never
 
 from signaltable.core.turns import Tap
@@ -13,10 +12,10 @@ from signaltable.shell.questions import (
     ExportSecrets,
     HostQuestion,
     Question,
+    RemovePerson,
     ResetWins,
     StartOver,
 )
-from signaltable.storage.party import Party
 
 
 def handle_question(question: Question, tap: Tap, context: Context) -> Navigation | None:
@@ -45,9 +44,12 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
 
             files.download(question, context)
         case ResetWins():
-            stores.save_party(Party(tuple(replace(person, wins=0) for person in context.party.people)))
-        case DeleteList(name):
-            stores.save_word_lists(stores.word_lists.without(name))
+            context.save_party(context.party.without_wins())
+        case RemovePerson(person):
+            if (place := context.party.place_of(person)) is not None:
+                context.save_party(context.party.without(place))
+        case DeleteList(list_id):
+            stores.save_word_lists(stores.word_lists.without(list_id))
         case DeleteSetAside(key):
             stores.storage.remove(key)
         case _:

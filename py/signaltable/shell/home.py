@@ -5,9 +5,11 @@ from signaltable.shell.models import HomeModel
 
 
 def model(context: Context) -> HomeModel:
-    waiting = tuple(context.stores.running.waiting())
+    running = context.stores.running
+    waiting, set_aside = tuple(running.waiting()), len(running.parked_headers())
     if not context.stores.evening.party.people:
-        return HomeModel(waiting=waiting)
+        return HomeModel(waiting=waiting, set_aside=set_aside)
     party = context.party
     winners = sorted((person for person in party.people if person.wins), key=lambda person: -person.wins)
-    return HomeModel(len(party.playing), tuple((person.player, person.wins) for person in winners), waiting)
+    wins = tuple((person.player, person.wins) for person in winners)
+    return HomeModel(len(party.playing), wins, waiting, set_aside)

@@ -18,8 +18,8 @@ def load(game: str, stores: Stores) -> Save | Notice | None:
         return Notice(SaveSalvaged(game) if isinstance(error, Broken) else SaveLost(game))
 
 
-def resume(game: str, stores: Stores) -> Navigation | None:
+def resume(game: str, stores: Stores) -> Navigation:
     loaded = load(game, stores)
     if isinstance(loaded, Notice):
         return Jump((loaded,))
-    return Play(loaded, resumed=True) if loaded else None
+    return Play(loaded, resumed=True) if loaded else Jump()

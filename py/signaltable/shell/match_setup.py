@@ -16,7 +16,7 @@ class MatchSetup:
     people: Players
     options: Any
     pace: float  # how much longer than estimated this tablet's matches take
-    word_list: str  # "" for the picture cards
+    word_list: str  # its id; "" for the picture cards
     words: tuple[str, ...]
 
     @property

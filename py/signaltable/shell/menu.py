@@ -5,7 +5,7 @@ from dataclasses import replace
 from signaltable import games
 from signaltable.core.actions import HostAction
 from signaltable.core.turns import Tap
-from signaltable.session.host_offers import host_offers
+from signaltable.session.host_offers import ends_play, host_offers
 from signaltable.shell.context import Context
 from signaltable.shell.models import MenuModel
 from signaltable.shell.navigation import Open
@@ -17,9 +17,8 @@ from signaltable.storage.settings import THEMES
 def model(context: Context) -> MenuModel:
     settings, session = context.stores.settings, context.match and context.match.tablet.session
     hints = any(map(settings.hints_in, (session.game.name,) if session else games.NAMES))
-    return MenuModel(
-        settings.theme, settings.sound, hints, session.players if session else (), _offers(context)
-    )
+    players, features = session.players if session else (), context.device.features()
+    return MenuModel(settings.theme, settings.sound, hints, features, players, _offers(context))
 
 
 def handle(tap: Tap, context: Context) -> Open | None:
@@ -31,7 +30,9 @@ def handle(tap: Tap, context: Context) -> Open | None:
                 if offer_arg(action) == tap.arg:
                     seat = getattr(action, "seat", None)
                     name = "" if seat is None else session.players[seat].title
-                    return Open(Confirm(HostQuestion(session.game.name, action, name)))
+                    ends = ends_play(session.match, action)
+                    question = HostQuestion(session.game.name, action, name, ends, session.view(None))
+                    return Open(Confirm(question))
         case "theme" if tap.arg in THEMES:
             stores.save_settings(replace(stores.settings, theme=tap.arg))
         case "sound":

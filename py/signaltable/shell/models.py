@@ -10,6 +10,7 @@ if TYPE_CHECKING:  # so that the start imports none of these
     from signaltable.core.import_report import Imported
     from signaltable.core.players import Player, Players
     from signaltable.core.units import Seconds
+    from signaltable.session.device import Features
     from signaltable.session.model import AnyMatchModel
     from signaltable.shell.match_setup import MatchSetup
     from signaltable.shell.notices import AnyNotice
@@ -21,6 +22,7 @@ class HomeModel(NamedTuple):
     party_size: int | None = None  # None until a party has been set up
     wins: tuple[tuple[Player, int], ...] = ()  # of those who have any, the most first
     waiting: tuple[str, ...] = ()  # the games with a match to continue
+    set_aside: int = 0  # how many more matches wait under Export and import
 
 
 class PersonRow(NamedTuple):
@@ -33,17 +35,24 @@ class PersonRow(NamedTuple):
     expanded: bool
 
 
+class ListRow(NamedTuple):
+    id: str
+    name: str
+    length: int
+
+
 class SetupModel(NamedTuple):
     setup: MatchSetup
     rows: tuple[PersonRow, ...]
     can_add: bool
-    word_lists: tuple[str, ...]
+    word_lists: tuple[ListRow, ...]
 
 
 class WordListsModel(NamedTuple):
     form: WordForm
     name_fault: NameFault | None
-    lists: tuple[tuple[str, int], ...]  # each one's name and length
+    lists: tuple[ListRow, ...]
+    changing: str  # the name of the saved list that is being changed, if one is
 
 
 class SetAsideRow(NamedTuple):
@@ -51,10 +60,12 @@ class SetAsideRow(NamedTuple):
     game: str | None = None  # None if not even that can be read
     date: str = ""
     players: Players = ()
+    playable: bool = False
 
 
 class FilesModel(NamedTuple):
     imported: Imported | None
+    offers_settings: bool
     set_aside: tuple[SetAsideRow, ...]
     not_saving: bool
 
@@ -70,6 +81,7 @@ class PastGame(NamedTuple):
 
 class ArchiveModel(NamedTuple):
     games: tuple[PastGame, ...]
+    unreadable: tuple[str, ...]  # ids
     capacity: int
 
 
@@ -88,6 +100,7 @@ class MenuModel(NamedTuple):
     theme: str
     sound: bool
     hints: bool
+    features: Features
     players: Players = ()
     offers: tuple[HostAction, ...] = ()
 

@@ -5,14 +5,18 @@ from dataclasses import replace
 from signaltable import deck, games
 from signaltable.core import codec
 from signaltable.core.card_pool import CardPool
+from signaltable.core.ids import new_id
 from signaltable.core.match import Match
+from signaltable.core.players import Players
 from signaltable.shell import loading
 from signaltable.shell.context import Context
 from signaltable.shell.match_setup import MatchSetup
 from signaltable.shell.navigation import Jump, Navigation, Open, Play
 from signaltable.shell.places import Confirm, Notice, Setup
 from signaltable.shell.questions import StartOver
+from signaltable.storage import finishing
 from signaltable.storage.evening import read_options
+from signaltable.storage.party import Person
 from signaltable.storage.saves import Save, SaveHeader
 
 WORDS_TAKEN = 200  # of a long list, enough for any match and its new deals
@@ -23,7 +27,7 @@ def current_setup(name: str, context: Context) -> MatchSetup:
     options = read_options(game, profile.options)
     if len(people) in game.player_counts:
         options = game.fit(options, people)
-    words = context.stores.word_lists.words(profile.word_list) if profile.word_list else ()
+    words = _words_of(profile.word_list, context)
     return MatchSetup(game, people, options, profile.pace, profile.word_list if words else "", words)
 
 
@@ -36,6 +40,8 @@ def start(game: str, context: Context, *, replace_waiting: bool) -> Navigation |
         return Jump((waiting,))
     if waiting and waiting.match.turn and not replace_waiting:
         return Open(Confirm(StartOver(game)))
+    if waiting and not waiting.match.turn:
+        finishing.release(waiting, context.stores)
     context.stores.save_party(context.party)
     players = setup.game.seat(setup.options, setup.people)
     header = SaveHeader(
@@ -54,8 +60,11 @@ def start(game: str, context: Context, *, replace_waiting: bool) -> Navigation |
 def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
     """The same seats again; with `rotate`, in other roles. If someone left, it goes to set-up instead."""
     stores, header, game = context.stores, last.header, last.match.game
-    if gone := [name for player in game.players(last.match.state) if player.away for name in player.names]:
-        stores.save_party(context.party.resting(gone))
+    seats = context.party.seated(header.players)
+    away = [seat for seat, player in enumerate(game.players(last.match.state)) if player.away]
+    if away:
+        gone = [person.id for seat in away for person in seats[seat] if person]
+        context.save_party(context.party.resting(gone))
         return Jump((Setup(header.game),))
     options = last.match.options
     if rotate:
@@ -67,18 +76,41 @@ def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
         if len(profile.played) == 1:  # everyone is new to their role, so the hints come back
             learnt = tuple(name for name in stores.settings.learnt if name != header.game)
             stores.save_settings(replace(stores.settings, learnt=learnt))
-    words = _take_words(stores.word_lists.words(header.word_list) or header.words, context)
+    # The list may have been deleted or cut short since, or may be on another tablet.
+    words = _words_of(header.word_list, context)
     header = replace(
-        header, id=_new_id(context), date=context.device.today(), options=codec.encode(options), words=words
+        header,
+        id=_new_id(context),
+        branch_of="",
+        date=context.device.today(),
+        players=_as_now(header.players, seats),
+        options=codec.encode(options),
+        words=_take_words(words if len(words) >= game.fewest_words else header.words, context),
     )
     return Play(Save.of(header, Match.must_begin(game, header.players, options)), resumed=False)
 
 
+def _as_now(players: Players, seats: tuple[tuple[Person | None, ...], ...]) -> Players:
+    """The seats with their people's present names and avatars, if everyone is still in the party."""
+    renamed = []
+    for player, seat in zip(players, seats, strict=True):
+        first, *mates = seat
+        if not (player.id and first and all(mates)):
+            return players
+        names = tuple(mate.name for mate in mates if mate)
+        renamed.append(replace(player, name=first.name, avatar=first.avatar, mates=names))
+    return tuple(renamed)
+
+
+def _words_of(list_id: str, context: Context) -> tuple[str, ...]:
+    """Without repeats, which a list that version 1 imported may have."""
+    saved = context.stores.word_lists.find(list_id) if list_id else None
+    return tuple(dict.fromkeys(saved.words)) if saved else ()
+
+
 def _new_id(context: Context) -> str:
-    number = context.device.chance().getrandbits(48)
-    while f"{number:012x}" in context.stores.archive:
-        number += 1
-    return f"{number:012x}"
+    stores = context.stores
+    return new_id(context.device.chance(), {*stores.archive.ids, *stores.evening.counted})
 
 
 def _take_words(words: tuple[str, ...], context: Context) -> tuple[str, ...]:

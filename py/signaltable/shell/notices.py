@@ -23,13 +23,18 @@ class SaveIsNewer:
 
 
 @dataclass(frozen=True)
+class PastGameDamaged:
+    pass
+
+
+@dataclass(frozen=True)
 class FileRefused:
     fault: FileFault
 
 
 @dataclass(frozen=True)
 class Crashed:
-    game: str | None  # the game that was on screen
+    game: str | None  # the game that was on screen, if it has a save to go back to
     traceback: str
 
 
@@ -45,6 +50,11 @@ class PracticeDone:
 
 
 @dataclass(frozen=True)
+class WindowBlocked:
+    pass
+
+
+@dataclass(frozen=True)
 class OpenInAnotherTab:
     pass
 
@@ -53,9 +63,11 @@ AnyNotice: TypeAlias = (
     SaveSalvaged
     | SaveLost
     | SaveIsNewer
+    | PastGameDamaged
     | FileRefused
     | Crashed
     | LessonDone
     | PracticeDone
+    | WindowBlocked
     | OpenInAnotherTab
 )

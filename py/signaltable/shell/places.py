@@ -15,6 +15,7 @@ if TYPE_CHECKING:  # so that the start imports none of these
     from signaltable.shell.questions import Question
     from signaltable.shell.word_form import WordForm
     from signaltable.storage.saves import Save
+    from signaltable.storage.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,20 @@ class Home:
 
 
 @dataclass(frozen=True)
+class NameField:
+    """A name field that was typed in."""
+
+    person: str  # the id
+    text: str
+    name_before: str
+    typed_before: bool
+
+
+@dataclass(frozen=True)
 class Setup:
     game: str
-    typed: tuple[tuple[int, str], ...] = ()  # the name fields that were typed in, by place in the party
-    expanded: int | None = None  # the person whose controls are shown
+    fields: tuple[NameField, ...] = ()
+    expanded: str = ""  # the id of the person whose controls are shown
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,7 @@ class WordLists:
 @dataclass(frozen=True)
 class Files:
     imported: Imported | None = None
+    settings: Settings | None = None  # the imported file's, if they differ from this tablet's
 
 
 @dataclass(frozen=True)

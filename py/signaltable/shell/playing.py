@@ -25,7 +25,7 @@ def handle(place: InMatch, tap: Tap, context: Context) -> Navigation | None:
         case "lift":
             tablet.lift()
         case "cover":
-            tablet.cover()
+            tablet.cover_by_button()
         case "hold":
             tablet.hold()
         case "resume":

@@ -1,11 +1,18 @@
 """What the app asks before something is lost or shown. Each is also its screen's model."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, HostAction, Leave
+from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, HostAction, Leave, TakeBack
 
-_OFFER_NAMES = {DealAgain: "deal", EndEarly: "end", Leave: "leave", ComeBack: "return", HandToBot: "bot"}
+_OFFER_NAMES = {
+    DealAgain: "deal",
+    EndEarly: "end",
+    Leave: "leave",
+    ComeBack: "return",
+    HandToBot: "bot",
+    TakeBack: "person",
+}
 
 
 @dataclass(frozen=True)
@@ -23,6 +30,8 @@ class HostQuestion:
     game: str
     action: HostAction
     name: str  # of the seat that the action is about, if any
+    ends_play: bool
+    view: Any  # the table's
 
 
 @dataclass(frozen=True)
@@ -32,7 +41,15 @@ class ExportSecrets:
 
 
 @dataclass(frozen=True)
+class RemovePerson:
+    id: str
+    name: str
+    wins: int
+
+
+@dataclass(frozen=True)
 class DeleteList:
+    id: str
     name: str
 
 
@@ -41,7 +58,9 @@ class DeleteSetAside:
     key: str
 
 
-Question: TypeAlias = StartOver | ResetWins | HostQuestion | ExportSecrets | DeleteList | DeleteSetAside
+Question: TypeAlias = (
+    StartOver | ResetWins | RemovePerson | HostQuestion | ExportSecrets | DeleteList | DeleteSetAside
+)
 
 
 def offer_arg(action: HostAction) -> str:

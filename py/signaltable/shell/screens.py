@@ -42,7 +42,7 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
         case Files():
             from signaltable.shell import files
 
-            return files.handle(tap, context)
+            return files.handle(place, tap, context)
         case Archive():
             from signaltable.shell import archive
 

@@ -8,58 +8,62 @@ from signaltable.core.players import STRENGTHS, name_fault
 from signaltable.core.turns import Tap
 from signaltable.shell import new_match
 from signaltable.shell.context import Context
-from signaltable.shell.models import PersonRow, SetupModel
+from signaltable.shell.models import ListRow, PersonRow, SetupModel
 from signaltable.shell.navigation import Navigation, Open, Stay
-from signaltable.shell.places import Confirm, Setup
-from signaltable.shell.questions import ResetWins
-from signaltable.storage.party import LARGEST, Party
+from signaltable.shell.places import Confirm, NameField, Setup
+from signaltable.shell.questions import RemovePerson, ResetWins
+from signaltable.storage.party import Party
 
 _ON_A_PERSON = ("rename", "person", "avatar", "earlier", "later", "rest", "remove")
 
 
 def model(place: Setup, context: Context) -> SetupModel:
-    party, typed = context.party, dict(place.typed)
-    faults = _name_faults(typed, party)
-    rows = tuple(
-        PersonRow(
+    party = context.party
+    fields, faults = _fields(place, party), _name_faults(place, party)
+
+    def row(index: int) -> PersonRow:
+        person = party.people[index]
+        text = fields[index].text if index in fields else person.name
+        return PersonRow(
             person.player,
-            typed.get(index, person.name),
-            is_default=not person.typed and typed.get(index, person.name) == person.name,
+            text,
+            is_default=not person.typed and text == person.name,
             fault=faults.get(index),
             resting=person.resting,
             wins=person.wins,
-            expanded=index == place.expanded,
+            expanded=bool(person.id) and person.id == place.expanded,
         )
-        for index, person in enumerate(party.people)
-    )
-    setup = new_match.current_setup(place.game, context)
-    return SetupModel(setup, rows, len(rows) < LARGEST, tuple(context.stores.word_lists.names))
+
+    lists = tuple(ListRow(each.id, each.name, len(each.words)) for each in context.stores.word_lists.lists)
+    rows = tuple(map(row, range(len(party.people))))
+    return SetupModel(new_match.current_setup(place.game, context), rows, party.has_room, lists)
 
 
 def handle(place: Setup, tap: Tap, context: Context) -> Navigation | None:
-    stores, party = context.stores, context.party
+    stores = context.stores
+    if not all(person.id for person in context.party.people):
+        context.save_party(context.party)
+    party = context.party
     match tap.action:
         case action if action in _ON_A_PERSON:
             index = tap.index(len(party.people))
-            return None if index is None else Stay(_change_person(place, index, tap, context))
+            return None if index is None else _change_person(place, index, tap, context)
         case "played-by":
-            if place.expanded is not None:
-                stores.save_party(
-                    party.changed(place.expanded, bot=tap.arg if tap.arg in STRENGTHS else None)
-                )
+            if (index := party.place_of(place.expanded)) is not None:
+                context.save_party(party.changed(index, bot=tap.arg if tap.arg in STRENGTHS else None))
         case "add":
-            stores.save_party(party.joined(context.default_name, "keen" if tap.arg == "bot" else None))
+            context.save_party(party.joined(context.default_name, "keen" if tap.arg == "bot" else None))
         case "fill":
             setup = new_match.current_setup(place.game, context)
             for _ in range(len(setup.people), setup.game.player_counts[0]):
                 party = party.joined(context.default_name, "keen")
-            stores.save_party(party)
+            context.save_party(party)
         case "new-evening":
             return Open(Confirm(ResetWins()))
         case "word-list":
             stores.save_profile(replace(stores.evening.profile(place.game), word_list=tap.arg))
         case "start":
-            if not _name_faults(dict(place.typed), party):
+            if not _name_faults(place, party):
                 return new_match.start(place.game, context, replace_waiting=False)
         case _:
             setup = new_match.current_setup(place.game, context)
@@ -69,36 +73,56 @@ def handle(place: Setup, tap: Tap, context: Context) -> Navigation | None:
     return None
 
 
-def _change_person(place: Setup, index: int, tap: Tap, context: Context) -> Setup:
-    stores, party = context.stores, context.party
+def _change_person(place: Setup, index: int, tap: Tap, context: Context) -> Navigation | None:
+    party = context.party
+    person = party.people[index]
     match tap.action:
         case "rename" if isinstance(tap.content, str):
-            return _rename(place, index, tap.content, context)
+            return Stay(_rename(place, index, tap.content, context))
         case "person":
-            return replace(place, expanded=None if index == place.expanded else index)
+            return Stay(replace(place, expanded="" if person.id == place.expanded else person.id))
         case "avatar":
-            stores.save_party(party.next_avatar(index, context.default_name))
+            context.save_party(party.next_avatar(index, context.default_name))
         case "rest":
-            stores.save_party(party.changed(index, resting=not party.people[index].resting))
+            context.save_party(party.changed(index, resting=not person.resting))
         case "earlier" | "later":
-            step = 1 if tap.action == "later" else -1
-            stores.save_party(party.moved(index, step))
-            return Setup(place.game, expanded=(index + step) % len(party.people))
+            context.save_party(party.moved(index, 1 if tap.action == "later" else -1))
+            return Stay(replace(place, expanded=person.id))
         case "remove":
-            stores.save_party(party.without(index))
-            return Setup(place.game)
-    return place
+            waiting = filter(None, context.stores.running.waiting().values())
+            is_seated = any(person in seat for header in waiting for seat in party.seated(header.players))
+            if person.typed or person.wins or is_seated:
+                return Open(Confirm(RemovePerson(person.id, person.name, person.wins)))
+            context.save_party(party.without(index))
+    return None
 
 
 def _rename(place: Setup, index: int, text: str, context: Context) -> Setup:
-    typed = dict(place.typed) | {index: text}
+    """Each keystroke is saved. While a field is refused, the name is what it was before the typing began."""
+    party = context.party
+    person, fields = party.people[index], _fields(place, party)
+    field = fields.get(index) or NameField(person.id, text, person.name, person.typed)
+    fields[index] = replace(field, text=text)
+    place = replace(place, fields=tuple(fields.values()))
     # Changing one name may free it for another field that was waiting.
-    for each in (index, *typed):
-        if each not in _name_faults(typed, context.party):
-            context.stores.save_party(context.party.changed(each, name=typed[each].strip(), typed=True))
-    return replace(place, typed=tuple(typed.items()))
+    for each in (index, *fields):
+        field = fields[each]
+        if each not in _name_faults(place, party):
+            party = party.changed(each, name=field.text.strip(), typed=True)
+        elif not name_fault(field.name_before, party.names_but(each)):
+            party = party.changed(each, name=field.name_before, typed=field.typed_before)
+    context.save_party(party)
+    return place
 
 
-def _name_faults(typed: dict[int, str], party: Party) -> dict[int, NameFault]:
-    faults = {index: name_fault(text.strip(), party.names_but(index)) for index, text in typed.items()}
+def _fields(place: Setup, party: Party) -> dict[int, NameField]:
+    """By place in the party."""
+    return {index: field for field in place.fields if (index := party.place_of(field.person)) is not None}
+
+
+def _name_faults(place: Setup, party: Party) -> dict[int, NameFault]:
+    fields = _fields(place, party)
+    faults = {
+        index: name_fault(field.text.strip(), party.names_but(index)) for index, field in fields.items()
+    }
     return {index: fault for index, fault in faults.items() if fault}

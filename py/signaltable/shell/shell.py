@@ -37,6 +37,7 @@ class Shell:
     def start(self, early: Tap | None) -> None:
         """Reopen the game that was on screen, unless `early`, a tap made while loading, chose otherwise."""
         game = self._stores.open_game
+        self._repair(None if early and early.arg != game else game)
         if early and early.arg != game:
             self._stores.save_open_game(None)
             self.tap(early)
@@ -77,7 +78,9 @@ class Shell:
         """After an unexpected error, drop everything in memory and leave the saves as they are."""
         from signaltable.shell.notices import Crashed
 
-        self._stack = (Home(), Notice(Crashed(self._stores.open_game, traceback)))
+        game = self._stores.open_game
+        saved = game if game and self._stores.running.text(game) else None
+        self._stack = (Home(), Notice(Crashed(saved, traceback)))
 
     def navigate(self, navigation: Navigation | None) -> None:
         match navigation:
@@ -121,9 +124,15 @@ class Shell:
         match, storage = _match_in(self._stack), self._storage
         return self.place, match and match.tablet.fingerprint(), storage.failing, storage.displaced
 
+    def _repair(self, on_screen: str | None) -> None:
+        if any(self._stores.running.waiting().values()):
+            from signaltable.storage import finishing
+
+            finishing.repair(self._stores, on_screen=on_screen)
+
     def _go_back(self) -> None:
         if isinstance(self.place, InMatch):
-            self.place.tablet.hold()
+            self.place.tablet.go_back()
         else:
             self.navigate(Back())
 

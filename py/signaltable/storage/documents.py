@@ -1,20 +1,16 @@
 """Versioned JSON documents, checked as they are read."""
 
 import json
-from itertools import accumulate
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from signaltable.core import codec
 from signaltable.core.faults import FileFault
 
-VERSION = 1
-DEEPEST = 32
+VERSION = 2
 LARGEST_FILE = 10 * 1024 * 1024
 
 T = TypeVar("T")
-
-_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
-_STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 
 
 class Unreadable(Exception):
@@ -25,7 +21,7 @@ class Unreadable(Exception):
 
 def parse(text: str) -> dict[str, Any]:
     """A JSON object of a version that we can read."""
-    if _too_deep(text):
+    if codec.too_deep(text):
         raise Unreadable("too_deep")
     try:
         data = json.loads(text)
@@ -47,6 +43,13 @@ def check_version(data: dict[str, Any]) -> dict[str, Any]:
     return data
 
 
+def version_of(text: str | None) -> int | None:
+    """None if there is no text, or if it cannot be read."""
+    with suppress(Unreadable):
+        return int(parse(text or "").get("version", VERSION))
+    return None
+
+
 def decode(kind: type[T], data: codec.Json) -> T:
     try:
         return codec.decode(kind, data)
@@ -56,11 +59,3 @@ def decode(kind: type[T], data: codec.Json) -> T:
 
 def encode(value: object) -> dict[str, Any]:
     return {"version": VERSION, **codec.encode(value)}
-
-
-def _too_deep(text: str) -> bool:
-    # Checked before parsing: a stack overflow in WebAssembly kills the interpreter instead of raising.
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    outside_strings = "".join(unescaped.split('"')[::2])
-    brackets = outside_strings.encode(errors="ignore").translate(None, _NOT_BRACKETS)
-    return any(map(DEEPEST.__lt__, accumulate(map(_STEPS.__getitem__, brackets))))

@@ -1,5 +1,6 @@
 """What the tablet remembers between games: the party, their choices, and their results."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,6 +10,7 @@ from signaltable.core.game import AnyGame
 from signaltable.core.units import Seconds
 from signaltable.storage.party import Party
 
+MOST_COUNTED = 1000
 RECENT = 12  # finished matches of each game that the estimate and the rotation of roles look at
 SLOWEST, FASTEST = 2.0, 0.5  # one game left open over dinner must not spoil every estimate
 
@@ -26,7 +28,7 @@ class GameProfile:
 
     game: str
     options: codec.Json = None
-    word_list: str = ""
+    word_list: str = ""  # its id
     played: tuple[Played, ...] = ()
     records: tuple[tuple[str, int], ...] = ()
 
@@ -49,13 +51,13 @@ class GameProfile:
 class Evening:
     party: Party = Party()  # noqa: RUF009 (it is frozen)
     games: tuple[GameProfile, ...] = ()
+    counted: tuple[str, ...] = ()  # the ids of the finished matches whose results are counted, oldest first
 
     def profile(self, game: str) -> GameProfile:
         return next((profile for profile in self.games if profile.game == game), GameProfile(game))
 
-    def with_list_renamed(self, old: str, new: str) -> "Evening":
-        games = (replace(each, word_list=new) if each.word_list == old else each for each in self.games)
-        return replace(self, games=tuple(games))
+    def having_counted(self, matches: Iterable[str]) -> "Evening":
+        return replace(self, counted=tuple(dict.fromkeys((*self.counted, *matches)))[-MOST_COUNTED:])
 
     def with_profile(self, profile: GameProfile) -> "Evening":
         return replace(self, games=(*(other for other in self.games if other.game != profile.game), profile))

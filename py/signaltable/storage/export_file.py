@@ -1,26 +1,24 @@
-"""Everything on the tablet as one file, and that file merged into another tablet."""
+"""Everything on the tablet as one file: making it, and checking one that is brought in."""
 
-import codecs
-from collections import Counter
+import json
 from dataclasses import dataclass, replace
 
 from signaltable import games
 from signaltable.core import codec
-from signaltable.core.import_report import Imported
+from signaltable.core.faults import MOST_GAMES, MOST_LISTS
 from signaltable.core.players import name_fault
 from signaltable.core.units import Milliseconds, to_milliseconds, to_seconds
-from signaltable.storage import documents, saves
+from signaltable.storage import documents, saves, version_1
+from signaltable.storage.archive import Summary
 from signaltable.storage.documents import Unreadable
 from signaltable.storage.evening import Evening
-from signaltable.storage.party import LARGEST, Party
 from signaltable.storage.progress import TurnProgress
-from signaltable.storage.saves import Save
+from signaltable.storage.running import Parked
 from signaltable.storage.settings import Settings
 from signaltable.storage.stores import Stores
 from signaltable.storage.word_lists import WordLists
 
 FORMAT = "signal-table"
-MOST_ITEMS = 300
 
 
 @dataclass(frozen=True)
@@ -36,27 +34,37 @@ class _Bundle:
     evening: Evening
     words: WordLists
     seen: tuple[str, ...]
-    games: tuple[_Game, ...]
-    aside: tuple[str, ...]  # texts that could not be read, as they were
+    games: tuple[_Game, ...]  # the running ones, then the finished ones from the newest
+    aside: tuple[str, ...]  # as they were stored
     bug: str = ""
+
+
+@dataclass(frozen=True)
+class Contents:
+    """A file that has passed every check, in the present format."""
+
+    settings: Settings
+    evening: Evening
+    word_lists: WordLists
+    seen: tuple[str, ...]
+    matches: tuple[Parked, ...]
+    aside: tuple[str, ...]
 
 
 def export(stores: Stores, bug: str = "") -> str:
     kept: list[_Game] = []
     aside = [stores.storage.get(key) or "" for key in stores.storage.asides()]
     finished = {entry.id: entry.seconds for entry in stores.archive.entries}
-    for text in filter(None, [*map(stores.running.text, games.NAMES), *map(stores.archive.text, finished)]):
-        try:
-            header = saves.read(text).header  # one bad save must not make the whole file unreadable
-        except Unreadable:
-            aside.append(text)
+    past = dict.fromkeys((*finished, *stores.archive.ids))
+    for text in filter(None, [*map(stores.running.text, games.NAMES), *map(stores.archive.text, past)]):
+        save = saves.try_read(text)
+        if save is None:
+            aside.append(text)  # one bad save must not make the whole file unreadable
             continue
-        progress = (
-            TurnProgress(header.id, played=to_milliseconds(finished[header.id]))
-            if header.id in finished
-            else stores.running.progress(header)
-        )
-        kept.append(_Game(documents.parse(text), progress))
+        progress = stores.running.progress(save.header)
+        if save.header.id in finished and not save.match.turn:
+            progress = TurnProgress(save.header.id, played=to_milliseconds(finished[save.header.id]))
+        kept.append(_Game(documents.parse(save.text), progress))
     bundle = _Bundle(
         FORMAT,
         stores.settings,
@@ -70,33 +78,34 @@ def export(stores: Stores, bug: str = "") -> str:
     return codec.dumps(documents.encode(bundle))
 
 
-def merge(data: bytes, stores: Stores) -> Imported:
-    """Add what the file holds. Raises `Unreadable` before anything is changed, and removes nothing."""
-    bundle = _read(data)
-    matches = [(saves.restore(game.save), game.desk) for game in bundle.games]
-    counts: Counter[str] = Counter()
-    for save, progress in matches:
-        _merge_match(save, progress, stores, counts)
-    for text in bundle.aside:
-        stores.storage.put_aside(text)
-    lists = stores.word_lists
-    for new in bundle.words.lists:
-        lists = lists.adding(new)
-    counts["word_lists"] = len(lists.lists) - len(stores.word_lists.lists)
-    stores.save_word_lists(lists)
-    stores.save_seen(tuple(dict.fromkeys((*bundle.seen, *stores.seen))))
-    stores.save_evening(_merge_evening(stores.evening, bundle.evening))
-    if stores.settings == Settings():
-        stores.save_settings(bundle.settings)
-    return Imported(**counts)
+def read(data: bytes) -> Contents:
+    """Raises `Unreadable`."""
+    parsed = _parse(data)
+    bundle = documents.decode(_Bundle, parsed)
+    if len(bundle.games) + len(bundle.aside) > MOST_GAMES:
+        raise Unreadable("too_many_games")
+    if len(bundle.words.lists) > MOST_LISTS:
+        raise Unreadable("too_many_lists")
+    evening, lists = bundle.evening, bundle.words.with_ids()
+    if (evening.party.people and not evening.party.is_valid()) or any(name_fault(n, ()) for n in lists.names):
+        raise Unreadable("damaged")
+    matches = tuple(Parked(saves.restore(game.save), game.desk) for game in bundle.games)
+    if parsed.get("version") == 1:
+        evening = version_1.upgrade(
+            evening, [_result(*each) for each in matches if not each.save.match.turn], lists
+        )
+    if not all(person.id for person in evening.party.people):
+        raise Unreadable("damaged")
+    exported = tuple(Parked(save, replace(progress, exported=True)) for save, progress in matches)
+    return Contents(bundle.settings, evening, lists, bundle.seen, exported, bundle.aside)
 
 
-def _read(data: bytes) -> _Bundle:
+def _parse(data: bytes) -> dict[str, codec.Json]:
     if len(data) > documents.LARGEST_FILE:
         raise Unreadable("too_big")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
+        # Decoded as `json.loads` would, but apart, since the depth must be checked before parsing.
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise Unreadable("damaged" if FORMAT.encode() in data else "not_ours") from error
     try:
@@ -107,44 +116,9 @@ def _read(data: bytes) -> _Bundle:
         raise
     if parsed.get("format") != FORMAT:
         raise Unreadable("report" if parsed.get("game") in games.NAMES and "level" in parsed else "not_ours")
-    bundle = documents.decode(_Bundle, parsed)
-    if len(bundle.games) + len(bundle.aside) + len(bundle.words.lists) > MOST_ITEMS:
-        raise Unreadable("too_big")
-    party = bundle.evening.party
-    if (party.people and not party.is_valid()) or any(name_fault(name, ()) for name in bundle.words.names):
-        raise Unreadable("damaged")
-    return bundle
+    return parsed
 
 
-def _merge_match(save: Save, progress: TurnProgress, stores: Stores, counts: Counter[str]) -> None:
-    if save.match.turn is None:
-        if save.header.id not in stores.archive:
-            added = stores.archive.add_if_room(save, to_seconds(Milliseconds(max(0, progress.played))))
-            counts["finished"] += added
-            counts["no_room"] += not added
-        return
-    text = stores.running.text(save.header.game)
-    here = saves.try_read(text) if text else None
-    if here and here.includes(save):
-        return
-    if text is None or (here and save.includes(here)):
-        stores.running.write(save)
-        stores.running.write_progress(save.header, replace(progress, exported=True))
-        counts["running"] += 1
-    else:
-        stores.running.put_aside(save, progress)
-        counts["parked"] += 1
-
-
-def _merge_evening(here: Evening, new: Evening) -> Evening:
-    people = list(here.party.people)
-    for person in new.party.people:
-        if len(people) < LARGEST and not name_fault(person.name, (other.name for other in people)):
-            people.append(replace(person, resting=person.resting or bool(here.party.people)))
-    evening = replace(here, party=Party(tuple(people)))
-    for profile in new.games:
-        merged = next((own for own in here.games if own.game == profile.game), profile)
-        for record in profile.records:
-            merged = merged.with_record(*record)
-        evening = evening.with_profile(merged)
-    return evening
+def _result(save: saves.Save, progress: TurnProgress) -> version_1.Result:
+    summary = Summary.of(save, to_seconds(Milliseconds(progress.played)))
+    return version_1.Result(save.header.id, save.header.game, summary.winners, summary.seconds)

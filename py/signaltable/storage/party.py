@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Any, TypeAlias
 
-from signaltable.core.players import AVATARS, Player, Players, Strength, name_fault
+from signaltable.core.ids import new_id
+from signaltable.core.players import AVATARS, Player, Players, Strength, free_name, name_fault
 
-LARGEST = 12
+MOST_PLAYING = 12
+LARGEST = len(AVATARS)  # with those who sit out, so that two full parties can be merged
 FIRST_SIZE = 4
 
 Namer: TypeAlias = Callable[[str], str]
@@ -20,10 +23,18 @@ class Person:
     bot: Strength | None = None
     resting: bool = False  # sits this game out
     wins: int = 0
+    id: str = ""
+    other_ids: tuple[str, ...] = ()  # the ids that other tablets gave to the same person
+    old_name: str = ""  # in the saves of version 1, which have no ids
+    won: tuple[str, ...] = ()  # the matches behind `wins`; version 1 did not record them all
 
     @property
     def player(self) -> Player:
-        return Player(self.name, self.avatar, self.bot)
+        return Player(self.name, self.avatar, self.bot, id=self.id)
+
+    @property
+    def ids(self) -> frozenset[str]:
+        return frozenset((self.id, *self.other_ids))
 
 
 @dataclass(frozen=True)
@@ -34,9 +45,51 @@ class Party:
     def playing(self) -> Players:
         return tuple(person.player for person in self.people if not person.resting)
 
+    @property
+    def has_room(self) -> bool:
+        return len(self.playing) < MOST_PLAYING and len(self.people) < LARGEST
+
     def is_valid(self) -> bool:
         names = [person.name for person in self.people]
         return 0 < len(names) <= LARGEST and not any(name_fault(n, names[:i]) for i, n in enumerate(names))
+
+    def with_ids(self, rng: Random) -> "Party":
+        """The party with a new id for everyone who has none of their own."""
+        party = self
+        for place, person in enumerate(self.people):
+            if not person.id or any(other.id == person.id for other in self.people[:place]):
+                party = party.changed(place, id=new_id(rng, [other.id for other in party.people]))
+        return party
+
+    def place_of(self, person_id: str) -> int | None:
+        return next((place for place, person in enumerate(self.people) if person_id in person.ids), None)
+
+    def seated(self, players: Players) -> tuple[tuple[Person | None, ...], ...]:
+        """For each seat of a match, its people as they are now; None for one who has been removed."""
+        names = {name for player in players for name in player.names}
+
+        def person(person_id: str, name: str, avatar: str) -> Person | None:
+            if person_id:
+                return next((each for each in self.people if person_id in each.ids), None)
+            # A save of version 1 has no ids, and that version may have renamed the person since.
+            likeliest = (
+                *(each for each in self.people if each.old_name == name),
+                *(each for each in self.people if each.name == name),
+                *(
+                    each
+                    for each in self.people
+                    if each.avatar == avatar and each.old_name not in {"", *names}
+                ),
+            )
+            return next(iter(likeliest), None)
+
+        return tuple(
+            tuple(
+                person(person_id, name, player.avatar if name == player.name else "")
+                for person_id, name in zip(player.ids, player.names, strict=True)
+            )
+            for player in players
+        )
 
     def changed(self, place: int, **changes: Any) -> "Party":
         return Party(
@@ -44,10 +97,10 @@ class Party:
         )
 
     def joined(self, namer: Namer, bot: Strength | None = None) -> "Party":
-        if len(self.people) >= LARGEST:
+        if not self.has_room:
             return self
         avatar = self._free_avatar(AVATARS, namer)
-        return Party((*self.people, Person(self._default_name(avatar, namer), avatar, bot=bot)))
+        return Party((*self.people, Person(free_name(namer(avatar), self.names_but()), avatar, bot=bot)))
 
     def without(self, place: int) -> "Party":
         return Party(self.people[:place] + self.people[place + 1 :]) if len(self.people) > 1 else self
@@ -59,9 +112,11 @@ class Party:
 
     def next_avatar(self, place: int, namer: Namer) -> "Party":
         person = self.people[place]
+        if not self.free_avatars:
+            return self
         start = AVATARS.index(person.avatar) if person.avatar in AVATARS else 0
         avatar = self._free_avatar(AVATARS[start:] + AVATARS[:start], namer)
-        name = person.name if person.typed else self._default_name(avatar, namer)
+        name = person.name if person.typed else free_name(namer(avatar), self.names_but())
         return self.changed(place, avatar=avatar, name=name)
 
     def renamed_by(self, namer: Namer) -> "Party":
@@ -73,22 +128,27 @@ class Party:
                 party = party.changed(place, name=name)
         return party
 
-    def won(self, names: Collection[str]) -> "Party":
-        return Party(tuple(replace(p, wins=p.wins + 1) if p.name in names else p for p in self.people))
+    def won(self, match: str, ids: Collection[str]) -> "Party":
+        return Party(
+            tuple(replace(p, wins=p.wins + 1, won=(*p.won, match)) if p.id in ids else p for p in self.people)
+        )
 
-    def resting(self, names: Collection[str]) -> "Party":
-        return Party(tuple(replace(p, resting=True) if p.name in names else p for p in self.people))
+    def without_wins(self) -> "Party":
+        return Party(tuple(replace(person, wins=0, won=()) for person in self.people))
+
+    def resting(self, ids: Collection[str]) -> "Party":
+        return Party(tuple(replace(p, resting=True) if p.id in ids else p for p in self.people))
 
     def names_but(self, place: int | None = None) -> list[str]:
         return [person.name for index, person in enumerate(self.people) if index != place]
 
-    def _free_avatar(self, order: tuple[str, ...], namer: Namer) -> str:
-        free = [avatar for avatar in order if all(person.avatar != avatar for person in self.people)]
-        return next((avatar for avatar in free if not name_fault(namer(avatar), self.names_but())), free[0])
+    @property
+    def free_avatars(self) -> list[str]:
+        return [avatar for avatar in AVATARS if all(person.avatar != avatar for person in self.people)]
 
-    def _default_name(self, avatar: str, namer: Namer) -> str:
-        names = (namer(avatar), *(f"{namer(avatar)} {number}" for number in range(2, LARGEST + 2)))
-        return next(name for name in names if not name_fault(name, self.names_but()))
+    def _free_avatar(self, order: tuple[str, ...], namer: Namer) -> str:
+        free = sorted(self.free_avatars, key=order.index)
+        return next((avatar for avatar in free if not name_fault(namer(avatar), self.names_but())), free[0])
 
 
 def first_party(namer: Namer) -> Party:

@@ -27,6 +27,7 @@ class TurnProgress:
     exported: bool = False  # a file with this match's secrets was made
     drafts: tuple[tuple[str, Json], ...] = ()  # by seat
     other_clocks: tuple[SavedClock, ...] = ()  # of the other open turns that have begun
+    saved_at: Milliseconds | None = None  # by `Device.now`, while a turn with a clock has begun
 
     @property
     def clocks(self) -> tuple[SavedClock, ...]:

@@ -1,6 +1,9 @@
-"""The running games: one slot for each kind."""
+"""The running games: one slot for each kind, and those that were set aside while their slot was taken."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from signaltable import games
 from signaltable.core import codec
@@ -9,6 +12,21 @@ from signaltable.storage.documents import Unreadable
 from signaltable.storage.progress import TurnProgress
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.saves import Broken, Save, SaveHeader
+
+
+class Parked(NamedTuple):
+    save: Save
+    progress: TurnProgress
+
+    @staticmethod
+    def read(text: str) -> "Parked":
+        """Raises `Unreadable`."""
+        save = saves.read(text)
+        return Parked(save, documents.decode(TurnProgress, saves.fields(text).get("desk", {})))
+
+    @property
+    def text(self) -> str:
+        return self.save.text_with(desk=codec.encode(self.progress))
 
 
 class RunningMatches:
@@ -41,11 +59,10 @@ class RunningMatches:
             raise
         return save
 
-    def mark_exported(self, header: SaveHeader) -> None:
-        self.write_progress(header, replace(self.progress(header), exported=True))
-
-    def write(self, save: Save) -> None:
-        self._storage.set(f"save.{save.header.game}", save.text)
+    def write(self, save: Save) -> str:
+        key = f"save.{save.header.game}"
+        self._storage.set(key, save.text)
+        return key
 
     def progress(self, header: SaveHeader) -> TurnProgress:
         progress = self._storage.load(f"desk.{header.game}", TurnProgress)
@@ -54,32 +71,61 @@ class RunningMatches:
     def write_progress(self, header: SaveHeader, progress: TurnProgress) -> None:
         self._storage.store(f"desk.{header.game}", replace(progress, match=header.id))
 
-    def set_aside(self, game: str) -> None:
-        self._storage.set_aside(f"save.{game}")
-
-    def put_aside(self, save: Save, progress: TurnProgress) -> None:
-        """Keep a running game whose slot is taken among the saves set aside, with its progress."""
-        self._storage.put_aside(codec.dumps({"desk": codec.encode(progress), **documents.parse(save.text)}))
-
-    def swap_in(self, key: str) -> str:
-        """Swap a save that was set aside into its slot, and name its game. Raises `Unreadable`."""
-        text = self._storage.get(key) or ""
-        save = saves.read(text)
-        progress = documents.decode(TurnProgress, documents.parse(text).get("desk", {}))
-        try:
-            if here := self.load(save.header.game):
-                self.put_aside(here, self.progress(here.header))
-        except Unreadable:
-            self.set_aside(save.header.game)
-        self.write(save)
-        self.write_progress(save.header, replace(progress, exported=True))
-        if not self._storage.failing:
-            self._storage.remove(key)
-        return save.header.game
-
-    def clear(self, header: SaveHeader) -> None:
-        """Empty the slot, if this match is still the one in it."""
+    def clear(self, header: SaveHeader, *, after: Iterable[str]) -> None:
+        """Empty the slot, if this match is still the one in it, once the keys in `after` are saved."""
         held = saves.try_read_header(self.text(header.game) or "")
         if held and held.id == header.id:
-            self._storage.remove(f"save.{header.game}")
-            self._storage.remove(f"desk.{header.game}")
+            after = list(after)
+            self._storage.remove(f"save.{header.game}", after=after)
+            self._storage.remove(f"desk.{header.game}", after=after)
+
+    def set_aside(self, game: str) -> None:
+        """Move the slot's text aside as it is."""
+        self._storage.set_aside(f"save.{game}")
+
+    def park(self, save: Save) -> None:
+        """Move the slot's match aside, with its progress."""
+        key = self._storage.put_aside(Parked(save, self.progress(save.header)).text)
+        self.clear(save.header, after=[key])
+
+    def parked(self) -> dict[str, Parked]:
+        """The texts set aside that can be played, by key."""
+        found = {}
+        for key in self._storage.asides():
+            with suppress(Unreadable):
+                found[key] = Parked.read(self._storage.get(key) or "")
+        return found
+
+    def parked_headers(self) -> dict[str, SaveHeader]:
+        """The headers of the matches that `park` or an import set aside. No log is replayed."""
+        found = {}
+        for key in self._storage.asides():
+            with suppress(Unreadable):
+                text = self._storage.get(key) or ""
+                if "desk" in saves.fields(text):
+                    found[key] = saves.read_header(text)
+        return found
+
+    def swap_in(self, key: str) -> str:
+        """Swap a match that was set aside into its slot, and name its game. Raises `Unreadable`."""
+        save, progress = Parked.read(self._storage.get(key) or "")
+        try:
+            if here := self.load(save.header.game):
+                self.park(here)
+        except Unreadable:
+            self.set_aside(save.header.game)
+        slot = self.write(save)
+        self.write_progress(save.header, progress)
+        self._storage.remove(key, after=[slot])
+        return save.header.game
+
+    def mark_exported(self, match: str) -> None:
+        """Note on every running state of a match that a file with its secrets was made."""
+        for header in self.waiting().values():
+            if header and header.id == match:
+                self.write_progress(header, replace(self.progress(header), exported=True))
+        for key, header in self.parked_headers().items():
+            if header.id == match:
+                with suppress(Unreadable):
+                    save, progress = Parked.read(self._storage.get(key) or "")
+                    self._storage.set(key, Parked(save, replace(progress, exported=True)).text)

@@ -1,5 +1,6 @@
 """Storage that never raises: what cannot be written is kept in memory, and only one tab writes."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 from typing import TypeVar
@@ -17,7 +18,8 @@ T = TypeVar("T")
 class SafeStorage:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._unsaved: dict[str, str] = {}
+        self._unsaved: dict[str, str | None] = {}  # None is a removal
+        self._waits_for: dict[str, frozenset[str]] = {}  # the keys to be saved before an unsaved key is
         self._locked: set[str] = set()  # keys whose stored text must never be overwritten
         self._beneath: dict[str, str | None] = {}  # what storage held when a key became unsaved or locked
         self._damaged: set[str] = set()  # keys to set aside before they are overwritten
@@ -46,59 +48,37 @@ class SafeStorage:
     def failing(self) -> bool:
         return bool(self._unsaved)
 
-    def is_saved(self, key: str) -> bool:
-        return key not in self._unsaved
-
     def get(self, key: str) -> str | None:
         if key in self._unsaved or key in self._locked:
             return self._unsaved.get(key)
         return self._stored(key)
 
-    def set(self, key: str, text: str) -> None:
-        if self.displaced:
-            return
-        self._unsaved[key] = text
-        for name, unsaved in list(self._unsaved.items()):
-            if name not in self._locked:
-                with suppress(StorageError):
-                    self._storage.set(PREFIX + name, unsaved)
-                    self._forget(name)
-                    if name == OWNER:
-                        self._token = unsaved
-        if key in self._unsaved:
-            self._beneath.setdefault(key, self._stored(key))
+    def keys(self, prefix: str) -> list[str]:
+        names = self._names(prefix)
+        return [key for key in names if self._unsaved.get(key, "") is not None]
 
-    def remove(self, key: str) -> None:
-        if self.displaced:
-            return
+    def set(self, key: str, text: str, *, after: Iterable[str] = ()) -> None:
+        """What is stored under `key` stays as it is until the keys in `after` have been saved."""
+        self._change(key, text, after)
+
+    def remove(self, key: str, *, after: Iterable[str] = ()) -> None:
         self._keep_damaged(key)
-        self._unsaved.pop(key, None)
-        if key not in self._locked:
-            self._forget(key)
-            with suppress(StorageError):
-                self._storage.remove(PREFIX + key)
+        self._change(key, None, after)
 
     def set_aside(self, key: str) -> None:
-        """Move a text to an `aside.N` key. If its copy does not fit, the original stays and is locked."""
-        text = self.get(key)
-        if text is None:
-            return
-        if not self.is_saved(self.put_aside(text)):
-            self._lock(key)
-        self.remove(key)
+        """Move a text to an `aside.N` key."""
+        if (text := self.get(key)) is not None:
+            self.remove(key, after=[self.put_aside(text)])
 
     def put_aside(self, text: str) -> str:
-        taken = self.asides()
+        taken = self._names(ASIDE)
         copy = next((key for key in taken if self.get(key) == text), None)
         key = copy or next(f"{ASIDE}{number}" for number in count(1) if f"{ASIDE}{number}" not in taken)
         self.set(key, text)
         return key
 
     def asides(self) -> list[str]:
-        stored: list[str] = []
-        with suppress(StorageError):
-            stored = [name.removeprefix(PREFIX) for name in self._storage.names() if name.startswith(PREFIX)]
-        return sorted(key for key in {*stored, *self._unsaved} if key.startswith(ASIDE))
+        return self.keys(ASIDE)
 
     def load(self, key: str, kind: type[T]) -> T:
         """A stored document, or its defaults. This never writes.
@@ -111,27 +91,67 @@ class SafeStorage:
                 return documents.decode(kind, documents.parse(text))
             except documents.Unreadable as error:
                 if error.cause == "newer":
-                    self._lock(key)
+                    self._locked.add(key)
+                    self._beneath[key] = self._stored(key)
                 else:
                     self._damaged.add(key)
         return kind()
 
-    def store(self, key: str, value: object) -> None:
+    def store(self, key: str, value: object, *, after: Iterable[str] = ()) -> None:
         self._keep_damaged(key)
-        self.set(key, codec.dumps(documents.encode(value)))
+        self.set(key, codec.dumps(documents.encode(value)), after=after)
 
     def _keep_damaged(self, key: str) -> None:
         if key in self._damaged:
             self._damaged.remove(key)
             self.set_aside(key)
 
-    def _lock(self, key: str) -> None:
-        self._locked.add(key)
-        self._beneath[key] = self._stored(key)
+    def _change(self, key: str, text: str | None, after: Iterable[str]) -> None:
+        if self.displaced:
+            return
+        self._unsaved[key] = text
+        waits = self._waits_for.get(key, frozenset()) | ((self._unsaved.keys() - self._locked) & {*after})
+        self._waits_for[key] = waits
+        if text is None and key in self._locked:
+            del self._unsaved[key]
+        elif text is None and self._stored(key) is None:
+            # There is nothing to remove, so whatever waited for this key waits for what it did.
+            for each, keys in self._waits_for.items():
+                self._waits_for[each] = keys | (waits - {each}) if key in keys else keys
+            self._forget(key)
+        self._flush()
+        if key in self._unsaved:
+            self._beneath.setdefault(key, self._stored(key))
+
+    def _flush(self) -> None:
+        """Repeats while it makes progress, since one change may release another, or make room for it."""
+        before = 0
+        while 0 < len(self._unsaved) != before:
+            before = len(self._unsaved)
+            for key, text in list(self._unsaved.items()):
+                if key not in self._locked and not self._waits_for.get(key):
+                    with suppress(StorageError):
+                        self._write(key, text)
+
+    def _write(self, key: str, text: str | None) -> None:
+        if text is None:
+            self._storage.remove(PREFIX + key)
+        else:
+            self._storage.set(PREFIX + key, text)
+        self._forget(key)
+        if key == OWNER:
+            self._token = text
 
     def _forget(self, key: str) -> None:
         self._unsaved.pop(key, None)
         self._beneath.pop(key, None)
+        self._waits_for = {each: keys - {key} for each, keys in self._waits_for.items() if each != key}
+
+    def _names(self, prefix: str) -> list[str]:
+        stored: list[str] = []
+        with suppress(StorageError):
+            stored = [name.removeprefix(PREFIX) for name in self._storage.names() if name.startswith(PREFIX)]
+        return sorted(key for key in {*stored, *self._unsaved} if key.startswith(prefix))
 
     def _stored(self, key: str) -> str | None:
         try:

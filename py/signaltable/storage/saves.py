@@ -10,6 +10,7 @@ from signaltable import games
 from signaltable.core import codec
 from signaltable.core.actions import HOST_ACTIONS, Action, Refusal
 from signaltable.core.faults import FileFault
+from signaltable.core.ids import derived_id
 from signaltable.core.match import Match
 from signaltable.core.players import Players, name_fault
 from signaltable.core.units import Seconds
@@ -28,8 +29,13 @@ class SaveHeader:
     players: Players
     options: codec.Json
     estimate: Seconds = _NO_ESTIMATE  # before this tablet's pace is applied; compared with the real length
-    word_list: str = ""
+    word_list: str = ""  # the id of the list that `words` were taken from; its name in version 1
     words: tuple[str, ...] = ()  # the own words that it deals from, so that it can move without the list
+    branch_of: str = ""  # the id that it was played under, if another ending of the match has that id
+
+    @property
+    def origin(self) -> str:
+        return self.branch_of or self.id
 
 
 @dataclass(frozen=True)
@@ -48,14 +54,24 @@ class Save:
 
     @property
     def text(self) -> str:
-        """The log comes last, so that the header can be read without it."""
-        header = codec.dumps(documents.encode(self.header)).removesuffix("}")
+        return self.text_with()
+
+    def text_with(self, **more: codec.Json) -> str:
+        """The log comes last, so that the other fields can be read without it."""
+        fields = documents.encode(self.header) | {"over": self.match.turn is None} | more
+        header = codec.dumps(fields).removesuffix("}")
         return f"{header}{_LOG}{','.join(self.entries)}]}}"
 
     def includes(self, other: "Save") -> bool:
         """Whether this is the same match as `other`, at the same move or played on from it."""
         log = other.match.log
-        return self.header.id == other.header.id and self.match.log[: len(log)] == log
+        return self.header.origin == other.header.origin and self.match.log[: len(log)] == log
+
+    def branched(self) -> "Save":
+        """The same save under an id that is derived from its moves."""
+        origin = self.header.origin
+        header = replace(self.header, id=derived_id(origin, *map(_entry, self.match.log)), branch_of=origin)
+        return replace(self, header=header)
 
     def report(self) -> tuple[str, str]:
         """A finished match's report as a file name and its text."""
@@ -71,10 +87,19 @@ class Broken(Unreadable):
         self.salvage = salvage
 
 
-def read_header(text: str) -> SaveHeader:
-    """The header alone, which needs no game imported."""
+def fields(text: str) -> dict[str, Any]:
+    """A save's fields without its log, which is quick and needs no game imported."""
     header, cut, _ = text.partition(_LOG)
-    return _header(documents.parse(header + "}" if cut else text))
+    return documents.parse(header + "}" if cut else text)
+
+
+def read_header(text: str) -> SaveHeader:
+    return _header(fields(text))
+
+
+def may_be_over(text: str) -> bool:
+    """Version 1 did not record whether it is."""
+    return bool(fields(text).get("over", True))
 
 
 def try_read_header(text: str) -> SaveHeader | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from signaltable.storage import documents
 from signaltable.storage.archive import Archive
 from signaltable.storage.evening import Evening, GameProfile
 from signaltable.storage.party import Party
@@ -12,6 +13,7 @@ from signaltable.storage.settings import Settings
 from signaltable.storage.word_lists import WordLists
 
 MOST_SEEN = 1000
+EVENING = "evening"
 
 
 @dataclass(frozen=True)
@@ -25,11 +27,16 @@ class Stores:
         self.running = RunningMatches(storage)
         self.archive = Archive(storage)
         self.settings = storage.load("settings", Settings)
-        self.evening = storage.load("evening", Evening)
+        self.evening = storage.load(EVENING, Evening)
+        if documents.version_of(storage.get(EVENING)) == 1:
+            from signaltable.storage import version_1
+
+            results = version_1.counted_results(self.evening, storage)
+            self.evening = version_1.upgrade(self.evening, results, self.word_lists)
 
     @cached_property
     def word_lists(self) -> WordLists:
-        return self.storage.load("words", WordLists)
+        return self.storage.load("words", WordLists).with_ids()
 
     @cached_property
     def seen(self) -> tuple[str, ...]:
@@ -52,7 +59,7 @@ class Stores:
 
     def save_evening(self, evening: Evening) -> None:
         self.evening = evening
-        self.storage.store("evening", evening)
+        self.storage.store(EVENING, evening)
 
     def save_party(self, party: Party) -> None:
         self.save_evening(replace(self.evening, party=party))

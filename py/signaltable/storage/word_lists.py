@@ -2,13 +2,26 @@
 
 from dataclasses import dataclass, replace
 
-from signaltable.core.players import LONGEST_NAME, name_fault
+from signaltable.core.ids import derived_id
+from signaltable.core.players import free_name
+
+REMEMBERED_EDITS = 50
 
 
 @dataclass(frozen=True)
 class WordList:
     name: str
     words: tuple[str, ...]
+    id: str = ""
+    earlier: tuple[str, ...] = ()  # the digests of its earlier states, by which an import tells old from new
+
+    @property
+    def digest(self) -> str:
+        return derived_id(*sorted(self.words))
+
+    def edited(self, name: str, words: tuple[str, ...]) -> "WordList":
+        earlier = self.earlier if words == self.words else (*self.earlier, self.digest)[-REMEMBERED_EDITS:]
+        return WordList(name, words, self.id, earlier)
 
 
 @dataclass(frozen=True)
@@ -19,16 +32,25 @@ class WordLists:
     def names(self) -> list[str]:
         return [kept.name for kept in self.lists]
 
-    def words(self, name: str) -> tuple[str, ...]:
-        return next((kept.words for kept in self.lists if kept.name == name), ())
+    @property
+    def ids(self) -> list[str]:
+        return [kept.id for kept in self.lists]
 
-    def without(self, name: str) -> "WordLists":
-        return WordLists(tuple(kept for kept in self.lists if kept.name != name))
+    def find(self, list_id: str) -> WordList | None:
+        return next((kept for kept in self.lists if kept.id == list_id), None)
 
-    def adding(self, new: WordList) -> "WordLists":
-        """A list of the same name is never replaced: the new one gets a number."""
-        if new in self.lists:
-            return self
-        numbered = (f"{new.name[: LONGEST_NAME - 4]} {number}" for number in range(2, len(self.lists) + 3))
-        name = next(name for name in (new.name, *numbered) if name_fault(name, self.names) != "taken")
-        return WordLists((*self.lists, replace(new, name=name)))
+    def with_ids(self) -> "WordLists":
+        """Version 1 stored none."""
+        return WordLists(
+            tuple(replace(kept, id=kept.id or derived_id(kept.name, kept.words)) for kept in self.lists)
+        )
+
+    def without(self, list_id: str) -> "WordLists":
+        return WordLists(tuple(kept for kept in self.lists if kept.id != list_id))
+
+    def with_list(self, new: WordList) -> "WordLists":
+        """`new` takes the place of the list with its id, or comes last. A taken name gets a number."""
+        new = replace(new, name=free_name(new.name, self.without(new.id).names))
+        if self.find(new.id):
+            return WordLists(tuple(new if kept.id == new.id else kept for kept in self.lists))
+        return WordLists((*self.lists, new))

@@ -25,6 +25,11 @@ def winners(title: str, players: Sequence[Player], note: Node = None) -> Node:
     ]
 
 
+def reason(text: str) -> Node:
+    """Why the game ended."""
+    return h.p(".end-reason")[text]
+
+
 def _winner(player: Player) -> Node:
     return h.li[h.span(".crowned")[avatar(player), picture("crown")], name(player)]
 

@@ -28,6 +28,14 @@ def default_name(avatar: str) -> str:
         "parrot": _("Parrot"),
         "hamster": _("Hamster"),
         "wolf": _("Wolf"),
+        "otter": _("Otter"),
+        "sloth": _("Sloth"),
+        "llama": _("Llama"),
+        "hippopotamus": _("Hippo"),
+        "badger": _("Badger"),
+        "bison": _("Bison"),
+        "gorilla": _("Gorilla"),
+        "mammoth": _("Mammoth"),
     }
     return names.get(avatar) or _("Player")
 

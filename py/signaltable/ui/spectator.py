@@ -11,10 +11,15 @@ from signaltable.ui.match import match_page
 from signaltable.ui.screen import Screen
 
 
-def spectator_page(model: AnyMatchModel | None, language: str) -> Page:
+def spectator_page(model: AnyMatchModel | None, language: str, *, lost: bool = False) -> Page:
+    """`lost` means that the table's window has stopped answering."""
     with rendering(language=language, mode="watching"):
         if model:
             return match_page(model)
+        name, title = "waiting", _("Waiting for a game")
         text = _("Drag this window to the TV or projector. The game will appear here, without its secrets.")
-        body = h.div(".dialog")[picture("television"), h.h2[_("Waiting for a game")], h.p[text]]
-        return Page(frame.page(Screen("waiting", "", body), frame.heading(_("Signal Table"))), "waiting")
+        if lost:
+            name, title = "table-gone", _("The game’s window is closed or asleep")
+            text = _("Open Signal Table again, and the game will come back here.")
+        body = h.div(".dialog")[picture("television"), h.h2[title], h.p[text]]
+        return Page(frame.page(Screen(name, "", body), frame.heading(_("Signal Table"))), name)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from signaltable.games.first_contact.actions import Vote
+from signaltable.games.first_contact.drawing import MOST_STROKES
 from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUESTION, State
 from tools.sheets.scene_builder import Scene, SceneBuilder
 
@@ -11,7 +13,7 @@ _STROKE = "200,200 800,300 500,800"
 
 def scenes(language: str) -> Iterator[Scene]:
     yield from SceneBuilder(language).rules(GAME)
-    for part in (_four, _seven, _drawn, _two, _tie):
+    for part in (_four, _seven, _drawn, _two, _tie, _last_round):
         yield from part(SceneBuilder(language))
 
 
@@ -67,13 +69,40 @@ def _two(builder: SceneBuilder) -> Iterator[Scene]:
 
 def _tie(builder: SceneBuilder) -> Iterator[Scene]:
     builder.with_long_names(7).start(GAME)
-    _until(builder, "message", 1)
+    while not _state(builder).has_token:
+        state = _state(builder)
+        right = state.phase == "vote" and state.looker is None
+        builder.tablet.play(Vote(state.key, state.wanted(state.mover)[0])) if right else builder.play(1)
     builder.end_early()
     yield builder.shot("table-tie", still=True)
     builder.tap("lift")
     yield builder.shot("last-look", still=True)
     builder.play()
     yield builder.shot("final-early")
+    builder.tap("rematch", "")
+    builder.tap("menu")
+    builder.tap("ask", "end:")
+    yield builder.shot("end-now")
+    builder.tap("agree")
+    yield builder.shot("final-nobody")
+
+
+def _last_round(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.with_long_names(7).start(GAME, ("equal_turns", None), ("drawn", None))
+    while not (state := _state(builder)).goal_reached:
+        if state.phase == "vote" and state.looker is None:
+            wanted = state.wanted(state.aliens[0])
+            builder.tablet.play(Vote(state.key, wanted[len(state.ballots)]))
+        else:
+            builder.play(1)
+    builder.tap("look", state.earthlings[0])
+    builder.tap("done")
+    yield builder.shot("table-last-round", still=True)
+    builder.tap("lift")
+    builder.tap("trait")
+    for number in range(MOST_STROKES):
+        builder.send("stroke", f"{100 + 70 * number},200 500,800")
+    yield builder.shot("pad-full", still=True)
 
 
 def _round(builder: SceneBuilder, cast: str, number: int, words: int) -> Iterator[Scene]:

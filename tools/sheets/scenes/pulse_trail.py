@@ -19,7 +19,7 @@ _WORDS = {
 
 def scenes(language: str) -> Iterator[Scene]:
     yield from SceneBuilder(language).rules(GAME)
-    for part in (_four, _twelve, _crews, _middling, _own_words, _bots, _endings):
+    for part in (_four, _twelve, _crews, _middling, _own_words, _bots, _endings, _leaving):
         yield from part(SceneBuilder(language))
 
 
@@ -127,6 +127,21 @@ def _endings(builder: SceneBuilder) -> Iterator[Scene]:
     _until(builder, "choose", 1, round_=2)
     builder.end_early()
     yield builder.shot("final-shared-12")
+
+
+def _leaving(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.start(GAME)
+    operator = builder.match.state.round.operator
+    for action, arg in (("menu", ""), ("ask", f"leave:{operator}"), ("agree", "")):
+        builder.tap(action, arg)
+    yield builder.shot("table-no-operator", still=True)
+    _until(builder, "reveal", 3)
+    yield builder.shot("reveal-no-operator")
+    builder.tap("menu")
+    builder.tap("ask", f"leave:{(operator + 1) % 4}")
+    yield builder.shot("leave-ends")
+    builder.tap("agree")
+    yield builder.shot("final-too-few", still=True)
 
 
 def _round(builder: SceneBuilder, cast: str, shot: Callable[..., Scene]) -> Iterator[Scene]:

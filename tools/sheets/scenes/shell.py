@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 
+from signaltable.session.device import Features
 from signaltable.shell.navigation import Open
-from signaltable.shell.notices import LessonDone, PracticeDone
+from signaltable.shell.notices import AnyNotice, LessonDone, PracticeDone, WindowBlocked
 from signaltable.shell.places import Notice
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.ui import boot
@@ -17,6 +19,7 @@ GAME = "pulse_trail"
 def scenes(language: str) -> Iterator[Scene]:
     yield Scene("home-loading", boot.pages({})[language])
     yield Scene("spectator-waiting", spectator_page(None, language).html, spectator=True)
+    yield Scene("spectator-gone", spectator_page(None, language, lost=True).html, spectator=True)
     for part in (_first_visit, _late_evening, _own_words, _mishaps):
         yield from part(SceneBuilder(language))
 
@@ -44,6 +47,10 @@ def _late_evening(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("menu-host")
     builder.tap("ask", "bot:0")
     yield builder.shot("confirm")
+    for action, arg in (("agree", ""), ("menu", "")):
+        builder.tap(action, arg)
+    builder.has = Features(full_screen=False, second_window=False, wake_lock=False)
+    yield builder.shot("menu-installed")
     builder.send("home")
     yield builder.shot("home-evening")
     builder.tap("setup")
@@ -57,6 +64,9 @@ def _late_evening(builder: SceneBuilder) -> Iterator[Scene]:
     builder.tap("played-by", "keen")
     builder.send("rest", 2)
     yield builder.shot("setup-person")
+    builder.tap("remove", 1)
+    yield builder.shot("remove")
+    builder.tap("back")
     builder.tap("start")
     yield builder.shot("restart")
     builder.send("files")
@@ -65,6 +75,7 @@ def _late_evening(builder: SceneBuilder) -> Iterator[Scene]:
     builder.tap("export")
 
     other = SceneBuilder(builder.language, seed=2).start(GAME)
+    other.stores.save_settings(replace(other.stores.settings, sound=False))
     other.send("files")
     other.tap("import", content=builder.downloads[-1].encode())
     yield other.shot("files-imported")
@@ -73,6 +84,13 @@ def _late_evening(builder: SceneBuilder) -> Iterator[Scene]:
     other.tap("back")
     other.tap("import", content=b"[]")
     yield other.shot("refused")
+    other.send("home")
+    yield other.shot("home-set-aside")
+    other.storage.texts["signaltable.archive.1"] = "{"
+    other.tap("archive")
+    yield other.shot("archive-damaged")
+    other.tap("watch", "1")
+    yield other.shot("past-damaged")
 
 
 def _own_words(builder: SceneBuilder) -> Iterator[Scene]:
@@ -82,6 +100,13 @@ def _own_words(builder: SceneBuilder) -> Iterator[Scene]:
         "list-text", content="\n".join(builder.longest(30, n) for n in range(70))
     )
     yield builder.shot("words-preview")
+    sheet = "\n".join(f"{builder.longest(12, n)};{builder.longest(30, n)}" for n in range(20))
+    builder.tap("list-file", content=sheet.encode())
+    builder.tap("column", 0)
+    yield builder.shot("words-file")
+    builder.tap("use-file", "")
+    builder.tap("list-text", content=sheet)
+    yield builder.shot("words-columns")
     builder.tap("list-text", content=builder.longest(60, 0))
     builder.tap("list-name", content=builder.longest(30, 0))
     yield builder.shot("words-faults")
@@ -108,7 +133,12 @@ def _mishaps(builder: SceneBuilder) -> Iterator[Scene]:
         yield builder.shot(name)
     builder.shell.fail("")
     yield builder.shot("error")
-    for name, notice in (("lesson", LessonDone(GAME, ())), ("practised", PracticeDone(GAME))):
+    notices: dict[str, AnyNotice] = {
+        "lesson": LessonDone(GAME, ()),
+        "practised": PracticeDone(GAME),
+        "blocked": WindowBlocked(),
+    }
+    for name, notice in notices.items():
         builder.shell.navigate(Open(Notice(notice)))
         yield builder.shot(name)
     SafeStorage(builder.storage).claim(1)

@@ -7,7 +7,7 @@ hand, one drawing. Signs are numbered as they first appear, so a number gives no
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from signaltable.core.actions import Move
+from signaltable.core.actions import HostAction, Move
 from signaltable.games.first_contact.script import Glyph
 
 
@@ -98,4 +98,23 @@ class EndLook(Move):
     notes: Notes | None = None  # a bot rewrites all its notes as it ends a look
 
 
-ACTIONS = (Deal, Ask, Withdraw, SeeQuestion, Answer, Send, Vote, OpenVotes, Pin, Unpin, Look, EndLook)
+@dataclass(frozen=True)
+class CallOff(HostAction):
+    """An early end before any earthling has a token: no last looks, and no winner."""
+
+
+ACTIONS = (
+    Deal,
+    Ask,
+    Withdraw,
+    SeeQuestion,
+    Answer,
+    Send,
+    Vote,
+    OpenVotes,
+    Pin,
+    Unpin,
+    Look,
+    EndLook,
+    CallOff,
+)

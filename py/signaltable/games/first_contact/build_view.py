@@ -40,6 +40,7 @@ def view(state: State, seat: Seat | None) -> View:
         needs=state.deal.needs if knows_all else (),
         alien_winners=alien_winners(state),
         tied=state.tied,
+        last_round=state.in_play and state.goal_reached,
         ended_early=state.ended_early,
         result=result(state),
     )

@@ -15,7 +15,7 @@ On the aliens' screen, tasks "answer" and "message":
     negate INDEX    put the bar over a word or take it off, with Negation
     stroke POINTS   Drawn by hand, once a trait is chosen: "x,y x,y …", from 0 to 1000
     undo, clear     the last stroke, or all of them
-    put_down        discard the trait and its drawing, to choose another
+    put_down        leave the pad; a drawing goes into the message, or waits in case its trait is the answer
     add             put the drawing into the message; choosing the next trait or confirming does so too
     confirm         answer, or send
 
@@ -63,7 +63,7 @@ class Draft:
     trait: str | None = None  # the answer, the trait being drawn, or the trait selected for pinning
     sign: int | None = None  # the sign selected for pinning
     drawing: str = ""  # of `trait`; see `drawing.paths`
-    words: tuple[Word, ...] = ()  # the message so far
+    words: tuple[Word, ...] = ()  # the message so far; in an answer, the drawings that were put down
 
 
 _Tapped: TypeAlias = tuple[Draft, Action | None]
@@ -155,7 +155,7 @@ def _compose(view: View, draft: Draft, tap: Tap) -> Draft:
         case "clear":
             return replace(draft, drawing="")
         case "put_down":
-            return Draft(draft.stamp, words=words)
+            return Draft(draft.stamp, words=_with_drawing_added(draft).words)
         case "add" if view.task == "message":
             return _with_drawing_added(draft)
     return draft
@@ -163,7 +163,10 @@ def _compose(view: View, draft: Draft, tap: Tap) -> Draft:
 
 def _choose_trait(view: View, draft: Draft, trait: str) -> Draft:
     if view.task == "answer":
-        return Draft(draft.stamp, trait=trait)
+        words = _with_drawing_added(draft).words
+        waiting = next((word.drawing for word in words if word.trait == trait), "")
+        others = tuple(word for word in words if word.trait != trait)[2 - LONGEST_MESSAGE :]
+        return Draft(draft.stamp, trait=trait, drawing=waiting, words=others)
     draft = _with_drawing_added(draft)
     if len(draft.words) == LONGEST_MESSAGE:
         return draft

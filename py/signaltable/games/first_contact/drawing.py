@@ -38,7 +38,7 @@ def paths(drawing: str) -> tuple[str, ...]:
 def with_stroke(drawing: str, traced: str) -> str:
     """Add a stroke given as "x,y x,y …", unless it is malformed or the drawing is full."""
     strokes, points = _strokes(drawing), _parse(traced)
-    if not points or len(strokes) >= MOST_STROKES:
+    if not points or is_full(drawing):
         return drawing
     strokes.append(_pack(_simplify(points, _POINTS_A_STROKE)))
     while sum(map(len, strokes)) > 3 * MOST_POINTS:
@@ -46,6 +46,10 @@ def with_stroke(drawing: str, traced: str) -> str:
         points = _unpack(longest)
         strokes[strokes.index(longest)] = _pack(_simplify(points, len(points) * 3 // 4))
     return ".".join(strokes)
+
+
+def is_full(drawing: str) -> bool:
+    return len(_strokes(drawing)) >= MOST_STROKES
 
 
 def undone(drawing: str) -> str:

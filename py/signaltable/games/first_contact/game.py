@@ -34,6 +34,7 @@ class FirstContact(Game[Options, State, View, Draft]):
     bot_refusal = staticmethod(host.bot_refusal)
     start = staticmethod(rules.start)
     apply = staticmethod(rules.apply)
+    host_steps = staticmethod(host.steps)
     on_lift = staticmethod(turns.on_lift)
     turns = staticmethod(turns.turns)
     winners = staticmethod(result.winners)

@@ -3,9 +3,20 @@
 from dataclasses import replace
 
 from signaltable import deck
-from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, HostAction, Leave, Refusal
+from signaltable.core.actions import (
+    Action,
+    ComeBack,
+    DealAgain,
+    EndEarly,
+    HandToBot,
+    HostAction,
+    Leave,
+    Refusal,
+    TakeBack,
+)
 from signaltable.core.players import with_player
 from signaltable.games.first_contact import flow
+from signaltable.games.first_contact.actions import CallOff
 from signaltable.games.first_contact.causes import Refused
 from signaltable.games.first_contact.options import Options
 from signaltable.games.first_contact.state import State
@@ -23,12 +34,14 @@ def apply(state: State, action: HostAction) -> State | Refused:
         return Refusal("not_now")
     state = replace(state, looker=None)
     match action:
-        case Leave() | ComeBack() | HandToBot():
+        case Leave() | ComeBack() | HandToBot() | TakeBack():
             return _change_seat(state, action)
         case DealAgain() if state.in_play:
             blank = ((),) * len(state.players)
             fresh = State(state.players, state.options, state.aliens, state.earthlings, blank)
             return replace(fresh, step=state.step, discarded=state.discarded + state.deal.field)
+        case CallOff() if state.in_play and not state.has_token:
+            return replace(flow.end_play(state), phase="over", ended_early=True, called_off=True)
         case EndEarly() if state.in_play:
             return flow.end_play(replace(state, ended_early=True))
         case EndEarly():  # skips the remaining last looks
@@ -36,12 +49,21 @@ def apply(state: State, action: HostAction) -> State | Refused:
     return Refusal("race_over")
 
 
-def _change_seat(state: State, action: Leave | ComeBack | HandToBot) -> State | Refused:
+def steps(state: State, action: HostAction) -> tuple[Action, ...]:
+    if isinstance(action, EndEarly) and state.in_play and not state.has_token:
+        return (CallOff(action.turn),)
+    return (action,)
+
+
+def _change_seat(state: State, action: Leave | ComeBack | HandToBot | TakeBack) -> State | Refused:
     seat = action.seat
     if seat not in state.order:
         return Refusal("no_such_seat")
     if seat in state.aliens and not state.in_play:
         return Refusal("race_over")
+    if isinstance(action, TakeBack):
+        players = with_player(state.players, seat, bot=None)
+        return replace(state, players=players) if state.players[seat].bot else Refusal("no_change")
     if isinstance(action, HandToBot):
         own_words = any(map(deck.is_own_word, state.deal.field))
         if refusal := bot_refusal(state.options, own_words):

@@ -12,8 +12,8 @@ from signaltable.games.first_contact.state import State
 def lessons(pupil: Player, tutor: Player) -> tuple[Lesson, ...]:
     players = (pupil, tutor)
     return (
-        Lesson(players, fit(Options("easy", aliens=(tutor.name,)), players), _has_asked_again),
-        Lesson(players, fit(Options("easy", aliens=(pupil.name,)), players), _has_answered_again),
+        Lesson(players, fit(Options("easy", aliens=(tutor.key,)), players), _has_asked_again),
+        Lesson(players, fit(Options("easy", aliens=(pupil.key,)), players), _has_answered_again),
     )
 
 

@@ -28,7 +28,7 @@ PLAYER_COUNTS = range(2, 8)
 
 @dataclass(frozen=True)
 class Options:
-    """People are named rather than numbered, so that changing seats keeps the sides."""
+    """People are given by `Player.key`, so that changing seats or names keeps the sides."""
 
     level: str = "standard"
     goal: int = 0
@@ -50,8 +50,8 @@ class Options:
 
 def sides(options: Options, people: Players) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The aliens' and the earthlings' seats, each in turn order."""
-    seats = {person.name: seat for seat, person in enumerate(people)}
-    aliens = tuple(seats[name] for name in options.aliens if name in seats)
+    seats = {person.key: seat for seat, person in enumerate(people)}
+    aliens = tuple(seats[key] for key in options.aliens if key in seats)
     first = seats.get(options.first, 0)
     around = (*range(first, len(people)), *range(first))
     return aliens, tuple(seat for seat in around if seat not in aliens)
@@ -59,7 +59,7 @@ def sides(options: Options, people: Players) -> tuple[tuple[int, ...], tuple[int
 
 def is_split(aliens: Sequence[str], people: Players) -> bool:
     return (
-        len({person.name for person in people}.intersection(aliens)) == len(aliens)
+        len({person.key for person in people}.intersection(aliens)) == len(aliens)
         and 1 <= len(aliens) <= len(COLOURS)
         and 1 <= len(people) - len(aliens) <= MOST_EARTHLINGS
     )
@@ -76,11 +76,9 @@ def recommends_equal_turns(options: Options) -> bool:
 
 
 def fit(options: Options, people: Players) -> Options:
-    names = [person.name for person in people]
-    aliens = options.aliens
-    if options.heads not in (0, len(people)) or not is_split(aliens, people):
-        aliens = tuple(names[: _USUAL_ALIENS.get(len(people), 0)])
-    earthlings = [name for name in names if name not in aliens]
+    keys = [person.key for person in people]
+    aliens = _keep_sides(options, people)
+    earthlings = [key for key in keys if key not in aliens]
     return replace(
         options,
         level=options.level if options.level in LEVELS else "standard",
@@ -91,10 +89,23 @@ def fit(options: Options, people: Players) -> Options:
     )
 
 
+def _keep_sides(options: Options, people: Players) -> tuple[str, ...]:
+    """The aliens that were chosen, as far as these people allow; the usual split if none were."""
+    keys = tuple(person.key for person in people)
+    usual = keys[: _USUAL_ALIENS.get(len(people), 0)]
+    if options.heads and options.aliens == keys[: _USUAL_ALIENS.get(options.heads, 0)]:
+        return usual
+    aliens = tuple(dict.fromkeys(key for key in options.aliens if key in keys))
+    if aliens:
+        # Newcomers are last, and are the ones who join the aliens when the earthlings are too many.
+        aliens += tuple(key for key in keys if key not in aliens)[MOST_EARTHLINGS:]
+    return aliens if is_split(aliens, people) else usual
+
+
 def choose(options: Options, people: Players, tap: Tap) -> Options:
     options = fit(options, people)
     person = tap.index(len(people))
-    name = None if person is None else people[person].name
+    key = None if person is None else people[person].key
     match tap.action:
         case "level" if tap.arg in LEVELS:
             return replace(options, level=tap.arg)
@@ -106,25 +117,25 @@ def choose(options: Options, people: Players, tap: Tap) -> Options:
             return replace(options, equal_turns=not options.equal_turns)
         case "drawn":
             return replace(options, drawn=not options.drawn)
-        case "side" if name is not None and len(people) in PLAYER_COUNTS:
-            return fit(replace(options, aliens=_change_side(options.aliens, people, name)), people)
-        case "first" if name is not None and name not in options.aliens:
-            return replace(options, first=name)
-        case colour if name in options.aliens and colour in COLOURS[: len(options.aliens)]:
-            return replace(options, aliens=_swap_colours(options.aliens, name, COLOURS.index(colour)))
+        case "side" if key is not None and len(people) in PLAYER_COUNTS:
+            return fit(replace(options, aliens=_change_side(options.aliens, people, key)), people)
+        case "first" if key is not None and key not in options.aliens:
+            return replace(options, first=key)
+        case colour if key in options.aliens and colour in COLOURS[: len(options.aliens)]:
+            return replace(options, aliens=_swap_colours(options.aliens, key, COLOURS.index(colour)))
     return options
 
 
-def _change_side(aliens: tuple[str, ...], people: Players, name: str) -> tuple[str, ...]:
-    if name in aliens:
-        others = tuple(alien for alien in aliens if alien != name)
-        stand_in = next(person.name for person in people if person.name not in aliens)
+def _change_side(aliens: tuple[str, ...], people: Players, key: str) -> tuple[str, ...]:
+    if key in aliens:
+        others = tuple(alien for alien in aliens if alien != key)
+        stand_in = next(person.key for person in people if person.key not in aliens)
         return others if is_split(others, people) else (*others, stand_in)
-    return (*aliens, name) if is_split((*aliens, name), people) else (*aliens[1:], name)
+    return (*aliens, key) if is_split((*aliens, key), people) else (*aliens[1:], key)
 
 
-def _swap_colours(aliens: tuple[str, ...], name: str, place: int) -> tuple[str, ...]:
-    trade = {name: aliens[place], aliens[place]: name}
+def _swap_colours(aliens: tuple[str, ...], key: str, place: int) -> tuple[str, ...]:
+    trade = {key: aliens[place], aliens[place]: key}
     return tuple(trade.get(alien, alien) for alien in aliens)
 
 
@@ -135,13 +146,13 @@ def rotate(options: Options, people: Players, played: Sequence[Options]) -> Opti
     """
     options = fit(options, people)
 
-    def as_alien(name: str) -> tuple[int, bool]:
-        return sum(name in game.aliens for game in played), name in options.aliens
+    def as_alien(key: str) -> tuple[int, bool]:
+        return sum(key in game.aliens for game in played), key in options.aliens
 
-    def as_red(name: str) -> tuple[int, bool]:
-        return sum(name in game.aliens[:1] for game in played), name in options.aliens[:1]
+    def as_red(key: str) -> tuple[int, bool]:
+        return sum(key in game.aliens[:1] for game in played), key in options.aliens[:1]
 
-    aliens = sorted((person.name for person in people), key=as_alien)[: len(options.aliens)]
+    aliens = sorted((person.key for person in people), key=as_alien)[: len(options.aliens)]
     return fit(replace(options, aliens=tuple(sorted(aliens, key=as_red))), people)
 
 

@@ -29,7 +29,7 @@ def alien_winners(state: State) -> tuple[int, ...]:
 
 
 def earthling_winners(state: State) -> tuple[int, ...]:
-    if state.phase != "over" or (_is_joint(state) and state.ended_early):
+    if state.phase != "over" or state.called_off or (_is_joint(state) and state.ended_early):
         return ()
     points = {seat: decoded(state, seat) for seat in state.leaders(state.earthlings)}
     return tuple(seat for seat in points if points[seat] == max(points.values()))

@@ -38,12 +38,12 @@ from signaltable.games.first_contact.state import (
 
 
 def start(players: Players, options: Options) -> State | Refused:
-    names = {player.name for player in players}
+    keys = {player.key for player in players}
     if len(players) not in PLAYER_COUNTS:
         return Refusal("head_count")
-    if len(names) < len(players) or any(player.away for player in players):
+    if len(keys) < len(players) or any(player.away for player in players):
         return Refusal("bad_players")
-    if not is_split(options.aliens, players) or options.first not in names.difference(options.aliens):
+    if not is_split(options.aliens, players) or options.first not in keys.difference(options.aliens):
         return Refusal("bad_split")
     if options.level not in LEVELS or options.goal not in (0, *GOALS):
         return Refusal("bad_options")

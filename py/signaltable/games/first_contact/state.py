@@ -50,6 +50,7 @@ class State:
     looker: int | None = None
     last_looks: tuple[int, ...] = ()  # the seats that have had their last look
     ended_early: bool = False
+    called_off: bool = False  # it ended early with no winner
 
     @property
     def key(self) -> str:
@@ -119,9 +120,14 @@ class State:
         return any(self.scores[alien] >= self.options.items_to_win for alien in self.present(self.aliens))
 
     @property
+    def has_token(self) -> bool:
+        """Whether any earthling who could win has one."""
+        return any(self.scores[seat] for seat in self.present(self.earthlings))
+
+    @property
     def tied(self) -> tuple[int, ...]:
         """The earthlings who end level on the most tokens, and so must compare notes."""
-        leaders = () if self.in_play else self.leaders(self.earthlings)
+        leaders = () if self.in_play or self.called_off else self.leaders(self.earthlings)
         return leaders if len(leaders) > 1 else ()
 
     @property

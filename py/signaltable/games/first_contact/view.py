@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from signaltable.core.players import Players, Seat
 from signaltable.games.first_contact.drawing import paths
-from signaltable.games.first_contact.history import Event, Message, Question
+from signaltable.games.first_contact.history import Event, LookEvent, Message, Question
 from signaltable.games.first_contact.options import Options
 from signaltable.games.first_contact.result import Result
 from signaltable.games.first_contact.script import Glyph
@@ -88,6 +88,7 @@ class View:
     alien_winners: tuple[int, ...]  # this and the next two are set once the last looks begin
     tied: tuple[int, ...]  # earthlings level on tokens, whose notes decide
     ended_early: bool
+    last_round: bool  # with Equal turns, an alien has enough items and the others are finishing the round
     result: Result | None
 
     @property
@@ -112,6 +113,12 @@ class View:
         if self.phase in ("question", "open"):
             return self.phase if self.seat is None else None
         return self.phase if self._is_screen_of(self.actor) else None
+
+    @property
+    def lookers(self) -> tuple[int, ...]:
+        """The seats that have opened their own screen from the table in this round, the latest last."""
+        looks = (each for each in self.history if isinstance(each, LookEvent) and each.round == self.round)
+        return tuple(look.seat for look in looks)
 
     def pinned(self, trait: str) -> int | None:
         """The sign that this seat has pinned on a trait."""

@@ -20,7 +20,8 @@ def await_deal(state: State, operator: int) -> State:
 
 
 def publish(state: State, chosen: int, *, timed_out: bool) -> State:
-    pulses = (*state.round.pulses, Pulse(state.offered, chosen, timed_out))
+    away = state.players[state.round.operator].away
+    pulses = (*state.round.pulses, Pulse(state.offered, chosen, timed_out, operator_away=away))
     return replace(
         state,
         phase="think" if state.options.tempo == "brisk" else "attempt",

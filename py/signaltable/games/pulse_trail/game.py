@@ -7,7 +7,7 @@ from signaltable.core.codec import Json
 from signaltable.core.game import Game, Lesson
 from signaltable.core.players import Player, Players
 from signaltable.core.units import Milliseconds
-from signaltable.games.pulse_trail import dealing, draft, options, rules, turns, view
+from signaltable.games.pulse_trail import dealing, draft, host, options, rules, turns, view
 from signaltable.games.pulse_trail.actions import ACTIONS, Deal
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.options import LEVELS, PLAYER_COUNTS, Options
@@ -32,6 +32,7 @@ class PulseTrail(Game[Options, State, View, Draft]):
     seconds = staticmethod(options.seconds)
     start = staticmethod(rules.start)
     apply = staticmethod(rules.apply)
+    host_steps = staticmethod(host.steps)
     chance = staticmethod(dealing.chance)
     on_lift = staticmethod(turns.on_lift)
     turns = staticmethod(turns.turns)

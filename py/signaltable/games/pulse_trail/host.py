@@ -2,9 +2,20 @@
 
 from dataclasses import replace
 
-from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, HostAction, Leave, Refusal
+from signaltable.core.actions import (
+    Action,
+    ComeBack,
+    DealAgain,
+    EndEarly,
+    HandToBot,
+    HostAction,
+    Leave,
+    Refusal,
+    TakeBack,
+)
 from signaltable.core.players import STRENGTHS, with_player
 from signaltable.games.pulse_trail import flow
+from signaltable.games.pulse_trail.actions import HandOn, Reveal
 from signaltable.games.pulse_trail.causes import Refused
 from signaltable.games.pulse_trail.state import ANALYSING, BY_CHANCE, State
 
@@ -15,7 +26,7 @@ def apply(state: State, action: HostAction) -> State | Refused:
     if state.phase in BY_CHANCE:
         return Refusal("not_now")
     match action:
-        case Leave() | ComeBack() | HandToBot() if action.seat not in range(len(state.players)):
+        case Leave() | ComeBack() | HandToBot() | TakeBack() if action.seat not in range(len(state.players)):
             return Refusal("no_such_seat")
         case Leave(seat=seat):
             return _leave(state, seat) if seat in state.staying else Refusal("already_away")
@@ -23,11 +34,26 @@ def apply(state: State, action: HostAction) -> State | Refused:
             return Refusal("not_away") if seat in state.staying else _come_back(state, seat)
         case HandToBot():
             return _hand_to_bot(state, action)
+        case TakeBack(seat=seat):
+            players = with_player(state.players, seat, bot=None)
+            return replace(state, players=players) if state.players[seat].bot else Refusal("no_such_bot")
         case DealAgain() if state.phase != "reveal":
             return flow.await_deal(state, state.round.operator)
         case EndEarly():
             return _end(state)
     return Refusal("not_now")
+
+
+def steps(state: State, action: HostAction) -> tuple[Action, ...]:
+    """A round that only awaits its reveal is revealed before the match ends, so that it counts."""
+    ends = isinstance(action, EndEarly) or (isinstance(action, Leave) and len(state.staying) <= FEWEST_SEATS)
+    before: list[Action] = []
+    while state.phase == "read":
+        before.append(HandOn(state.key))
+        state = flow.hand_on(state, state.readers[0])
+    if not ends or state.phase != "gather":
+        return (action,)
+    return (*before, Reveal(state.key), replace(action, turn=flow.reveal(state).key))
 
 
 def _leave(state: State, seat: int) -> State:

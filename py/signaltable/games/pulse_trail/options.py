@@ -55,7 +55,11 @@ def seat(options: Options, people: Players) -> Players:
     crews = options.crews - len(seats)
     for crew in range(crews):
         first, *rest = chairs[crew * len(chairs) // crews : (crew + 1) * len(chairs) // crews]
-        seats[first] = replace(people[first], mates=tuple(people[place].name for place in rest))
+        seats[first] = replace(
+            people[first],
+            mates=tuple(people[place].name for place in rest),
+            mate_ids=tuple(people[place].id for place in rest),
+        )
     return tuple(seats[place] for place in sorted(seats))
 
 

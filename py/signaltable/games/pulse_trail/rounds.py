@@ -2,12 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
 
 from signaltable.games.pulse_trail.facts import PLACES, Packet, Route
 
 AWARDS = (300, 200, 100)  # for solving on each pulse
 PULSES = len(AWARDS)
 OFFERED = 3
+
+Unchosen: TypeAlias = Literal["time_out", "away"]
+"""Why the Operator did not choose a pulse's packet."""
 
 
 @dataclass(frozen=True)
@@ -21,8 +25,13 @@ class Attempt:
 class Pulse:
     offered: tuple[Packet, ...]
     chosen: int
-    timed_out: bool
+    timed_out: bool  # the first packet was sent because the Operator chose none
     attempts: tuple[Attempt, ...] = ()  # in the order made; never a bluff
+    operator_away: bool = False  # they had left, so no time ran out
+
+    @property
+    def unchosen(self) -> Unchosen | None:
+        return "away" if self.operator_away else "time_out" if self.timed_out else None
 
     @property
     def packet(self) -> Packet:

@@ -3,7 +3,7 @@
 from signaltable.core.players import Seat
 from signaltable.core.turns import Turn
 from signaltable.core.units import Seconds
-from signaltable.games.pulse_trail.actions import Pause, TimeOut
+from signaltable.games.pulse_trail.actions import HandOn, Pause, TimeOut
 from signaltable.games.pulse_trail.options import Tempo
 from signaltable.games.pulse_trail.state import Phase, State
 
@@ -38,6 +38,7 @@ def _turn(state: State, seat: int | None) -> Turn:
         timeout=TimeOut(key) if seconds else None,
         min_wait=Seconds(SHORTEST_REVEAL if phase == "reveal" else 0),
         skips_curtain=phase == "read",
+        on_cover_button=HandOn(key) if phase == "read" else None,
     )
 
 

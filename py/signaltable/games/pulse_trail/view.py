@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from signaltable.core.players import Players, Seat
 from signaltable.games.pulse_trail.facts import Packet, Route
 from signaltable.games.pulse_trail.options import Level, Tempo
-from signaltable.games.pulse_trail.rounds import Attempt, Round
+from signaltable.games.pulse_trail.rounds import Attempt, Round, Unchosen
 from signaltable.games.pulse_trail.state import Phase, State
 
 
@@ -26,6 +26,7 @@ class View:
     actor: int | None  # whose turn it is; None for a turn played on the table
     panel: tuple[str, ...]
     packets: tuple[Packet, ...]  # published, one for each pulse
+    unchosen: Unchosen | None  # about the last of them
     totals: tuple[int, ...]
     past: tuple[Round, ...]  # revealed; during a reveal, the last is the round on show
     returning: tuple[int, ...]  # away, but back from the next round
@@ -87,6 +88,7 @@ def _public(state: State) -> View:
         actor=state.actor,
         panel=state.round.panel,
         packets=state.round.packets,
+        unchosen=state.round.pulses[-1].unchosen if state.round.pulses else None,
         totals=state.totals,
         past=state.past,
         returning=state.returning,

@@ -53,7 +53,7 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         "earthling",
         _("Earthlings"),
         body,
-        parts.round_title(view.round),
+        parts.progress(view) if view.last_round else parts.round_title(view.round),
         hint=_hint(view, draft),
         spoken=f"{task} {', '.join(map(signs.sign_name, words))}".strip(),
     )

@@ -29,7 +29,13 @@ def final(model: MatchModel[View, Draft], *, in_full: bool = False) -> Screen[Sc
     tabs = [tappable("tab", key, "segment", title, pressed=key == tab) for key, title in titles.items()]
     body = [
         current().mode != "watching" and h.div(".segments.end-tabs")[tabs],
-        (in_full or not tab) and [won and ending.confetti(), _podium(model, result), _summary(view, result)],
+        (in_full or not tab)
+        and [
+            won and ending.confetti(),
+            ending.reason(_reason(view)),
+            _podium(model, result),
+            _summary(view, result),
+        ],
         (in_full or tab == "language") and debrief.language(view),
         (in_full or tab == history.TAB) and debrief.transcript(view),
         ending.next_game(model.game, button("rematch", _("Swap sides"), arg="rotate", icon="repeat")),
@@ -48,13 +54,30 @@ def final(model: MatchModel[View, Draft], *, in_full: bool = False) -> Screen[Sc
     )
 
 
+def _reason(view: View) -> str:
+    if view.ended_early:
+        return (
+            _("The game was ended from the menu, before any alien had won.")
+            if any(view.scores)
+            else _("The game was ended from the menu, before anything was delivered.")
+        )
+    return ngettext(
+        "The game is over: an alien has reached {n} item.",
+        "The game is over: an alien has reached {n} items.",
+        view.options.items_to_win,
+    )
+
+
 def _winner_groups(view: View, result: Result) -> list[tuple[str, tuple[int, ...]]]:
     if result.joint:
         both = view.alien_winners + result.earthling_winners
         return [(_("Contact made, together") if both else _("No contact this time"), both)]
     return [
         (_("Best of the aliens") if view.alien_winners else _("No alien has won"), view.alien_winners),
-        (_("Best of the earthlings"), result.earthling_winners),
+        (
+            _("Best of the earthlings") if result.earthling_winners else _("No earthling has won"),
+            result.earthling_winners,
+        ),
     ]
 
 

@@ -1,6 +1,7 @@
 """First Contact's texts for the shell's screens: set-up, rules and confirmations."""
 
 from signaltable.games.first_contact.causes import Refused
+from signaltable.games.first_contact.view import View
 from signaltable.ui.first_contact.options import options
 from signaltable.ui.first_contact.rules import etiquette, rules
 from signaltable.ui.language import _
@@ -23,10 +24,25 @@ def _comeback() -> str:
     return _("They are back in the game at once.")
 
 
+def _ending(view: View) -> str:
+    if view.phase == "last_look":
+        return _("The remaining last looks are skipped, and the notes count as they are.")
+    has_token = any(view.scores[seat] for seat in view.earthlings if not view.players[seat].away)
+    if not has_token or len(view.players) == 2:
+        return _("Nobody wins a game that ends now.")
+    return _(
+        "No alien wins, and the earthling with the most tokens does. Votes that are not open do not count."
+    )
+
+
+def _last_leaver(view: View) -> str:
+    return _("The game is at its end, so they cannot come back, and cannot win.")
+
+
 def _no_bots(refusal: Refused) -> str:
     if refusal.cause == "own_words":
         return _("Bots know only the picture cards, so they do not play with own words.")
     return _("Bots cannot draw or read drawings, so they do not play with this option.")
 
 
-GUIDE = Guide(options, rules, etiquette, _redeal, _comeback, _no_bots, _lesson)
+GUIDE = Guide(options, rules, etiquette, _redeal, _ending, _last_leaver, _comeback, _no_bots, _lesson)

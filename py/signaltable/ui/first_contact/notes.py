@@ -47,9 +47,7 @@ def _unpinned(index: int, word: ShownSign, cards: Node, selected: bool) -> Node:
 def _trait_slot(view: View, draft: Draft, trait: str, sign: int | None) -> Node:
     if sign is None:
         return _empty_slot(trait, trait == draft.trait)
-    # With no sign selected, a tap selects the pinned one, so moving a sign takes two taps like pinning it.
-    tap = ("sign", sign) if draft.sign is None else ("trait", trait)
-    return _pinned_slot(trait, signs.shown_sign(view, sign), tap, sign == draft.sign, view.signs[sign].given)
+    return _pinned_slot(trait, signs.shown_sign(view, sign), sign, sign == draft.sign, view.signs[sign].given)
 
 
 @cached
@@ -58,12 +56,13 @@ def _empty_slot(trait: str, selected: bool) -> Node:
 
 
 @cached
-def _pinned_slot(trait: str, word: ShownSign, tap: tuple[str, object], selected: bool, given: bool) -> Node:
+def _pinned_slot(trait: str, word: ShownSign, sign: int, selected: bool, given: bool) -> Node:
+    """A tap selects the pinned sign and never replaces it, so that reading notes cannot change them."""
     content = [_slot_label(trait), signs.glyph(word)]
     if given:
         lock = h.span(".seen-mark", role="img", aria_label=_("Known from the start"))[icon("lock")]
         return h.div(".trait-slot.pinned")[content, lock]
-    return tappable(*tap, "trait-slot pinned", content, pressed=selected)
+    return tappable("sign", sign, "trait-slot pinned", content, pressed=selected)
 
 
 def _slot_label(trait: str) -> Node:

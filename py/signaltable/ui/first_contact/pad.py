@@ -1,6 +1,6 @@
 """Drawn by hand: the pad, with the symbol to copy beside it."""
 
-from signaltable.games.first_contact.drawing import paths
+from signaltable.games.first_contact.drawing import MOST_STROKES, is_full, paths
 from signaltable.games.first_contact.view import Symbol
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button
@@ -11,9 +11,11 @@ from signaltable.ui.tags import Node
 
 def pad(symbol: Symbol, drawing: str, *, adds: bool) -> Node:
     model = signs.ShownSign(symbol.glyph.strokes, signs.glyph_name(symbol.glyph))
+    full = is_full(drawing)
+    limit = _("A symbol has at most {n} strokes. Undo one to draw more.", n=MOST_STROKES)
     sheet = h.svg(
         ".glyph.pad",
-        data_pen="stroke",
+        data_pen=None if full else "stroke",
         viewBox="0 0 100 100",
         role="img",
         aria_label=_("Copy the symbol here"),
@@ -24,7 +26,7 @@ def pad(symbol: Symbol, drawing: str, *, adds: bool) -> Node:
             signs.trait_label(symbol.trait),
             button("put_down", _("Another trait"), icon="arrow-left"),
         ],
-        h.div(".drawing-area")[sheet],
+        h.div(".drawing-area")[sheet, full and h.p(".pad-full", role="status")[limit]],
         h.div(".actions")[
             button("undo", _("Undo"), icon="undo-2", disabled=not drawing),
             button("clear", _("Clear"), icon="eraser", disabled=not drawing),

@@ -34,7 +34,7 @@ def layout(kind: str, top: Node, field: Node, side: Node, dock: Node) -> Node:
 
 def progress(view: View) -> str:
     goal = ngettext("First to {n} item", "First to {n} items", view.options.items_to_win)
-    return f"{round_title(view.round)} · {goal}"
+    return f"{round_title(view.round)} · " + (_("The last round") if view.last_round else goal)
 
 
 def round_title(number: int) -> str:
@@ -90,7 +90,9 @@ def tokens(count: int) -> Node:
 @cached
 def items(colour: int, count: int, goal: int) -> Node:
     label = _("{colour}, items: {n} of {goal}", colour=colour_name(colour), n=count, goal=goal)
-    return h.b(".tally", role="img", aria_label=label)[marker(colour), f"{count}/{goal}"]
+    if count > goal:  # one vote can deliver several
+        label = _("{colour}, items: {n}", colour=colour_name(colour), n=count)
+    return h.b(".tally", role="img", aria_label=label)[marker(colour), count, count <= goal and f"/{goal}"]
 
 
 def score(view: View, seat: int) -> Node:

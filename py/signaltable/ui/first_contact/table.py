@@ -2,7 +2,7 @@
 
 from signaltable.core.players import Player
 from signaltable.games.first_contact.draft import Draft
-from signaltable.games.first_contact.history import Message
+from signaltable.games.first_contact.history import LookEvent, Message
 from signaltable.games.first_contact.state import CELLS, LONGEST_QUESTION
 from signaltable.games.first_contact.view import View
 from signaltable.session.model import MatchModel
@@ -84,10 +84,11 @@ def _aliens_confer(view: View) -> bool:
 
 
 def _turn_banner(model: MatchModel[View, Draft], title: str, task: str) -> Node:
+    last = _("Last round!") + " " if model.view.last_round else ""
     if model.view.task == "open":
         control = button("open", _("Open the votes"), icon="sparkles", look="primary big")
         task = _("See what was delivered.") if model.status.alone else task
-        return turn_banner(model, task, face=picture("flying-saucer"), title=title, control=control)
+        return turn_banner(model, last + task, face=picture("flying-saucer"), title=title, control=control)
     if model.status.bot:
         doing = {
             "question": _("Picks cards to ask about."),
@@ -97,7 +98,7 @@ def _turn_banner(model: MatchModel[View, Draft], title: str, task: str) -> Node:
         task = doing.get(model.view.phase) or _("Thinks it over.")
     if _aliens_confer(model.view):
         return turn_banner(model, task, face=picture("alien"), title=title)
-    return turn_banner(model, task, single=True)
+    return turn_banner(model, last + task, single=True)
 
 
 @cached
@@ -118,11 +119,23 @@ def _traits(view: View) -> Node:
     ]
 
 
+def _looked() -> Node:
+    label = _("Had a look in this round")
+    return h.span(".looked", role="img", aria_label=label, title=label)[icon("eye")]
+
+
 def _roster(view: View) -> Node:
+    lookers = view.lookers
+    just_looked = bool(view.history) and isinstance(view.history[-1], LookEvent)
+
     def side(title: str, seats: tuple[int, ...]) -> Node:
         rows = (
             _seat(
-                seat, view.players[seat], parts.score(view, seat), seat in view.may_look, seat == view.actor
+                seat,
+                view.players[seat],
+                html([seat in lookers and _looked(), parts.score(view, seat)]),
+                seat in view.may_look,
+                seat == view.actor,
             )
             for seat in seats
         )
@@ -131,7 +144,9 @@ def _roster(view: View) -> Node:
     return h.div(".roster")[
         side(_("Aliens"), view.aliens),
         side(_("Earthlings"), view.earthlings),
-        _how_to_look(bool(view.may_look)),
+        _last_look(view.players[lookers[-1]])
+        if just_looked and lookers
+        else _how_to_look(bool(view.may_look)),
     ]
 
 
@@ -147,6 +162,12 @@ def _seat(seat: int, player: Player, score: Node, may_look: bool, is_actor: bool
         return h.li[h.div(class_=css)[content]]
     attributes = {"data_hold": True, "data_tip": _("Press and hold"), "aria_describedby": "how-to-look"}
     return h.li[tappable("look", seat, css, content, label=None, pressed=None, disabled=False, **attributes)]
+
+
+def _last_look(player: Player) -> Node:
+    return h.p(".note", id="how-to-look")[
+        icon("eye"), _("{name} had a look at their screen.", name=player.title)
+    ]
 
 
 @cached

@@ -3,6 +3,7 @@
 from itertools import accumulate
 
 from signaltable.games.pulse_trail.draft import Draft
+from signaltable.games.pulse_trail.host import FEWEST_SEATS
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import ending
@@ -30,6 +31,7 @@ def final(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     )
     body = [
         bool(best) and ending.confetti(),
+        ending.reason(_reason(view)),
         h.div(".finale")[
             h.div(".spotlight")[not best and picture("chequered-flag"), ending.winners(title, best, points)],
             h.section(".panel")[h.h2(".eyebrow")[_("Standings")], _standings(view)],
@@ -49,6 +51,16 @@ def final(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     )
 
 
+def _reason(view: View) -> str:
+    if not view.ended_early:
+        return ngettext(
+            "The game is over after its {n} round.", "The game is over after its {n} rounds.", len(view.past)
+        )
+    if sum(not player.away for player in view.players) < FEWEST_SEATS:
+        return _("The game ended because fewer than {n} seats were left.", n=FEWEST_SEATS)
+    return _("The game was ended from the menu. Finished rounds: {n}.", n=len(view.past))
+
+
 def _standings(view: View) -> Node:
     away = [player.away and seat not in view.returning for seat, player in enumerate(view.players)]
     order = sorted(range(len(view.players)), key=lambda seat: (away[seat], -view.totals[seat]))
@@ -62,7 +74,7 @@ def _standings(view: View) -> Node:
     return h.ol(class_=["standings", {"crowded": len(order) > 6}])[
         [
             h.li(class_={"first": seat in view.winners}, style=f"--share:{view.totals[seat] / top:.0%}")[
-                h.span(".rank")["–" if away[seat] else rank(seat)],
+                h.span(".rank")["–" if away[seat] or not view.past else rank(seat)],
                 who(view.players[seat]),
                 h.b[view.totals[seat]],
             ]

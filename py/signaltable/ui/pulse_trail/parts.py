@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from signaltable.core.players import Player, Players
 from signaltable.games.pulse_trail.facts import CARDS, PLACES, Packet, Route
-from signaltable.games.pulse_trail.rounds import PULSES, Attempt
+from signaltable.games.pulse_trail.rounds import PULSES, Attempt, Unchosen
 from signaltable.games.pulse_trail.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.cards import card_name, chip, mini, static_card, width
@@ -60,7 +60,9 @@ def route_cards(route: Route, panel: Panel) -> Node:
 
 
 @cached
-def published(packets: tuple[Packet, ...], panel: Panel, *, newest: bool = False) -> Node:
+def published(
+    packets: tuple[Packet, ...], panel: Panel, *, newest: bool = False, unchosen: Unchosen | None = None
+) -> Node:
     """A box for each pulse's packet. With `newest`, the last packet is large, to be read aloud.
 
     The others show a very long word as its card's letter, so that three packets fit the screen.
@@ -72,12 +74,20 @@ def published(packets: tuple[Packet, ...], panel: Panel, *, newest: bool = False
             return h.li(".packet.unsent")[title, _FLAT_LINE]
         large = newest and index == len(packets) - 1
         return h.li(class_=["packet", {"newest": large}])[
-            title, facts(packets[index], panel, chip if large else _short)
+            title,
+            facts(packets[index], panel, chip if large else _short),
+            large and unchosen and _why(unchosen),
         ]
 
     return h.ol(class_=["packets", type_size(panel)], aria_label=_("Packets"))[
         [place(index) for index in range(PULSES)]
     ]
+
+
+def _why(unchosen: Unchosen) -> Node:
+    if unchosen == "away":
+        return h.p(".note")[_("The Operator has left, so the first packet was sent.")]
+    return h.p(".note")[_("The Operator ran out of time, so the first packet was sent.")]
 
 
 def _short(card: str, letter: str) -> Node:

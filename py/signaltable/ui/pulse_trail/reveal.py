@@ -10,7 +10,7 @@ from signaltable.ui.cards import card_name, mini
 from signaltable.ui.context import cached
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.icons import icon
-from signaltable.ui.language import _
+from signaltable.ui.language import _, pgettext
 from signaltable.ui.people import who
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.facts import Panel, facts
@@ -26,7 +26,7 @@ def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     round_ = view.past[-1]
     hold = button("hold", _("Pause"), icon="pause", look="collapsible")
     if status.held:
-        hold = button("resume", _("Resume"), icon="play", look="collapsible")
+        hold = button("resume", pgettext("after a pause", "Resume"), icon="play", look="collapsible")
     controls = [
         debrief_button(len(view.past) - 1),
         model.limit is not None and hold,
@@ -124,7 +124,9 @@ def _offer(pulse: Pulse, number: int, panel: Panel) -> Node:
 
     return [
         h.span(".eyebrow")[
-            parts.pulse_title(number), pulse.timed_out and [icon("timer-off"), _("Time ran out")]
+            parts.pulse_title(number),
+            pulse.unchosen == "time_out" and [icon("timer-off"), _("Time ran out")],
+            pulse.unchosen == "away" and [icon("log-out"), _("No Operator")],
         ],
         h.ul(".offered")[[packet(index) for index in range(len(pulse.offered))]],
     ]

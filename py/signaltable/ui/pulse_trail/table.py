@@ -21,7 +21,7 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     body = [
         turn_banner(model, task, face=title and picture("satellite-antenna"), title=title, control=control),
         parts.panel_cards(view.panel),
-        parts.published(view.packets, view.panel, newest=fresh),
+        parts.published(view.packets, view.panel, newest=fresh, unchosen=view.unchosen),
         h.div(".footer")[
             parts.totals(view.players, view.totals, view.operator),
             bool(view.past) and past_rounds(view),
@@ -59,6 +59,8 @@ def _step(model: MatchModel[View, Draft]) -> tuple[str, str, Node]:
             title = _("The round is over") if alone else _("Put the tablet in the middle")
             reveal = button("reveal", pgettext("button", "Reveal"), icon="sparkles", look="primary big")
             return _("The route and all attempts are about to be shown."), title, reveal
+        case "read":
+            return _("The attempt is made. Only this Analyst may read its count."), "", None
     return _("The Analyst arranges four cards."), "", None
 
 

@@ -15,9 +15,9 @@ def screen(model: ArchiveModel) -> ShellScreen:
         h.h2[_("No games yet")],
         h.p[_("Finished games wait here, to be replayed turn by turn.")],
     ]
-    if model.games:
+    if model.games or model.unreadable:
         body = h.section(".stack.narrow")[
-            h.ul(".stack")[[_entry(entry) for entry in model.games]],
+            h.ul(".stack")[[_entry(entry) for entry in model.games], map(_unreadable, model.unreadable)],
             h.p(".note")[_("Up to {n} of the latest games are kept.", n=model.capacity)],
         ]
     return Screen("archive", _("Past games"), body)
@@ -35,4 +35,10 @@ def _entry(entry: PastGame) -> Node:
             h.div(".tags")[[h.span(".tag")[icon("crown"), h.bdi[name]] for name in entry.winners]],
         ],
         button("watch", _("Replay"), arg=entry.id, icon="play"),
+    ]
+
+
+def _unreadable(match: str) -> Node:
+    return h.li(".past")[
+        h.div(".row-text")[h.b[_("A game that could not be read")]], button("watch", _("See why"), arg=match)
     ]

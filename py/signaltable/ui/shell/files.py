@@ -1,6 +1,5 @@
 """Export, import, and the saves that were set aside."""
 
-from signaltable.core.import_report import Imported
 from signaltable.shell.models import FilesModel, SetAsideRow
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button, file_button, icon_button
@@ -8,14 +7,19 @@ from signaltable.ui.frame import banner
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen, ShellScreen, tile
+from signaltable.ui.shell.imported import outcome
 from signaltable.ui.tags import Node
 
 
 def screen(model: FilesModel) -> ShellScreen:
     asides = [_aside(row) for row in model.set_aside]
-    outcome = _outcome(model.imported) if model.imported else ""
+    report, spoken = None, ""
+    if model.imported:
+        report, spoken = outcome(
+            model.imported, offers_settings=model.offers_settings, not_saving=model.not_saving
+        )
     body = [
-        outcome and banner("success", "check", outcome, button("home", _("Home"), icon="house")),
+        report,
         model.not_saving
         and banner(
             "warning", "triangle-alert", _("Nothing is being saved. Export before you close the page.")
@@ -34,37 +38,26 @@ def screen(model: FilesModel) -> ShellScreen:
                 picture("inbox-tray"),
                 h.h2[_("Import")],
                 h.p[_("Bring a file from another tablet, and play on from the same move.")],
-                h.p(".note")[_("It is added to what is here. Nothing is replaced or removed.")],
+                h.p(".note")[
+                    _("It is merged with what is here. Of two states of one game or list, the later is kept.")
+                ],
                 h.div(".actions")[file_button("import", _("Choose a file"), "upload")],
             ],
         ],
         asides and h.section(".panel.narrow")[h.h2[_("Set aside")], h.ul(".rows")[asides]],
     ]
-    return Screen("files", _("Export and import"), body, spoken=outcome)
-
-
-def _outcome(imported: Imported) -> str:
-    lines = (
-        (imported.running, _("Games to continue: {n}.", n=imported.running)),
-        (imported.parked, _("Set aside below, as another game is running: {n}.", n=imported.parked)),
-        (imported.finished, _("Past games: {n}.", n=imported.finished)),
-        (
-            imported.no_room,
-            _("Past games left in the file, as the archive is full: {n}.", n=imported.no_room),
-        ),
-        (imported.word_lists, _("Word lists: {n}.", n=imported.word_lists)),
-    )
-    return " ".join([_("Imported."), *(text for count, text in lines if count)])
+    return Screen("files", _("Export and import"), body, spoken=spoken)
 
 
 def _aside(row: SetAsideRow) -> Node:
     return h.li[
         h.div(".row-text")[
             h.b[tile(row.game).title if row.game else _("Data that could not be read")],
+            row.game is not None and not row.playable and h.small[_("A damaged save")],
             row.game is not None
             and h.small[row.date[:10], [[" · ", h.bdi[player.title]] for player in row.players]],
         ],
-        row.game is not None and button("unpark", _("Continue"), arg=row.key, icon="play"),
+        row.playable and button("unpark", _("Continue"), arg=row.key, icon="play"),
         button("export", _("Download"), arg=row.key, icon="download", look="collapsible"),
         icon_button("discard", "trash-2", _("Delete"), arg=row.key),
     ]

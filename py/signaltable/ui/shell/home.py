@@ -5,6 +5,7 @@ from signaltable.core.players import Player
 from signaltable.shell.models import HomeModel
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button, icon_button
+from signaltable.ui.frame import banner
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
@@ -15,6 +16,7 @@ from signaltable.ui.tags import Node
 def screen(model: HomeModel) -> ShellScreen:
     body = [
         h.div(".tiles")[[_game(name, model.party_size, name in model.waiting) for name in games.NAMES]],
+        model.set_aside > 0 and _set_aside(model.set_aside),
         bool(model.wins) and _wins(model.wins),
         h.nav(".actions.centred", aria_label=_("More"))[
             button("archive", _("Past games"), icon="history", look="quiet"),
@@ -56,6 +58,11 @@ def _fit(player_counts: range, size: int) -> Node:
     if size < player_counts[0]:
         return h.span(".tag")[icon("bot"), ngettext("With {n} bot", "With {n} bots", player_counts[0] - size)]
     return h.span(".tag")[icon("coffee"), ngettext("{n} sits out", "{n} sit out", size - player_counts[-1])]
+
+
+def _set_aside(count: int) -> Node:
+    text = ngettext("{n} unfinished game is set aside.", "{n} unfinished games are set aside.", count)
+    return banner("remark", "archive", text, button("files", _("Show")))
 
 
 def _wins(wins: tuple[tuple[Player, int], ...]) -> Node:

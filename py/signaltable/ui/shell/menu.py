@@ -1,6 +1,7 @@
 """The menu: this tablet's settings and, during a match, what the host can do."""
 
 from signaltable.core.players import Players
+from signaltable.session.device import Features
 from signaltable.shell.models import MenuModel
 from signaltable.shell.questions import offer_arg
 from signaltable.ui import tags as h
@@ -16,13 +17,14 @@ from signaltable.ui.tags import Node
 def screen(model: MenuModel) -> ShellScreen:
     offers = frozenset(map(offer_arg, model.offers))
     body = h.div(".columns")[
-        bool(offers) and _host(model.players, offers), _settings(model.theme, model.sound, model.hints)
+        bool(offers) and _host(model.players, offers),
+        _settings(model.theme, model.sound, model.hints, model.features),
     ]
     return Screen("menu", _("Menu"), body)
 
 
 @cached
-def _settings(theme: str, sound: bool, hints: bool) -> Node:
+def _settings(theme: str, sound: bool, hints: bool, features: Features) -> Node:
     languages = [(code, h.span(lang=code)[name]) for code, name in LANGUAGES.items()]
     themes: list[tuple[object, Node]] = [
         ("auto", _("Automatic")),
@@ -41,10 +43,12 @@ def _settings(theme: str, sound: bool, hints: bool) -> Node:
             note=_("One line on each screen, in your first game."),
         ),
         h.div(".actions.even")[
-            button("fullscreen", _("Full screen"), icon="maximize"),
-            button("spectate", _("Show on a big screen"), icon="tv"),
+            features.full_screen and button("fullscreen", _("Full screen"), icon="maximize"),
+            features.second_window and button("spectate", _("Show on a big screen"), icon="tv"),
             button("files", _("Export and import"), icon="folder-open"),
         ],
+        not features.wake_lock
+        and h.p(".note")[_("The screen may go to sleep during a game here. If it does, turn off auto-lock.")],
     ]
 
 
@@ -68,6 +72,7 @@ def _host(players: Players, offers: frozenset[str]) -> Node:
                     who(player),
                     h.div(".actions")[
                         offer("bot", seat, _("To a bot"), "bot", "quiet"),
+                        offer("person", seat, _("Take back"), "user"),
                         offer("leave", seat, _("Leave"), "log-out", "quiet"),
                         offer("return", seat, _("Come back"), "log-in"),
                     ],

@@ -2,17 +2,19 @@
 
 from typing import assert_never
 
-from signaltable.core.faults import FileFault
+from signaltable.core.faults import MOST_GAMES, MOST_LISTS, FileFault
 from signaltable.shell.notices import (
     AnyNotice,
     Crashed,
     FileRefused,
     LessonDone,
     OpenInAnotherTab,
+    PastGameDamaged,
     PracticeDone,
     SaveIsNewer,
     SaveLost,
     SaveSalvaged,
+    WindowBlocked,
 )
 from signaltable.ui.controls import button
 from signaltable.ui.language import _
@@ -53,6 +55,15 @@ def screen(notice: AnyNotice) -> ShellScreen:
                 button("agree", _("Set it aside")),
                 button("back", _("Leave it"), look="primary"),
             )
+        case PastGameDamaged():
+            return dialog(
+                "past-damaged",
+                "wrench",
+                _("The saved game was damaged"),
+                _("It cannot be replayed. The damaged save is set aside, and you can download it."),
+                button("files", _("Show the save"), icon="folder-open"),
+                button("back", _("Back"), look="primary"),
+            )
         case FileRefused(fault):
             text = [_fault_text(fault), " ", _("Nothing was lost.")]
             return dialog(
@@ -67,7 +78,9 @@ def screen(notice: AnyNotice) -> ShellScreen:
                 "error",
                 "wrench",
                 _("Something went wrong"),
-                _("The game is kept up to its last move, and its secrets are covered."),
+                _("The game is kept up to its last move, and its secrets are covered.")
+                if crashed
+                else _("Your saved games are as they were."),
                 button("export", _("Download a bug report"), arg="bug", icon="download"),
                 button(
                     "resume-game" if crashed else "home",
@@ -87,6 +100,14 @@ def screen(notice: AnyNotice) -> ShellScreen:
             play = button("setup", _("Play for real"), arg=game, icon="play", look="primary big")
             return dialog(
                 "practised", "party-popper", _("You know the game"), guide(game).etiquette(), play, game=game
+            )
+        case WindowBlocked():
+            return dialog(
+                "blocked",
+                "television",
+                _("The second window did not open"),
+                _("Allow pop-up windows for this site, and try again."),
+                button("back", _("Back"), look="primary"),
             )
         case OpenInAnotherTab():
             return dialog(
@@ -111,6 +132,10 @@ def _fault_text(fault: FileFault) -> str:
             return _("Its data is nested too deeply to be a Signal Table file.")
         case "too_big":
             return _("It is too large: the limit is 10 MB.")
+        case "too_many_games":
+            return _("It holds too many games: the limit is {n}.", n=MOST_GAMES)
+        case "too_many_lists":
+            return _("It holds too many word lists: the limit is {n}.", n=MOST_LISTS)
         case "newer":
             return _("It was made by a newer version. Reload with a connection to update the app.")
         case "damaged":

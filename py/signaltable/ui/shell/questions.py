@@ -2,18 +2,19 @@
 
 from typing import assert_never
 
-from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot
+from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, Leave, TakeBack
 from signaltable.shell.questions import (
     DeleteList,
     DeleteSetAside,
     ExportSecrets,
     HostQuestion,
     Question,
+    RemovePerson,
     ResetWins,
     StartOver,
 )
 from signaltable.ui.controls import button
-from signaltable.ui.language import _
+from signaltable.ui.language import _, ngettext
 from signaltable.ui.screen import ShellScreen, guide, tile
 from signaltable.ui.shell.dialog import dialog
 from signaltable.ui.tags import Node
@@ -43,11 +44,17 @@ def screen(question: Question) -> ShellScreen:
             return _question("confirm", *_host_texts(question), button("agree", _("Yes"), look="primary"))
         case ExportSecrets(what):
             text = _(
-                "A game is under way, and the file holds all its secrets. The table will show that a file was made."
+                "The file holds all the secrets of an unfinished game. That game’s table will show that a file was made."
             )
             yes = button("export", _("Make the file"), arg=what, icon="download", look="primary")
             return _question("export", "shushing-face", _("This file holds secrets"), text, yes)
-        case DeleteList(name):
+        case RemovePerson(name=name, wins=wins):
+            lost = ngettext("Their {n} win goes too.", "Their {n} wins go too.", wins)
+            text = _("To skip a game and stay in the party, choose Sit out instead.")
+            yes = button("agree", _("Remove"), icon="trash-2", look="danger")
+            title = _("Remove {name} from the party?", name=name)
+            return _question("remove", "door", title, f"{lost} {text}" if wins else text, yes)
+        case DeleteList(name=name):
             return _delete("forget", _("Delete the list “{name}”?", name=name))
         case DeleteSetAside():
             return _delete("discard", _("Delete this save?"))
@@ -67,19 +74,28 @@ def _delete(name: str, title: str) -> ShellScreen:
 def _host_texts(question: HostQuestion) -> tuple[str, str, str]:
     """Return the picture, the title and the text."""
     game, name = guide(question.game), question.name
+    final = _("This cannot be undone.")
     match question.action:
         case DealAgain():
             return "shushing-face", _("Deal again?"), game.redeal()
         case EndEarly():
+            return "chequered-flag", _("End the game now?"), f"{game.ending(question.view)} {final}"
+        case Leave() if question.ends_play:
             return (
                 "chequered-flag",
-                _("End the game now?"),
-                _("The results so far will stand. This cannot be undone."),
+                _("{name} leaves?", name=name),
+                f"{game.last_leaver(question.view)} {final}",
+            )
+        case TakeBack():
+            return (
+                "door",
+                _("{name} takes the seat back?", name=name),
+                _("They play on from where the bot is now."),
             )
         case ComeBack():
             return "door", _("{name} comes back?", name=name), game.comeback()
         case HandToBot():
-            text = _("It keeps the seat and its score to the end of the game.")
+            text = _("It plays on with the seat’s score. The seat can be taken back from this menu.")
             return "robot", _("A bot plays for {name}?", name=name), text
     text = _("Their turns are skipped. They can come back from this menu, and cannot win unless they do.")
     return "door", _("{name} leaves?", name=name), text

@@ -1,7 +1,7 @@
 """The set-up screen: the party on one side, the game's options on the other."""
 
 from signaltable.shell.match_setup import MatchSetup, Obstacle
-from signaltable.shell.models import SetupModel
+from signaltable.shell.models import ListRow, SetupModel
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached
 from signaltable.ui.controls import button, choice, fault_line
@@ -28,7 +28,10 @@ def screen(model: SetupModel) -> ShellScreen:
         ],
         h.div(".start-bar")[
             h.div(".start-bar-text")[_obstacle(setup, faults) or _estimate(setup)],
-            setup.obstacle == "too_few" and not no_bots and button("fill", _("Fill with bots"), icon="bot"),
+            setup.obstacle == "too_few"
+            and model.can_add
+            and not no_bots
+            and button("fill", _("Fill with bots"), icon="bot"),
             button(
                 "start", _("Start"), icon="play", look="primary big", disabled=bool(setup.obstacle or faults)
             ),
@@ -76,9 +79,9 @@ def _obstacle(setup: MatchSetup, bad_names: bool) -> Node:
     return bad_names and fault_line(_("Mend the marked name first."))
 
 
-def _cards(setup: MatchSetup, lists: tuple[str, ...]) -> Node:
+def _cards(setup: MatchSetup, lists: tuple[ListRow, ...]) -> Node:
     options: list[tuple[object, Node]] = [("", [icon("image"), _("Pictures")])]
-    options += [(name, h.bdi[name]) for name in lists]
+    options += [(row.id, h.bdi[row.name]) for row in lists]
     return h.div(".with-button")[
         choice("word-list", _("Cards"), options, setup.word_list),
         button("words", _("New list…"), icon="pencil"),

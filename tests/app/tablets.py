@@ -1,0 +1,67 @@
+"""What several tests do on a headless tablet."""
+
+
+def export(app):
+    app.settle()
+    app.send("files")
+    app.tap("export", "")
+    if app.screen == "export":
+        app.tap("export")
+    return app.downloads[-1]
+
+
+def take(app, data):
+    app.settle()
+    app.send("files")
+    app.tap("import", content=data if isinstance(data, bytes) else data.encode())
+    return app
+
+
+def go(app, action, arg=""):
+    """A tap that works on every screen."""
+    app.settle()
+    app.send(action, arg)
+    return app
+
+
+def keep(app, name, words):
+    app.tap("list-name", content=name)
+    app.tap("list-text", content=", ".join(words))
+    app.tap("keep-list")
+
+
+def list_id(app, name):
+    return next(each.id for each in app.stores.word_lists.lists if each.name == name)
+
+
+def named(app, *names, game="pulse_trail"):
+    """Set-up, with a party of these names."""
+    go(app, "setup", game)
+    for place, name in enumerate(names):
+        if place >= len(app.party.people):
+            app.tap("add", "")
+        app.tap("rename", place, name)
+    return app
+
+
+def host(app, offer):
+    for tap in (("menu",), ("ask", offer), ("agree",)):
+        app.tap(*tap)
+    return app
+
+
+def until(app, wanted):
+    while not wanted(app.match.state):
+        assert not app.session.over
+        app.play(1)
+    return app
+
+
+def wins(app):
+    return {person.name: person.wins for person in app.party.people if person.wins}
+
+
+def winners(app):
+    """One win for each person who won the match on screen."""
+    match = app.match
+    return {name: 1 for seat in match.game.winners(match.state) for name in match.players[seat].names}

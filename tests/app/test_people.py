@@ -1,0 +1,78 @@
+"""People are known by id, so names can change."""
+
+import pytest
+
+from app.tablets import go, named, winners, wins
+from tools.headless import HeadlessApp
+
+GAME = "pulse_trail"
+
+
+def names(app):
+    return [person.name for person in app.party.people]
+
+
+def aliens(app):
+    setup = app.setup("first_contact")
+    return [person.name for alien in setup.options.aliens for person in setup.people if person.key == alien]
+
+
+@pytest.mark.parametrize("crews", [0, 4])
+def test_those_renamed_while_their_game_waits_get_its_win_and_their_new_names_in_the_rematch(crews):
+    app = named(HeadlessApp(), *"ABCDEF")
+    app.tap("crews", crews)
+    app.tap("start")
+    go(named(app.play(5), *"GHIJKL"), "resume-game", GAME).play()
+    new_name = dict(zip("ABCDEF", "GHIJKL", strict=True))
+    assert wins(app) == {new_name[name]: 1 for name in winners(app)}
+    app.tap("rematch")
+    assert [name for player in app.match.players for name in player.names] == list("GHIJKL")
+
+
+def test_default_names_win_in_another_language():
+    app = go(HeadlessApp().start(GAME), "language", "ru").play()
+    assert [person.wins for person in app.party.people] == [
+        seat in app.match.state.winners for seat in range(4)
+    ]
+
+
+def test_a_newcomer_with_the_name_of_someone_removed_does_not_get_their_win():
+    app = named(HeadlessApp(), *"ABCD")
+    app.tap("start")
+    go(app, "setup", GAME)
+    for name in "ABCD":
+        for tap in (("add", ""), ("person", 0), ("remove", 0), ("agree",), ("rename", 3, name)):
+            app.tap(*tap)
+    assert (names(app), wins(go(app, "resume-game", GAME).play())) == (list("ABCD"), {})
+
+
+def test_a_refused_name_saves_none_of_its_keystrokes():
+    app = named(HeadlessApp(), "Anna", "Bob")
+    go(app, "setup", GAME)
+    for text in ("", "A", "An", "Ann", "Anna"):
+        app.tap("rename", 1, text)
+    app.tap("back")
+    assert names(app)[:2] == ["Anna", "Bob"]
+
+
+def test_sides_outlast_a_sixth_player_a_new_name_and_another_language():
+    app = go(HeadlessApp(), "setup", "first_contact")
+    for tap in (("add", ""), ("side", 4), ("side", 0), ("add", "")):
+        app.tap(*tap)
+    assert aliens(app) == ["Owl", "Tiger"]
+    app.tap("rename", 1, "Ann")
+    app.tap("language", "ru")
+    assert aliens(app) == ["Ann", "Тигр"]
+
+
+def test_removing_someone_with_wins_asks_first():
+    app = HeadlessApp().start(GAME).play()
+    winner, before = app.match.state.winners[0], names(app)
+    for tap in (("setup",), ("person", winner), ("remove", winner)):
+        app.tap(*tap)
+    assert "Their 1 win goes too" in app.html
+    app.tap("back")
+    assert names(app) == before
+    app.tap("remove", winner)
+    app.tap("agree")
+    assert names(app) == before[:winner] + before[winner + 1 :]
