@@ -146,3 +146,5 @@ class Tablet:
         for _ in range(player_count, 4):
             self.tap("person", 0)
             self.tap("remove", 0)
+            if self.screen == "remove":
+                self.tap("agree")

@@ -85,6 +85,7 @@ def test_two_and_three_in_russian_with_all_house_rules_a_reload_and_a_tie_break(
     assert tablet.reload().seat is None
     tablet.tap("lift")
     assert tablet.page.get_attribute(".pad path", "d") == before
+    tablet.tap("clear")
     tablet.tap("put_down")
 
     play_until(tablet, "last_look", pick=lambda state: state.actor)

@@ -184,7 +184,8 @@ def test_own_words_from_a_windows_file_are_previewed_kept_and_dealt(new_tablet):
     assert "Too few different words: 3" in tablet.text
     file = {"name": "list.txt", "mimeType": "text/plain", "buffer": text.encode("cp1251")}
     tablet.page.set_input_files("[data-action=list-file]", file)
-    tablet.page.wait_for_selector(".word-cloud")
+    tablet.page.wait_for_selector(".file-question")
+    tablet.tap("use-file", "replace")
     assert tablet.page.locator(".word-cloud li").all_inner_texts() == words
     tablet.type("list-name", 0, "Дача")
     tablet.tap("keep-list")

@@ -140,7 +140,7 @@ def test_both_games_move_to_another_tablet_which_first_refuses_bad_files_by_caus
 
     edited = json.dumps(json.loads(file), indent=2).replace("\n", "\r\n")
     choose(new, edited.encode("utf-8-sig"), "Games to continue: 2.")
-    choose(new, edited.encode("utf-16"), "Imported.")
+    choose(new, edited.encode("utf-16"), "is here already")
     for game in games.NAMES:
         assert moves(new, game) == moves(old, game)
         go_home(new)

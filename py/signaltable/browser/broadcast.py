@@ -43,7 +43,7 @@ class Broadcaster:
         self._last = ""
 
     def leave(self) -> None:
-        self.forget()
+        self.watched = False
         self._channel.postMessage(_LEAVING)
 
     def send(self, public: AnyMatchModel | None, language: str, theme: str) -> None:

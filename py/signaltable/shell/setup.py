@@ -87,7 +87,7 @@ def _change_person(place: Setup, index: int, tap: Tap, context: Context) -> Navi
             context.save_party(party.changed(index, resting=not person.resting))
         case "earlier" | "later":
             context.save_party(party.moved(index, 1 if tap.action == "later" else -1))
-            return Stay(replace(place, expanded=person.id))
+            return Stay(Setup(place.game, expanded=person.id))
         case "remove":
             waiting = filter(None, context.stores.running.waiting().values())
             is_seated = any(person in seat for header in waiting for seat in party.seated(header.players))

@@ -22,6 +22,7 @@ def _four(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("practice", still=True)
     builder.send("setup", GAME)
     yield builder.shot("setup")
+    builder.tap("goal", 5)  # so that the game outlasts the round that is drawn
     builder.tap("start")
     yield builder.shot("table-first", still=True)
     builder.without_hints()

@@ -24,6 +24,7 @@ def screen(model: FilesModel) -> ShellScreen:
         and banner(
             "warning", "triangle-alert", _("Nothing is being saved. Export before you close the page.")
         ),
+        asides and h.section(".panel.narrow.set-aside")[h.h2[_("Set aside")], h.ul(".rows")[asides]],
         h.div(".columns.file-panels")[
             h.section(".panel")[
                 picture("outbox-tray"),
@@ -44,7 +45,6 @@ def screen(model: FilesModel) -> ShellScreen:
                 h.div(".actions")[file_button("import", _("Choose a file"), "upload")],
             ],
         ],
-        asides and h.section(".panel.narrow")[h.h2[_("Set aside")], h.ul(".rows")[asides]],
     ]
     return Screen("files", _("Export and import"), body, spoken=spoken)
 
