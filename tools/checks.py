@@ -24,6 +24,7 @@ _QUICK = (
     "deck",
     "first_contact",
     "pulse_trail",
+    "room",
     "session",
     "shared",
     "ui",

@@ -12,6 +12,7 @@ from typing import Self
 from signaltable.core.match import Match
 from signaltable.core.turns import Tap
 from signaltable.core.units import Milliseconds
+from signaltable.room.transport import Transport
 from signaltable.session.curtain import TAP_GUARD
 from signaltable.session.device import Features
 from signaltable.session.match_session import MatchSession
@@ -32,6 +33,12 @@ from signaltable.ui.people import default_name
 from signaltable.ui.render import render
 
 _CONTROL = re.compile(r'<\w+ [^>]*?data-action="([^"]*)"(?: data-arg="([^"]*)")?([^>]*)>')
+
+
+def controls_in(page: str) -> list[tuple[str, str]]:
+    """The action and argument of every control that is not disabled."""
+    usable = [each for each in _CONTROL.findall(page) if " disabled" not in re.sub(r'"[^"]*"', "", each[2])]
+    return [(action, html.unescape(arg)) for action, arg, _ in usable]
 
 
 class FakeStorage:
@@ -64,7 +71,14 @@ class FakeStorage:
 
 
 class HeadlessApp:
-    def __init__(self, storage: FakeStorage | None = None, seed: int = 1, language: str = "en") -> None:
+    def __init__(
+        self,
+        storage: FakeStorage | None = None,
+        seed: int = 1,
+        language: str = "en",
+        transport: Transport | None = None,
+    ) -> None:
+        self.transport = transport
         self.storage = storage or FakeStorage()
         self.language = language
         self.time = 0
@@ -103,7 +117,7 @@ class HeadlessApp:
         """Start again with no warning to the page, as after a crash."""
         storage = SafeStorage(self.storage)
         storage.claim(0)
-        self.shell = Shell(self, storage)
+        self.shell = Shell(self, storage, self.transport)
         self.shell.start(None)
 
     def reload(self) -> None:
@@ -154,9 +168,7 @@ class HeadlessApp:
     # What it shows, and what it holds.
 
     def controls(self) -> list[tuple[str, str]]:
-        found = _CONTROL.findall(self.html)
-        usable = [each for each in found if " disabled" not in re.sub(r'"[^"]*"', "", each[2])]
-        return [(action, html.unescape(arg)) for action, arg, _ in usable]
+        return controls_in(self.html)
 
     @property
     def page(self) -> Page:

@@ -9,15 +9,15 @@ from tools.project import BuildError
 
 def main(argv: list[str]) -> int:
     try:
-        return cli.main(argv, _build, prog="python serve.py")
+        return cli.main(argv, _build, packages.node_modules, prog="python serve.py")
     except BuildError as error:
         print(error, file=sys.stderr)
         return 1
 
 
-def _build() -> Site:
+def _build(with_relay: bool) -> Site:
     packages.node_modules()
     packages.provide_python_libraries()
     from tools.build.site import build  # It imports the libraries that have only now been provided.
 
-    return build()
+    return build(with_relay=with_relay)

@@ -22,7 +22,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
-      - run: python serve.py --build site
+      - run: python serve.py --build site ${RELAY:+--relay "$RELAY"}
+        env:
+          RELAY: ${{ vars.RELAY }} # an MQTT broker's wss:// address; without it the site offers no phones
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -16,7 +16,9 @@
   var signalTable = (window.signalTable = {
     version: plan.version,
     early: null,
-    applyUpdate: function () {}, // updates.js replaces these two where a service worker can run.
+    isGuest: Boolean(plan.relay) && /^#room=/.test(location.hash),
+    lookForUpdate: function () {},
+    applyUpdate: function () {}, // updates.js replaces this and its two neighbours where a service worker can run.
     retry: function () { location.reload(); },
     boot: { plan: plan, responses: {}, progress: progress, fail: fail },
   });
@@ -70,7 +72,7 @@
   }
 
   function showLoading() {
-    if (/[?&]screen=spectator(&|$)/.test(location.search)) {
+    if (signalTable.isGuest || /[?&]screen=spectator(&|$)/.test(location.search)) {
       var bar = add(showNotice("loading", text.loading), "progress");
       bar.id = "boot-progress";
       bar.setAttribute("aria-label", text.loading);
@@ -110,6 +112,9 @@
     control.setAttribute("aria-busy", "true");
     signalTable.early = { action: control.getAttribute("data-action"), arg: control.getAttribute("data-arg") || "" };
   }
+
+  // A link to another room differs only in its fragment, which by itself loads nothing.
+  if (plan.relay) addEventListener("hashchange", function () { location.reload(); });
 
   root.lang = language;
   root.setAttribute("data-theme", chooseTheme());

@@ -8,6 +8,7 @@ import { keepForOffline } from "./updates.js";
 const FIELDS = "input, textarea, select";
 const { plan, fail } = window.signalTable.boot;
 window.Idiomorph = Idiomorph;
+window.signalTable.roomLibraries = () => import(absolute(plan.relay.libraries));
 // A tap changes little, so equal branches are skipped. A field can differ in its value alone.
 Idiomorph.defaults.callbacks.beforeNodeMorphed = (shown, next) =>
   !shown.isEqualNode(next) || shown.matches?.(FIELDS) || Boolean(shown.querySelector?.(FIELDS));

@@ -25,7 +25,7 @@ function applyUpdate() {
 }
 
 function applyIfIdle() {
-  if ((mayReload && isShowing("home")) || isShowing("failed")) applyUpdate();
+  if ((mayReload && isShowing("home")) || isShowing("failed") || isShowing("other_version")) applyUpdate();
 }
 
 function watch(worker) {
@@ -46,8 +46,14 @@ async function retry() {
   location.reload();
 }
 
+async function lookForUpdate() {
+  const current = await registration();
+  await current?.update().catch(() => {});
+  if (current?.waiting) applyIfIdle();
+}
+
 if (workers) {
-  Object.assign(signalTable, { applyUpdate, retry });
+  Object.assign(signalTable, { applyUpdate, lookForUpdate, retry });
   for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, () => (mayReload = false), true);
   // Someone may have tapped a game since we asked; then the reload waits for the home screen.
   workers.onmessage = ({ data }) => {

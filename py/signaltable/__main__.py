@@ -13,7 +13,9 @@ def main() -> int:
     from signaltable.hosting import cli, folder
 
     epilog = "`signal-table simulate --help` tells how to play whole matches without a browser."
-    return cli.main(argv, folder.packaged_site, prog="signal-table", epilog=epilog)
+    return cli.main(
+        argv, folder.packaged_site, folder.packaged_node_modules, prog="signal-table", epilog=epilog
+    )
 
 
 if __name__ == "__main__":

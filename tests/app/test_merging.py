@@ -4,7 +4,7 @@ import json
 from collections import Counter
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from app.tablets import export, go, keep, list_id, named, take, winners, wins
@@ -80,6 +80,7 @@ steady = settings(deadline=None, derandomize=True, database=None, suppress_healt
 
 
 @settings(steady, max_examples=30)
+@example([(False, "list", 4), (True, "import", 0), (False, "list", 1), (False, "list", 4)])
 @given(st.lists(STEPS, min_size=6, max_size=16))
 def test_importing_twice_or_there_and_back_equals_importing_once(steps):
     merged_once_twice_and_there_and_back(steps)

@@ -6,7 +6,7 @@ import pytest
 
 from screens.inspector import Auditor, representatives
 from tools.sheets.preview import LANDSCAPE, PHONE, THEMES
-from tools.sheets.scenes import GROUPS, scenes
+from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 
 
 @pytest.mark.parametrize("group", GROUPS)
@@ -20,3 +20,9 @@ def test_axe_finds_nothing_in_either_theme(auditor, group):
 def test_axe_finds_nothing_in_any_scene(browser, group, language, size):
     with closing(Auditor(browser, size)) as auditor:
         assert auditor.violations(scenes(group, language), language, THEMES) == []
+
+
+@pytest.mark.parametrize("group", OTHER_DEVICES)
+def test_axe_finds_nothing_on_other_devices(browser, group):
+    with closing(Auditor(browser, OTHER_DEVICES[group][0])) as auditor:
+        assert auditor.violations(representatives(scenes(group, "en")), "en", THEMES) == []

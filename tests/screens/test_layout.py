@@ -11,7 +11,7 @@ from signaltable.ui.context import rendering
 from signaltable.ui.language import LANGUAGES
 from tools.sheets.preview import PHONE, Size
 from tools.sheets.scene_builder import Scene, SceneBuilder
-from tools.sheets.scenes import GROUPS, scenes
+from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 from tools.sheets.scenes.pulse_trail import fullest
 
 
@@ -19,6 +19,13 @@ from tools.sheets.scenes.pulse_trail import fullest
 @pytest.mark.parametrize("group", GROUPS)
 def test_nothing_is_clipped_overlapping_broken_small_or_out_of_sight(inspector, group, language):
     assert inspector.faults(scenes(group, language), language) == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("group", OTHER_DEVICES)
+def test_phones_and_televisions_have_no_fault_and_a_timed_turn_needs_no_scrolling(browser, group, language):
+    with closing(Inspector(browser, OTHER_DEVICES[group])) as device:
+        assert device.faults(scenes(group, language), language) == {}
 
 
 @pytest.mark.parametrize("group", GROUPS)

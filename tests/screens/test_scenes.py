@@ -13,7 +13,7 @@ from signaltable.ui import icons
 from signaltable.ui.language import LANGUAGES
 from signaltable.ui.screen import screens
 from tools.sheets import output
-from tools.sheets.scenes import GROUPS, scenes
+from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 
 SHELL_SCREENS = {kind.__name__ for kind in get_args(Place | Question | AnyNotice)} - {"Confirm", "Notice"}
 
@@ -40,7 +40,7 @@ def test_every_place_question_and_notice_has_a_scene():
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_every_screen_of_a_game_has_a_scene(game):
-    assert game_screens_missing_from(scenes(game, "en"), game) == set()
+    assert game_screens_missing_from(scenes(game, "en") + scenes("phone", "en"), game) == set()
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_shell_screen_with_no_scene_is_found(scene, missed):
 
 def test_a_games_screen_with_no_scene_is_found():
     others = [scene for scene in scenes("pulse_trail", "en") if "past-round" not in scene.name]
-    assert game_screens_missing_from(others, "pulse_trail") == {"past-round"}
+    assert game_screens_missing_from([*others, *scenes("phone", "en")], "pulse_trail") == {"past-round"}
 
 
 @pytest.mark.parametrize("group", GROUPS)
@@ -62,7 +62,7 @@ def test_scenes_have_names_of_their_own(group):
     assert len(names) == len(set(names))
 
 
-@pytest.mark.parametrize("group", GROUPS)
+@pytest.mark.parametrize("group", [*GROUPS, *OTHER_DEVICES])
 def test_every_picture_on_a_screen_is_in_the_sprite(group):
     assert found('href="#icon-(.*?)"', group) - set(icons.ICONS) == set()
     assert found('href="#pic-(.*?)"', group) - {*icons.PICTURES, *deck.pictures()} == set()

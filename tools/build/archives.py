@@ -14,6 +14,10 @@ from tools.project import SOURCES, BuildError
 
 BROWSER_LIBRARIES = ("charset-normalizer", "htpy", "markupsafe")
 _DESKTOP_ONLY = {"__main__", "hosting", "simulate"}
+_ROOM_ONLY = tuple(
+    f"signaltable/{part}"
+    for part in ("room/", "ui/room/", "shell/phones", "browser/relay", "browser/guest_app")
+)
 _CODECS = ("ascii", "cp1251", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
 # No import statement shows these: the interpreter, its C modules and Pyodide's JavaScript load them.
 _LOADED_BY_NAME = (
@@ -29,7 +33,7 @@ _LOADED_BY_NAME = (
 _FOR_RARE_PATHS = ("base64", "gettext", "json", "random", "traceback", "unicodedata")
 
 
-def build(catalogues: Mapping[str, bytes]) -> tuple[bytes, bytes]:
+def build(catalogues: Mapping[str, bytes], *, with_room: bool = False) -> tuple[bytes, bytes]:
     """The app's archive and the standard library's."""
     files = _our_files()
     ours = {path: data for path, data in files.items() if path.endswith(".py")}
@@ -50,7 +54,9 @@ def build(catalogues: Mapping[str, bytes]) -> tuple[bytes, bytes]:
     library = bytecode.cut_library({*_standard(needs), *_LOADED_BY_NAME, *_FOR_RARE_PATHS})
 
     code = bytecode.compile_sources(ours | libraries | pyscript, library)
-    compiled = {f"{path}c": code[path] for path in ours | libraries}
+    compiled = {
+        f"{path}c": code[path] for path in ours | libraries if with_room or not path.startswith(_ROOM_ONLY)
+    }
     # PyScript writes out its own sources at every start; bytecode found beside them saves compiling those.
     compiled |= {_cache_path(path): code[path] for path in pyscript}
     # Each is compressed as a whole, which is smaller than file by file, and browsers decompress it natively.

@@ -9,6 +9,7 @@ from tools.packages import node_modules
 from tools.project import ROOT
 
 _NPM_PACKAGES = ("@pyscript/core", "idiomorph", "@fontsource-variable/rubik", "@fontsource/unbounded")
+_ROOM_PACKAGES = ("mqtt", "tweetnacl", "uqr")
 
 # These come without their licence's text. Each is: what it is, whose it is, and the licence's SPDX id.
 _WITHOUT_TEXT = (
@@ -25,34 +26,36 @@ _WITHOUT_TEXT = (
 )
 
 
-def build() -> bytes:
+def build(*, with_relay: bool = False) -> bytes:
+    packages = (*_NPM_PACKAGES, *(_ROOM_PACKAGES if with_relay else ()))
     rule = "=" * 80
-    sections = (f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in _licences())
+    sections = (f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in _licences(packages))
     # The byte order mark tells a browser the encoding on hosts that do not.
     return "\n".join(sections).encode("utf-8-sig")
 
 
-def _licences() -> Iterator[tuple[str, str]]:
+def _licences(packages: tuple[str, ...]) -> Iterator[tuple[str, str]]:
     yield "Signal Table", (ROOT / "LICENSE").read_text(encoding="utf-8")
     for title, holder, licence in _WITHOUT_TEXT:
         yield title, f"Copyright (c) {holder}\n\n{_standard_text(licence)}"
     for name in BROWSER_LIBRARIES:
         files = importlib.metadata.files(name) or ()
         yield name, next(file for file in files if file.name.startswith("LICENSE")).read_text("utf-8")
-    yield from _npm_licences()
+    yield from _npm_licences(packages)
 
 
-def _npm_licences() -> Iterator[tuple[str, str]]:
+def _npm_licences(packages: tuple[str, ...]) -> Iterator[tuple[str, str]]:
     """Each package with all that it depends on, since PyScript's bundle has those inside."""
-    names = list(_NPM_PACKAGES)
+    names = list(packages)
     for name in names:
         home = node_modules() / name
         package = json.loads((home / "package.json").read_bytes())
         names += [needed for needed in package.get("dependencies", ()) if needed not in names]
-        if file := next(home.glob("LICENSE*"), None):
+        if file := next(iter(sorted(home.glob("[Ll][Ii][Cc][Ee][Nn]*"))), None):
             yield name, file.read_text(encoding="utf-8")
         else:
-            yield name, f"Copyright (c) {package['author']}\n\n{_standard_text(package['license'])}"
+            author = package.get("author") or f"the authors of {name}"
+            yield name, f"Copyright (c) {author}\n\n{_standard_text(package['license'])}"
 
 
 def _standard_text(licence: str) -> str:

@@ -12,7 +12,7 @@ import string
 import tomllib
 from collections.abc import Mapping
 
-from signaltable.hosting import STATIC_PREFIX, Site
+from signaltable.hosting import STATIC_PREFIX, Site, relay_site
 from signaltable.ui import boot
 from tools.build import archives, licences, manifest, sprite, styles
 from tools.build.catalogues import compile_catalogues
@@ -34,15 +34,20 @@ class _Files(dict[str, bytes]):
         return self.publish_together({name: data})[name]
 
 
-def build() -> Site:
+def build(*, with_relay: bool = False) -> Site:
+    """With a relay, the site holds a stand-in for its address, which `relay_site.pointed_at` replaces."""
     site = _Files()
     catalogues = compile_catalogues()
     site["manifest.webmanifest"] = manifest.build(site.publish)
-    site["licences.txt"] = licences.build()
-    page = _page(site, catalogues)
+    site["licences.txt"] = licences.build(with_relay=with_relay)
+    room_files = _room_libraries(site) if with_relay else {}
+    page = _page(site, catalogues, room_files.get("libraries.js"))
     worker = (ASSETS / "boot/service-worker.js").read_text(encoding="utf-8")
     version = digest(page, worker, *site, *site.values())
-    checksums = {address: _integrity(data) for address, data in site.items()}
+    # A room needs a network, so its libraries are not stored for offline use.
+    checksums = {
+        address: _integrity(data) for address, data in site.items() if address not in room_files.values()
+    }
     site["index.html"] = page.replace(_VERSION, version).encode()
     site["sw.js"] = (
         f"const BUILD = {json.dumps({'version': version, 'files': checksums})};\n\n{worker}".encode()
@@ -50,8 +55,17 @@ def build() -> Site:
     return dict(site)
 
 
-def _page(site: _Files, catalogues: dict[str, bytes]) -> str:
-    app, library = archives.build(catalogues)
+def _room_libraries(site: _Files) -> dict[str, str]:
+    return site.publish_together(
+        {"libraries.js": (ASSETS / "room/libraries.js").read_bytes()}
+        | _from_npm("mqtt/dist", "mqtt.esm.js")
+        | _from_npm("tweetnacl", "nacl-fast.min.js")
+        | {"uqr.js": _from_npm("uqr/dist", "index.mjs")["index.js"]}
+    )
+
+
+def _page(site: _Files, catalogues: dict[str, bytes], room_libraries: str | None) -> str:
+    app, library = archives.build(catalogues, with_room=room_libraries is not None)
     pyodide = site.publish_together(_from_npm("pyodide", "pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"))
     # PyScript loads its error plugin even to switch it off.
     pyscript = site.publish_together(_from_npm("@pyscript/core/dist", "core.js", "core-*.js", "error-*.js"))
@@ -70,6 +84,8 @@ def _page(site: _Files, catalogues: dict[str, bytes]) -> str:
         "downloads": {
             name: {"url": address, "size": len(site[address])} for name, address in downloads.items()
         },
+        "relay": room_libraries
+        and {"url": relay_site.URL, "lan": relay_site.LAN, "libraries": room_libraries, "build": _VERSION},
         "loader": scripts["loader.js"],
         "pyscript": pyscript["core.js"],
         "pyodide": {
@@ -84,6 +100,7 @@ def _page(site: _Files, catalogues: dict[str, bytes]) -> str:
     addresses = [*scripts.values(), *pyscript.values(), *pyodide.values()]
     modules = [address for address in addresses if address not in (scripts["guard.js"], downloads["wasm"])]
     return string.Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
+        connect_src=f"connect-src 'self' {relay_site.ORIGIN}; " if room_libraries else "",
         icon=site.publish("icon.svg", manifest.icon(rounded=True)),
         touch_icon=site.publish("icon-180.png", manifest.png(manifest.icon(rounded=False), 180)),
         styles=styles.build(site.publish),

@@ -18,7 +18,10 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":  # A checkout has serve.py, whose site is never stale.
             return
-        self._site = tempfile.TemporaryDirectory()  # It lasts as long as the hook does.
-        if subprocess.call([sys.executable, "serve.py", "--build", self._site.name], cwd=self.root):
+        self._scratch = tempfile.TemporaryDirectory()  # It lasts as long as the hook does.
+        if subprocess.call(
+            [sys.executable, "-m", "tools.build.wheel_data", self._scratch.name], cwd=self.root
+        ):
             sys.exit("The wheel holds the built site, which could not be built: see the message above.")
-        build_data["force_include"][self._site.name] = "signaltable/hosting/site"
+        for folder in Path(self._scratch.name).iterdir():
+            build_data["force_include"][str(folder)] = f"signaltable/hosting/{folder.name}"

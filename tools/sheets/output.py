@@ -15,7 +15,7 @@ from tools.build.catalogues import compile_catalogues
 from tools.project import ROOT
 from tools.sheets.preview import SIZES, THEMES, PreviewPage, Size
 from tools.sheets.scene_builder import Scene
-from tools.sheets.scenes import GROUPS, scenes
+from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 
 _FRAMES = 8  # on one sheet, at most
 _STYLE = "body{background:#222;color:#eee;font-family:sans-serif}img{width:24%;margin:0.5%}"
@@ -35,9 +35,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     for option, choices in (
         ("--languages", list(language.LANGUAGES)),
         ("--themes", list(THEMES)),
-        ("--sizes", list(map(str, SIZES))),
     ):
         parser.add_argument(option, nargs="+", choices=choices, default=choices)
+    parser.add_argument(
+        "--sizes", nargs="+", type=_size, default=SIZES, metavar="WxH", help="such as 390x664"
+    )
     parser.add_argument("--text", type=int, default=100, help="the reader's text size, in percent")
     parser.add_argument("--scale", type=float, default=0.5, help="pixels of a sheet for one of the page")
     parser.add_argument("--out", type=Path, default=ROOT / "sheets", help="the folder to write to")
@@ -52,11 +54,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 def draw(browser: Browser, wanted: argparse.Namespace) -> Path:
     """Write the sheets, and return the page that lists them."""
-    sizes = [size for size in SIZES if str(size) in wanted.sizes]
+    sizes = list(wanted.sizes)
     folder: Path = wanted.out
     folder.mkdir(parents=True, exist_ok=True)
     sheets: dict[str, list[str]] = {}
-    preview = PreviewPage(browser, sizes * (_FRAMES // len(sizes)), scale=wanted.scale)
+    preview = PreviewPage(browser, sizes * max(1, _FRAMES // len(sizes)), scale=wanted.scale)
     for code, theme in product(wanted.languages, wanted.themes):
         print(f"Drawing: {code}, {theme}", flush=True)
         for name, frames in _sheets(_matching(wanted.scenes, code), sizes):
@@ -70,13 +72,23 @@ def draw(browser: Browser, wanted: argparse.Namespace) -> Path:
     return index
 
 
+def _size(text: str) -> Size:
+    width, height = map(int, text.split("x"))
+    return Size(width, height)
+
+
 def _matching(pattern: str, code: str) -> list[Scene]:
-    return [scene for group in GROUPS for scene in scenes(group, code) if re.search(pattern, scene.name)]
+    return [
+        scene
+        for group in (*GROUPS, *OTHER_DEVICES)
+        for scene in scenes(group, code)
+        if re.search(pattern, scene.name)
+    ]
 
 
 def _sheets(chosen: Sequence[Scene], sizes: Sequence[Size]) -> Iterator[tuple[str, list[Scene]]]:
     """With few sizes a sheet has room for several scenes, and is named after its first."""
-    room = _FRAMES // len(sizes)
+    room = max(1, _FRAMES // len(sizes))
     for first in range(0, len(chosen), room):
         yield chosen[first].name, [scene for scene in chosen[first : first + room] for _ in sizes]
 

@@ -25,6 +25,8 @@ LANDSCAPE = (Size(1024, 768), Size(1180, 820), Size(1280, 800))
 TABLETS = (*LANDSCAPE, *(Size(height, width) for width, height in LANDSCAPE))
 PHONE = Size(390, 844)
 SIZES = (*TABLETS, PHONE)
+PHONES = (Size(390, 664), Size(360, 640))  # in a room, less the browser's bars
+TV = Size(1920, 1080)
 THEMES = ("dark", "light")
 
 _GAP = 24  # px, as in the sheet's style

@@ -71,10 +71,10 @@ class SceneBuilder(HeadlessApp):
         self.send("hints", "off")
         return self
 
-    def shot(self, name: str, *, still: bool = False) -> Scene:
-        """Whatever has a running clock must fit a tablet, whether or not the caller says so."""
+    def shot(self, name: str, *, still: bool = False, fits: bool = True) -> Scene:
+        """Whatever has a running clock must fit a tablet, unless `fits` is False."""
         self.settle()
-        timed = self.in_match and self.model().seconds is not None
+        timed = fits and self.in_match and self.model().seconds is not None
         content = self.shell.page_model().content
         shown = content[0] if isinstance(content, ConfirmModel | NoticeModel) else self.shell.place
         return Scene(name, self.html, still or (timed and not self.model().tab), shows=type(shown).__name__)

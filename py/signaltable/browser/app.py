@@ -13,7 +13,7 @@ from signaltable.browser.sounds import Sounds
 from signaltable.browser.wake_lock import WakeLock
 from signaltable.core.turns import Tap
 from signaltable.shell.navigation import Open
-from signaltable.shell.places import Home, InMatch, Notice, Playing
+from signaltable.shell.places import Home, Notice, Playing
 from signaltable.shell.shell import Shell
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.settings import Settings
@@ -58,9 +58,15 @@ class App:
 
     def _open_shell(self) -> None:
         self._storage.claim(self._device.chance().getrandbits(30))
-        self._shell = Shell(self._device, self._storage)
+        transport = None
+        if js.signalTable.boot.plan.relay:
+            from signaltable.browser.relay import Relay
+
+            transport = Relay(self._guarded, self._redraw_if_changed)
+        self._shell = Shell(self._device, self._storage, transport)
 
     def _take_over(self) -> None:
+        self._shell.rooms.stop()
         self._open_shell()
         self._broadcaster.forget()
         self._begin(None)
@@ -93,10 +99,14 @@ class App:
             back_button.intercept()
 
     def _keep_awake(self) -> None:
-        self._wake_lock.keep(self._shell.context.match is not None and not self._storage.displaced)
+        in_use = self._shell.context.match is not None or self._shell.rooms.room is not None
+        self._wake_lock.keep(in_use and not self._storage.displaced)
 
     def _tick(self) -> None:
         self._shell.tick()
+        self._redraw_if_changed()
+
+    def _redraw_if_changed(self) -> None:
         if self._shell.fingerprint() == self._drawn:
             self._schedule_tick()
         else:
@@ -108,7 +118,7 @@ class App:
 
     def _schedule_tick(self) -> None:
         js.clearTimeout(self._timer)
-        if isinstance(self._shell.place, InMatch) and not self._storage.displaced:
+        if self._shell.needs_ticks:
             self._timer = js.setTimeout(self._on_timer, self._shell.next_tick())
 
     def _draw(self, *, tapped: bool = False) -> None:
@@ -170,6 +180,7 @@ class App:
         if js.document.hidden or js.document.visibilityState == "hidden":
             self._look_away(hold=True)
         else:
+            self._shell.look_back()
             self._tick()  # a frozen tab was not told that another took over
             self._keep_awake()
 
@@ -179,6 +190,8 @@ class App:
             self._broadcaster.leave()
 
     def _on_pageshow(self, event: Any) -> None:
+        if event.persisted:
+            self._shell.look_back()
         # Back restored the live page, and the save may have moved on.
         if event.persisted and (isinstance(self._shell.context.match, Playing) or self._storage.displaced):
             self._take_over()

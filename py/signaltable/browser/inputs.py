@@ -87,6 +87,10 @@ class Inputs:
                 event.preventDefault()
         elif key == "Enter" and event.target.matches("input[type=text]"):
             event.target.blur()
+            if (form := event.target.closest("[data-form]")) and (
+                submit := form.querySelector("button:enabled")
+            ):
+                self._send(_tap(submit))
         elif key == "Escape":
             self._send(Tap("escape"))
 

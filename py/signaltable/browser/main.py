@@ -10,6 +10,11 @@ def start() -> None:
     if js.URLSearchParams.new(js.location.search).get("screen") == "spectator":
         broadcast.Spectator()
         return
+    if js.signalTable.isGuest:
+        from signaltable.browser.guest_app import GuestApp
+
+        GuestApp().start()
+        return
     from signaltable.browser.app import App
 
     early = js.signalTable.early

@@ -53,6 +53,33 @@ def encode(value: object, *, tagged: bool = False) -> Json:
     return data
 
 
+def changes(old: object, new: object, encoded: dict[int, Json]) -> dict[str, Json]:
+    """The fields of `new` that differ from `old`'s; all of them if `old` is of another type.
+
+    `encoded` holds the JSON of values by their `id`, so that what several records share is encoded once.
+    """
+    kind: type = type(new)
+    changed = {}
+    for name, hint in _hints(kind).items():
+        value = getattr(new, name)
+        if type(old) is not kind or getattr(old, name) != value:
+            if id(value) not in encoded:
+                encoded[id(value)] = encode(value, tagged=_needs_tag(hint))
+            changed[name] = encoded[id(value)]
+    return changed
+
+
+def patched(kind: type[T], old: T | None, changed: Json) -> T:
+    """The inverse of `changes`. Raises `Malformed`."""
+    if type(old) is not kind:
+        return decode(kind, changed)
+    hints = _hints(kind)  # type: ignore[arg-type]
+    if type(changed) is not dict or not changed.keys() <= hints.keys():
+        raise Malformed(f"expected fields of {kind.__name__}")
+    values = {name: reader(hints[name])(data) for name, data in changed.items()}
+    return dataclasses.replace(old, **values)  # type: ignore[type-var]
+
+
 def decode(kind: type[T], data: Json) -> T:
     value: T = reader(kind)(data)  # type: ignore[arg-type]
     return value

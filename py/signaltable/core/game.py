@@ -1,7 +1,7 @@
 """The few functions that every game has. All are pure: chance comes in as a `Random`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -10,7 +10,7 @@ from signaltable.core.actions import Action, HostAction, Refusal
 from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
 from signaltable.core.players import Player, Players, Seat
-from signaltable.core.turns import Tap, Turn
+from signaltable.core.turns import Tap, Turn, Viewpoint
 from signaltable.core.units import Milliseconds, Seconds
 
 Options = TypeVar("Options")
@@ -61,8 +61,8 @@ class Game(ABC, Generic[Options, State, View, Draft]):
         return options
 
     @abstractmethod
-    def seconds(self, options: Options, people: Players) -> Seconds:
-        """The estimated length of a match."""
+    def seconds(self, options: Options, people: Players, phones: Collection[int] = ()) -> Seconds:
+        """The estimated length of a match. `phones` are the places in `people` of those who have one."""
 
     def bot_refusal(self, options: Options, own_words: bool) -> Refusal[str] | None:
         """Why bots cannot play this set-up, or None if they can."""
@@ -122,6 +122,14 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     @abstractmethod
     def view(self, state: State, seat: Seat | None) -> View:
         """All that `seat` may know, and nothing else. None is the public."""
+
+    @abstractmethod
+    def view_from(self, state: State, seat: Seat | None, viewpoint: Viewpoint) -> View:
+        """`view` for one device of several: it tells of no open turn but the viewpoint's."""
+
+    @abstractmethod
+    def may_send(self, state: State, player: int, action: Action) -> bool:
+        """Whether this is a move that the player could make for themselves. `apply` still checks it."""
 
     @abstractmethod
     def clean_draft(self, view: View, draft: Draft) -> Draft:

@@ -23,6 +23,23 @@ class Turn:
     skips_curtain: bool = False  # it follows the same seat's tap or time-out
     on_cover: Action | None = None  # played when the screen is covered
     on_cover_button: Action | None = None  # played only when the seat itself covers it
+    together: "Turn | None" = None  # stands for all the turns that are open at once, and names none of them
+    on_phone: Action | None = None  # played at once if the seat is on a phone, which needs no hand-over
+    unattended: Action | None = None  # played after a moment if everyone is on a phone
+
+    @property
+    def outline(self) -> "Turn":
+        """What other devices are told of this turn while it is played on a phone."""
+        return self.together or Turn(self.key, actor=self.actor, seconds=self.seconds)
+
+
+@dataclass(frozen=True)
+class Viewpoint:
+    """Which device a view is for, in a match with phones."""
+
+    turn: Turn  # the only open turn that the device may know of
+    phones: frozenset[int]  # the players who are on phones
+    holder: int | None = None  # the player whose phone it is; None for the tablet and for spectators
 
 
 @dataclass(frozen=True)

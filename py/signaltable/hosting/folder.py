@@ -10,11 +10,22 @@ from signaltable.hosting import HostingError, Site
 FILE_LIST = "signal-table-files.txt"
 
 
-def packaged_site() -> Site:
+def packaged_node_modules() -> Path:
+    return Path(__file__).with_name("node_modules")
+
+
+def packaged_site(with_relay: bool = False) -> Site:
     folder = Path(__file__).with_name("site")
     if not folder.is_dir():
         raise HostingError("Only the wheel holds a built site. In a checkout, run `python serve.py`.")
-    return read_site(folder)
+    if not with_relay:
+        return read_site(folder)
+    # The wheel holds only those files of this site that the other lacks, or has in another form.
+    other = folder.with_name("site-with-relay")
+    return {
+        address: (other / address if (other / address).exists() else folder / address).read_bytes()
+        for address in _listed(other)
+    }
 
 
 def read_site(folder: Path) -> Site:

@@ -7,14 +7,14 @@ import gzip
 import socketserver
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
 from typing import Any, Self
 from urllib.parse import unquote
 
-from signaltable.hosting import STATIC_PREFIX, HostingError, Site
+from signaltable.hosting import STATIC_PREFIX, HostingError, Site, relay_site
 
 LOOPBACK = "127.0.0.1"
 EVERY_NETWORK = "0.0.0.0"
@@ -91,8 +91,11 @@ class _Handler(BaseHTTPRequestHandler):
             return b""
         suffix = PurePosixPath(address).suffix
         self.send_response(HTTPStatus.OK)
+        compress: Callable[[bytes], bytes] = _compress
+        if address == "index.html" and relay_site.SAME_HOST.encode() in body:
+            body, compress = relay_site.for_host(body, self.headers.get("Host", "")), _compress.__wrapped__
         if suffix not in _COMPRESSED_ALREADY and "gzip" in self.headers.get("Accept-Encoding", ""):
-            body = _compress(body)
+            body = compress(body)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Type", _TYPES.get(suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(body)))

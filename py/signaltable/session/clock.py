@@ -27,6 +27,10 @@ class Clock:
         return None if self._limit is None else Seconds(max(0, -((self._spent - self._limit) // SECOND)))
 
     @property
+    def left(self) -> Milliseconds | None:
+        return None if self._limit is None else Milliseconds(max(0, self._limit - self._spent))
+
+    @property
     def to_next_second(self) -> Milliseconds:
         return Milliseconds(SECOND - self._spent % SECOND)
 

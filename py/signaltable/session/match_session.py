@@ -10,7 +10,7 @@ from typing import Any
 from signaltable.core.actions import Action, HostAction, Refusal
 from signaltable.core.match import Match
 from signaltable.core.players import Players, Seat
-from signaltable.core.turns import Tap, Turn
+from signaltable.core.turns import Tap, Turn, Viewpoint
 from signaltable.core.units import SECOND, Milliseconds, to_seconds
 from signaltable.session.clock import Clock
 from signaltable.session.drafts import Drafts
@@ -21,14 +21,17 @@ LONGEST_GAP = Milliseconds(5 * SECOND)  # a longer time between ticks means that
 
 
 class MatchSession:
-    def __init__(self, match: Match, progress: TurnProgress, recorder: Recorder) -> None:
+    def __init__(
+        self, match: Match, progress: TurnProgress, recorder: Recorder, phones: frozenset[int] = frozenset()
+    ) -> None:
+        self._with_phones = phones
         self.game = match.game
         self._recorder = recorder
         self._played = Milliseconds(max(0, progress.played))
         self._saved_at = progress.saved_at
         self._drafts = Drafts(self.game, progress.drafts)
         saved = {clock.turn: clock for clock in progress.clocks}
-        self._clocks = {turn.key: Clock(turn, saved.get(turn.key)) for turn in match.turns}
+        self._clocks = {turn.key: Clock(turn, saved.get(turn.key)) for turn in _clocked(match.turns)}
         self._move_to(match)
 
     @property
@@ -42,15 +45,36 @@ class MatchSession:
     def clock(self, turn: Turn) -> Clock:
         return self._clocks[turn.key]
 
-    def view(self, seat: Seat | None) -> Any:
-        return self.game.view(self.match.state, seat)
+    def clock_of(self, key: str) -> Clock:
+        return self._clocks[key]
+
+    @property
+    def phones(self) -> frozenset[int]:
+        """The players who play on phones now."""
+        players = self.players
+        return frozenset(seat for seat in self._with_phones if not (players[seat].bot or players[seat].away))
+
+    def is_on_phone(self, turn: Turn) -> bool:
+        return turn.seat is not None and turn.actor in self.phones
+
+    def set_phones(self, players: frozenset[int]) -> None:
+        if players != self._with_phones:
+            self._with_phones = players
+            if not self.over:
+                self._move_to(self.match)
+
+    def view(self, seat: Seat | None, turn: Turn | None = None, holder: int | None = None) -> Any:
+        """`turn` is the one that the device shows, and `holder` the player whose phone it is."""
+        if turn is None or not self._with_phones:
+            return self.game.view(self.match.state, seat)
+        return self.game.view_from(self.match.state, seat, Viewpoint(turn, self.phones, holder))
 
     def draft(self, seat: Seat | None, view: Any) -> Any:
         return self._drafts.get(seat, view)
 
-    def tap(self, seat: Seat | None, tap: Tap) -> Action | None:
+    def tap(self, seat: Seat | None, tap: Tap, turn: Turn | None = None) -> Action | None:
         """Change the seat's draft, and return the action that the tap confirms, if any."""
-        view = self.view(seat)
+        view = self.view(seat, turn)
         draft, action = self.game.tap(view, self.draft(seat, view), tap)
         self._drafts.set(seat, draft)
         return action
@@ -75,6 +99,7 @@ class MatchSession:
     def advance(self, elapsed: Milliseconds, running: Container[str], *, on_screen: bool) -> None:
         """Let time pass. `running` holds the keys of the turns whose clocks run."""
         for key, clock in self._clocks.items():
+            clock.started |= key in running and bool(self._with_phones)
             clock.advance(elapsed, running=key in running)
         if on_screen and not self.over:
             self._played = Milliseconds(self._played + min(elapsed, LONGEST_GAP))
@@ -103,8 +128,26 @@ class MatchSession:
         self._recorder.save_progress(progress)
 
     def _move_to(self, match: Match) -> None:
-        self.match: Match = self._recorder.deal_and_save(match)
+        self.match: Match = match
+        while True:
+            self.match = self._recorder.deal_and_save(self._skip_for_phones())
+            if self._skipped() is None:
+                break
         self.turns: tuple[Turn, ...] = self.match.turns
-        self._clocks = {turn.key: self._clocks.get(turn.key) or Clock(turn) for turn in self.turns}
+        self._clocks = {turn.key: self._clocks.get(turn.key) or Clock(turn) for turn in _clocked(self.turns)}
         if self.over:
             self._recorder.finish(to_seconds(self._played))
+
+    def _skip_for_phones(self) -> Match:
+        while action := self._skipped():
+            self.match = self.match.must_play(action)
+        return self.match
+
+    def _skipped(self) -> Action | None:
+        turns = self.match.turns if self._with_phones else ()
+        return next((turn.on_phone for turn in turns if turn.on_phone and self.is_on_phone(turn)), None)
+
+
+def _clocked(turns: tuple[Turn, ...]) -> list[Turn]:
+    """The open turns, and the one that stands for them all, whose clock is the one that others are shown."""
+    return [*turns, *filter(None, (turn.together for turn in turns[:1]))]

@@ -1,12 +1,16 @@
 """All that a match's screen is given. It holds one seat's view, and never the state."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from signaltable import games
 from signaltable.core import codec
 from signaltable.core.players import Players, Seat
 from signaltable.core.units import Seconds
+
+CutOff: TypeAlias = Literal["hidden", "offline"]
+"""Why the tablet cannot serve the phones: its page is out of sight, or it has lost the relay."""
+Stop: TypeAlias = CutOff | Literal["paused"]
 
 View = TypeVar("View")
 Draft = TypeVar("Draft")
@@ -24,6 +28,8 @@ class TurnStatus:
     held: bool = False  # the table's clocks and the bots wait for Resume
     min_wait_elapsed: bool = True
     alone: bool = False  # people play only one seat, so the tablet is never handed over
+    phones: tuple[int, ...] = ()  # the players who are on phones
+    on_phones: bool = False  # the turn is being played on phones, and the tablet only waits
 
     @property
     def step(self) -> str:
@@ -44,6 +50,7 @@ class MatchModel(Generic[View, Draft]):
     tab: str = ""  # a part of the screen that was asked for, such as the history
     exported: bool = False  # a file with this match's secrets was made
     best: int | None = None  # this tablet's record for a match like this, where the game keeps one
+    holder: int | None = None  # on a phone, the player who holds it
 
 
 AnyMatchModel: TypeAlias = MatchModel[Any, Any]

@@ -1,4 +1,7 @@
-"""A session's turns on one tablet: one seat after another, each behind the curtain."""
+"""A session's turns on the tablet: one seat after another, each behind the curtain.
+
+Turns that are played on phones are left out, and the tablet only runs their clocks.
+"""
 
 from signaltable.core.actions import Action
 from signaltable.core.turns import Tap, Turn
@@ -7,10 +10,11 @@ from signaltable.session.clock import Clock
 from signaltable.session.curtain import Curtain
 from signaltable.session.device import Device
 from signaltable.session.match_session import MatchSession
-from signaltable.session.model import AnyMatchModel, MatchModel, TurnStatus
+from signaltable.session.model import AnyMatchModel, CutOff, MatchModel, Stop, TurnStatus
 from signaltable.session.pace import Pace
 
 _NO_TURN = Turn("")  # stands in once the match is over
+UNATTENDED_WAIT = Milliseconds(3 * SECOND)  # long enough to read the last count, and to look up
 
 
 class PassAndPlay:
@@ -18,9 +22,12 @@ class PassAndPlay:
         self.session, self._device = session, device
         self._now = self._saved_at = device.now()
         self._curtain = Curtain(self._now)
-        self._held = resumed  # bots and the table's own clocks wait for Resume
+        # Bots and the table's own clocks wait for Resume. With phones, nobody may be there to tap it.
+        self._held = resumed and not session.phones
+        self._cut_off: CutOff | None = None
         self._on_screen = True  # False under the menu or the rules
         self._tab = ""
+        self._taps = 0  # on the table, whose draft spectators see
         self._shown = 0  # milliseconds for which the turn has been on screen
         session.catch_up(self._now)
         self._take_first_turn()
@@ -41,13 +48,39 @@ class PassAndPlay:
     def fingerprint(self) -> tuple[object, ...]:
         """Changes whenever time alone has changed what is shown."""
         log, seconds = self.session.match.log, self._clock.seconds_left
-        return len(log), self._curtain.lifted, seconds, self.ignoring_taps, self._min_wait_elapsed
+        shown = self.turn.key, self._curtain.lifted, self.ignoring_taps, self._min_wait_elapsed
+        return len(log), seconds, shown, self.session.phones, self.stop
+
+    @property
+    def revision(self) -> object:
+        """Changes whenever anything but a clock has changed for phones or spectators."""
+        status = self.turn.key, self._held, self._min_wait_elapsed, self._opening_soon, self.stop
+        return self, len(self.session.match.log), self.session.phones, self._taps, status
+
+    @property
+    def stop(self) -> Stop | None:
+        """Why the phones' clocks are not running."""
+        if not self.session.phones:
+            return None
+        return self._cut_off or ("paused" if self._held or not self._on_screen else None)
+
+    def is_running(self, turn: Turn) -> bool:
+        return turn.key in self._running
+
+    def set_phones(self, players: frozenset[int], cut_off: CutOff | None) -> None:
+        """Say who is on a phone, and whether the phones can be reached."""
+        self._cut_off, before = cut_off, self.session.phones
+        if self.turn.actor in players and self.turn.actor not in before:
+            self.cover()
+        self.session.set_phones(players)
+        if self.session.phones != before:
+            self._follow_session(by_holder=False)
 
     def model(self, *, public: bool = False) -> AnyMatchModel:
         """What the tablet shows or, with `public`, what it would show with the curtain down."""
         session, turn, lifted = self.session, self.turn, self._curtain.lifted
         seat = turn.seat if lifted and not public else None
-        view = session.view(seat)
+        view = session.view(seat, turn)
         status = TurnStatus(
             turn.key,
             seat=turn.seat,
@@ -56,7 +89,9 @@ class PassAndPlay:
             opening_soon=self._opening_soon,
             held=self._held,
             min_wait_elapsed=self._min_wait_elapsed,
-            alone=self._pace.alone,
+            alone=self._pace.alone and not session.phones,
+            phones=tuple(sorted(session.phones)),
+            on_phones=self._is_outline,
         )
         return MatchModel(
             session.game.name,
@@ -117,7 +152,8 @@ class PassAndPlay:
 
     def tap(self, tap: Tap) -> None:
         self._curtain.touch(self._now)
-        action = self.session.tap(self.turn.seat if self._curtain.lifted else None, tap)
+        self._taps += not self._curtain.lifted
+        action = self.session.tap(self.turn.seat if self._curtain.lifted else None, tap, self.turn)
         if action and self._min_wait_elapsed:
             self.play(action, by_holder=True)
         self._save_progress()
@@ -133,8 +169,11 @@ class PassAndPlay:
         seconds_left = self._clock.seconds_left
         self.session.advance(elapsed, self._running, on_screen=self._on_screen)
         self._shown += elapsed * self._on_screen
+        self._time_phones_out()
         pause_is_over = self._shown >= self._pace.pause
-        if self._running and self._clock.expired and self.turn.timeout:
+        if self._is_unattended and self.turn.unattended and self._shown >= UNATTENDED_WAIT:
+            self.play(self.turn.unattended)
+        elif self.is_running(self.turn) and self._clock.expired and self.turn.timeout:
             self.play(self.turn.timeout, by_holder=True)
         elif self._pace.bot is not None and self._watched and pause_is_over:
             self._shown = 0
@@ -150,7 +189,9 @@ class PassAndPlay:
     def next_tick(self) -> Milliseconds:
         """How long until something may change with nobody tapping."""
         waits = [
-            self._clock.to_next_second if self._running else SECOND,
+            SECOND,
+            *(self.session.clock_of(key).to_next_second for key in self._running),
+            (UNATTENDED_WAIT - self._shown) * self._is_unattended,
             self._curtain.guard_left(self._now),
             to_milliseconds(self.turn.min_wait) - self._shown,
         ]
@@ -169,29 +210,51 @@ class PassAndPlay:
     @property
     def _watched(self) -> bool:
         """Whether people can see the table, so that play may go on without a tap."""
-        return self._on_screen and not self._held and not self._tab
+        return self._on_screen and not self._held and not self._tab and not self.stop
+
+    @property
+    def _is_unattended(self) -> bool:
+        if not (self.turn.unattended and self.session.phones and self._watched):
+            return False
+        players = enumerate(self.session.players)
+        return all(player.bot or player.away or seat in self.session.phones for seat, player in players)
 
     @property
     def _running(self) -> tuple[str, ...]:
-        """The keys of the turns whose clocks run: on one tablet, at most the one on screen."""
-        runs = self._curtain.lifted or (self.turn.seat is None and self._watched)
-        return (self.turn.key,) if runs else ()
+        """The keys of the turns whose clocks run: those on phones, and at most the one on screen."""
+        session = self.session
+        if session.over or (self._cut_off and session.phones):
+            return ()
+        runs = self._curtain.lifted or (self.turn.seat is None and self._watched and not self._is_outline)
+        keys = [self.turn.key] * runs
+        if session.phones and not self.stop:
+            keys += [turn.key for turn in session.turns if session.is_on_phone(turn)]
+            keys += [together.key] if (together := session.turns[0].together) else []
+        return tuple(keys)
+
+    def _time_phones_out(self) -> None:
+        session = self.session
+        for turn in filter(session.is_on_phone, session.turns):
+            if turn.timeout and turn in session.turns and session.clock(turn).expired:
+                self.play(turn.timeout)
 
     def _take_first_turn(self) -> None:
         session = self.session
-        self.turn = session.turns[0] if session.turns else _NO_TURN
+        own = next((turn for turn in session.turns if not session.is_on_phone(turn)), None)
+        self._is_outline = own is None and not session.over
+        self.turn = own or (session.turns[0].outline if session.turns else _NO_TURN)
         self._clock = session.clock(self.turn) if session.turns else Clock(_NO_TURN)
         self._pace = Pace.of(session.game, session.players, self.turn)
 
     def _begin_turn(self) -> None:
         # Bots' turns are not guarded, or a run of quick bots would lock the menu.
-        self._curtain.drop(self._now, guard=self._pace.bot is None)
+        self._curtain.drop(self._now, guard=self._pace.bot is None and not self._is_outline)
         self._tab, self._shown = "", 0
 
     def _follow_session(self, *, by_holder: bool) -> None:
-        before = self.turn.key
+        before = self.turn.key, self._is_outline
         self._take_first_turn()
-        if self.turn.key == before:
+        if (self.turn.key, self._is_outline) == before:
             return
         self._begin_turn()
         self._held = self._held and not by_holder

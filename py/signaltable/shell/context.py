@@ -1,12 +1,21 @@
 """What a screen's `handle` and `model` functions can reach besides their own place."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from typing import TYPE_CHECKING
 
 from signaltable.session.device import Device
-from signaltable.shell.places import InMatch
+from signaltable.shell.places import InMatch, Playing
+from signaltable.shell.rooms import Rooms
 from signaltable.storage.party import Party, first_party
 from signaltable.storage.stores import Stores
+
+if TYPE_CHECKING:
+    from signaltable.session.model import AnyMatchModel
+    from signaltable.session.tablet import PassAndPlay
+    from signaltable.storage.saves import SaveHeader
 
 
 @dataclass(frozen=True)
@@ -14,6 +23,19 @@ class Context:
     stores: Stores
     device: Device
     match: InMatch | None  # the match on screen, or beneath it
+    rooms: Rooms
+
+    @property
+    def open_match(self) -> tuple[SaveHeader, PassAndPlay] | None:
+        return (
+            (self.match.recorder.save.header, self.match.tablet) if isinstance(self.match, Playing) else None
+        )
+
+    def public_model(self) -> AnyMatchModel | None:
+        """What spectators are shown."""
+        from signaltable.shell import playing
+
+        return playing.match_model(self.match, self, public=True) if self.match else None
 
     @property
     def party(self) -> Party:

@@ -1,12 +1,14 @@
 """What the buttons of a question or a notice do."""
 
-from typing import assert_never
+from dataclasses import replace
+from typing import TYPE_CHECKING, assert_never
 
 from signaltable.core.turns import Tap
 from signaltable.shell.context import Context
 from signaltable.shell.navigation import Back, Navigation
 from signaltable.shell.notices import AnyNotice, Crashed, SaveIsNewer
 from signaltable.shell.questions import (
+    CloseRoom,
     DeleteList,
     DeleteSetAside,
     ExportSecrets,
@@ -16,6 +18,9 @@ from signaltable.shell.questions import (
     ResetWins,
     StartOver,
 )
+
+if TYPE_CHECKING:
+    from signaltable.session.tablet import PassAndPlay
 
 
 def handle_question(question: Question, tap: Tap, context: Context) -> Navigation | None:
@@ -35,14 +40,16 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
             from signaltable.shell import new_match
 
             return new_match.start(game, context, replace_waiting=True)
-        case HostQuestion(action=action):
+        case HostQuestion():
             if context.match:
-                context.match.tablet.play(action)
+                _play(question, context.match.tablet)
             return Back(2)  # past the menu
         case ExportSecrets():
             from signaltable.shell import files
 
             files.download(question, context)
+        case CloseRoom():
+            context.rooms.close()
         case ResetWins():
             context.save_party(context.party.without_wins())
         case RemovePerson(person):
@@ -55,6 +62,16 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
         case _:
             assert_never(question)
     return Back()
+
+
+def _play(question: HostQuestion, tablet: "PassAndPlay") -> None:
+    """Phones may have moved on while the question was open. It stands unless it would now end the game."""
+    from signaltable.session.host_offers import ends_play
+
+    for turn in tablet.session.turns[:1]:
+        action = replace(question.action, turn=turn.key)
+        if question.ends_play or not ends_play(tablet.session.match, action):
+            tablet.play(action)
 
 
 def handle_notice(notice: AnyNotice, tap: Tap, context: Context) -> Navigation | None:

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeAlias
 from signaltable.core.actions import Refusal
 from signaltable.core.game import AnyGame
 from signaltable.core.players import Players
+from signaltable.core.units import Seconds
 
 Obstacle: TypeAlias = Literal["too_few", "too_many", "no_people", "no_bots", "few_words"]
 
@@ -18,6 +19,10 @@ class MatchSetup:
     pace: float  # how much longer than estimated this tablet's matches take
     word_list: str  # its id; "" for the picture cards
     words: tuple[str, ...]
+    has_relay: bool = False
+    phones: tuple[int, ...] | None = (
+        None  # the places in `people` of those on a phone; None with no room open
+    )
 
     @property
     def fits(self) -> bool:
@@ -25,7 +30,12 @@ class MatchSetup:
 
     @property
     def minutes(self) -> int:
-        return max(1, round(self.game.seconds(self.options, self.people) * self.pace / 60))
+        return max(1, round(self.seconds * self.pace / 60))
+
+    @property
+    def seconds(self) -> Seconds:
+        """Before this tablet's pace is applied."""
+        return self.game.seconds(self.options, self.people, self.phones or ())
 
     @property
     def bot_refusal(self) -> Refusal[str] | None:

@@ -18,7 +18,9 @@ def model(context: Context) -> MenuModel:
     settings, session = context.stores.settings, context.match and context.match.tablet.session
     hints = any(map(settings.hints_in, (session.game.name,) if session else games.NAMES))
     players, features = session.players if session else (), context.device.features()
-    return MenuModel(settings.theme, settings.sound, hints, features, players, _offers(context))
+    return MenuModel(
+        settings.theme, settings.sound, hints, features, players, _offers(context), context.rooms.available
+    )
 
 
 def handle(tap: Tap, context: Context) -> Open | None:

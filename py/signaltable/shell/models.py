@@ -10,6 +10,7 @@ if TYPE_CHECKING:  # so that the start imports none of these
     from signaltable.core.import_report import Imported
     from signaltable.core.players import Player, Players
     from signaltable.core.units import Seconds
+    from signaltable.room.models import RoomModel
     from signaltable.session.device import Features
     from signaltable.session.model import AnyMatchModel
     from signaltable.shell.match_setup import MatchSetup
@@ -103,6 +104,11 @@ class MenuModel(NamedTuple):
     features: Features
     players: Players = ()
     offers: tuple[HostAction, ...] = ()
+    has_relay: bool = False
+
+
+class PhonesModel(NamedTuple):
+    """The room is in `PageModel`, since any screen may show a part of it."""
 
 
 class PlayingModel(NamedTuple):
@@ -122,7 +128,7 @@ class NoticeModel(NamedTuple):
 
 Model: TypeAlias = (
     HomeModel | SetupModel | WordListsModel | FilesModel | ArchiveModel | ReplayModel | RulesModel
-    | MenuModel | PlayingModel | ConfirmModel | NoticeModel
+    | MenuModel | PhonesModel | PlayingModel | ConfirmModel | NoticeModel
 )  # fmt: skip
 
 
@@ -130,3 +136,4 @@ class PageModel(NamedTuple):
     content: Model
     game: str  # the game that the screen is about, which gives it its colours; "" for none
     not_saving: bool
+    room: RoomModel | None = None

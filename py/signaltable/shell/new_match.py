@@ -28,7 +28,13 @@ def current_setup(name: str, context: Context) -> MatchSetup:
     if len(people) in game.player_counts:
         options = game.fit(options, people)
     words = _words_of(profile.word_list, context)
-    return MatchSetup(game, people, options, profile.pace, profile.word_list if words else "", words)
+    room, phones = context.rooms.room, None
+    if room:
+        phones = tuple(
+            n for n, person in enumerate(people) if room.members.phone_of(person.id) and not person.bot
+        )
+    word_list = profile.word_list if words else ""
+    return MatchSetup(game, people, options, profile.pace, word_list, words, context.rooms.available, phones)
 
 
 def start(game: str, context: Context, *, replace_waiting: bool) -> Navigation | None:
@@ -50,7 +56,7 @@ def start(game: str, context: Context, *, replace_waiting: bool) -> Navigation |
         context.device.today(),
         players,
         codec.encode(setup.options),
-        setup.game.seconds(setup.options, setup.people),
+        setup.seconds,
         setup.word_list,
         _take_words(setup.words, context),
     )

@@ -78,6 +78,11 @@ class Menu:
 
 
 @dataclass(frozen=True)
+class Phones:
+    pass
+
+
+@dataclass(frozen=True)
 class Playing:
     tablet: PassAndPlay
     recorder: StorageRecorder
@@ -101,5 +106,5 @@ class Notice:
 
 InMatch: TypeAlias = Playing | Practising
 Place: TypeAlias = (
-    Home | Setup | WordLists | Files | Archive | Replay | Rules | Menu | InMatch | Confirm | Notice
+    Home | Setup | WordLists | Files | Archive | Replay | Rules | Menu | Phones | InMatch | Confirm | Notice
 )

@@ -15,7 +15,8 @@ from signaltable.shell.places import InMatch, Playing, Practising
 
 def start(play: Play, context: Context) -> Playing:
     recorder = StorageRecorder(play.save, context.stores, context.device)
-    session = MatchSession(play.save.match, recorder.progress, recorder)
+    phones = context.rooms.room.seats(play.save.header) if context.rooms.room else frozenset()
+    session = MatchSession(play.save.match, recorder.progress, recorder, phones)
     return Playing(PassAndPlay(session, context.device, resumed=play.resumed), recorder)
 
 

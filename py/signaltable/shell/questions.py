@@ -21,6 +21,11 @@ class StartOver:
 
 
 @dataclass(frozen=True)
+class CloseRoom:
+    pass
+
+
+@dataclass(frozen=True)
 class ResetWins:
     pass
 
@@ -59,7 +64,14 @@ class DeleteSetAside:
 
 
 Question: TypeAlias = (
-    StartOver | ResetWins | RemovePerson | HostQuestion | ExportSecrets | DeleteList | DeleteSetAside
+    StartOver
+    | CloseRoom
+    | ResetWins
+    | RemovePerson
+    | HostQuestion
+    | ExportSecrets
+    | DeleteList
+    | DeleteSetAside
 )
 
 

@@ -5,7 +5,7 @@ from typing import assert_never
 from signaltable.core.turns import Tap
 from signaltable.shell import common_taps, home
 from signaltable.shell.context import Context
-from signaltable.shell.models import ConfirmModel, Model, NoticeModel, RulesModel
+from signaltable.shell.models import ConfirmModel, Model, NoticeModel, PhonesModel, RulesModel
 from signaltable.shell.navigation import Navigation
 from signaltable.shell.places import (
     Archive,
@@ -14,6 +14,7 @@ from signaltable.shell.places import (
     Home,
     Menu,
     Notice,
+    Phones,
     Place,
     Playing,
     Practising,
@@ -23,13 +24,19 @@ from signaltable.shell.places import (
     WordLists,
 )
 
+_ON_A_ROOM = ("phones", "allow", "refuse", "remove-phone", "to-tablet", "to-phone", "close-room")
+
 
 def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
     """Do what the tap asks. None means that the place stays as it is."""
     if tap.action in common_taps.ACTIONS:
         return common_taps.handle(place, tap, context)
+    if tap.action in _ON_A_ROOM and context.rooms.available:
+        from signaltable.shell import phones
+
+        return phones.handle(place, tap, context)
     match place:
-        case Home():
+        case Home() | Phones():
             return None
         case Setup():
             from signaltable.shell import setup
@@ -100,6 +107,8 @@ def model(place: Place, context: Context) -> Model:
             from signaltable.shell import replay
 
             return replay.model(place)
+        case Phones():
+            return PhonesModel()
         case Rules(game, page):
             return RulesModel(game, page)
         case Menu():

@@ -13,15 +13,19 @@ from signaltable.shell.context import Context
 from signaltable.shell.models import NoticeModel, PageModel
 from signaltable.shell.navigation import Back, Jump, Navigation, Open, Play, Stay
 from signaltable.shell.places import Home, InMatch, Notice, Place, Playing, Practising
+from signaltable.shell.rooms import Rooms
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.stores import Stores
 
 if TYPE_CHECKING:
+    from signaltable.room.models import RoomModel
+    from signaltable.room.transport import Transport
     from signaltable.session.model import AnyMatchModel
 
 
 class Shell:
-    def __init__(self, device: Device, storage: SafeStorage) -> None:
+    def __init__(self, device: Device, storage: SafeStorage, transport: Transport | None = None) -> None:
+        self.rooms = Rooms(transport, lambda: self.context, self.tick)
         self._device, self._storage = device, storage
         self._stores = Stores(storage)
         self._stack: tuple[Place, ...] = (Home(),)
@@ -32,12 +36,13 @@ class Shell:
 
     @property
     def context(self) -> Context:
-        return Context(self._stores, self._device, _match_in(self._stack))
+        return Context(self._stores, self._device, _match_in(self._stack), self.rooms)
 
     def start(self, early: Tap | None) -> None:
         """Reopen the game that was on screen, unless `early`, a tap made while loading, chose otherwise."""
         game = self._stores.open_game
         self._repair(None if early and early.arg != game else game)
+        self.rooms.resume()
         if early and early.arg != game:
             self._stores.save_open_game(None)
             self.tap(early)
@@ -46,8 +51,11 @@ class Shell:
             self._note_open_game()
 
     def tap(self, tap: Tap) -> None:
-        if self._storage.displaced:
-            return
+        if not self._storage.displaced:
+            self._tap(tap)
+        self._sync_room()
+
+    def _tap(self, tap: Tap) -> None:
         before = self._screen_key()
         self.tick()
         place = self.place
@@ -63,6 +71,13 @@ class Shell:
         if (match := _match_in(self._stack)) and not self._storage.displaced:
             match.tablet.tick()
             self._end_lesson_if_done()
+        self._sync_room()
+
+    @property
+    def needs_ticks(self) -> bool:
+        return (
+            isinstance(self.place, InMatch) or self.rooms.room is not None
+        ) and not self._storage.displaced
 
     def next_tick(self) -> Milliseconds:
         match = _match_in(self._stack)
@@ -72,7 +87,15 @@ class Shell:
         """The page lost focus or, with `hold`, cannot be seen at all."""
         self.tick()
         if match := _match_in(self._stack):
-            (match.tablet.hold if hold else match.tablet.cover)()
+            # Phones' clocks stop while the page is hidden, and go on by themselves.
+            (match.tablet.hold if hold and not match.tablet.session.phones else match.tablet.cover)()
+        if hold:
+            self._set_hidden(True)
+
+    def look_back(self) -> None:
+        """The page can be seen again."""
+        self.tick()
+        self._set_hidden(False)
 
     def fail(self, traceback: str) -> None:
         """After an unexpected error, drop everything in memory and leave the saves as they are."""
@@ -110,19 +133,37 @@ class Shell:
             return PageModel(NoticeModel(OpenInAnotherTab()), "", not_saving=False)
         match = _match_in(self._stack)
         game = match.tablet.session.game.name if match else ""
-        return PageModel(screens.model(self.place, self.context), game, self._storage.failing)
+        return PageModel(
+            screens.model(self.place, self.context), game, self._storage.failing, self._room_model()
+        )
 
     def public_model(self) -> AnyMatchModel | None:
-        """What spectators are shown."""
-        from signaltable.shell import playing
-
-        match = _match_in(self._stack)
-        return playing.match_model(match, self.context, public=True) if match else None
+        return self.context.public_model()
 
     def fingerprint(self) -> object:
         """Changes whenever the page has to be drawn again with nobody tapping."""
         match, storage = _match_in(self._stack), self._storage
-        return self.place, match and match.tablet.fingerprint(), storage.failing, storage.displaced
+        return (
+            self.place,
+            match and match.tablet.fingerprint(),
+            storage.failing,
+            storage.displaced,
+            self._room_model(),
+        )
+
+    def _room_model(self) -> RoomModel | None:
+        return self.rooms.room.model() if self.rooms.room else None
+
+    def _set_hidden(self, hidden: bool) -> None:
+        if self.rooms.room:
+            self.rooms.room.set_hidden(hidden)
+            self._sync_room()
+
+    def _sync_room(self) -> None:
+        if self.rooms.room and self._storage.displaced:
+            self.rooms.stop()
+        elif self.rooms.room:
+            self.rooms.room.sync()
 
     def _repair(self, on_screen: str | None) -> None:
         if any(self._stores.running.waiting().values()):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from random import Random
 from typing import Any, TypeAlias
 
@@ -64,6 +65,7 @@ class Party:
     def place_of(self, person_id: str) -> int | None:
         return next((place for place, person in enumerate(self.people) if person_id in person.ids), None)
 
+    @lru_cache(maxsize=4)  # noqa: B019 (a room asks at every message, and a party is small)
     def seated(self, players: Players) -> tuple[tuple[Person | None, ...], ...]:
         """For each seat of a match, its people as they are now; None for one who has been removed."""
         names = {name for player in players for name in player.names}

@@ -16,8 +16,8 @@ T = TypeVar("T")
 
 
 class SafeStorage:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, prefix: str = PREFIX) -> None:
+        self._storage, self._prefix = storage, prefix
         self._unsaved: dict[str, str | None] = {}  # None is a removal
         self._waits_for: dict[str, frozenset[str]] = {}  # the keys to be saved before an unsaved key is
         self._locked: set[str] = set()  # keys whose stored text must never be overwritten
@@ -135,9 +135,9 @@ class SafeStorage:
 
     def _write(self, key: str, text: str | None) -> None:
         if text is None:
-            self._storage.remove(PREFIX + key)
+            self._storage.remove(self._prefix + key)
         else:
-            self._storage.set(PREFIX + key, text)
+            self._storage.set(self._prefix + key, text)
         self._forget(key)
         if key == OWNER:
             self._token = text
@@ -150,11 +150,12 @@ class SafeStorage:
     def _names(self, prefix: str) -> list[str]:
         stored: list[str] = []
         with suppress(StorageError):
-            stored = [name.removeprefix(PREFIX) for name in self._storage.names() if name.startswith(PREFIX)]
+            ours = self._prefix
+            stored = [name.removeprefix(ours) for name in self._storage.names() if name.startswith(ours)]
         return sorted(key for key in {*stored, *self._unsaved} if key.startswith(prefix))
 
     def _stored(self, key: str) -> str | None:
         try:
-            return self._storage.get(PREFIX + key)
+            return self._storage.get(self._prefix + key)
         except StorageError:
             return None

@@ -14,6 +14,7 @@ from signaltable.storage.word_lists import WordLists
 
 MOST_SEEN = 1000
 EVENING = "evening"
+ROOM = "room"  # read and written by `room/members.py`
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from signaltable.core.players import Player
+from signaltable.session.model import AnyMatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.cards import HUES
 from signaltable.ui.context import cached
@@ -43,11 +44,13 @@ def confetti() -> Node:
     return h.div(".confetti", aria_hidden="true")[Markup("".join(flakes))]
 
 
-def next_game(game: str, *more: Node) -> Node:
+def next_game(model: AnyMatchModel, *more: Node) -> Node:
     """`more` are the game's own buttons."""
+    if model.holder is not None:
+        return h.p(".end-reason")[_("The next game is chosen on the tablet.")]
     return h.div(".actions.next-game")[
         button("report", _("Report (JSON)"), icon="download", look="quiet collapsible"),
-        button("setup", _("Change players"), arg=game, icon="users"),
+        button("setup", _("Change players"), arg=model.game, icon="users"),
         more,
         button("rematch", _("Rematch"), icon="rotate-ccw", look="primary big"),
     ]

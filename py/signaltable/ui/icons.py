@@ -14,7 +14,7 @@ Icon: TypeAlias = Literal[
     "flame", "folder-open", "graduation-cap", "hand", "history", "house", "image", "languages", "lightbulb",
     "list", "lock", "log-in", "log-out", "maximize", "menu", "message-circle", "moon", "mountain",
     "notebook-pen", "pause", "pencil", "pin-off", "play", "plus", "radio", "repeat",
-    "rotate-ccw", "rotate-cw", "save", "send", "shuffle", "sparkles", "star", "sun", "timer-off",
+    "rotate-ccw", "rotate-cw", "save", "send", "shuffle", "smartphone", "tablet", "wifi-off", "sparkles", "star", "sun", "timer-off",
     "trash-2", "triangle-alert", "trophy", "tv", "undo-2", "upload", "user", "users",
     "x", "zap",
 ]
@@ -23,7 +23,15 @@ ICONS: tuple[str, ...] = get_args(Icon)
 PICTURES = (
     *AVATARS,
     *("alien", "flying-saucer", "satellite-antenna", "trophy", "shushing-face", "party-popper"),
-    *("floppy-disk", "wrench", "graduation-cap", "television", "locked"),
+    *(
+        "floppy-disk",
+        "wrench",
+        "graduation-cap",
+        "television",
+        "locked",
+        "mobile-phone",
+        "hourglass-not-done",
+    ),
     *("crown", "outbox-tray", "inbox-tray", "door", "robot", "chequered-flag", "wastebasket"),
 )
 ICON_BOX, PICTURE_BOX = "0 0 24 24", "0 0 32 32"

@@ -2,7 +2,7 @@
 
 from signaltable.session.model import AnyMatchModel
 from signaltable.ui import frame
-from signaltable.ui import tags as h
+from signaltable.ui.clock import clock
 from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.frame import Page
@@ -24,13 +24,13 @@ def match_page(
     notes = [
         warning,
         model.exported and not private and model.status.turn and _exported(),
-        (hints or practice) and screen.hint and _hint(screen.hint, practice),
+        (hints or practice) and screen.hint and hint(screen.hint, practice),
     ]
     html = frame.page(
         screen,
         [
             _owner(model, screen),
-            _clock(model.seconds, model.limit),
+            not model.status.on_phones and clock(model.seconds, model.limit),
             frame.tools(model.game),
             private and _cover(),
         ],
@@ -65,16 +65,7 @@ def _cover() -> Node:
 
 
 @cached
-def _clock(seconds: int | None, limit: int | None) -> Node:
-    if seconds is None or not limit:
-        return None
-    return h.div(
-        ".clock", role="timer", aria_label=_("{n} s left", n=seconds), style=f"--left:{seconds / limit:.3f}"
-    )[h.b[seconds]]
-
-
-@cached
-def _hint(text: str, practice: bool) -> Node:
+def hint(text: str, practice: bool) -> Node:
     if current().mode == "watching":
         return None
     if practice:

@@ -73,6 +73,13 @@ def who(player: Player) -> Node:
     return h.span(class_=["who", {"away": player.away, "long": long}])[avatar(player), name(player)]
 
 
+def phone_mark(connected: bool) -> Node:
+    label = _("On a phone") if connected else _("The phone is not connected")
+    return h.span(".tag.good" if connected else ".tag.lost", role="img", aria_label=label, title=label)[
+        icon("smartphone" if connected else "wifi-off")
+    ]
+
+
 def name(player: Player) -> Node:
     first, *mates = (h.bdi[each] for each in player.names)
     return h.span(class_=["player-name", length(player.title)])[first, [[" + ", mate] for mate in mates]]

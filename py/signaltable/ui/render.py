@@ -1,6 +1,8 @@
 """The page for a model. A screen's module is imported on first use, to keep the start short."""
 
-from typing import assert_never
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, assert_never
 
 from signaltable.shell.models import (
     ArchiveModel,
@@ -11,6 +13,7 @@ from signaltable.shell.models import (
     Model,
     NoticeModel,
     PageModel,
+    PhonesModel,
     PlayingModel,
     ReplayModel,
     RulesModel,
@@ -21,21 +24,37 @@ from signaltable.ui import frame
 from signaltable.ui.context import rendering
 from signaltable.ui.frame import Page
 from signaltable.ui.screen import ShellScreen
+from signaltable.ui.tags import Node
+
+if TYPE_CHECKING:
+    from signaltable.room.models import RoomModel
 
 
 def render(model: PageModel, language: str) -> Page:
     content = model.content
     with rendering(language=language):
         if isinstance(content, PlayingModel):
-            return _match_page(content, model.not_saving)
-        return _shell_page(_screen(content), model)
+            return _match_page(content, model)
+        return _shell_page(_screen(content, model.room), model)
 
 
-def _match_page(model: PlayingModel, not_saving: bool) -> Page:
+def _room_notes(room: RoomModel | None, *, in_match: bool, private: bool = False) -> Node:
+    if room is None:
+        return None
+    from signaltable.ui.room.notes import notes
+
+    return notes(room, in_match=in_match, private=private)
+
+
+def _match_page(model: PlayingModel, page: PageModel) -> Page:
     from signaltable.ui.match import match_page
 
     with rendering(mode="settling" if model.ignoring_taps else "live"):
-        warning = not_saving and frame.not_saving()
+        private = model.match.seat is not None
+        warning = [
+            page.not_saving and frame.not_saving(),
+            _room_notes(page.room, in_match=not model.practice, private=private),
+        ]
         return match_page(model.match, hints=model.hints, practice=model.practice, warning=warning)
 
 
@@ -49,11 +68,13 @@ def _shell_page(screen: ShellScreen, model: PageModel) -> Page:
         ),
     ]
     warns = model.not_saving and isinstance(content, HomeModel | SetupModel | WordListsModel)
-    html = frame.page(screen, bar, skin=game, notes=warns and frame.not_saving())
+    html = frame.page(
+        screen, bar, skin=game, notes=[warns and frame.not_saving(), _room_notes(model.room, in_match=False)]
+    )
     return Page(html, f"{screen.name} {screen.game}", screen.spoken or screen.title)
 
 
-def _screen(model: Model) -> ShellScreen:
+def _screen(model: Model, room: RoomModel | None) -> ShellScreen:
     assert not isinstance(model, PlayingModel)
     match model:
         case HomeModel():
@@ -63,7 +84,7 @@ def _screen(model: Model) -> ShellScreen:
         case SetupModel():
             from signaltable.ui.shell import setup
 
-            return setup.screen(model)
+            return setup.screen(model, room)
         case WordListsModel():
             from signaltable.ui.shell import words
 
@@ -88,6 +109,10 @@ def _screen(model: Model) -> ShellScreen:
             from signaltable.ui.shell import menu
 
             return menu.screen(model)
+        case PhonesModel():
+            from signaltable.ui.room import panel
+
+            return panel.screen(room)
         case ConfirmModel(question):
             from signaltable.ui.shell import questions
 

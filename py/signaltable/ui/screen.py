@@ -30,6 +30,7 @@ class Screen(Generic[Name_co]):
     spoken: str = ""  # announced to screen readers whenever it changes
     cue: Cue = ""  # the sound to play when it appears; private screens play none
     event: object = None  # the public event that it animates, which is animated only the first time
+    private: bool = False  # on a phone: it holds secrets, so it can be hidden
     owner: Node = None  # the avatar of a team's private screen
     game: str = ""  # the game that one of the shell's screens is about
 
@@ -59,6 +60,7 @@ class GameScreens:
     names: tuple[str, ...]  # every `Screen.name` that `play` can return
     play: Callable[[AnyMatchModel], Screen[str]]
     replay: Callable[[AnyMatchModel], Screen[str]]  # any turn of a finished match, from any seat's view
+    phone: Callable[[AnyMatchModel], Screen[str]]  # any turn, for the player who is the model's `holder`
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from signaltable.session.model import AnyMatchModel
 from signaltable.ui import tags as h
+from signaltable.ui.clock import clock
 from signaltable.ui.context import current
 from signaltable.ui.controls import button
 from signaltable.ui.language import _
@@ -28,6 +29,9 @@ def turn_banner(
     lead = ""
     if status.held and (status.bot or model.seconds is not None):
         lead, control = _("Paused"), button("resume", _("Resume"), icon="play", look="primary big")
+    elif status.on_phones:
+        lead = _("On a phone") if actor else _("On the phones")
+        control = clock(model.seconds, model.limit) or h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]
     elif status.bot or status.opening_soon:
         lead = _("A bot is moving") if status.bot else _("Now playing")
         control = h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]

@@ -1,13 +1,15 @@
-"""What the sheets show: a file for the shell and one for each game, each with a `scenes(language)`."""
+"""What the sheets show: a file for each group of screens, with a `scenes(language)`."""
 
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
 
 from signaltable import games
+from tools.sheets.preview import PHONES, TV
 from tools.sheets.scene_builder import Scene
 
-GROUPS = ("shell", *games.NAMES)
+GROUPS = ("shell", *games.NAMES, "room")  # on the tablet
+OTHER_DEVICES = {"phone": PHONES, "tv": (TV,)}  # the groups that have sizes of their own
 
 
 @cache

@@ -1,6 +1,9 @@
 """Builds a seat's view from the state. Every secret that a screen or a bot gets passes through here."""
 
+from dataclasses import replace
+
 from signaltable.core.players import Seat
+from signaltable.core.turns import Viewpoint
 from signaltable.games.first_contact import notes
 from signaltable.games.first_contact.history import Message, Question
 from signaltable.games.first_contact.result import alien_winners, result
@@ -12,10 +15,11 @@ def view(state: State, seat: Seat | None) -> View:
     seat = state.screen(seat)
     knows_all = seat == ALIENS or state.phase == "over"
     signs = _signs(state, seat, knows_all)
+    voter = seat if state.phase == "vote" and isinstance(seat, int) and seat in state.yet_to_vote else None
     return View(
         seat=seat,
-        key=state.key,
-        stamp=f"{state.deal.turn}/{state.round}.{state.place}" if state.in_play else "end",
+        key=state.key if voter is None else state.vote_key(voter),
+        stamp=state.stamp,
         players=state.players,
         options=state.options,
         aliens=state.aliens,
@@ -23,7 +27,7 @@ def view(state: State, seat: Seat | None) -> View:
         round=state.round,
         phase=state.phase,
         mover=state.mover,
-        actor=state.actor,
+        actor=state.actor if voter is None else voter,
         lead=state.lead,
         looker=state.looker,
         may_look=state.may_look,
@@ -44,6 +48,17 @@ def view(state: State, seat: Seat | None) -> View:
         ended_early=state.ended_early,
         result=result(state),
     )
+
+
+def view_from(state: State, seat: Seat | None, viewpoint: Viewpoint) -> View:
+    shown, holder = view(state, seat), viewpoint.holder
+    if state.phase == "vote":
+        shown = replace(shown, actor=viewpoint.turn.actor, key=viewpoint.turn.key)
+    if holder is None:
+        # Anyone at the tablet could hold the name of a seat that is on a phone.
+        return replace(shown, may_look=tuple(each for each in shown.may_look if each not in viewpoint.phones))
+    notes_key = state.notes_key(holder) if state.may_note(holder) else ""
+    return replace(shown, may_look=(), may_withdraw=False, holder=holder, notes_key=notes_key)
 
 
 def _signs(state: State, seat: Seat | None, knows_all: bool) -> tuple[Sign, ...]:

@@ -26,6 +26,8 @@ On an earthling's screen, tasks "vote", "look" and "last_look":
     cell CELL       task "vote": choose a card that has not been delivered
     confirm         vote
 
+On an earthling's phone the taps on notes apply in any turn, and task "question" has `cell` and `confirm`.
+
 On either, tasks "look" and "last_look":
     done            end the look
 
@@ -88,11 +90,15 @@ def _is_possible(view: View, draft: Draft) -> bool:
             and all(is_word(word, view.traits, view.options) for word in draft.words)
         )
     return (
-        (len(cells) <= 1 and all(view.markers[cell] is None for cell in cells))
+        (len(cells) <= LONGEST_QUESTION if view.phase == "question" else _is_vote(view, cells))
         and (draft.sign is None or _can_pin_sign(view, draft.sign))
         and (draft.trait is None or _can_pin_trait(view, draft.trait))
         and not (draft.words or draft.drawing)
     )
+
+
+def _is_vote(view: View, cells: set[int]) -> bool:
+    return not cells or (len(cells) == 1 and view.task == "vote" and view.markers[min(cells)] is None)
 
 
 def ready(view: View, draft: Draft) -> Action | None:
@@ -116,11 +122,11 @@ def tap(view: View, draft: Draft, tap: Tap) -> _Tapped:
         return (draft if task == "question" else Draft(draft.stamp)), move
     if tap.action == "done" and task in ("look", "last_look"):
         return (draft if view.seat == ALIENS else _deselect(draft)), EndLook(view.key)
-    if view.seat is None:
+    if view.seat is None or (task == "question" and tap.action == "cell"):
         return _on_table(view, draft, tap)
     if view.seat == ALIENS:
         return (_compose(view, draft, tap) if task in ("answer", "message") else draft), None
-    return _take_notes(view, draft, tap) if task else (draft, None)
+    return _take_notes(view, draft, tap) if task or view.notes_key else (draft, None)
 
 
 def _on_table(view: View, draft: Draft, tap: Tap) -> _Tapped:
@@ -188,7 +194,7 @@ def _take_notes(view: View, draft: Draft, tap: Tap) -> _Tapped:
         case "cell" if view.task == "vote" and cell is not None and view.markers[cell] is None:
             return replace(draft, cells=(cell,)), None
         case "unpin" if sign is not None and _can_pin_sign(view, sign) and view.signs[sign].note:
-            return _deselect(draft), Unpin(view.key, sign)
+            return _deselect(draft), Unpin(view.notes_key or view.key, sign)
         case "sign" if sign is not None and _can_pin_sign(view, sign):
             draft = replace(draft, sign=None if sign == draft.sign else sign)
         case "trait" if _can_pin_trait(view, tap.arg):
@@ -196,7 +202,7 @@ def _take_notes(view: View, draft: Draft, tap: Tap) -> _Tapped:
     if draft.sign is None or draft.trait is None:
         return draft, None
     is_new = view.signs[draft.sign].note != draft.trait
-    return _deselect(draft), Pin(view.key, draft.sign, draft.trait) if is_new else None
+    return _deselect(draft), Pin(view.notes_key or view.key, draft.sign, draft.trait) if is_new else None
 
 
 def _deselect(draft: Draft) -> Draft:

@@ -40,6 +40,8 @@ class FirstContact(Game[Options, State, View, Draft]):
     winners = staticmethod(result.winners)
     record = staticmethod(result.record)
     view = staticmethod(build_view.view)
+    view_from = staticmethod(build_view.view_from)
+    may_send = staticmethod(rules.may_send)
     clean_draft = staticmethod(draft.clean_draft)
     tap = staticmethod(draft.tap)
 

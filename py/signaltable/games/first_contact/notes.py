@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from signaltable.core.actions import Refusal
+from signaltable.core.players import Seat
 from signaltable.games.first_contact.actions import Note, Notes, Pin, Unpin
 from signaltable.games.first_contact.causes import Refused
 from signaltable.games.first_contact.state import State
@@ -17,19 +18,17 @@ def decoded(state: State, seat: int) -> int:
     return sum(state.signs[note.sign].trait == note.trait for note in state.notes[seat])
 
 
-def edit(state: State, action: Pin | Unpin) -> State | Refused:
-    seat = state.open_screen
+def edit(state: State, seat: Seat | None, action: Pin | Unpin) -> State | Refused:
     if not isinstance(seat, int):
         return Refusal("not_now")
     notes = tuple(note for note in state.notes[seat] if note.sign != action.sign)
     if isinstance(action, Pin):
         notes = (*(note for note in notes if note.trait != action.trait), Note(action.sign, action.trait))
-    return Refusal("no_change") if set(notes) == set(state.notes[seat]) else rewrite(state, notes)
+    return Refusal("no_change") if set(notes) == set(state.notes[seat]) else rewrite(state, seat, notes)
 
 
-def rewrite(state: State, notes: Notes | None) -> State | Refused:
-    """Replace the notes on the open screen, if any are offered."""
-    seat = state.open_screen
+def rewrite(state: State, seat: Seat | None, notes: Notes | None) -> State | Refused:
+    """Replace the seat's notes, if any are offered."""
     if notes is None:
         return state
     if not isinstance(seat, int):

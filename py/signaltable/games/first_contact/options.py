@@ -10,7 +10,7 @@ Taps for `choose`, where a person is an index into the party:
     negation, equal_turns, drawn    switch a house rule
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from signaltable.core.players import Players
@@ -156,7 +156,7 @@ def rotate(options: Options, people: Players, played: Sequence[Options]) -> Opti
     return fit(replace(options, aliens=tuple(sorted(aliens, key=as_red))), people)
 
 
-def seconds(options: Options, people: Players) -> Seconds:
+def seconds(options: Options, people: Players, phones: Collection[int] = ()) -> Seconds:
     """The estimated length of a match, from the likely number of rounds and the time for each move."""
     options = fit(options, people)
     aliens, earthlings = ([people[seat] for seat in side] for side in sides(options, people))
@@ -164,6 +164,8 @@ def seconds(options: Options, people: Players) -> Seconds:
     voters = sum(not earthling.bot for earthling in earthlings)
     drawing = 12 if options.drawn else 0
     questions = 25 * voters + len(earthlings) * (15 + drawing if senders else 5)
-    messages = senders * (40 + 3 * drawing) + len(aliens) * (10 + 25 * voters)
+    on_phones = sum(people[place] in earthlings and not people[place].bot for place in phones)
+    voting = max(25 * (voters - on_phones), 25 * bool(on_phones))  # phones vote at once
+    messages = senders * (40 + 3 * drawing) + len(aliens) * (10 + voting)
     items_a_message = (0.4 + 0.15 * len(earthlings)) * {"easy": 1.15, "hard": 0.85}.get(options.level, 1)
     return Seconds(round(60 + (questions + messages) * options.items_to_win / items_a_message))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from signaltable.core.actions import Action, HostAction, Move, Refusal
-from signaltable.core.players import Players
+from signaltable.core.players import Players, Seat
 from signaltable.games.first_contact import drawing, flow, host, notes
 from signaltable.games.first_contact.actions import (
     Answer,
@@ -57,18 +57,37 @@ def apply(state: State, action: Action) -> State | Refused:
         return Refusal("match_over")
     if not isinstance(action, Move):
         return Refusal("not_now")
-    if action.turn != state.key:
-        return Refusal("stale")
+    # The key names the seat: a voter, a phone's notes, or else whoever has the open screen.
+    seat: Seat | None = state.voter_of(action.turn)
+    if isinstance(action, Pin | Unpin) and seat is None:
+        seat = next((each for each in state.earthlings if action.turn == state.notes_key(each)), None)
+        if seat is not None and not state.may_note(seat):
+            return Refusal("not_now")
+    if seat is None:
+        if action.turn != state.key:
+            return Refusal("stale")
+        seat = state.open_screen
     # These keep the turn's key: a new one would close the curtain, and show others that notes were made.
     if isinstance(action, Pin | Unpin):
-        return notes.edit(state, action)
+        return notes.edit(state, seat, action)
     if isinstance(action, SeeQuestion):
         return replace(state, question_seen=True) if state.question_unseen else Refusal("not_now")
-    after = host.apply(state, action) if isinstance(action, HostAction) else _move(state, action)
+    after = host.apply(state, action) if isinstance(action, HostAction) else _move(state, seat, action)
     return after if isinstance(after, Refusal) else flow.advance(after)
 
 
-def _move(state: State, move: Move) -> State | Refused:
+def may_send(state: State, player: int, action: Action) -> bool:
+    match action:
+        case Pin() | Unpin():
+            return action.turn == state.notes_key(player)
+        case Vote():
+            return action.turn == state.vote_key(player)
+        case Ask() | Answer() | Send() | EndLook():
+            return action.turn == state.key and state.looker is None and state.actor == player
+    return False
+
+
+def _move(state: State, seat: Seat | None, move: Move) -> State | Refused:
     match (state.phase if state.looker is None else "look"), move:
         case "deal", Deal():
             return _deal(state, move)
@@ -84,7 +103,7 @@ def _move(state: State, move: Move) -> State | Refused:
         case "message", Send(words=words):
             return flow.send(state, words) if _are_words(state, words) else Refusal("bad_message")
         case "vote", Vote():
-            return _vote(state, move)
+            return _vote(state, seat, move)
         case "open", OpenVotes():
             return flow.open_votes(state)
         case _, Look(seat=seat) if seat in state.may_look:
@@ -128,14 +147,13 @@ def _are_words(state: State, words: Sequence[Word]) -> bool:
     return fits and all(is_word(word, state.deal.language, state.options) for word in words)
 
 
-def _vote(state: State, vote: Vote) -> State | Refused:
-    voter = state.next_voter
-    if voter is None or not _are_cells([vote.cell]) or vote.cell in state.markers:
+def _vote(state: State, voter: Seat | None, vote: Vote) -> State | Refused:
+    if not isinstance(voter, int) or not _are_cells([vote.cell]) or vote.cell in state.markers:
         return Refusal("bad_vote")
-    noted = notes.rewrite(state, vote.notes)
+    noted = notes.rewrite(state, voter, vote.notes)
     return noted if isinstance(noted, Refusal) else flow.vote(noted, Ballot(voter, vote.cell))
 
 
 def _end_look(state: State, end: EndLook) -> State | Refused:
-    noted = notes.rewrite(state, end.notes)
+    noted = notes.rewrite(state, state.open_screen, end.notes)
     return noted if isinstance(noted, Refusal) else flow.end_look(noted)

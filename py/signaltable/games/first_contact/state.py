@@ -57,6 +57,25 @@ class State:
         return f"{self.round}.{self.phase}.{self.step}"
 
     @property
+    def stamp(self) -> str:
+        """Identifies the question or message in play. Unlike `key`, no look or vote changes it."""
+        return f"{self.deal.turn}/{self.round}.{self.place}" if self.in_play else "end"
+
+    def vote_key(self, seat: int) -> str:
+        """The key of an earthling's vote. Another's vote leaves it as it is, so all can vote at once."""
+        return f"{self.stamp}.vote.{seat}"
+
+    def notes_key(self, seat: int) -> str:
+        """The key under which an earthling on a phone edits notes, in any turn."""
+        return f"{self.deal.turn}.notes.{seat}"
+
+    def may_note(self, seat: int) -> bool:
+        has_last_look = self.phase == "last_look" and seat in self.tied and seat not in self.last_looks
+        return (
+            seat in self.present(self.earthlings) and self.phase != "deal" and (self.in_play or has_last_look)
+        )
+
+    @property
     def order(self) -> tuple[int, ...]:
         return self.earthlings + self.aliens
 
@@ -137,9 +156,18 @@ class State:
         return aliens[(self.round - 1) % len(aliens)]
 
     @property
-    def next_voter(self) -> int | None:
+    def yet_to_vote(self) -> tuple[int, ...]:
         voted = [ballot.seat for ballot in self.ballots]
-        return next((seat for seat in self.present(self.earthlings) if seat not in voted), None)
+        return tuple(seat for seat in self.present(self.earthlings) if seat not in voted)
+
+    @property
+    def next_voter(self) -> int | None:
+        return next(iter(self.yet_to_vote), None)
+
+    def voter_of(self, key: str) -> int | None:
+        """The earthling whose open vote has this key."""
+        voters = self.yet_to_vote if self.phase == "vote" else ()
+        return next((seat for seat in voters if self.vote_key(seat) == key), None)
 
     @property
     def actor(self) -> int | None:

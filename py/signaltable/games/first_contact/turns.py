@@ -3,7 +3,7 @@
 from signaltable.core.players import Seat
 from signaltable.core.turns import Turn
 from signaltable.core.units import Milliseconds, Seconds
-from signaltable.games.first_contact.actions import EndLook, SeeQuestion
+from signaltable.games.first_contact.actions import EndLook, OpenVotes, SeeQuestion
 from signaltable.games.first_contact.state import State
 
 RESULT_PAUSE = Milliseconds(3000)
@@ -14,10 +14,17 @@ def turns(state: State) -> tuple[Turn, ...]:
         return ()
     key, screen = state.key, state.open_screen
     if state.looker is not None:
-        return (Turn(key, screen, state.looker, skips_curtain=True, on_cover=EndLook(key)),)
+        return (
+            Turn(key, screen, state.looker, skips_curtain=True, on_cover=EndLook(key), on_phone=EndLook(key)),
+        )
+    if state.phase == "vote":
+        together = Turn(f"{state.stamp}.vote")
+        return tuple(Turn(state.vote_key(seat), seat, seat, together=together) for seat in state.yet_to_vote)
+    if state.phase == "open":
+        return (Turn(key, unattended=OpenVotes(key)),)
     if state.history and state.phase in ("question", "message", "last_look"):
         return (Turn(key, screen, state.actor, result_pause=RESULT_PAUSE),)
-    return (Turn(key, screen, state.actor),)
+    return (Turn(key, screen, state.actor, on_phone=on_lift(state, screen, None)),)
 
 
 def on_lift(state: State, seat: Seat | None, paused: Seconds | None) -> SeeQuestion | None:

@@ -67,7 +67,7 @@ class View:
     round: int
     phase: Phase  # a look does not change it
     mover: int  # whose question or message is in play
-    actor: int | None  # the seat that must act; None when the votes are ready to open
+    actor: int | None  # the seat that must act; None when the votes are ready to open, or are cast on phones
     lead: int  # the lead alien
     looker: int | None  # who is having a look from the table
     may_look: tuple[int, ...]
@@ -91,6 +91,9 @@ class View:
     last_round: bool  # with Equal turns, an alien has enough items and the others are finishing the round
     result: Result | None
 
+    holder: int | None = None  # the player whose phone shows this; aliens share a view, but not a turn
+    notes_key: str = ""  # on a phone, while notes can be edited
+
     @property
     def message(self) -> Message | None:
         """The message that is being voted on."""
@@ -108,6 +111,8 @@ class View:
     @property
     def task(self) -> str | None:
         """What can be done on this screen now: a phase, "look", or None."""
+        if self.holder is not None:
+            return self.phase if self.actor == self.holder and self.looker is None else None
         if self.looker is not None:
             return "look" if self._is_screen_of(self.looker) else None
         if self.phase in ("question", "open"):

@@ -58,7 +58,7 @@ def tap(view: View, draft: Draft, tap: Tap) -> tuple[Draft, Action | None]:
             return draft, Publish(view.key, draft.packet)
         case "attempt", "confirm" if view.my_turn and view.seat is not None and draft.complete:
             return draft, (Pass if view.solved else Enter)(view.key, view.seat, draft.cards)
-    return _edit(view, draft, tap) if view.my_turn else draft, None
+    return _edit(view, draft, tap) if view.my_turn or tap.action == "mark" else draft, None
 
 
 def _edit(view: View, draft: Draft, tap: Tap) -> Draft:
@@ -72,7 +72,7 @@ def _edit(view: View, draft: Draft, tap: Tap) -> Draft:
             return _put(draft, draft.places.index(None), card)
         case "attempt", "slot" if (place := tap.index(PLACES)) is not None:
             return _put(draft, place, None)
-        case "attempt" | "read", "mark" if card is not None:
+        case _, "mark" if card is not None and view.seat not in (None, view.operator):
             return replace(draft, marks=tuple(sorted(set(draft.marks) ^ {card})))
     return draft
 

@@ -36,7 +36,9 @@ class PulseTrail(Game[Options, State, View, Draft]):
     chance = staticmethod(dealing.chance)
     on_lift = staticmethod(turns.on_lift)
     turns = staticmethod(turns.turns)
+    view_from = staticmethod(view.view_from)
     view = staticmethod(view.view)
+    may_send = staticmethod(rules.may_send)
     clean_draft = staticmethod(draft.clean_draft)
     tap = staticmethod(draft.tap)
 

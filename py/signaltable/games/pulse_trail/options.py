@@ -1,10 +1,11 @@
 """Set-up: level, tempo and crews, and how long a match will take with them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from signaltable.core.players import Players
-from signaltable.core.turns import Tap
+from signaltable.core.turns import Tap, as_index
 from signaltable.core.units import Seconds
 
 Level: TypeAlias = Literal["easy", "standard", "hard"]
@@ -22,6 +23,8 @@ _ROUND_SECONDS: dict[Tempo, tuple[int, int, int]] = {
     "classic": (15, 38, 72),
     "brisk": (73, 38, 35),
 }
+# On phones: for the Operator, and for all the Analysts together.
+_PHONE_SECONDS: dict[Tempo, tuple[int, int]] = {"relaxed": (45, 105), "classic": (32, 80), "brisk": (32, 38)}
 _BOT_SECONDS = 0.4
 _SLOWEST_PACE = 100_000  # percent
 
@@ -63,14 +66,25 @@ def seat(options: Options, people: Players) -> Players:
     return tuple(seats[place] for place in sorted(seats))
 
 
-def seconds(options: Options, people: Players) -> Seconds:
+def seconds(options: Options, people: Players, phones: Collection[int] = ()) -> Seconds:
+    """Phones play at once, and meanwhile the tablet goes round the other seats. A crew has no phone."""
     seats = seat(options, people)
+    on_phones = {people[place] for place in phones}
     table, operator, analyst = _ROUND_SECONDS[options.tempo]
-    person, bot = operator + analyst * (len(seats) - 1), _BOT_SECONDS * len(seats)
-    return Seconds(round(sum(table + (bot if player.bot else person) for player in seats)))
+    phone_operator, phone_analysts = _PHONE_SECONDS[options.tempo]
+
+    def round_seconds(its_operator: int) -> float:
+        player, others = seats[its_operator], seats[:its_operator] + seats[its_operator + 1 :]
+        choosing = _BOT_SECONDS if player.bot else phone_operator if player in on_phones else operator
+        queue = sum(_BOT_SECONDS if each.bot else analyst for each in others if each not in on_phones)
+        return table + choosing + max(queue, phone_analysts * any(each in on_phones for each in others))
+
+    return Seconds(round(sum(map(round_seconds, range(len(seats))))))
 
 
-def fitting(options: Options, people: Players, pace: float = 1.0) -> Options | None:
+def fitting(
+    options: Options, people: Players, pace: float = 1.0, phones: Collection[int] = ()
+) -> Options | None:
     """The nearest arrangement that takes 35 minutes at most: `options` themselves, if they do.
 
     A quicker tempo is tried before a seat is given up. `pace` is the party's real time over the estimate.
@@ -83,7 +97,9 @@ def fitting(options: Options, people: Players, pace: float = 1.0) -> Options | N
         for crews in (options.crews, *fewer)
         for tempo in tempos[tempos.index(options.tempo) :]
     )
-    return next((each for each in arrangements if seconds(each, people) * pace <= LONGEST_MATCH), None)
+    return next(
+        (each for each in arrangements if seconds(each, people, phones) * pace <= LONGEST_MATCH), None
+    )
 
 
 def choose(options: Options, people: Players, tap: Tap) -> Options:
@@ -95,5 +111,10 @@ def choose(options: Options, people: Players, tap: Tap) -> Options:
         case "crews" if (crews := tap.index(len(people))) is not None:
             return replace(options, crews=crews) if crews in (0, *crew_counts(people)) else options
         case "quicken":
-            return fitting(options, people, (tap.index(_SLOWEST_PACE) or 100) / 100) or options
+            # The argument is the pace in percent, and then the places of those on phones.
+            percent, *places = tap.arg.split(" ")
+            phones = [place for place in range(len(people)) if str(place) in places]
+            return (
+                fitting(options, people, (as_index(percent, _SLOWEST_PACE) or 100) / 100, phones) or options
+            )
     return options

@@ -63,6 +63,11 @@ def apply(state: State, action: Action) -> State | Refused:
     return Refusal("not_now")
 
 
+def may_send(state: State, player: int, action: Action) -> bool:
+    own = isinstance(action, Publish) or (isinstance(action, Enter) and action.seat == player)
+    return own and isinstance(action, Move) and action.turn == state.key_of(player)
+
+
 def _table_move(state: State, move: Move) -> State | Refused:
     match state.phase, move:
         case "deal", Deal() as deal:

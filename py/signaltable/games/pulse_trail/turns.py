@@ -1,11 +1,12 @@
 """The turns that a match waits for, and their time limits."""
 
+from signaltable.core.actions import Action
 from signaltable.core.players import Seat
 from signaltable.core.turns import Turn
 from signaltable.core.units import Seconds
-from signaltable.games.pulse_trail.actions import HandOn, Pause, TimeOut
+from signaltable.games.pulse_trail.actions import HandOn, Pass, Pause, Reveal, TimeOut
 from signaltable.games.pulse_trail.options import Tempo
-from signaltable.games.pulse_trail.state import Phase, State
+from signaltable.games.pulse_trail.state import ANALYSING, Phase, State
 
 TIME_LIMITS: dict[Tempo, dict[Phase, int]] = {
     "classic": {"choose": 20, "attempt": 30, "reveal": 15},
@@ -39,7 +40,22 @@ def _turn(state: State, seat: int | None) -> Turn:
         min_wait=Seconds(SHORTEST_REVEAL if phase == "reveal" else 0),
         skips_curtain=phase == "read",
         on_cover_button=HandOn(key) if phase == "read" else None,
+        together=_pulse(state) if phase in ANALYSING else None,
+        on_phone=_skip(state, seat),
+        unattended=Reveal(key) if phase == "gather" else None,
     )
+
+
+def _pulse(state: State) -> Turn:
+    return Turn(state.key_of(None), seconds=time_limit(state, "attempt"))
+
+
+def _skip(state: State, seat: int | None) -> Action | None:
+    """On a phone nobody bluffs, and a count stays on screen without holding anyone up."""
+    key = state.key_of(seat)
+    if seat in state.readers:
+        return HandOn(key)
+    return Pass(key, seat, state.round.route) if seat is not None and seat in state.round.solved else None
 
 
 def on_lift(state: State, seat: Seat | None, paused: Seconds | None) -> Pause | None:

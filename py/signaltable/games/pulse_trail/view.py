@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 
 from signaltable.core.players import Players, Seat
+from signaltable.core.turns import Viewpoint
 from signaltable.games.pulse_trail.facts import Packet, Route
 from signaltable.games.pulse_trail.options import Level, Tempo
 from signaltable.games.pulse_trail.rounds import Attempt, Round, Unchosen
-from signaltable.games.pulse_trail.state import Phase, State
+from signaltable.games.pulse_trail.state import ANALYSING, Phase, State
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,14 @@ def view(state: State, seat: Seat | None) -> View:
         solved=seat in state.round.solved,
         entered=next((attempt for attempt in state.entered if attempt.seat == seat), None),
     )
+
+
+def view_from(state: State, seat: Seat | None, viewpoint: Viewpoint) -> View:
+    """Whose attempt is still awaited would tell who has confirmed or solved."""
+    shown, turn = view(state, seat), viewpoint.turn
+    if state.phase not in ANALYSING:
+        return shown
+    return replace(shown, phase=state.phase_of(turn.actor), key=turn.key, actor=turn.actor)
 
 
 def _public(state: State) -> View:

@@ -12,6 +12,7 @@ from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact import history, parts, signs
 from signaltable.ui.first_contact.field import field
+from signaltable.ui.first_contact.latest import latest, waiting_for
 from signaltable.ui.first_contact.pad import pad
 from signaltable.ui.first_contact.parts import ScreenName
 from signaltable.ui.first_contact.signs import ShownSign
@@ -42,7 +43,7 @@ def aliens(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     ]
     body = parts.layout(
         "on-ship",
-        h.div(".briefing")[h.h2[task], _scores(view)],
+        h.div(".briefing")[h.h2[task], _scores(view), _on_phone(view)],
         field(view, turned=view.question, highlighted=selected.cells if selected else ()),
         side,
         dock,
@@ -63,7 +64,17 @@ def _task(view: View) -> str:
         return _("{name}, describe an item that you need.", name=view.players[view.mover].title)
     if view.task == "answer":
         return _("What do the turned cards share?")
-    return _("Your needs and your language.")
+    return waiting_for(view) if view.holder is not None else _("Your needs and your language.")
+
+
+def _on_phone(view: View) -> Node:
+    """The field is below the symbols there, so the holder's needs are repeated above them."""
+    if view.holder is None or view.task == "answer":
+        return None
+    needs = h.div(".own-needs")[
+        h.h3(".eyebrow")[_("You need")], parts.chips(view.field, view.wanted(view.holder))
+    ]
+    return [needs, view.task is None and latest(view).panel]
 
 
 def _scores(view: View) -> Node:
@@ -167,12 +178,14 @@ def _word(index: int, word: Word, glyph: Glyph, negation: bool) -> Node:
 def _confirm(view: View, draft: Draft) -> Node:
     if view.task == "look":
         return button("done", _("Done"), icon="check", look="primary big")
+    if view.holder is not None and view.task is None:
+        return None
     text = _("Answer") if view.task == "answer" else _("Send")
     return button("confirm", text, icon="send", look="primary big", disabled=ready(view, draft) is None)
 
 
 def _hint(view: View) -> str:
-    if view.task == "look":
+    if view.task in ("look", None):
         return _("A shape marks each card that an alien needs. An eye marks the symbols already shown.")
     if view.options.drawn:
         return _("Tap a trait, then copy its symbol. Pictures and letters are against the rules.")

@@ -2,6 +2,7 @@
 
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Message
+from signaltable.games.first_contact.state import LONGEST_QUESTION
 from signaltable.games.first_contact.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
@@ -9,6 +10,7 @@ from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact import history, notes, parts, signs
 from signaltable.ui.first_contact.field import field
+from signaltable.ui.first_contact.latest import latest, waiting_for
 from signaltable.ui.first_contact.parts import ScreenName
 from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.language import _
@@ -20,31 +22,31 @@ _CARDS_IN_A_MESSAGE = 40  # divided among its signs; tapping a sign shows all it
 
 def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, draft = model.view, model.draft
-    voting = view.task == "vote"
+    voting, asking = view.task == "vote", view.task == "question"
+    idle = view.holder is not None and view.task is None
     in_history = model.tab == history.TAB and draft.sign is None
     free = [cell for cell, owner in enumerate(view.markers) if owner is None]
     highlighted = () if draft.sign is None else view.signs[draft.sign].cells
-    confirm = (
-        button("confirm", _("Vote"), icon="check", look="primary big", disabled=not draft.cells)
-        if voting
-        else button("done", _("Done"), icon="check", look="primary big")
-    )
+    if asking:
+        free = list(draft.cells if len(draft.cells) == LONGEST_QUESTION else range(len(view.field)))
     task = _task(view)
+    briefing = h.div(".briefing")[h.h2[task], idle and latest(view).panel]
     body = parts.layout(
         "on-earth",
-        _message(view, draft, view.message) if view.message else h.div(".briefing")[h.h2[task]],
+        _message(view, draft, view.message) if view.message else briefing,
         field(
             view,
-            turned=view.question,
-            chosen=draft.cells,
+            turned=draft.cells if asking else view.question,
+            chosen=draft.cells if voting else (),
             highlighted=highlighted,
-            free=free if voting else None,
+            free=free if voting or asking else None,
         ),
         history.history(view) if in_history else notes.notes(view, draft),
         [
             _draft_bar(view, draft),
             h.div(".actions")[
-                draft.sign is None and history.switch(in_history, _("Notes"), "notebook-pen"), confirm
+                draft.sign is None and history.switch(in_history, _("Notes"), "notebook-pen"),
+                not idle and _confirm(view, draft),
             ],
         ],
     )
@@ -59,7 +61,21 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     )
 
 
+def _confirm(view: View, draft: Draft) -> Node:
+    if view.task == "question":
+        return button(
+            "confirm", _("Ask"), icon="message-circle", look="primary big", disabled=not draft.cells
+        )
+    if view.task == "vote":
+        return button("confirm", _("Vote"), icon="check", look="primary big", disabled=not draft.cells)
+    return button("done", _("Done"), icon="check", look="primary big")
+
+
 def _task(view: View) -> str:
+    if view.holder is not None and view.task is None:
+        return waiting_for(view)
+    if view.task == "question":
+        return _("Ask the aliens: pick 1–5 cards that share a trait.")
     if view.message:
         return _("Which card is this message about?")
     if view.task == "last_look":
@@ -121,6 +137,8 @@ def _draft_bar(view: View, draft: Draft) -> Node:
 def _hint(view: View, draft: Draft) -> str:
     if draft.sign is not None:
         return _("The cards that this symbol answered are outlined. Tap the trait that you take it for.")
+    if view.task == "question":
+        return _("The aliens will show the symbol for what the turned cards share.")
     if view.task == "vote":
         return _("By each symbol are the cards it has answered. Guess the item, tap it and vote.")
     return _("Pin symbols on their traits: notes help you vote, and they break a tie.")

@@ -38,7 +38,7 @@ def final(model: MatchModel[View, Draft], *, in_full: bool = False) -> Screen[Sc
         ],
         (in_full or tab == "language") and debrief.language(view),
         (in_full or tab == history.TAB) and debrief.transcript(view),
-        ending.next_game(model.game, button("rematch", _("Swap sides"), arg="rotate", icon="repeat")),
+        ending.next_game(model, button("rematch", _("Swap sides"), arg="rotate", icon="repeat")),
     ]
     spoken = (
         f"{title}: {', '.join(view.players[seat].title for seat in seats)}" for title, seats in winner_groups

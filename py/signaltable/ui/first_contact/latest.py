@@ -26,6 +26,21 @@ def latest(view: View) -> Latest:
     return _answer(view, event) if event else _landing(view)
 
 
+def waiting_for(view: View) -> str:
+    """What a phone says while it is not its holder's turn."""
+    if view.phase == "vote":
+        return _("Your vote is in.") if view.holder in view.voted else _("The earthlings are voting.")
+    if view.actor is None:
+        return _("The votes are about to open.")
+    name = view.players[view.actor].title
+    doing = {
+        "question": _("{name} is asking.", name=name),
+        "answer": _("{name} is answering for the aliens.", name=name),
+        "message": _("{name} is writing a message.", name=name),
+    }
+    return doing.get(view.phase) or _("{name} is taking a last look.", name=name)
+
+
 def _panel(view: View, key: str, title: str, seat: int | None, *content: Node) -> Node:
     """A new `key` makes Idiomorph replace the element, which restarts its symbols' animation."""
     author = seat is not None and parts.person(view.players[seat], parts.colour_of(view, seat))

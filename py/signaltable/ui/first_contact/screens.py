@@ -37,4 +37,8 @@ def replay(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     return replace(screen, body=[h.p(".note")[h.b[h.bdi[title]], " · ", task], screen.body])
 
 
-SCREENS = GameScreens(get_args(ScreenName), play, replay)
+def phone(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
+    return replace(play(model), private=not model.view.result)
+
+
+SCREENS = GameScreens(get_args(ScreenName), play, replay, phone)

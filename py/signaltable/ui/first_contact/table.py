@@ -64,6 +64,10 @@ def step(view: View) -> tuple[str, str]:
     """Return who acts now and what they must do."""
     if view.looker is not None:
         return view.players[view.looker].title, _("Having a look at their own screen.")
+    if view.actor is None and view.phase == "vote":
+        waiting = (seat for seat in view.earthlings if seat not in view.voted and not view.players[seat].away)
+        names = ", ".join(view.players[seat].title for seat in waiting)
+        return _("Earthlings"), _("Yet to vote: {names}.", names=names)
     if view.actor is None:
         return _("Everyone has voted"), _("Put the tablet where all can see it.")
     name = view.players[view.actor].title
@@ -87,7 +91,7 @@ def _turn_banner(model: MatchModel[View, Draft], title: str, task: str) -> Node:
     last = _("Last round!") + " " if model.view.last_round else ""
     if model.view.task == "open":
         control = button("open", _("Open the votes"), icon="sparkles", look="primary big")
-        task = _("See what was delivered.") if model.status.alone else task
+        task = _("See what was delivered.") if model.status.alone or model.status.phones else task
         return turn_banner(model, last + task, face=picture("flying-saucer"), title=title, control=control)
     if model.status.bot:
         doing = {
@@ -96,6 +100,10 @@ def _turn_banner(model: MatchModel[View, Draft], title: str, task: str) -> Node:
             "message": _("Describes an item that it needs."),
         }
         task = doing.get(model.view.phase) or _("Thinks it over.")
+    if model.view.task == "question" and model.status.actor in model.status.phones:
+        task = _("Ask on your phone, or here: pick 1–5 cards that share a trait.")
+    if model.view.actor is None:
+        return turn_banner(model, last + task, face=picture("mobile-phone"), title=title)
     if _aliens_confer(model.view):
         return turn_banner(model, task, face=picture("alien"), title=title)
     return turn_banner(model, last + task, single=True)

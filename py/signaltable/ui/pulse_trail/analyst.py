@@ -23,36 +23,34 @@ from signaltable.ui.tags import Node
 
 def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, draft, entered = model.view, model.draft, model.view.entered
+    # A phone shows the last attempt and its count for as long as the seat has nothing to do.
+    waiting = model.holder is not None and not view.my_turn
+    earlier = view.attempts[:-1] if waiting else view.attempts[: view.pulse - 1]
+    entered = next(reversed(view.attempts), None) if waiting else entered
     places = (entered.route or (None,) * PLACES) if entered else draft.places
+    done, prompt = waiting or bool(entered), _waiting_prompt(view, entered) if waiting else _prompt(view)
     cards = [
-        _card(
-            card, index, places.index(index) if index in places else None, index in draft.marks, bool(entered)
-        )
+        _card(card, index, places.index(index) if index in places else None, index in draft.marks, done)
         for index, card in enumerate(view.panel)
     ]
-    slots = [_slot(place, card, view.panel, bool(entered)) for place, card in enumerate(places)]
+    slots = [_slot(place, card, view.panel, done) for place, card in enumerate(places)]
     body: Node = [
-        parts.published(view.packets, view.panel),
+        parts.published(view.packets, view.panel, brief=model.holder is not None),
         h.section(".panel-cards.live", aria_label=_("The panel"))[cards],
-        h.h2(".prompt")[_prompt(view)],
+        h.h2(".prompt")[prompt],
         h.div(".attempt-editor")[
-            own_attempts(view.attempts[: view.pulse - 1], view.panel),
+            own_attempts(earlier, view.panel),
             h.ol(".route", aria_label=_("Your attempt"))[slots],
             h.div(".outcome")[
                 _count(entered),
-                button(
-                    "pass",
-                    _("Next") if model.status.alone else _("Cover and pass"),
-                    icon="arrow-right" if model.status.alone else "eye-off",
-                    look="primary big",
-                )
-                if entered
-                else button(
-                    "confirm", _("Confirm"), icon="check", look="primary big", disabled=not draft.complete
-                ),
+                h.p(".awaited")[_awaited(view)] if waiting else _button(model),
             ],
         ],
     ]
+    if waiting:
+        return Screen(
+            "analyst-waiting", _("Analyst"), body, parts.progress(view), spoken=f"{prompt} {_awaited(view)}"
+        )
     if entered:
         hint = _(
             "The count says how many cards stand in the right place, but not which. Keep it to yourself."
@@ -60,6 +58,35 @@ def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         return Screen("result", _("Analyst"), body, parts.progress(view), hint, spoken=_prompt(view))
     hint = _("Four cards form a secret route. Tap them in an order that fits the facts; ✕ crosses one out.")
     return Screen("analyst", _("Analyst"), body, parts.progress(view), hint)
+
+
+def _button(model: MatchModel[View, Draft]) -> Node:
+    if not model.view.entered:
+        return button(
+            "confirm", _("Confirm"), icon="check", look="primary big", disabled=not model.draft.complete
+        )
+    if model.status.alone:
+        return button("pass", _("Next"), icon="arrow-right", look="primary big")
+    return button("pass", _("Cover and pass"), icon="eye-off", look="primary big")
+
+
+def _waiting_prompt(view: View, last: Attempt | None) -> str:
+    """One sentence for every count, so that a solved Analyst's phone looks like the others."""
+    if last is None:
+        return _("Four of these six cards form a secret route.")
+    return (
+        _("Time is up: this one is a miss.")
+        if last.route is None
+        else _("In the right place: {n} of 4.", n=last.hits)
+    )
+
+
+def _awaited(view: View) -> str:
+    if view.phase == "choose":
+        return _("The Operator is choosing…")
+    if view.phase == "think":
+        return _("Time to think")
+    return _("The reveal is next") if view.phase == "gather" else _("Waiting for the others…")
 
 
 @cached

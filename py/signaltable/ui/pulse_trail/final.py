@@ -38,7 +38,7 @@ def final(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
             bool(view.past)
             and h.section(".panel.race-panel")[h.h2(".eyebrow")[_("Score race")], race(lines, _("Rounds"))],
         ],
-        ending.next_game(model.game, bool(view.past) and past_rounds(view)),
+        ending.next_game(model, bool(view.past) and past_rounds(view)),
     ]
     return Screen(
         "final",

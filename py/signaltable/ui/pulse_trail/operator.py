@@ -4,7 +4,7 @@ from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.cards import mini
+from signaltable.ui.cards import chip, mini
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
@@ -22,7 +22,10 @@ def operator(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
             "packet",
             index,
             "offer",
-            [h.span(".offer-tick")[icon("check")], facts(packet, view.panel)],
+            [
+                h.span(".offer-tick")[icon("check")],
+                facts(packet, view.panel, chip if model.holder is None else mini),
+            ],
             pressed=index == chosen,
         )
         for index, packet in enumerate(view.offered)
@@ -44,3 +47,19 @@ def operator(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     ]
     hint = _("This is the secret route. You score when the Analysts solve it, so pick the strongest facts.")
     return Screen("operator", _("Operator"), body, parts.progress(view), hint)
+
+
+def operator_waiting(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
+    """On a phone, between the Operator's turns."""
+    view = model.view
+    prompt = (
+        _("The round is over. Look at the tablet.")
+        if view.phase == "gather"
+        else _("The Analysts are at work. Not a word!")
+    )
+    body = [
+        parts.route_cards(view.route or (), view.panel),
+        h.h2(".prompt")[prompt],
+        parts.published(view.packets, view.panel, brief=True),
+    ]
+    return Screen("operator-waiting", _("Operator"), body, parts.progress(view), spoken=prompt)

@@ -72,15 +72,32 @@ def _crews(setup: MatchSetup) -> Node:
 
 
 def _quicker(setup: MatchSetup) -> Node:
-    """If the game would take over 35 minutes, offer a button that sets shorter options."""
+    """If the game would take over 35 minutes, offer phones, and then shorter options."""
     percent = -int(-setup.pace * 100)
-    quicker = fitting(setup.options, setup.people, percent / 100)
-    if quicker is None or quicker == setup.options:
+    phones = setup.phones or ()
+    quicker = fitting(setup.options, setup.people, percent / 100, phones)
+    if quicker == setup.options:
         return None
+    offers = [
+        _phones_offer(setup),
+        quicker is not None and _quicken(setup, quicker, " ".join(map(str, (percent, *phones)))),
+    ]
+    return any(offers) and banner("advice", "clock", _("That is a long game. Make it shorter:"), offers)
+
+
+def _phones_offer(setup: MatchSetup) -> Node:
+    with_phones = replace(setup, phones=tuple(n for n, person in enumerate(setup.people) if not person.bot))
+    if not setup.has_relay or setup.phones is not None or with_phones.minutes >= setup.minutes:
+        return None
+    return button(
+        "phones", _("Phones") + " · " + minutes(with_phones.minutes), icon="smartphone", look="primary"
+    )
+
+
+def _quicken(setup: MatchSetup, quicker: Options, arg: str) -> Node:
     changes = [
         _tempos()[quicker.tempo][0],
         ngettext("{n} crew", "{n} crews", quicker.crews) if quicker.crews else "",
         minutes(replace(setup, options=quicker).minutes),
     ]
-    offer = button("quicken", " · ".join(filter(None, changes)), arg=percent, icon="zap")
-    return banner("advice", "clock", _("That is a long game. Make it shorter:"), offer)
+    return button("quicken", " · ".join(filter(None, changes)), arg=arg, icon="zap")

@@ -16,7 +16,16 @@ from signaltable.ui.pulse_trail.facts import LETTERS, Panel, facts
 from signaltable.ui.tags import Node
 
 ScreenName: TypeAlias = Literal[
-    "table", "operator", "analyst", "result", "reveal", "past-round", "debrief", "final"
+    "table",
+    "operator",
+    "analyst",
+    "result",
+    "reveal",
+    "past-round",
+    "debrief",
+    "final",
+    "operator-waiting",
+    "analyst-waiting",
 ]
 
 _LONGEST_IN_LARGE_TYPE, _LONGEST_IN_A_FACT = 12, 16  # letters
@@ -61,11 +70,17 @@ def route_cards(route: Route, panel: Panel) -> Node:
 
 @cached
 def published(
-    packets: tuple[Packet, ...], panel: Panel, *, newest: bool = False, unchosen: Unchosen | None = None
+    packets: tuple[Packet, ...],
+    panel: Panel,
+    *,
+    newest: bool = False,
+    unchosen: Unchosen | None = None,
+    brief: bool = False,
 ) -> Node:
     """A box for each pulse's packet. With `newest`, the last packet is large, to be read aloud.
 
     The others show a very long word as its card's letter, so that three packets fit the screen.
+    With `brief`, for a phone, they show only the cards' pictures.
     """
 
     def place(index: int) -> Node:
@@ -75,7 +90,7 @@ def published(
         large = newest and index == len(packets) - 1
         return h.li(class_=["packet", {"newest": large}])[
             title,
-            facts(packets[index], panel, chip if large else _short),
+            facts(packets[index], panel, mini if brief else chip if large else _short),
             large and unchosen and _why(unchosen),
         ]
 

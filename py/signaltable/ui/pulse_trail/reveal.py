@@ -38,6 +38,8 @@ def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
             disabled=not status.min_wait_elapsed,
         ),
     ]
+    if model.holder is not None:
+        controls = []
     hint = _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator gets the middle score.")
     return Screen(
         "reveal",

@@ -10,7 +10,7 @@ from signaltable.session.model import MatchModel
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.analyst import analyst, own_attempts
 from signaltable.ui.pulse_trail.final import final
-from signaltable.ui.pulse_trail.operator import operator
+from signaltable.ui.pulse_trail.operator import operator, operator_waiting
 from signaltable.ui.pulse_trail.parts import ScreenName
 from signaltable.ui.pulse_trail.reveal import past_round, reveal
 from signaltable.ui.pulse_trail.table import table
@@ -52,4 +52,13 @@ def replay(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     return replace(screen, body=[screen.body, more])
 
 
-SCREENS = GameScreens(get_args(ScreenName), play, replay)
+def phone(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
+    view = model.view
+    if view.phase in ("reveal", "over"):
+        return play(model)
+    if view.seat == view.operator:
+        return replace(operator(model) if view.my_turn else operator_waiting(model), private=True)
+    return replace(analyst(model), private=True)
+
+
+SCREENS = GameScreens(get_args(ScreenName), play, replay, phone)

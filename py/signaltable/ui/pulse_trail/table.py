@@ -61,13 +61,15 @@ def _step(model: MatchModel[View, Draft]) -> tuple[str, str, Node]:
             return _("The route and all attempts are about to be shown."), title, reveal
         case "read":
             return _("The attempt is made. Only this Analyst may read its count."), "", None
+    if model.status.on_phones:
+        return _("Arrange four cards, and confirm."), _("Analysts"), None
     return _("The Analyst arranges four cards."), "", None
 
 
 def _just_published(view: View) -> bool:
     if view.tempo == "brisk" or view.operator is None:
         return view.phase == "think"
-    return view.phase == "attempt" and view.actor == (view.operator + 1) % len(view.players)
+    return view.phase == "attempt" and view.actor in (None, (view.operator + 1) % len(view.players))
 
 
 def _hint(model: MatchModel[View, Draft]) -> str:
@@ -81,4 +83,6 @@ def _hint(model: MatchModel[View, Draft]) -> str:
         return _("Every fact is true. Work out your attempt now: your own turn is short.")
     if model.view.phase == "choose":
         return _("Four of these six cards form a secret route. Only the Operator will see it.")
+    if model.status.on_phones:
+        return _("Every fact is true. Each Analyst works alone, and keeps their count to themselves.")
     return _("Read the packet aloud. Every fact is true; think about it while you wait.")

@@ -18,13 +18,13 @@ def screen(model: MenuModel) -> ShellScreen:
     offers = frozenset(map(offer_arg, model.offers))
     body = h.div(".columns")[
         bool(offers) and _host(model.players, offers),
-        _settings(model.theme, model.sound, model.hints, model.features),
+        _settings(model.theme, model.sound, model.hints, model.features, model.has_relay),
     ]
     return Screen("menu", _("Menu"), body)
 
 
 @cached
-def _settings(theme: str, sound: bool, hints: bool, features: Features) -> Node:
+def _settings(theme: str, sound: bool, hints: bool, features: Features, has_relay: bool) -> Node:
     languages = [(code, h.span(lang=code)[name]) for code, name in LANGUAGES.items()]
     themes: list[tuple[object, Node]] = [
         ("auto", _("Automatic")),
@@ -45,6 +45,7 @@ def _settings(theme: str, sound: bool, hints: bool, features: Features) -> Node:
         h.div(".actions.even")[
             features.full_screen and button("fullscreen", _("Full screen"), icon="maximize"),
             features.second_window and button("spectate", _("Show on a big screen"), icon="tv"),
+            has_relay and button("phones", _("Phones"), icon="smartphone"),
             button("files", _("Export and import"), icon="folder-open"),
         ],
         not features.wake_lock

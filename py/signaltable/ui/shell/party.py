@@ -1,5 +1,7 @@
 """The party's list on the set-up screen."""
 
+from collections.abc import Mapping
+
 from signaltable.core.players import STRENGTHS
 from signaltable.shell.models import PersonRow
 from signaltable.ui import tags as h
@@ -7,17 +9,18 @@ from signaltable.ui.context import cached
 from signaltable.ui.controls import button, choice, icon_button, tappable, text_field
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
-from signaltable.ui.people import avatar, name_fault_text, strength_name
+from signaltable.ui.people import avatar, name_fault_text, phone_mark, strength_name
 from signaltable.ui.shell.seating import seating
 from signaltable.ui.tags import Node
 
 
-def party_panel(rows: tuple[PersonRow, ...], can_add: bool, no_bots: str) -> Node:
-    """`no_bots` says why bots are not offered, if they are not."""
+def party_panel(rows: tuple[PersonRow, ...], can_add: bool, no_bots: str, phones: Mapping[str, bool]) -> Node:
+    """`no_bots` says why bots are not offered, if they are not. `phones` says whose phone is connected."""
     playing = tuple(row.player for row in rows if not row.resting)
     items = [
         h.li(class_={"resting": row.resting, "opened": row.expanded})[
-            _row(place, row), row.expanded and _more(place, row, len(rows) == 1, bool(no_bots))
+            _row(place, row, phones.get(row.player.id)),
+            row.expanded and _more(place, row, len(rows) == 1, bool(no_bots), row.player.id in phones),
         ]
         for place, row in enumerate(rows)
     ]
@@ -38,7 +41,7 @@ def party_panel(rows: tuple[PersonRow, ...], can_add: bool, no_bots: str) -> Nod
 
 
 @cached
-def _row(place: int, row: PersonRow) -> Node:
+def _row(place: int, row: PersonRow, connected: bool | None) -> Node:
     name = row.player.name
     face = avatar(row.player)
     return h.div(".person")[
@@ -51,6 +54,7 @@ def _row(place: int, row: PersonRow) -> Node:
             name_fault_text(row.fault),
             default=row.is_default,
         ),
+        connected is not None and phone_mark(connected),
         row.resting and h.span(".tag", role="img", aria_label=_("Sits out"))[icon("coffee")],
         row.wins > 0 and h.span(".tag")[icon("trophy"), h.span(".sr-only")[_("Wins tonight")], row.wins],
         h.div(".reorder")[_reorder(place, name)],
@@ -72,13 +76,14 @@ def _reorder(place: int, name: str) -> Node:
     ]
 
 
-def _more(place: int, row: PersonRow, last: bool, no_bots: bool) -> Node:
+def _more(place: int, row: PersonRow, last: bool, no_bots: bool, has_phone: bool) -> Node:
     bots = [(strength, [icon("bot"), strength_name(strength)]) for strength in STRENGTHS if not no_bots]
     return h.div(".person-more")[
         choice("played-by", _("Played by"), [("", [icon("user"), _("Person")]), *bots], row.player.bot or ""),
         h.div(".actions.even")[
             h.div(".reorder")[_reorder(place, row.player.name)],
             button("rest", _("Join in") if row.resting else _("Sit out"), arg=place, icon="coffee"),
+            has_phone and button("remove-phone", _("Remove the phone"), arg=row.player.id, icon="smartphone"),
             button("remove", _("Remove"), arg=place, icon="trash-2", look="danger", disabled=last),
         ],
     ]

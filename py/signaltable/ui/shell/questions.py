@@ -4,6 +4,7 @@ from typing import assert_never
 
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, Leave, TakeBack
 from signaltable.shell.questions import (
+    CloseRoom,
     DeleteList,
     DeleteSetAside,
     ExportSecrets,
@@ -35,6 +36,12 @@ def screen(question: Question) -> ShellScreen:
                 button("start", _("Start over"), look="danger"),
                 game=game,
             )
+        case CloseRoom():
+            text = _(
+                "Every phone is disconnected, and the link stops working. A game goes on, on the tablet."
+            )
+            yes = button("agree", _("Close the room"), look="danger")
+            return _question("close-room", "mobile-phone", _("Close the room?"), text, yes)
         case ResetWins():
             yes = button("agree", _("Reset wins"), look="danger")
             return _question(

@@ -1,5 +1,9 @@
 """The set-up screen: the party on one side, the game's options on the other."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from signaltable.shell.match_setup import MatchSetup, Obstacle
 from signaltable.shell.models import ListRow, SetupModel
 from signaltable.ui import tags as h
@@ -11,19 +15,28 @@ from signaltable.ui.screen import Screen, ShellScreen, guide, tile
 from signaltable.ui.shell.party import party_panel
 from signaltable.ui.tags import Node
 
+if TYPE_CHECKING:
+    from signaltable.room.models import RoomModel
 
-def screen(model: SetupModel) -> ShellScreen:
+
+def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
     setup, game = model.setup, model.setup.game.name
     faults = any(row.fault for row in model.rows)
     no_bots = _no_bots(setup)
     body = [
         h.div(".setup")[
-            party_panel(model.rows, model.can_add, no_bots),
+            party_panel(
+                model.rows,
+                model.can_add,
+                no_bots,
+                {row.player.id: row.connected for row in room.phones} if room else {},
+            ),
             h.section(".panel.options")[
-                _poster(game),
+                _room(room) if room else _poster(game),
                 h.h2(".sr-only")[_("The game")],
                 setup.fits and guide(game).options(setup),
                 _cards(setup, model.word_lists),
+                setup.has_relay and not room and _phones_offer(),
             ],
         ],
         h.div(".start-bar")[
@@ -44,6 +57,21 @@ def screen(model: SetupModel) -> ShellScreen:
 def _poster(game: str) -> Node:
     return h.div(".decoration.tile.poster", data_skin=game, aria_hidden="true")[
         h.div(".tile-art")[tile(game).art]
+    ]
+
+
+def _room(room: RoomModel) -> Node:
+    from signaltable.ui.room.panel import invitation
+
+    return invitation(room)
+
+
+def _phones_offer() -> Node:
+    return h.div(".with-button.phones-offer")[
+        h.p(".note")[
+            _("With phones as private screens, everyone plays at once and the tablet is the board.")
+        ],
+        button("phones", _("Use phones"), icon="smartphone"),
     ]
 
 

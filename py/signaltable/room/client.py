@@ -1,0 +1,207 @@
+"""A phone's end of the relay: it keeps a copy of its snapshot, and sends one request at a time."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from signaltable.core import codec
+from signaltable.core.units import SECOND, Milliseconds
+from signaltable.room import messages, snapshot
+from signaltable.room.link import Link
+from signaltable.room.messages import PING_EVERY, SILENT_AFTER, Act, Claim, Denial, Ping, Update
+from signaltable.room.models import Trouble
+from signaltable.room.snapshot import Snapshot
+from signaltable.room.transport import KEY_SIZE, Connection, Libraries, Transport
+from signaltable.storage.safe_storage import SafeStorage
+
+RETRY_EVERY = Milliseconds(SECOND // 2)  # while something is awaited
+_LARGEST_UPDATE = 8 * 1024 * 1024
+_STAMPS_A_START = 10**9
+
+
+@dataclass(frozen=True)
+class _Identity:
+    room: str = ""  # the link's fragment
+    secret: str = ""
+    starts: int = 0  # of the page; they order the pings, since a phone's date may be anything
+    number: int = 0
+    request: Claim | Act | None = None  # not yet handled
+    closed: bool = False
+
+
+class Client:
+    def __init__(
+        self,
+        link: Link,
+        storage: SafeStorage,
+        transport: Transport,
+        now: Callable[[], Milliseconds],
+        handled: Callable[[Claim | Act, Denial | None], None],
+    ) -> None:
+        self.snapshot: Snapshot | None = None
+        self._link, self._storage, self._transport, self._now, self._handled = (
+            link,
+            storage,
+            transport,
+            now,
+            handled,
+        )
+        stored = storage.load("identity", _Identity)
+        stored = stored if stored.room == link.fragment else _Identity(link.fragment)
+        self._save(replace(stored, starts=stored.starts + 1))
+        self._stamp = self._identity.starts * _STAMPS_A_START
+        self._pinged: dict[int, Milliseconds] = {}  # by stamp, for as long as an answer would be recent
+        self._pinged_at = self._last_at = self._awaited_since = now()
+        self._live_until = 0
+        self._last = Update("", 0)
+        self._send: Callable[[bytes], None] | None = None
+        self._connection: Connection | None = None
+        self._is_linked: bool | None = None
+        self._turned_away: Trouble | None = None
+
+    def start(self) -> None:
+        if not self._identity.closed:
+            self._transport.load(self._connect)
+
+    def stop(self) -> None:
+        self._send = None
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    @property
+    def trouble(self) -> Trouble | None:
+        """Why the snapshot must not be shown as live."""
+        if self._identity.closed:
+            return "closed"
+        if self._turned_away:
+            return self._turned_away
+        if self._is_linked is False:
+            return "no_relay"
+        if self._now() < self._live_until:
+            return None
+        return "connecting" if self._now() - self._awaited_since < SILENT_AFTER else "no_tablet"
+
+    @property
+    def pending(self) -> Claim | Act | None:
+        return self._identity.request
+
+    @property
+    def left(self) -> Milliseconds | None:
+        """On the tablet's clock, as last heard and counted on from there."""
+        last = self._last
+        return (
+            None
+            if last.left is None
+            else Milliseconds(max(0, last.left - (self._now() - self._last_at) * last.running))
+        )
+
+    def request(self, request: Claim | Act) -> None:
+        if self.pending is None:
+            self._save(replace(self._identity, number=self._last.handled + 1, request=request))
+            self._ping()
+
+    def tick(self) -> None:
+        if self._now() >= self._pinged_at + self._ping_interval:
+            self._ping()
+
+    def next_tick(self) -> Milliseconds:
+        waits = [self._pinged_at + self._ping_interval - self._now(), self._live_until - self._now(), SECOND]
+        if self.left and self._last.running:
+            waits.append(self.left % SECOND or SECOND)
+        return Milliseconds(min(wait for wait in waits if wait > 0))
+
+    def wake(self) -> None:
+        """The clock may have stood still while the phone slept, so nothing heard before can be trusted."""
+        self._live_until, self._awaited_since = 0, self._now()
+        self._pinged.clear()
+        self._ping()
+
+    @property
+    def _ping_interval(self) -> Milliseconds:
+        is_awaiting = self.pending or self.trouble == "connecting" or self._now() - self._last_at > PING_EVERY
+        return RETRY_EVERY if is_awaiting and self.trouble in (None, "connecting") else PING_EVERY
+
+    def _connect(self, libraries: Libraries | None) -> None:
+        if libraries is None:
+            self._turned_away = "failed"
+            return
+        secret = b""
+        with suppress(ValueError):
+            secret = bytes.fromhex(self._identity.secret)
+        if len(secret) != KEY_SIZE:
+            secret = libraries.random(KEY_SIZE)
+            self._save(replace(self._identity, secret=secret.hex()))
+        public, shared = libraries.public_key(secret), libraries.shared_key(self._link.tablet, secret)
+        if shared is None:
+            self._turned_away = "bad_link"
+            return
+
+        def heard(message: bytes) -> None:
+            if self._send:
+                self._heard(messages.unpack(libraries.unseal(shared, message)))
+
+        connection = self._transport.connect(
+            self._link.to_device(public), heard, self._linked, _LARGEST_UPDATE
+        )
+        self._connection = connection
+        self._send = lambda plain: connection.publish(
+            self._link.to_tablet, public + libraries.seal(shared, plain)
+        )
+
+    def _linked(self, is_linked: bool) -> None:
+        self._is_linked = is_linked
+        if is_linked:
+            self.wake()
+
+    def _ping(self) -> None:
+        now = self._pinged_at = self._now()
+        if self._send and self._is_linked:
+            self._stamp += 1
+            self._pinged = {stamp: at for stamp, at in self._pinged.items() if now - at < SILENT_AFTER}
+            self._pinged[self._stamp] = now
+            identity, last = self._identity, self._last
+            app, token = self._transport.app_version, self._link.token.hex()
+            self._send(
+                messages.pack(
+                    Ping(app, token, self._stamp, last.epoch, last.version, identity.number, identity.request)
+                )
+            )
+
+    def _heard(self, fields: dict[str, codec.Json]) -> None:
+        echo = fields.get("echo")
+        if type(echo) is not int or echo not in self._pinged or echo < self._last.echo:
+            return
+        if fields.get("app") != self._transport.app_version:
+            if self._turned_away != "other_version":
+                self._transport.look_for_update()
+            self._turned_away = "other_version"
+            return
+        update, last = codec.decode(Update, fields), self._last
+        if not update.epoch:
+            self._turned_away = "full"
+        elif update.serial > last.serial if update.epoch == last.epoch else echo > last.echo:
+            if update.base == 0 or (update.epoch, update.base) == (last.epoch, last.version):
+                self._accept(update)
+                if update.epoch != last.epoch:
+                    self._ping()  # The tablet believes no ping until it carries the new epoch.
+            elif self._now() - self._pinged_at >= RETRY_EVERY // 5:
+                self._ping()  # An update was lost. This ping's version makes the tablet send everything.
+
+    def _accept(self, update: Update) -> None:
+        if update.changes is not None:
+            self.snapshot = snapshot.patched(self.snapshot if update.base else None, update.changes)
+        self._last, self._last_at, self._turned_away = update, self._now(), None
+        self._awaited_since = self._pinged[update.echo]
+        self._live_until = self._awaited_since + SILENT_AFTER
+        request = self.pending
+        if request and update.handled >= self._identity.number:
+            self._save(replace(self._identity, request=None))
+            self._handled(request, update.denial)
+        if self.snapshot and self.snapshot.lobby.standing == "closed":
+            self._save(_Identity(self._identity.room, closed=True))
+            self.stop()
+
+    def _save(self, identity: _Identity) -> None:
+        self._identity = identity
+        self._storage.store("identity", identity)

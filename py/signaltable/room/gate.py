@@ -1,0 +1,120 @@
+"""The tablet's end of the relay: it unseals pings, drops whatever is not one, and seals updates."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from signaltable.core import codec
+from signaltable.core.units import SECOND, Milliseconds
+from signaltable.room import messages
+from signaltable.room.link import Link
+from signaltable.room.messages import SILENT_AFTER, Ping, Update
+from signaltable.room.snapshot import Snapshot
+from signaltable.room.transport import KEY_SIZE, LARGEST_MESSAGE, Libraries
+
+MOST_DEVICES = 40
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, per_second: int, burst: int) -> None:
+        self._rate, self._burst = per_second, burst
+        self._tokens, self._at = float(burst), 0
+
+    def take(self, now: Milliseconds) -> bool:
+        self._tokens = min(self._burst, self._tokens + max(0, now - self._at) * self._rate / SECOND)
+        self._at, allowed = now, self._tokens >= 1
+        self._tokens -= allowed
+        return allowed
+
+
+@dataclass
+class Peer:
+    """A device that has shown that it has the link. None of this outlasts the page."""
+
+    key: str  # its public key in hex
+    shared: bytes
+    epoch: str
+    heard_at: Milliseconds
+    is_current: bool = False  # it has echoed `epoch`, so its pings are no recording
+    other_version: bool = False
+    stamp: int = 0
+    serial: int = 0
+    version: int = 0
+    sent: Snapshot | None = None
+    allowance: Allowance = field(default_factory=lambda: Allowance(per_second=10, burst=30))
+
+    def is_connected(self, now: Milliseconds) -> bool:
+        return self.is_current and now - self.heard_at < SILENT_AFTER
+
+
+class Gate:
+    def __init__(
+        self, link: Link, secret: bytes, app: str, libraries: Libraries, publish: Callable[[str, bytes], None]
+    ) -> None:
+        self.peers: dict[str, Peer] = {}
+        self._link, self._secret, self._app = link, secret, app
+        self._libraries, self._publish = libraries, publish
+        # A stranger costs a key agreement, which is a hundred times slower than unsealing.
+        self._strangers = Allowance(per_second=5, burst=MOST_DEVICES)
+        self._shared: dict[str, bytes | None] = {}  # for members, whom no flood of strangers may keep out
+
+    def admit(self, message: bytes, members: Collection[str], now: Milliseconds) -> tuple[Peer, Ping] | None:
+        """The sender and its ping, if the message is a new one from a device that has the link."""
+        if not KEY_SIZE < len(message) <= LARGEST_MESSAGE:
+            return None
+        key = message[:KEY_SIZE].hex()
+        peer = self.peers.get(key)
+        shared = peer.shared if peer else self._agree(key, key in members, now)
+        plain = shared and self._libraries.unseal(shared, message[KEY_SIZE:])
+        if not (shared and plain):
+            return None
+        fields = messages.unpack(plain)
+        stamp = fields.get("stamp")
+        if fields.get("token") != self._link.token.hex() or type(stamp) is not int or not 0 < stamp < 2**53:
+            return None
+        peer = peer or self._enrol(key, shared, members, now)
+        if peer is None:
+            self._seal(key, shared, Update(self._app, stamp))
+        # Only new pings count against the allowance, or replaying a device's old ones would silence it.
+        elif stamp > peer.stamp and peer.allowance.take(now):
+            peer.stamp, peer.other_version = stamp, fields.get("app") != self._app
+            if peer.other_version:
+                peer.heard_at, peer.is_current = now, False
+                self.send(peer, Update(self._app, stamp))
+                return None
+            with suppress(codec.Malformed):
+                ping = codec.decode(Ping, fields)
+                if ping.epoch == peer.epoch:
+                    peer.heard_at, peer.is_current = now, True
+                return peer, ping
+        return None
+
+    def send(self, peer: Peer, update: Update) -> None:
+        self._seal(peer.key, peer.shared, update)
+
+    def _seal(self, key: str, shared: bytes, update: Update) -> None:
+        self._publish(
+            self._link.to_device(bytes.fromhex(key)), self._libraries.seal(shared, messages.pack(update))
+        )
+
+    def _agree(self, key: str, is_member: bool, now: Milliseconds) -> bytes | None:
+        if key in self._shared:
+            return self._shared[key]
+        if not is_member and not self._strangers.take(now):
+            return None
+        shared = self._libraries.shared_key(bytes.fromhex(key), self._secret)
+        if is_member:
+            self._shared[key] = shared
+        return shared
+
+    def _enrol(self, key: str, shared: bytes, members: Collection[str], now: Milliseconds) -> Peer | None:
+        """None if the room is full. Visitors who have gone make room; members keep theirs."""
+        for gone in [each for each in self.peers.values() if now - each.heard_at >= SILENT_AFTER]:
+            if gone.key not in members:
+                del self.peers[gone.key]
+        if len({key, *members, *self.peers}) > MOST_DEVICES and key not in members:
+            return None
+        peer = self.peers[key] = Peer(key, shared, self._libraries.random(6).hex(), now)
+        return peer

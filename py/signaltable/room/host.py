@@ -1,0 +1,274 @@
+"""An open room, on the tablet."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from signaltable.core import codec
+from signaltable.core.turns import Turn
+from signaltable.core.units import SECOND, Milliseconds
+from signaltable.room import requests
+from signaltable.room.gate import Gate, Peer
+from signaltable.room.link import NAME_SIZE, TOKEN_SIZE, Link
+from signaltable.room.members import Members, Phone
+from signaltable.room.messages import SILENT_AFTER, Act, Ping, Update
+from signaltable.room.models import ClaimRow, PhoneRow, RoomModel, RoomState, Where
+from signaltable.room.snapshot import Lobby, Snapshot
+from signaltable.room.table import Snapshots, Table, phone_seats, seat_of
+from signaltable.room.transport import KEY_SIZE, LARGEST_MESSAGE, Connection, Libraries, Transport
+from signaltable.session.model import CutOff
+from signaltable.storage.saves import SaveHeader
+from signaltable.storage.stores import ROOM
+
+GRACE = Milliseconds(3 * SECOND)  # after the relay is reached, for phones to come back before clocks run
+
+
+class Room:
+    def __init__(
+        self,
+        members: Members,
+        transport: Transport,
+        now: Callable[[], Milliseconds],
+        table: Callable[[], Table],
+        tick: Callable[[], None],
+    ) -> None:
+        """`tick` lets the app's clocks catch up, and must end by calling `sync`."""
+        self.members = members
+        self._transport, self._now, self._table, self._tick = transport, now, table, tick
+        self._gate: Gate | None = None
+        self._connection: Connection | None = None
+        self._state: RoomState = "connecting"
+        self._link, self._qr_code = "", tuple[str, ...]()
+        self._linked_at: Milliseconds | None = None
+        self._stopped = self._hidden = self._is_answering = self._looked_for_update = False
+        self._snapshots: tuple[object, Snapshots] | None = None  # after what they were made from
+        self._made: dict[str, tuple[Snapshot, Turn | None]] = {}
+        self._was_running: dict[str, bool] = {}
+
+    def start(self) -> None:
+        self._save(self.members)
+        self._transport.load(self._connect)
+
+    def stop(self) -> None:
+        """Disconnect, and leave the room stored."""
+        self._stopped = True
+        if self._connection:
+            self._connection.close()
+
+    def close(self) -> None:
+        for peer in self._peers:
+            self._send(peer, Snapshot(Lobby("closed")), None, {})
+        self.stop()
+        self._table().stores.storage.remove(ROOM)
+        if match := self._table().open_match:
+            match[1].set_phones(frozenset(), None)
+
+    def seats(self, header: SaveHeader) -> frozenset[int]:
+        return frozenset(phone_seats(self.members, header, self._table().party))
+
+    def set_hidden(self, hidden: bool) -> None:
+        self._hidden = hidden
+
+    def sync(self) -> None:
+        """Tell the match who is on a phone, and send every device whatever has changed for it."""
+        if match := self._table().open_match:
+            match[1].set_phones(self.seats(match[0]), self._cut_off)
+        if self._is_answering:
+            return
+        now, encoded = self._now(), dict[int, codec.Json]()
+        for peer in self._peers:
+            if now - peer.heard_at < SILENT_AFTER:
+                snapshot, clocked = self._snapshot(peer)
+                if snapshot != peer.sent or self._is_running(clocked) != self._was_running.get(peer.key):
+                    self._send(peer, snapshot, clocked, encoded)
+
+    # The host's taps.
+
+    def allow(self, key: str) -> None:
+        phone = self.members.phone(key)
+        if phone.asks:
+            self._save(requests.grant(replace(phone, on_tablet=()), self.members, self._table()))
+
+    def refuse(self, key: str) -> None:
+        if self.members.phone(key).asks:
+            self._change(self.members.phone(key), asks=None, refused=True)
+
+    def remove(self, person: str) -> None:
+        if phone := self.members.phone_of(person):
+            self._change(phone, person="", asks=None, removed=True)
+
+    def move(self, person: str, *, to_tablet: bool) -> None:
+        phone, match = self.members.phone_of(person), self._table().open_match
+        if phone and match:
+            others = tuple(each for each in phone.on_tablet if each != match[0].id)
+            self._change(phone, on_tablet=others + (match[0].id,) * to_tablet)
+
+    def model(self) -> RoomModel:
+        table, now = self._table(), self._now()
+        peers = self._gate.peers if self._gate else {}
+        connected = {key for key, peer in peers.items() if peer.is_connected(now) and self._state == "open"}
+        phones = {
+            phone.key: PhoneRow(person.player, phone.key in connected, self._where(phone, table))
+            for person in table.party.people
+            if not person.bot and (phone := self.members.phone_of(person.id))
+        }
+        claims = tuple(
+            ClaimRow(phone.key, phone.asks.name, self.members.phone_of(phone.asks.person) is not None)
+            for phone in self.members.phones
+            if phone.asks and phone.key in connected
+        )
+        others = (self.members.phone(key) for key in connected - phones.keys())
+        return RoomModel(
+            self._state,
+            self._link,
+            self._qr_code,
+            tuple(phones.values()),
+            claims,
+            watching=sum(not (phone.asks or phone.removed) for phone in others),
+            other_version=any(
+                peer.other_version and now - peer.heard_at < SILENT_AFTER for peer in peers.values()
+            ),
+        )
+
+    def _where(self, phone: Phone, table: Table) -> Where | None:
+        if table.open_match is None or table.open_match[1].session.over:
+            return None
+        header, tablet = table.open_match
+        seat = seat_of(phone.person, header, table.party)
+        player = None if seat is None else tablet.session.players[seat]
+        if player is None or player.mates or player.bot or player.away:
+            return None
+        return "tablet" if header.id in phone.on_tablet else "phone"
+
+    # The relay.
+
+    @property
+    def _peers(self) -> list[Peer]:
+        return [peer for peer in self._gate.peers.values() if not peer.other_version] if self._gate else []
+
+    @property
+    def _cut_off(self) -> CutOff | None:
+        if self._hidden:
+            return "hidden"
+        return "offline" if self._linked_at is None or self._now() - self._linked_at < GRACE else None
+
+    def _connect(self, libraries: Libraries | None) -> None:
+        if self._stopped:
+            return
+        if libraries is None:
+            self._state = "failed"
+            return
+        if not self.members.secret:
+            secret, name, token = (libraries.random(size).hex() for size in (KEY_SIZE, NAME_SIZE, TOKEN_SIZE))
+            self._save(replace(self.members, secret=secret, name=name, token=token))
+        key, topic, token_bytes = map(
+            bytes.fromhex, (self.members.secret, self.members.name, self.members.token)
+        )
+        link = Link(topic, libraries.public_key(key), token_bytes)
+        self._link = self._transport.site + link.fragment
+        self._qr_code = libraries.qr_code(self._link)
+        self._connection = self._transport.connect(link.to_tablet, self._heard, self._linked, LARGEST_MESSAGE)
+        self._gate = Gate(link, key, self._transport.app_version, libraries, self._connection.publish)
+
+    def _linked(self, is_linked: bool) -> None:
+        if self._stopped or (is_linked, self._state) in ((True, "open"), (False, "offline")):
+            return
+        self._tick()
+        # A new room has no phone to wait for.
+        self._linked_at = Milliseconds(self._now() - GRACE * (not self.members.phones)) if is_linked else None
+        self._state = "open" if is_linked else "offline"
+        self._tick()
+
+    def _heard(self, message: bytes) -> None:
+        if self._stopped or self._gate is None:
+            return
+        admitted = self._gate.admit(message, [phone.key for phone in self.members.phones], self._now())
+        if admitted is None:
+            if not self._looked_for_update and any(peer.other_version for peer in self._gate.peers.values()):
+                self._looked_for_update = True
+                self._transport.look_for_update()
+            return
+        peer, ping = admitted
+        # The clock decides first, and the sender is answered before the others are told.
+        self._is_answering = True
+        try:
+            self._tick()
+            if self._stopped:
+                return
+            if ping.epoch == peer.epoch:
+                self._handle(ping, self.members.phone(peer.key))
+                self.sync()
+        finally:
+            self._is_answering = False
+        if (ping.epoch, ping.version) != (peer.epoch, peer.version):
+            peer.sent = None
+        self._send(peer, *self._snapshot(peer), {})
+        self.sync()
+
+    def _handle(self, ping: Ping, phone: Phone) -> None:
+        if ping.request is None or ping.number <= phone.handled:
+            return
+        if isinstance(ping.request, Act):
+            if not phone.person:
+                return
+            members, denial = self.members, requests.act(ping.request, phone, self.members, self._table())
+        else:
+            members, denial = requests.claim(ping.request, phone, self.members, self._table())
+        self._save(members.with_phone(replace(members.phone(phone.key), handled=ping.number, denial=denial)))
+
+    def _snapshot(self, peer: Peer) -> tuple[Snapshot, Turn | None]:
+        table = self._table()
+        match, stores = table.open_match, table.stores
+        source = (
+            self.members,
+            table.party,
+            stores.settings,
+            stores.storage.failing,
+            self._hidden,
+            match and match[1].revision,
+        )
+        if self._snapshots is None or self._snapshots[0] != source:
+            self._snapshots, self._made = (
+                (source, Snapshots(table, self.members, "hidden" if self._hidden else None)),
+                {},
+            )
+        if peer.key not in self._made:
+            self._made[peer.key] = self._snapshots[1].of(peer.key)
+        return self._made[peer.key]
+
+    def _is_running(self, clocked: Turn | None) -> bool:
+        match = self._table().open_match
+        return bool(match and clocked and match[1].is_running(clocked))
+
+    def _send(
+        self, peer: Peer, snapshot: Snapshot, clocked: Turn | None, encoded: dict[int, codec.Json]
+    ) -> None:
+        assert self._gate
+        phone, match, base = (
+            self.members.phone(peer.key),
+            self._table().open_match,
+            peer.version if peer.sent else 0,
+        )
+        changes = None if snapshot == peer.sent else snapshot.changes(peer.sent, encoded)
+        peer.sent, peer.version, peer.serial = snapshot, peer.version + (changes is not None), peer.serial + 1
+        running = self._was_running[peer.key] = self._is_running(clocked)
+        update = Update(
+            self._transport.app_version,
+            peer.stamp,
+            peer.epoch,
+            peer.serial,
+            base,
+            peer.version,
+            changes,
+            phone.handled,
+            phone.denial,
+            match[1].session.clock(clocked).left if match and clocked else None,
+            running,
+        )
+        self._gate.send(peer, update)
+
+    def _change(self, phone: Phone, **changes: object) -> None:
+        self._save(self.members.with_phone(replace(phone, **changes)))  # type: ignore[arg-type]
+
+    def _save(self, members: Members) -> None:
+        self.members = members
+        members.save(self._table().stores.storage)

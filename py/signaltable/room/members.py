@@ -1,0 +1,59 @@
+"""Which phone is whose. It is stored under a key of its own, which no export reads."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from signaltable.core import codec
+from signaltable.core.units import SECOND, Milliseconds
+from signaltable.room.messages import Claim, Denial
+from signaltable.storage import documents
+from signaltable.storage.safe_storage import SafeStorage
+from signaltable.storage.stores import ROOM
+
+LASTS = Milliseconds(18 * 3600 * SECOND)  # an evening; next week the tablet must not connect by itself
+
+
+@dataclass(frozen=True)
+class Phone:
+    """A device that has asked for a name."""
+
+    key: str
+    handled: int = 0
+    denial: Denial | None = None
+    person: str = ""
+    asks: Claim | None = None  # waits for a tap on the tablet
+    refused: bool = False
+    removed: bool = False
+    on_tablet: tuple[str, ...] = ()  # the matches in which its person plays on the tablet instead
+
+
+@dataclass(frozen=True)
+class Members:
+    opened_at: Milliseconds
+    secret: str = ""  # these three in hex, once the libraries have loaded
+    name: str = ""
+    token: str = ""
+    phones: tuple[Phone, ...] = ()
+
+    def phone(self, key: str) -> Phone:
+        return next((phone for phone in self.phones if phone.key == key), None) or Phone(key)
+
+    def phone_of(self, person: str) -> Phone | None:
+        return next((phone for phone in self.phones if phone.person == person), None) if person else None
+
+    def with_phone(self, new: Phone) -> "Members":
+        return replace(self, phones=(*(phone for phone in self.phones if phone.key != new.key), new))
+
+    def save(self, storage: SafeStorage) -> None:
+        storage.set(ROOM, codec.dumps(documents.encode(self)))
+
+
+def load(storage: SafeStorage, now: Milliseconds) -> Members | None:
+    """A damaged room is dropped and never set aside, since what is set aside is exported."""
+    with suppress(documents.Unreadable, ValueError):
+        members = documents.decode(Members, documents.parse(storage.get(ROOM) or ""))
+        sizes = [len(bytes.fromhex(text)) for text in (members.secret, members.name, members.token)]
+        if abs(now - members.opened_at) < LASTS and sizes in ([0, 0, 0], [32, 9, 16]):
+            return members
+    storage.remove(ROOM)
+    return None

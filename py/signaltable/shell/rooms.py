@@ -1,0 +1,59 @@
+"""The room, while one is open. Nothing of `room/` is imported before that."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from signaltable.storage.stores import ROOM
+
+if TYPE_CHECKING:
+    from signaltable.room.host import Room
+    from signaltable.room.transport import Transport
+    from signaltable.shell.context import Context
+
+
+class Rooms:
+    def __init__(
+        self, transport: Transport | None, context: Callable[[], Context], tick: Callable[[], None]
+    ) -> None:
+        """`transport` is None on a site without a relay."""
+        self.room: Room | None = None
+        self._transport, self._context, self._tick = transport, context, tick
+
+    @property
+    def available(self) -> bool:
+        return self._transport is not None
+
+    def resume(self) -> None:
+        if self._transport and self._context().stores.storage.get(ROOM) is not None:
+            self._enter(or_open=False)
+
+    def open(self) -> None:
+        if self._transport and not self.room:
+            context = self._context()
+            context.save_party(context.party)  # Phones claim people by their ids.
+            self._enter(or_open=True)
+
+    def close(self) -> None:
+        room, self.room = self.room, None
+        if room:
+            room.close()
+
+    def stop(self) -> None:
+        room, self.room = self.room, None
+        if room:
+            room.stop()
+
+    def _enter(self, *, or_open: bool) -> None:
+        from signaltable.room import members
+        from signaltable.room.host import Room
+
+        context = self._context()
+        now = context.device.now
+        stored = members.load(context.stores.storage, now())
+        if self._transport and (stored or or_open):
+            self.room = Room(
+                stored or members.Members(now()), self._transport, now, self._context, self._tick
+            )
+            self.room.start()

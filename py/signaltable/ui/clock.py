@@ -1,0 +1,15 @@
+"""A turn's clock."""
+
+from signaltable.ui import tags as h
+from signaltable.ui.context import cached
+from signaltable.ui.language import _
+from signaltable.ui.tags import Node
+
+
+@cached
+def clock(seconds: int | None, limit: int | None) -> Node:
+    if seconds is None or not limit:
+        return None
+    return h.div(
+        ".clock", role="timer", aria_label=_("{n} s left", n=seconds), style=f"--left:{seconds / limit:.3f}"
+    )[h.b[seconds]]

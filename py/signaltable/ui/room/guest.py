@@ -1,0 +1,142 @@
+"""The page of a phone, or of a spectator in a room."""
+
+from signaltable.room.models import GuestModel
+from signaltable.room.snapshot import Elsewhere, Lobby
+from signaltable.session.model import AnyMatchModel, Stop
+from signaltable.shell.models import RulesModel
+from signaltable.ui import frame
+from signaltable.ui import tags as h
+from signaltable.ui.clock import clock
+from signaltable.ui.context import rendering
+from signaltable.ui.controls import button
+from signaltable.ui.frame import Page, banner
+from signaltable.ui.icons import picture
+from signaltable.ui.language import _
+from signaltable.ui.match import URGENT, hint, match_page
+from signaltable.ui.people import avatar
+from signaltable.ui.room import joining
+from signaltable.ui.screen import Screen, ShellScreen, screens
+from signaltable.ui.tags import Node, html
+
+
+def guest_page(model: GuestModel, language: str) -> Page:
+    with rendering(language=language):
+        lobby, match = model.lobby, model.match
+        if model.trouble or lobby is None:
+            return _plain(joining.trouble_screen(model.trouble or "connecting"), rules=False)
+        if model.rules:
+            from signaltable.ui.shell import rules
+
+            return _plain(rules.screen(RulesModel(*model.rules)), rules=False, back=True)
+        if match and match.holder is not None:
+            return _playing(model, lobby, match)
+        if lobby.standing == "asking":
+            return _plain(joining.asking())
+        if match and (lobby.you or model.watching):
+            return _watching(model, lobby, match)
+        if lobby.you:
+            return _plain(joining.joined(model, lobby, lobby.you))
+        return _plain(joining.waiting_to_watch() if model.watching else joining.join(model, lobby))
+
+
+def _plain(screen: ShellScreen, *, rules: bool = True, back: bool = False) -> Page:
+    bar = [
+        back and frame.back_button(),
+        frame.heading(screen.title, screen.subtitle),
+        frame.tools(rules=rules, menu=False),
+    ]
+    return Page(frame.page(screen, bar, skin=screen.game), screen.name, screen.spoken or screen.title)
+
+
+def _watching(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
+    own = lobby.elsewhere and match.status.turn and banner("remark", "tablet", _elsewhere(lobby.elsewhere))
+    notes = html(
+        [
+            lobby.stop and _stopped(lobby.stop),
+            own,
+            model.watching and h.div(".join-bar")[button("join", _("Join the game"), look="quiet")],
+        ]
+    )
+    with rendering(mode="watching"):
+        return match_page(match, warning=notes)
+
+
+def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
+    assert match.holder is not None
+    with rendering(mode="settling" if model.sending else "live"):
+        screen = screens(match.game).phone(match)
+    timed = match.seconds is not None
+    heading = frame.heading(screen.title, screen.subtitle)
+    # A stopped clock must not be free time to think.
+    if screen.private and lobby.stop and timed:
+        screen = _instead("stopped", "hourglass-not-done", _("Paused"), _stop_text(lobby.stop))
+    elif screen.private and model.hidden:
+        text = (
+            _("Your clock is running.")
+            if timed and match.status.seat is not None
+            else _("It is your turn.")
+            if match.status.seat is not None
+            else ""
+        )
+        screen = _instead(
+            "hidden",
+            "shushing-face",
+            _("Hidden"),
+            text,
+            button("lift", _("Show"), icon="eye", look="primary big"),
+        )
+    player = match.players[match.holder]
+    bar = [
+        h.span(".holder", role="img", aria_label=player.title)[avatar(player)],
+        heading,
+        clock(match.seconds, match.limit),
+        frame.tools(match.game, menu=False),
+        screen.private and button("cover", _("Hide"), icon="eye-off", look="collapsible"),
+    ]
+    notes = [
+        lobby.stop and screen.name != "stopped" and _stopped(lobby.stop),
+        lobby.not_saving and banner("warning", "triangle-alert", _("The tablet cannot save the game.")),
+        model.denial == "late" and banner("warning", "timer-off", joining.denial_text("late")),
+        model.sending and h.p(".sending", role="status")[_("Sending…")],
+        model.hints and screen.hint and not timed and hint(screen.hint, False),
+    ]
+    urgent = (
+        match.status.seat is not None
+        and not lobby.stop
+        and match.seconds is not None
+        and match.seconds <= URGENT
+    )
+    css = " ".join(["match", "phone", *(["private"] * screen.private), *(["urgent"] * urgent)])
+    page = frame.page(
+        screen, bar, skin=match.game, seat=match.seat if screen.private else None, notes=notes, css=css
+    )
+    # Another's move does not change the scene, or it would scroll this player away from their notes.
+    scene = f"{screen.name} {lobby.match} {match.status.turn if match.status.seat is not None else ''}"
+    return Page(page, scene, screen.spoken, event=screen.event, canvas=lobby.match * screen.private)
+
+
+def _instead(name: str, art: str, title: str, text: str, control: Node = None) -> Screen[str]:
+    body = h.div(".dialog")[picture(art), h.h2[title], text and h.p[text], h.div(".actions.centred")[control]]
+    return Screen(name, "", body, spoken=f"{title}. {text}")
+
+
+def _stopped(stop: Stop) -> Node:
+    return banner("remark", "pause", _stop_text(stop))
+
+
+def _stop_text(stop: Stop) -> str:
+    return {
+        "hidden": _("The game is not on the tablet’s screen, so the clocks are stopped."),
+        "offline": _("The tablet is reconnecting, so the clocks are stopped."),
+        "paused": _("The game is paused on the tablet."),
+    }[stop]
+
+
+def _elsewhere(why: Elsewhere) -> str:
+    return {
+        "tablet": _("You are playing this game on the tablet."),
+        "crew": _("Your crew plays on the tablet."),
+        "bot": _("A bot is playing for you."),
+        "away": _("You have left this game. Come back from the tablet’s menu."),
+        "next_game": _("You are watching this game, and can play the next."),
+    }[why]

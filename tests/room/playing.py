@@ -1,0 +1,105 @@
+"""Playing in a room by taps, with no page drawn."""
+
+from signaltable.core import codec
+from signaltable.room import messages
+from signaltable.room.link import Link
+from signaltable.room.messages import Act, Ping
+from tools.headless_room import Board
+from tools.network import SeededLibraries
+
+PULSE, CONTACT = "pulse_trail", "first_contact"
+
+
+def started(game=PULSE, player_count=4, phones=None, *options, seed=1):
+    board = Board(seed=seed).invite(game, player_count, phones)
+    for option in (*options, ("start",)):
+        board.tap(*option)
+    return board
+
+
+def roles(board):
+    """The Operator's phone, and the Analysts' in turn order."""
+    state = board.match.state
+    return board.phones[state.round.operator], [board.phones[seat] for seat in state.analysts]
+
+
+def analysing(player_count=4, *options):
+    board = started(PULSE, player_count, None, *options)
+    operator, analysts = roles(board)
+    operator.tap("packet", 0)
+    operator.tap("confirm")
+    return board, operator, analysts
+
+
+def attempt(board, phone, right=False):
+    route = board.match.state.round.route
+    for card in route if right else route[::-1]:
+        phone.tap("card", card)
+    phone.tap("confirm")
+
+
+def taps_for(model, state, rng):
+    """The taps of a move on this screen, whether it is a phone's or the tablet's."""
+    view, draft = model.view, model.draft
+    if model.game == PULSE:
+        if not view.my_turn:
+            return [("ready", ""), ("reveal", ""), ("continue", "")] if model.seat is None else []
+        if view.phase != "attempt":
+            return (
+                [("packet", rng.randrange(3)), ("confirm", "")] if view.phase == "choose" else [("pass", "")]
+            )
+        route = state.round.route if rng.random() < 0.5 else rng.sample(range(6), 4)
+        return [*(("card", card) for card in (*draft.cards, *route)), ("confirm", "")]
+    free = [cell for cell, owner in enumerate(view.markers) if owner is None and cell not in draft.cells]
+    trait = ("trait", rng.choice(view.traits))
+    if view.signs and isinstance(view.seat, int) and rng.random() < (0.2 if view.task else 0.03):
+        return [("sign", rng.randrange(len(view.signs))), trait]
+    wanted = state.wanted(state.mover) if state.phase == "vote" and rng.random() < 0.6 else free
+    return {
+        "question": [("cell", rng.choice(free)), ("confirm", "")],
+        "answer": [trait, ("confirm", "")],
+        "message": [trait, ("confirm", "")],
+        "vote": [("cell", rng.choice(wanted)), ("confirm", "")],
+        "open": [("open", "")],
+        "last_look": [("done", "")],
+    }.get(view.task, [])
+
+
+class Forger:
+    """A device that has the link and sends whatever it likes; with `phone`, under that phone's own key."""
+
+    def __init__(self, board, phone=None, secret=None):
+        self.board, self.link = board, Link.parse("#" + board.room.model().link.partition("#")[2])
+        self.libraries = SeededLibraries(board.network.rng)
+        if phone:
+            secret = bytes.fromhex(phone.guest._client._identity.secret)
+            phone.asleep = True
+        secret = secret or self.libraries.random(32)
+        self.public, self.shared = (
+            self.libraries.public_key(secret),
+            self.libraries.shared_key(self.link.tablet, secret),
+        )
+        self.stamp = self.number = 10**12
+
+    def seal(self, plain):
+        return self.public + self.libraries.seal(self.shared, plain)
+
+    def publish(self, message):
+        self.board.network.publish(self.link.to_tablet, message)
+        self.board.network.deliver()
+
+    def ping(self, request=None, **changes):
+        self.stamp, self.number = self.stamp + 1, self.number + 1
+        epoch = next((update["epoch"] for update in reversed(self.updates())), "")
+        fields = {"app": "1", "token": self.link.token.hex(), "stamp": self.stamp, "epoch": epoch} | changes
+        return self.seal(messages.pack(Ping(**fields, version=0, number=self.number, request=request)))
+
+    def act(self, action):
+        self.publish(
+            self.ping(Act(self.board.shell.context.open_match[0].id, codec.encode(action, tagged=True)))
+        )
+
+    def updates(self):
+        topic = self.link.to_device(self.public)
+        sealed = [message for each, message in self.board.network.sent if each == topic]
+        return [messages.unpack(self.libraries.unseal(self.shared, message)) for message in sealed]

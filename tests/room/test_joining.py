@@ -1,0 +1,159 @@
+"""Opening a room, claiming a name, and leaving."""
+
+import pytest
+
+from app.tablets import export, go
+from room.playing import CONTACT, PULSE, analysing, started
+from tools.headless import HeadlessApp
+from tools.headless_room import Board, HeadlessPhone
+
+
+def names(board):
+    return [person.name for person in board.party.people]
+
+
+def test_a_site_without_a_relay_offers_no_phones():
+    app = HeadlessApp()
+    for tap in (("setup", PULSE), *[("add", "")] * 8, ("menu",)):
+        app.tap(*tap)
+        assert "phones" not in dict(app.controls())
+    app.send("phones")
+    assert app.shell.rooms.room is None
+
+
+def test_nothing_connects_until_the_host_opens_a_room():
+    board = Board().start(PULSE)
+    board.wait(5000)
+    assert (board.network.sent, board.port.is_subscribed) == ([], False)
+
+
+def test_a_long_game_is_offered_phones_before_crews_and_the_estimate_counts_the_mix():
+    board = go(Board(), "setup", PULSE)
+    for _ in range(8):
+        board.tap("add", "")
+    offers = [action for action, _ in board.controls() if action in ("phones", "quicken")]
+    assert offers[:2] == ["phones", "quicken"]
+    board.tap("phones")
+    estimates = [board.setup(PULSE).minutes]
+    for person in board.party.people:
+        board.scan().tap("claim", person.id)
+        estimates.append(board.setup(PULSE).minutes)
+    assert estimates == sorted(estimates, reverse=True)
+    assert (estimates[0], estimates[-1] <= 35, "quicken" in dict(board.controls())) == (169, True, False)
+
+
+def test_a_guest_taps_or_types_a_name_and_is_in_with_a_language_of_their_own():
+    board = Board().invite(PULSE, 4, phones=1)
+    assert 'data-join="https://example.test/#room=' in board.html
+    assert "start" in dict(board.controls())
+    phone = board.scan()
+    for tap in (("language", "ru"), ("name", 0, " <b>Ann</b> "), ("claim", "")):
+        phone.tap(*tap)
+    assert (phone.screen, names(board)[4], "Вы в игре" in phone.html) == ("joined", "<b>Ann</b>", True)
+    for page in (board.html, phone.html, board.scan().html):
+        assert ("<b>Ann" in page, "&lt;b&gt;Ann" in page) == (False, True)
+    assert "2 phones connected" in board.html
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("x" * 25, "at most 24"), ("a\x00", "cannot be shown"), ("Ann", "party is full")]
+)
+def test_a_name_that_will_not_do_is_explained(name, message):
+    board = Board().invite(PULSE, 12 if name == "Ann" else 4, phones=0)
+    phone, before = board.scan(), names(board)
+    phone.tap("name", content=name)
+    phone.tap("claim", "")
+    assert (message in phone.html, names(board)) == (True, before)
+
+
+def test_a_guest_can_put_their_own_name_on_their_seat():
+    board = Board().invite(PULSE, 4, phones=1)
+    board.phones[0].tap("name", content="Ann")
+    board.phones[0].tap("claim", board.party.people[0].id)
+    assert names(board) == ["Ann", "Owl", "Panda", "Frog"]
+
+
+@pytest.mark.parametrize("why", ["the match has begun", "the seat has a phone"])
+@pytest.mark.parametrize("answer", ["allow", "refuse"])
+def test_a_claim_needs_a_tap_on_the_tablet(why, answer):
+    board = Board().invite(PULSE, 4, phones=int(why == "the seat has a phone"))
+    if why == "the match has begun":
+        board.tap("start")
+    phone = board.scan()
+    phone.tap("claim", board.party.people[0].id)
+    assert (phone.screen, phone.model.lobby.you) == ("asking", None)
+    board.tap(answer)
+    holders = [each for each in board.phones if each.model.lobby.you]
+    assert holders == ([phone] if answer == "allow" else board.phones[:-1])
+
+
+def test_a_claim_made_while_a_match_waits_does_not_open_its_secrets():
+    board = Board().start(PULSE)
+    go(board, "home").invite(PULSE, 4)
+    go(board, "resume-game", PULSE)
+    assert [phone.model.match.holder for phone in board.phones] == [None] * 4
+    board.tap("to-phone", board.party.people[1].id)
+    assert [phone.model.match.holder for phone in board.phones] == [None, 1, None, None]
+
+
+def test_the_room_lasts_across_games_and_reloads_but_not_until_another_day():
+    board = started().play()
+    go(board, "rematch").reload()
+    go(board, "setup", CONTACT).tap("start")
+    board.wait(5000)
+    assert [phone.screen for phone in board.phones] == ["aliens", "aliens", "earthling", "earthling"]
+    board.time = board.network.time = 24 * 3600_000
+    board.kill()
+    assert (board.shell.rooms.room, board.port.is_subscribed) == (None, False)
+
+
+def test_a_closed_rooms_link_is_dead_and_its_game_goes_on_on_the_tablet():
+    board, _, analysts = analysing()
+    link = board.room.model().link
+    for action in ("menu", "phones", "close-room", "agree", "phones"):
+        board.tap(action)
+    analysts[0].kill()
+    board.phones.append(HeadlessPhone(board, link))
+    board.wait(8000)
+    assert [phone.screen for phone in board.phones] == ["closed"] * 4 + ["no_tablet"]
+    for action in ("back", "back", "lift"):
+        board.tap(action)
+    assert board.screen == "analyst"
+
+
+def test_no_file_holds_a_key_even_after_the_room_was_damaged():
+    board = started()
+    members = board.room.members
+    keys = [members.secret, members.token, members.name, *(phone.key for phone in members.phones)]
+    files = [export(board)]
+    board.shell.fail("Error")
+    for _ in range(2):
+        board.tap("export")
+    board.storage.texts["signaltable.room"] += "x"
+    board.kill()
+    go(board, "phones")
+    files += [board.downloads[-1], export(board)]
+    assert [key for key in keys for file in files if key in file] == []
+
+
+def test_a_link_that_was_cut_short_and_libraries_that_fail_are_explained():
+    board = Board().invite(PULSE, 4, phones=0)
+    assert HeadlessPhone(board, board.room.model().link[:-3]).screen == "bad_link"
+    board.port.can_load = False
+    board.kill()
+    go(board, "setup", PULSE)
+    assert "could not be loaded" in board.html
+
+
+def test_different_versions_say_so_and_look_for_an_update():
+    board = Board().invite(PULSE, 4, phones=1)
+    phone = board.phones[0]
+    phone.port.app_version = "2"
+    phone.kill()
+    board.wait(3000)
+    assert (phone.screen, "another version" in board.html) == ("other_version", True)
+    assert (phone.port.updates_sought, board.port.updates_sought) == (1, 1)
+    phone.port.app_version = "1"
+    phone.kill()
+    board.wait(3000)
+    assert (phone.screen, "another version" in board.html) == ("joined", False)

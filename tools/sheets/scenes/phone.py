@@ -1,0 +1,108 @@
+"""A phone's screens. A timed turn must fit without scrolling."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import get_args
+
+from signaltable.games.pulse_trail.facts import Fact
+from signaltable.room.models import GuestModel, Trouble
+from signaltable.ui.room.guest import guest_page
+from tools.headless_room import HeadlessPhone
+from tools.sheets.room_builder import RoomBuilder
+from tools.sheets.scene_builder import Scene
+
+
+def scenes(language: str) -> Iterator[Scene]:
+    for trouble in get_args(Trouble):
+        yield Scene(trouble, guest_page(GuestModel(trouble), language).html, still=True)
+    for part in (_joining, _pulse_trail, _first_contact):
+        yield from part(RoomBuilder(language))
+
+
+def _joining(builder: RoomBuilder) -> Iterator[Scene]:
+    phone = builder.invite("pulse_trail", 8, phones=2).scan()
+    yield builder.phone_shot(phone, "join")
+    phone.tap("watch")
+    yield builder.phone_shot(phone, "watch")
+    phone.tap("join")
+    phone.tap("claim", builder.party.people[0].id)
+    yield builder.phone_shot(phone, "asking")
+    builder.tap("allow")
+    phone.tap("name", content=builder.party.people[1].name)
+    phone.tap("claim", builder.party.people[0].id)
+    yield builder.phone_shot(phone, "joined")
+    builder.tap("start")
+    builder.send("to-tablet", builder.party.people[0].id)
+    yield builder.phone_shot(phone, "on-the-tablet")
+
+
+def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
+    builder.with_long_names(5).with_long_cards(6).invite("pulse_trail", 5).tap("start")
+    seat = builder.match.state.round.operator
+    operator, analyst = builder.phones[seat], builder.phones[seat - 1]
+    yield builder.phone_shot(analyst, "analyst-first")
+    for _ in range(2):
+        builder.wait(20_000)
+        _attempt(analyst)
+        builder.wait(30_000)
+    operator.tap("packet", 1)
+    yield _wordiest(builder, operator, "operator")
+    operator.tap("confirm")
+    yield _wordiest(builder, operator, "operator-waiting")
+    for action, arg in (("mark", 5), ("card", 2), ("card", 0)):
+        analyst.tap(action, arg)
+    yield _wordiest(builder, analyst, "analyst")
+    analyst.tap("cover")
+    yield builder.phone_shot(analyst, "hidden")
+    analyst.tap("lift")
+    builder.tap("menu")
+    yield builder.phone_shot(analyst, "paused")
+    builder.tap("back")
+    for action, arg in (("card", 1), ("card", 3)):
+        analyst.tap(action, arg)
+    analyst.tap("confirm")
+    yield _wordiest(builder, analyst, "count")
+    for phase in ("reveal", "over"):
+        yield replace(builder.until(phase).phone_shot(analyst, f"pulse-{phase}"), still=False)
+
+
+def _attempt(phone: HeadlessPhone) -> None:
+    for card in range(4):
+        phone.tap("card", card)
+    phone.tap("confirm")
+
+
+def _wordiest(builder: RoomBuilder, phone: HeadlessPhone, name: str) -> Scene:
+    """With the longest facts in place of those dealt, so that it fits whatever is dealt."""
+    model, packet = phone.model, (Fact("before", 0, 1), Fact("apart", 2, 3))
+    assert model.match
+    view = model.match.view
+    view = replace(view, packets=(packet,) * len(view.packets), offered=(packet,) * len(view.offered))
+    page = guest_page(model._replace(match=replace(model.match, view=view)), builder.language)
+    return Scene(name, page.html, still=True)
+
+
+def _first_contact(builder: RoomBuilder) -> Iterator[Scene]:
+    builder.with_long_names(5, 10).with_long_cards(25).invite("first_contact", 5).tap("negation")
+    builder.tap("start")
+    alien, _, earthling, other, _ = builder.phones
+    for cell in (0, 6, 12):
+        earthling.tap("cell", cell)
+    yield builder.phone_shot(earthling, "question")
+    earthling.tap("confirm")
+    alien.tap("trait")
+    yield builder.phone_shot(alien, "answer")
+    alien.tap("confirm")
+    yield builder.phone_shot(earthling, "earthling-waiting")
+    yield builder.phone_shot(alien, "alien-waiting")
+    builder.until("message")
+    for trait in builder.match.state.deal.language[:3]:
+        alien.tap("trait", trait)
+    yield builder.phone_shot(alien, "message")
+    alien.tap("confirm")
+    other.tap("cell", 7)
+    yield builder.phone_shot(other, "vote")
+    other.tap("confirm")
+    other.tap("sign")
+    yield builder.phone_shot(other, "voted")
+    yield builder.until("over").phone_shot(other, "contact-over")

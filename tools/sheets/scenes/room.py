@@ -1,0 +1,51 @@
+"""The tablet's screens while a room is open."""
+
+from collections.abc import Iterator
+
+from tools.sheets.room_builder import RoomBuilder
+from tools.sheets.scene_builder import Scene
+
+
+def scenes(language: str) -> Iterator[Scene]:
+    yield from _pulse_trail(RoomBuilder(language))
+    yield from _first_contact(RoomBuilder(language))
+
+
+def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
+    builder.with_long_names(12).tap("setup", "pulse_trail")
+    yield builder.shot("offer")
+    builder.invite("pulse_trail", 12, phones=11).phones[3].port.set_online(False)
+    builder.wait(8000)
+    builder.tap("person", 0)
+    yield builder.shot("setup")
+    builder.phones[3].port.set_online(True)
+    builder.scan().tap("claim", builder.party.people[-1].id)
+    builder.tap("start")
+    yield builder.shot("board-operator", still=True)
+    builder.wait(21_000)
+    yield builder.shot("board-analysts", still=True)
+    for phone in builder.phones[:2]:
+        phone.port.set_online(False)
+    builder.send("to-tablet", builder.party.people[2].id)
+    builder.scan().tap("claim", builder.party.people[0].id)
+    builder.wait(8000)
+    yield builder.shot("board-troubles", fits=False)
+    builder.port.set_online(False)
+    yield builder.shot("board-offline", fits=False)
+    builder.port.set_online(True)
+    builder.wait(4000)
+    for action, name in (
+        ("menu", "menu"),
+        ("phones", "phones"),
+        ("close-room", "close"),
+        ("agree", "closed"),
+    ):
+        builder.tap(action)
+        yield builder.shot(name)
+
+
+def _first_contact(builder: RoomBuilder) -> Iterator[Scene]:
+    builder.with_long_names(7).invite("first_contact", 7).tap("start")
+    yield builder.shot("board-question", still=True)
+    builder.until("vote").play(1)
+    yield builder.shot("board-vote", still=True)

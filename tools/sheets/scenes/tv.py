@@ -1,0 +1,21 @@
+"""A spectator in a room, on a television."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tools.sheets.room_builder import RoomBuilder
+from tools.sheets.scene_builder import Scene
+
+
+def scenes(language: str) -> Iterator[Scene]:
+    for game, player_count, phases in (
+        ("pulse_trail", 12, ("attempt", "reveal", "over")),
+        ("first_contact", 7, ("vote", "over")),
+    ):
+        builder = RoomBuilder(language).with_long_names(player_count, 10).invite(game, player_count)
+        screen = builder.scan()
+        screen.tap("watch")
+        builder.tap("start")
+        for phase in phases:
+            scene = builder.until(phase).phone_shot(screen, f"{game}-{phase}")
+            yield replace(scene, spectator=True, still=True)
