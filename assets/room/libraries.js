@@ -4,3 +4,8 @@ import "./nacl-fast.min.js";
 export { default as mqtt } from "./mqtt.esm.js";
 export * as uqr from "./uqr.js";
 export const { nacl } = self;
+
+// Pyodide cannot be handed the Buffer class that MQTT.js brings with it.
+export function onMessage(client, largest, heard) {
+  client.on("message", (_topic, payload) => payload.length <= largest && heard(new Uint8Array(payload)));
+}

@@ -75,11 +75,20 @@ def check_command(command, page, home):
         open_a_game(page)
     report = run("simulate", command, "simulate", "pulse_trail", "--players", "4", "--games", "1")
     assert len(json.loads(report)["totals"]) == 4
+    with serving(command, "--relay") as url:
+        start(page, url)
+        open_a_game(page)
+        page.locator("[data-action=phones]").click()
+        page.wait_for_selector(".room-count")
+    done = subprocess.run(
+        [command, "--relay", "--port", "0"], env={"PATH": str(command.parent)}, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr[:18]) == (1, "--relay needs Node")
     run("write the site", command, "--build", "сайт")
     assert (home / "сайт/licences.txt").is_file()
 
 
-def test_the_wheel_serves_and_simulates_without_node(visitor, home):
+def test_the_wheel_serves_and_simulates_and_needs_node_only_for_a_relay(visitor, home):
     run("make the wheel", sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", ROOT)
     (wheel,) = home.glob("*.whl")
     check_command(install(home, wheel), visitor(), home)

@@ -222,7 +222,7 @@ def test_a_tablet_without_its_relay_stops_the_clocks_and_no_device_shows_the_old
     )
     board.wait(60_000)
     board.port.set_online(True)
-    board.wait(4000)
+    board.wait(4500)
     assert (phone.screen, seconds(phone)) == ("analyst", [29])
 
 

@@ -57,14 +57,14 @@ def test_head_gives_the_length_of_the_file(server):
 
 def test_a_busy_port_is_named_with_the_way_out(server, capsys):
     port = server.server_address[1]
-    assert cli.main(["--port", str(port), "--no-open"], lambda: SITE, "serve") == 1
+    assert cli.main(["--port", str(port), "--no-open"], lambda _: SITE, None, "serve") == 1
     assert capsys.readouterr().err == f"Port {port} is already in use. Choose another with --port.\n"
 
 
 @pytest.mark.parametrize("port", ["65536", "-1", "eighty"])
 def test_what_is_not_a_port_is_refused(port, capsys):
     with pytest.raises(SystemExit):
-        cli.main([f"--port={port}"], lambda: SITE, "serve")
+        cli.main([f"--port={port}"], lambda _: SITE, None, "serve")
     assert "is not a port" in capsys.readouterr().err
 
 
@@ -80,7 +80,7 @@ def run_until_interrupted(monkeypatch, capsys):
             raise KeyboardInterrupt
 
         monkeypatch.setattr(Server, "serve_forever", interrupt)
-        assert cli.main(["--port=0", "--no-open", *flags], lambda: SITE, "serve") == 0
+        assert cli.main(["--port=0", "--no-open", *flags], lambda _: SITE, None, "serve") == 0
         return hosts[0], capsys.readouterr().out
 
     return run

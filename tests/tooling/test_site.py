@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from signaltable import deck
+from signaltable.hosting import relay_site
 from signaltable.ui import icons
 from tools.build import site as builder
 from tools.build import sprite
@@ -54,6 +55,35 @@ def test_the_browser_gets_bytecode_and_data_but_nothing_for_the_desktop(built):
     } <= app
     unwanted = r"\.py$|signaltable/(hosting|simulate|__main__)|django"
     assert [path for path in app if re.search(unwanted, path)] == []
+
+
+def test_only_a_site_with_a_relay_holds_a_rooms_code_or_may_connect_anywhere(built):
+    def room_code(site):
+        return [
+            name for name in (*site, *listing(site, "app.bin")) if re.search("room/|relay|mqtt|nacl", name)
+        ]
+
+    def policy(site):
+        return re.search('Content-Security-Policy" content="(.*?)"', site["index.html"].decode())[1]
+
+    with_relay = relay_site.pointed_at(
+        builder.build(with_relay=True), "wss://ann:pw@broker.example:8884/mqtt"
+    )
+    assert (room_code(built), len(room_code(with_relay)) > 10) == ([], True)
+    assert policy(with_relay).replace("connect-src 'self' wss://broker.example:8884; ", "") == policy(built)
+    assert "connect-src" not in policy(built)
+    assert "tweetnacl" in with_relay["licences.txt"].decode()
+
+
+def test_another_relay_is_another_version_of_the_page():
+    site = builder.build(with_relay=True)
+    versions = set()
+    for url in ("wss://one.example", "wss://two.example"):
+        pointed = relay_site.pointed_at(site, url)
+        found = {re.search(rb'"version": "(\w+)"', pointed[name])[1] for name in ("index.html", "sw.js")}
+        assert len(found) == 1
+        versions |= found
+    assert len(versions) == 2
 
 
 def test_the_standard_library_is_cut_and_precompiled(built):

@@ -9,7 +9,7 @@ from tools import environment
 from tools.benchmark.report import table
 from tools.project import ROOT, BuildError
 
-PARTS = ("start", "taps", "wear", "bots")
+PARTS = ("start", "taps", "wear", "bots", "phones")
 
 
 def main(argv: list[str]) -> int:
@@ -37,7 +37,7 @@ def _measure(part: str, runs: int) -> None:
     from signaltable.hosting.server import Server
     from signaltable.ui import language
     from tools import chromium
-    from tools.benchmark import contact_bots, long_session, pulse_bots, startup, taps
+    from tools.benchmark import contact_bots, long_session, phones, pulse_bots, startup, taps
     from tools.benchmark.driver import Driver
     from tools.build.catalogues import compile_catalogues
     from tools.build.site import build
@@ -47,6 +47,8 @@ def _measure(part: str, runs: int) -> None:
     with sync_playwright() as playwright, Server(site).in_background() as server:
         if part == "start":
             rows = startup.measure(playwright, site, runs)
+        elif part == "phones":
+            rows = phones.measure(chromium.launch(playwright, "--disable-gpu"))
         else:
             driver = Driver(chromium.launch(playwright, "--disable-gpu"), server.url())
             rows = list(

@@ -59,7 +59,7 @@ class Relay:
         """`changed` is called after every event from the network, so that the page can be drawn again."""
         self._guarded, self._changed = guarded, changed
         self._plan = js.signalTable.boot.plan.relay
-        self._mqtt: Any = None
+        self._module: Any = None
 
     @property
     def site(self) -> str:
@@ -75,7 +75,7 @@ class Relay:
 
     def load(self, loaded: Callable[[Libraries | None], None]) -> None:
         def done(module: Any) -> None:
-            self._mqtt = module.mqtt
+            self._module = module
             loaded(_Libraries(module))
 
         js.signalTable.roomLibraries().then(self._handler(done), self._handler(lambda _: loaded(None)))
@@ -92,14 +92,15 @@ class Relay:
             queueQoSZero=False,
             timerVariant="native",  # The default timer is a blob worker, which the page's policy blocks.
         )
-        client = self._mqtt.connect(self._plan.url, settings)
+        client = self._module.mqtt.connect(self._plan.url, settings)
         subscribed = create_proxy(self._handler(lambda error, *_: linked(not error)))
-        deliver = self._handler(heard)
+        self._module.onMessage(
+            client, largest, create_proxy(self._handler(lambda data: heard(data.to_bytes())))
+        )
         listeners = {
             "connect": lambda *_: client.subscribe(topic, subscribed),
             "close": self._handler(lambda *_: linked(False)),
             "error": lambda *_: None,  # "close" follows, and an error with no listener is thrown
-            "message": lambda _, payload, *__: payload.length <= largest and deliver(payload.to_bytes()),
         }
         for event, listener in listeners.items():
             client.on(event, create_proxy(listener))

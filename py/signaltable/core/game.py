@@ -105,6 +105,10 @@ class Game(ABC, Generic[Options, State, View, Draft]):
         """What to log when a seat's curtain is lifted. `paused` is None the first time in a turn."""
 
     @abstractmethod
+    def skip_on_phone(self, state: State, turn: Turn) -> Action | None:
+        """What to play at once for a seat on a phone, if the turn exists only for the tablet's hand-over."""
+
+    @abstractmethod
     def players(self, state: State) -> Players: ...
 
     @abstractmethod

@@ -24,7 +24,6 @@ class Turn:
     on_cover: Action | None = None  # played when the screen is covered
     on_cover_button: Action | None = None  # played only when the seat itself covers it
     together: "Turn | None" = None  # stands for all the turns that are open at once, and names none of them
-    on_phone: Action | None = None  # played at once if the seat is on a phone, which needs no hand-over
     unattended: Action | None = None  # played after a moment if everyone is on a phone
 
     @property

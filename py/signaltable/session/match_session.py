@@ -145,7 +145,8 @@ class MatchSession:
 
     def _skipped(self) -> Action | None:
         turns = self.match.turns if self._with_phones else ()
-        return next((turn.on_phone for turn in turns if turn.on_phone and self.is_on_phone(turn)), None)
+        skips = (self.game.skip_on_phone(self.match.state, turn) for turn in turns if self.is_on_phone(turn))
+        return next(filter(None, skips), None)
 
 
 def _clocked(turns: tuple[Turn, ...]) -> list[Turn]:

@@ -36,6 +36,7 @@ class FirstContact(Game[Options, State, View, Draft]):
     apply = staticmethod(rules.apply)
     host_steps = staticmethod(host.steps)
     on_lift = staticmethod(turns.on_lift)
+    skip_on_phone = staticmethod(turns.skip_on_phone)
     turns = staticmethod(turns.turns)
     winners = staticmethod(result.winners)
     record = staticmethod(result.record)

@@ -1,5 +1,6 @@
 """The turn that a match waits for."""
 
+from signaltable.core.actions import Action
 from signaltable.core.players import Seat
 from signaltable.core.turns import Turn
 from signaltable.core.units import Milliseconds, Seconds
@@ -14,9 +15,7 @@ def turns(state: State) -> tuple[Turn, ...]:
         return ()
     key, screen = state.key, state.open_screen
     if state.looker is not None:
-        return (
-            Turn(key, screen, state.looker, skips_curtain=True, on_cover=EndLook(key), on_phone=EndLook(key)),
-        )
+        return (Turn(key, screen, state.looker, skips_curtain=True, on_cover=EndLook(key)),)
     if state.phase == "vote":
         together = Turn(f"{state.stamp}.vote")
         return tuple(Turn(state.vote_key(seat), seat, seat, together=together) for seat in state.yet_to_vote)
@@ -24,7 +23,12 @@ def turns(state: State) -> tuple[Turn, ...]:
         return (Turn(key, unattended=OpenVotes(key)),)
     if state.history and state.phase in ("question", "message", "last_look"):
         return (Turn(key, screen, state.actor, result_pause=RESULT_PAUSE),)
-    return (Turn(key, screen, state.actor, on_phone=on_lift(state, screen, None)),)
+    return (Turn(key, screen, state.actor),)
+
+
+def skip_on_phone(state: State, turn: Turn) -> Action | None:
+    """A phone always shows its own screen, so it needs no look, and sees a question at once."""
+    return turn.on_cover or on_lift(state, turn.seat, None)
 
 
 def on_lift(state: State, seat: Seat | None, paused: Seconds | None) -> SeeQuestion | None:

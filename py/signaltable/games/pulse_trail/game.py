@@ -35,6 +35,7 @@ class PulseTrail(Game[Options, State, View, Draft]):
     host_steps = staticmethod(host.steps)
     chance = staticmethod(dealing.chance)
     on_lift = staticmethod(turns.on_lift)
+    skip_on_phone = staticmethod(turns.skip_on_phone)
     turns = staticmethod(turns.turns)
     view_from = staticmethod(view.view_from)
     view = staticmethod(view.view)

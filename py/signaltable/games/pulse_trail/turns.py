@@ -41,7 +41,6 @@ def _turn(state: State, seat: int | None) -> Turn:
         skips_curtain=phase == "read",
         on_cover_button=HandOn(key) if phase == "read" else None,
         together=_pulse(state) if phase in ANALYSING else None,
-        on_phone=_skip(state, seat),
         unattended=Reveal(key) if phase == "gather" else None,
     )
 
@@ -50,9 +49,9 @@ def _pulse(state: State) -> Turn:
     return Turn(state.key_of(None), seconds=time_limit(state, "attempt"))
 
 
-def _skip(state: State, seat: int | None) -> Action | None:
+def skip_on_phone(state: State, turn: Turn) -> Action | None:
     """On a phone nobody bluffs, and a count stays on screen without holding anyone up."""
-    key = state.key_of(seat)
+    key, seat = turn.key, turn.actor
     if seat in state.readers:
         return HandOn(key)
     return Pass(key, seat, state.round.route) if seat is not None and seat in state.round.solved else None

@@ -110,7 +110,7 @@ def _who(round_: Round, players: Players, seat: int) -> Node:
     return h.span(".result-seat")[
         who(players[seat]),
         pauses.count > 0
-        and h.small(".paused", role="img", aria_label=label, title=label)[
+        and h.small(".pause-length", role="img", aria_label=label, title=label)[
             icon("pause"), _("{n} s", n=pauses.seconds)
         ],
     ]

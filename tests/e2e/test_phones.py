@@ -1,0 +1,182 @@
+"""Both games with phones, on a plain-http name."""
+
+import json
+from contextlib import contextmanager
+
+import pytest
+
+from e2e import engines, pulse_player
+from e2e.matches import play_turn, start
+from e2e.rooms import Aedes, Device, Room, mosquitto
+from signaltable.core.players import AVATARS
+from signaltable.hosting import relay_site
+from signaltable.hosting.server import Server
+from signaltable.ui.people import default_name
+from tools.build.site import build
+
+PULSE, CONTACT = "pulse_trail", "first_contact"
+NAMES = [default_name(avatar) for avatar in AVATARS]
+
+
+@pytest.fixture(scope="module")
+def site_with_relay():
+    return build(with_relay=True)
+
+
+@pytest.fixture
+def room_at(browser, site_with_relay):
+    @contextmanager
+    def room(port, host="tablet.test"):
+        site = relay_site.pointed_at(site_with_relay, f"ws://{relay_site.SAME_HOST}:{port}")
+        with Server(site).in_background() as server, Room(browser, server.url(host)) as made:
+            yield made
+            assert made.errors == []
+
+    return room
+
+
+def enter(phone, route):
+    phone.shows("analyst")
+    for card in route:
+        phone.tap("card", card)
+    phone.tap("confirm")
+
+
+def test_a_pulse_trail_round_with_three_phones_and_a_seat_on_the_tablet(room_at):
+    with Aedes() as relay, room_at(relay.port) as room:
+        tablet = room.tablet
+        assert tablet.page.evaluate("[isSecureContext, 'nacl' in window]") == [False, False]
+        room.open(PULSE, 4)
+        phones = [
+            room.join(name, language) for name, language in zip(NAMES, ("en", "ru", "en"), strict=False)
+        ]
+        assert (
+            "3 phones connected" in tablet.sees(".room-count:has-text('3')").text,
+            "Вы в игре" in phones[1].text,
+        ) == (True, True)
+        tablet.tap("start")
+        state = tablet.match(PULSE).state
+        route, operator = state.round.route, state.round.operator
+        analysts = [phone for seat, phone in enumerate(phones) if seat != operator]
+
+        for pulse, attempt in enumerate((pulse_player.wrong(route), route)):
+            if operator == 3:
+                pulse_player.play_turn(tablet)
+            else:
+                phones[operator].shows("operator").tap("packet", 1)
+                phones[operator].tap_when_offered("confirm")
+            first, *others = analysts
+            first.shows("analyst").tap("card", attempt[0])
+            if pulse == 0:
+                first.reload()
+                tablet.reload().sees("main:not(:has(.banner.warning))")
+                room.wait(4000)
+            enter(first, attempt[1:])
+            assert first.shows("analyst-waiting").page.inner_text(".count b") == str(2 + 2 * pulse)
+            for phone in others:
+                enter(phone, attempt)
+                phone.shows("analyst-waiting")
+            if operator != 3:
+                tablet.tap("lift")
+                pulse_player.enter(tablet, attempt)
+                tablet.wait(700)
+                tablet.tap("pass")
+
+        tablet.tap("reveal")
+        for device in room.devices:
+            assert device.sees("[data-screen=reveal]").text.count("+200") == 4
+
+
+def test_a_first_contact_game_with_phones_and_a_spectator_outlasts_a_restart_of_the_relay(room_at):
+    with Aedes() as relay, room_at(relay.port) as room:
+        tablet = room.open(CONTACT, 3).tablet
+        alien, *earthlings = phones = [room.join(name) for name in NAMES[1:4]]
+        television = room.device(room.link, (1920, 1080)).shows("join")
+        television.tap("watch")
+        tablet.tap("start")
+
+        for round_ in range(2):
+            for earthling in earthlings:
+                earthling.tap_when_offered("cell", 12)
+                earthling.tap_when_offered("confirm")
+                alien.tap_when_offered("trait")
+                alien.tap_when_offered("confirm")
+                alien.shows("aliens")
+            if round_ == 0:
+                relay.close()
+                for device in room.devices[1:]:
+                    device.shows("no_relay")
+                assert "clocks are stopped" in tablet.sees(".banner.warning").text
+                relay.start()
+                tablet.sees("main:not(:has(.banner.warning))")
+                for device in room.devices[1:]:
+                    device.shows("connecting", "aliens", "earthling", "table")
+                room.wait(4000)
+            alien.tap_when_offered("trait")
+            alien.tap_when_offered("confirm")
+            television.sees(".task:has-text('Yet to vote: Panda, Frog')")
+            state = tablet.match(CONTACT).state
+            wanted = state.wanted(0)
+            wrong = next(cell for cell in range(25) if cell not in (*wanted, *state.markers))
+            for earthling, cell in zip(earthlings, (wanted[0], wrong if round_ else wanted[1]), strict=True):
+                earthling.tap_when_offered("cell", cell)
+            for earthling in reversed(earthlings):
+                earthling.tap_when_offered("confirm")
+            tablet.sees("[data-action=open]").tap("open")
+            assert television.seat is None
+
+        assert tablet.match(CONTACT).state.scores == (3, 2, 1)
+        for device in (*phones, television):
+            assert "an alien has reached 3 items" in device.shows("final").text
+
+
+def test_a_site_without_a_relay_asks_nothing_of_another_origin_and_loads_no_room(new_tablet, site):
+    tablet, asked = new_tablet(f"{site}#room={'A' * 76}"), []
+    tablet.page.on("request", lambda request: asked.append(request.url))
+    tablet.page.on("websocket", lambda socket: asked.append(socket.url))
+    tablet.open().set_up(PULSE, 12)
+    assert not tablet.has("phones")
+    tablet.tap("back")
+    play_turn(start(tablet, PULSE), PULSE)
+    assert [url for url in asked if not url.startswith(site) or "mqtt" in url or "nacl" in url] == []
+    assert len(asked) > 5
+
+
+@pytest.mark.long
+def test_twelve_phones_use_every_deadline_through_mosquitto_and_finish_within_35_minutes(room_at, tmp_path):
+    with mosquitto(tmp_path) as port, room_at(port) as room:
+        tablet = room.open(PULSE, 12).tablet
+        phones = [room.join(name) for name in NAMES[:12]]
+        tablet.tap("start")
+        while (state := tablet.match(PULSE).state).phase != "over":
+            seconds = {"choose": 20, "attempt": 30, "gather": 3, "reveal": 15}[state.phase]
+            last_moment = 100 if state.actors else 0
+            for left in range(seconds * 1000 - last_moment, 0, -5000):
+                room.wait(min(5000, left))
+            for seat in state.actors:
+                cards = [("card", card) for card in pulse_player.wrong(state.round.route)]
+                phones[seat].shows("operator", "analyst").click(
+                    *([("packet", 0)] if state.phase == "choose" else cards), ("confirm", "")
+                )
+                phones[seat].shows("operator-waiting", "analyst-waiting")
+        assert [len(pulse.attempts) for round_ in state.past for pulse in round_.pulses] == [11] * 36
+        assert all(
+            attempt.route for round_ in state.past for pulse in round_.pulses for attempt in pulse.attempts
+        )
+        match = json.loads(tablet.stored(f"save.{PULSE}"))["id"]
+        assert 33 * 60 <= json.loads(tablet.stored(f"archive.{match}"))["summary"]["seconds"] <= 35 * 60
+
+
+@pytest.mark.long
+def test_a_phone_in_webkit(playwright, room_at):
+    with Aedes() as relay, room_at(relay.port, "127.0.0.1") as room, engines.webkit(playwright) as page:
+        tablet = room.open(CONTACT, 2).tablet
+        phone = Device(page, room.link).open().shows("join")
+        phone.tap("claim")
+        phone.shows("joined")
+        tablet.tap("start")
+        play_turn(tablet, CONTACT)
+        phone.reload().tap_when_offered("trait")
+        phone.tap_when_offered("confirm")
+        tablet.sees("[id^=latest-answer]")
+        assert (tablet.match(CONTACT).state.phase, phone.errors) == ("message", [])

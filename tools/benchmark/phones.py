@@ -1,0 +1,135 @@
+"""A whole match of Pulse Trail with twelve phones, beside the same taps on one tablet."""
+
+import statistics
+from collections import Counter
+
+from playwright.sync_api import Browser, Page, WebSocket
+
+from signaltable.hosting import broker, relay_site
+from signaltable.hosting.server import LOOPBACK, Server
+from signaltable.storage import saves
+from tools.benchmark.report import Row
+from tools.build.site import build
+from tools.packages import node_modules
+
+_GAME = "pulse_trail"
+_PHONES = 12
+
+# Milliseconds from Confirm to the end of the frame that shows the count.
+_ATTEMPT = """async route => {
+  const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+  for (const card of route) document.querySelector(`[data-action=card][data-arg="${card}"]`).click();
+  await frame();
+  const start = performance.now();
+  await new Promise(counted => {
+    const observer = new MutationObserver(() => {
+      if (document.querySelector(".count:not(.waiting)")) counted(observer.disconnect());
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    document.querySelector("[data-action=confirm]").click();
+  });
+  await frame();
+  return performance.now() - start;
+}"""
+
+
+def measure(browser: Browser) -> list[Row]:
+    with broker.running(node_modules(), LOOPBACK, 0) as port:
+        site = relay_site.pointed_at(build(with_relay=True), f"ws://{LOOPBACK}:{port}")
+        with Server(site).in_background() as server:
+            return _play(browser, server.url())
+
+
+def _play(browser: Browser, url: str) -> list[Row]:
+    board, alone = _set_up(browser, url), _set_up(browser, url)
+    _tap(board, "phones")
+    link = board.locator("[data-join]").get_attribute("data-join") or ""
+    traffic: Counter[str] = Counter()
+    phones = [_join(browser, link, traffic) for _ in range(_PHONES)]
+    devtools = board.context.new_cdp_session(board)
+    devtools.send("Performance.enable")
+
+    def busy() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
+
+    for page in (board, alone):
+        _tap(page, "start")
+    traffic.clear()
+    on_phone, on_tablet, work = [], [], []
+    while board.get_attribute("main", "data-screen") != "final":
+        state = saves.read(board.evaluate(f"localStorage['signaltable.save.{_GAME}']")).match.state
+        if state.phase == "choose":
+            _tap(phones[state.actor], "packet", "confirm")
+            phones[state.actor].wait_for_selector("[data-screen=operator-waiting]")
+        elif state.phase == "attempt":
+            phones[state.actor].wait_for_selector("[data-screen=analyst]")
+            before = busy()
+            on_phone.append(phones[state.actor].evaluate(_ATTEMPT, state.round.route[::-1]))
+            work.append(busy() - before)
+            if len(on_phone) % _PHONES == 0:  # in turns, so that both meet the same load
+                on_tablet.append(_attempt_alone(alone))
+        else:
+            _tap(board, "continue")
+    return [
+        Row(
+            "Confirm to its count: a phone, against one tablet (medians)",
+            "ms",
+            statistics.median(on_phone),
+            statistics.median(on_tablet),
+            max_ratio=2,
+        ),
+        Row("the tablet's work for one Confirm (median)", "ms", statistics.median(work)),
+        Row("the tablet's work for one Confirm (slowest)", "ms", max(work)),
+        Row("received by a phone in the match", "kB", traffic["down"] / _PHONES / 1000),
+        Row("sent by a phone in the match", "kB", traffic["up"] / _PHONES / 1000),
+        Row("through the relay in the match, both ways", "MB", traffic.total() / 1e6),
+    ]
+
+
+def _page(browser: Browser, width: int, height: int) -> Page:
+    page = browser.new_page(
+        viewport={"width": width, "height": height}, reduced_motion="reduce", service_workers="block"
+    )
+    page.set_default_timeout(120_000)
+    return page
+
+
+def _set_up(browser: Browser, url: str) -> Page:
+    page = _page(browser, 1024, 768)
+    page.goto(url)
+    page.wait_for_selector("html[data-ready]", state="attached")
+    _tap(page, "setup", *["add"] * (_PHONES - 4))
+    return page
+
+
+def _join(browser: Browser, link: str, traffic: Counter[str]) -> Page:
+    def count(socket: WebSocket) -> None:
+        socket.on("framereceived", lambda frame: traffic.update(down=len(frame)))
+        socket.on("framesent", lambda frame: traffic.update(up=len(frame)))
+
+    page = _page(browser, 390, 664)
+    page.on("websocket", count)
+    page.goto(link)
+    _tap(page, "claim")  # the first free name
+    page.wait_for_selector("[data-screen=joined]")
+    return page
+
+
+def _tap(page: Page, *actions: str) -> None:
+    for action in actions:
+        page.locator(f"[data-action={action}]:enabled").first.dispatch_event("click")
+
+
+def _attempt_alone(page: Page) -> float:
+    """Play on to the next attempt, time it, and hand the tablet on."""
+    while (screen := page.get_attribute("main", "data-screen")) != "analyst":
+        if screen == "operator":
+            _tap(page, "packet", "confirm")
+        else:
+            page.locator(
+                ":is([data-action=lift], [data-action=reveal], [data-action=continue]):enabled"
+            ).dispatch_event("click")
+    took: float = page.evaluate(_ATTEMPT, [0, 1, 2, 3])
+    _tap(page, "pass")
+    return took
