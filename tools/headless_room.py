@@ -65,7 +65,7 @@ class Board(HeadlessApp):
 
     def __init__(self, language: str = "en", seed: int = 1) -> None:
         self.network = Network(seed)
-        self.port = Port(self.network)
+        self.port = Port(self.network, lambda: self.shell.tick())
         self.phones: list[HeadlessPhone] = []
         super().__init__(seed=seed, language=language, transport=self.port)
 

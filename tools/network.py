@@ -98,7 +98,8 @@ class Port:
 
     site = "https://example.test/"
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, tick: Callable[[], None] = lambda: None) -> None:
+        self._tick = tick
         self.app_version, self.updates_sought = "1", 0
         self.can_load = True
         self._network, self.is_online = network, True
@@ -140,6 +141,7 @@ class Port:
     def receive(self, topic: str, message: bytes) -> None:
         if self.is_online and self._subscription and self._subscription[0] == topic:
             self._subscription[1](message)
+            self._tick()
 
     def _later(self, event: Callable[[], None]) -> None:
         page = self._page

@@ -31,7 +31,7 @@ class App:
         self._on_timer = create_proxy(self._guarded(self._tick))
         self._timer: int | None = None
         self._drawn: object = None
-        self._asked_to_persist = self._given_up = False
+        self._asked_to_persist = self._given_up = self._tick_is_due = False
         self._open_shell()
         self._send = self._guarded(self._tap)
         self._inputs = Inputs(self._display, self._send, self._guarded)
@@ -62,7 +62,7 @@ class App:
         if js.signalTable.boot.plan.relay:
             from signaltable.browser.relay import Relay
 
-            transport = Relay(self._guarded, self._redraw_if_changed)
+            transport = Relay(self._guarded, self._tick_soon)
         self._shell = Shell(self._device, self._storage, transport)
 
     def _take_over(self) -> None:
@@ -103,10 +103,8 @@ class App:
         self._wake_lock.keep(in_use and not self._storage.displaced)
 
     def _tick(self) -> None:
+        self._tick_is_due = False
         self._shell.tick()
-        self._redraw_if_changed()
-
-    def _redraw_if_changed(self) -> None:
         if self._shell.fingerprint() == self._drawn:
             self._schedule_tick()
         else:
@@ -115,6 +113,12 @@ class App:
     @property
     def _settings(self) -> Settings:
         return self._shell.context.stores.settings
+
+    def _tick_soon(self) -> None:
+        """In a task of its own, so that an answer to a phone leaves before the page is drawn."""
+        if not self._tick_is_due:
+            self._tick_is_due = True
+            js.setTimeout(self._on_timer, 0)
 
     def _schedule_tick(self) -> None:
         js.clearTimeout(self._timer)

@@ -43,7 +43,10 @@ class GuestApp:
             js.signalTable.retry()
             return
         self._guest.tap(tap)
-        self._draw(tapped=True)
+        if self._guest.is_sending:
+            js.setTimeout(self._on_timer, 0)  # The message leaves only once this task has ended.
+        else:
+            self._draw(tapped=True)
         self._wake_lock.keep(True)
         back_button.intercept()
 

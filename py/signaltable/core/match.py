@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from random import Random
 from typing import Any
 
@@ -34,7 +34,7 @@ class Match:
             raise RuntimeError(f"{game.name} refused its own set-up: {match.cause}")
         return match
 
-    @property
+    @cached_property
     def turns(self) -> tuple[Turn, ...]:
         return self.game.turns(self.state)
 

@@ -14,7 +14,12 @@ const broker = await Aedes.createBroker({
   },
 });
 const server = new WebSocketServer({ host, port: Number(port), maxPayload: 8 * 2 ** 20 });
-server.on("connection", (socket, request) => broker.handle(createWebSocketStream(socket), request));
+server.on("connection", (socket, request) => {
+  const stream = createWebSocketStream(socket);
+  // Aedes writes a packet in several pieces. Sent as one frame, it wakes the browser once.
+  stream._writev = (pieces, done) => stream._write(Buffer.concat(pieces.map(({ chunk }) => chunk)), null, done);
+  broker.handle(stream, request);
+});
 server.on("listening", () => console.log(server.address().port));
 server.on("error", (error) => console.log(error.code ?? error.message));
 

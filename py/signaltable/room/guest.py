@@ -49,6 +49,10 @@ class Guest:
     def language(self) -> str:
         return self._kept.language
 
+    @property
+    def is_sending(self) -> bool:
+        return self._client is not None and self._client.pending is not None
+
     def start(self) -> None:
         if self._client:
             self._client.start()
@@ -83,7 +87,7 @@ class Guest:
             match,
             watching=self._kept.watching == self._room and lobby.standing == "visitor",
             hidden=self._hidden,
-            sending=client.pending is not None,
+            sending=self.is_sending,
             denial=self._denial,
             typed=self._typed,
             rules=self._rules,

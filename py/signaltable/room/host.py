@@ -188,7 +188,7 @@ class Room:
                 self._transport.look_for_update()
             return
         peer, ping = admitted
-        # The clock decides first, and the sender is answered before the others are told.
+        # The clock decides first. Only the sender is answered now; the tick that follows tells the others.
         self._is_answering = True
         try:
             self._tick()
@@ -202,7 +202,6 @@ class Room:
         if (ping.epoch, ping.version) != (peer.epoch, peer.version):
             peer.sent = None
         self._send(peer, *self._snapshot(peer), {})
-        self.sync()
 
     def _handle(self, ping: Ping, phone: Phone) -> None:
         if ping.request is None or ping.number <= phone.handled:

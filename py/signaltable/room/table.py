@@ -46,8 +46,9 @@ def seat_of(person: str, header: SaveHeader, party: Party) -> int | None:
 def phone_seats(members: Members, header: SaveHeader, party: Party) -> dict[int, Phone]:
     """The seats of a match that have a phone. A crew has none, since it confers over the tablet."""
     seats = {}
+    by_person = {phone.person: phone for phone in members.phones if phone.person}
     for seat, (person, *mates) in enumerate(party.seated(header.players)):
-        phone = person and not mates and members.phone_of(person.id)
+        phone = person and not mates and by_person.get(person.id)
         if phone and header.id not in phone.on_tablet:
             seats[seat] = phone
     return seats

@@ -37,6 +37,8 @@ class Connection(Protocol):
 
 
 class Transport(Protocol):
+    """The app is ticked soon after each event from the network."""
+
     @property
     def site(self) -> str:
         """The address at which a phone can open the app."""

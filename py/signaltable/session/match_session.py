@@ -55,7 +55,10 @@ class MatchSession:
         return frozenset(seat for seat in self._with_phones if not (players[seat].bot or players[seat].away))
 
     def is_on_phone(self, turn: Turn) -> bool:
-        return turn.seat is not None and turn.actor in self.phones
+        seat = turn.actor
+        if turn.seat is None or seat is None or seat not in self._with_phones:
+            return False
+        return not (self.players[seat].bot or self.players[seat].away)
 
     def set_phones(self, players: frozenset[int]) -> None:
         if players != self._with_phones:
