@@ -96,7 +96,7 @@ class Forger:
 
     def act(self, action):
         self.publish(
-            self.ping(Act(self.board.shell.context.open_match[0].id, codec.encode(action, tagged=True)))
+            self.ping(Act(self.board.shell.context.open_match.header.id, codec.encode(action, tagged=True)))
         )
 
     def updates(self):

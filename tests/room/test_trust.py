@@ -136,7 +136,7 @@ def test_a_forged_message_changes_nothing():
     state, victim, forger = board.match.state, Forger(board, analysts[0]), Forger(board)
     seat = state.analysts[0]
     move = Act(
-        board.shell.context.open_match[0].id,
+        board.shell.context.open_match.header.id,
         {"is": "Enter", "turn": state.key_of(seat), "seat": seat, "route": [0, 1, 2, 3]},
     )
     real, sent = victim.ping(move), len(board.network.sent)
@@ -198,7 +198,7 @@ def test_garbage_is_dropped_sealed_or_not(plain):
         forger.publish(message)
     for request in (
         Act("", None),
-        Act(board.shell.context.open_match[0].id, [{"is": 1}]),
+        Act(board.shell.context.open_match.header.id, [{"is": 1}]),
         Claim("nobody"),
         7,
     ):

@@ -203,6 +203,7 @@ class App:
     def _on_popstate(self, _: Any) -> None:
         if back_button.is_intercepted():  # so this was Forward
             self._look_away(hold=True)
+            self._shell.look_back()
         else:
             self._send(Tap("escape"))
 

@@ -43,6 +43,7 @@ class Peer:
     serial: int = 0
     version: int = 0
     sent: Snapshot | None = None
+    running: bool = False  # what it was last told of its clock
     allowance: Allowance = field(default_factory=lambda: Allowance(per_second=10, burst=30))
 
     def is_connected(self, now: Milliseconds) -> bool:

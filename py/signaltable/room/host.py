@@ -3,18 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from signaltable.core import codec
-from signaltable.core.turns import Turn
 from signaltable.core.units import SECOND, Milliseconds
-from signaltable.room import requests
+from signaltable.room import overview, requests
 from signaltable.room.gate import Gate, Peer
 from signaltable.room.link import NAME_SIZE, TOKEN_SIZE, Link
 from signaltable.room.members import Members, Phone
-from signaltable.room.messages import SILENT_AFTER, Act, Ping, Update
-from signaltable.room.models import ClaimRow, PhoneRow, RoomModel, RoomState, Where
-from signaltable.room.snapshot import Lobby, Snapshot
-from signaltable.room.table import Snapshots, Table, phone_seats, seat_of
+from signaltable.room.messages import SILENT_AFTER, Act, Ping
+from signaltable.room.models import RoomModel, RoomState
+from signaltable.room.table import Table, phone_seats
 from signaltable.room.transport import KEY_SIZE, LARGEST_MESSAGE, Connection, Libraries, Transport
+from signaltable.room.updates import Updates
 from signaltable.session.model import CutOff
 from signaltable.storage.saves import SaveHeader
 from signaltable.storage.stores import ROOM
@@ -35,14 +33,12 @@ class Room:
         self.members = members
         self._transport, self._now, self._table, self._tick = transport, now, table, tick
         self._gate: Gate | None = None
+        self._updates: Updates | None = None
         self._connection: Connection | None = None
         self._state: RoomState = "connecting"
         self._link, self._qr_code = "", tuple[str, ...]()
         self._linked_at: Milliseconds | None = None
         self._stopped = self._hidden = self._is_answering = self._looked_for_update = False
-        self._snapshots: tuple[object, Snapshots] | None = None  # after what they were made from
-        self._made: dict[str, tuple[Snapshot, Turn | None]] = {}
-        self._was_running: dict[str, bool] = {}
 
     def start(self) -> None:
         self._save(self.members)
@@ -55,12 +51,12 @@ class Room:
             self._connection.close()
 
     def close(self) -> None:
-        for peer in self._peers:
-            self._send(peer, Snapshot(Lobby("closed")), None, {})
+        if self._updates:
+            self._updates.say_closed(self._peers)
         self.stop()
         self._table().stores.storage.remove(ROOM)
         if match := self._table().open_match:
-            match[1].set_phones(frozenset(), None)
+            match.tablet.set_phones(frozenset(), None)
 
     def seats(self, header: SaveHeader) -> frozenset[int]:
         return frozenset(phone_seats(self.members, header, self._table().party))
@@ -71,15 +67,9 @@ class Room:
     def sync(self) -> None:
         """Tell the match who is on a phone, and send every device whatever has changed for it."""
         if match := self._table().open_match:
-            match[1].set_phones(self.seats(match[0]), self._cut_off)
-        if self._is_answering:
-            return
-        now, encoded = self._now(), dict[int, codec.Json]()
-        for peer in self._peers:
-            if now - peer.heard_at < SILENT_AFTER:
-                snapshot, clocked = self._snapshot(peer)
-                if snapshot != peer.sent or self._is_running(clocked) != self._was_running.get(peer.key):
-                    self._send(peer, snapshot, clocked, encoded)
+            match.tablet.set_phones(self.seats(match.header), self._cut_off)
+        if not self._is_answering:
+            self._send([peer for peer in self._peers if self._now() - peer.heard_at < SILENT_AFTER])
 
     # The host's taps.
 
@@ -99,45 +89,15 @@ class Room:
     def move(self, person: str, *, to_tablet: bool) -> None:
         phone, match = self.members.phone_of(person), self._table().open_match
         if phone and match:
-            others = tuple(each for each in phone.on_tablet if each != match[0].id)
-            self._change(phone, on_tablet=others + (match[0].id,) * to_tablet)
+            others = tuple(each for each in phone.on_tablet if each != match.header.id)
+            self._change(phone, on_tablet=others + (match.header.id,) * to_tablet)
 
     def model(self) -> RoomModel:
-        table, now = self._table(), self._now()
-        peers = self._gate.peers if self._gate else {}
-        connected = {key for key, peer in peers.items() if peer.is_connected(now) and self._state == "open"}
-        phones = {
-            phone.key: PhoneRow(person.player, phone.key in connected, self._where(phone, table))
-            for person in table.party.people
-            if not person.bot and (phone := self.members.phone_of(person.id))
-        }
-        claims = tuple(
-            ClaimRow(phone.key, phone.asks.name, self.members.phone_of(phone.asks.person) is not None)
-            for phone in self.members.phones
-            if phone.asks and phone.key in connected
-        )
-        others = (self.members.phone(key) for key in connected - phones.keys())
-        return RoomModel(
-            self._state,
-            self._link,
-            self._qr_code,
-            tuple(phones.values()),
-            claims,
-            watching=sum(not (phone.asks or phone.removed) for phone in others),
-            other_version=any(
-                peer.other_version and now - peer.heard_at < SILENT_AFTER for peer in peers.values()
-            ),
-        )
-
-    def _where(self, phone: Phone, table: Table) -> Where | None:
-        if table.open_match is None or table.open_match[1].session.over:
-            return None
-        header, tablet = table.open_match
-        seat = seat_of(phone.person, header, table.party)
-        player = None if seat is None else tablet.session.players[seat]
-        if player is None or player.mates or player.bot or player.away:
-            return None
-        return "tablet" if header.id in phone.on_tablet else "phone"
+        now, peers = self._now(), list(self._gate.peers.values()) if self._gate else []
+        connected = {peer.key for peer in peers if peer.is_connected(now) and self._state == "open"}
+        other_version = any(peer.other_version and now - peer.heard_at < SILENT_AFTER for peer in peers)
+        room = RoomModel(self._state, self._link, self._qr_code, other_version=other_version)
+        return overview.with_devices(room, self.members, connected, self._table())
 
     # The relay.
 
@@ -168,6 +128,7 @@ class Room:
         self._qr_code = libraries.qr_code(self._link)
         self._connection = self._transport.connect(link.to_tablet, self._heard, self._linked, LARGEST_MESSAGE)
         self._gate = Gate(link, key, self._transport.app_version, libraries, self._connection.publish)
+        self._updates = Updates(self._gate, self._transport.app_version)
 
     def _linked(self, is_linked: bool) -> None:
         if self._stopped or (is_linked, self._state) in ((True, "open"), (False, "offline")):
@@ -201,7 +162,7 @@ class Room:
             self._is_answering = False
         if (ping.epoch, ping.version) != (peer.epoch, peer.version):
             peer.sent = None
-        self._send(peer, *self._snapshot(peer), {})
+        self._send([peer], always=True)
 
     def _handle(self, ping: Ping, phone: Phone) -> None:
         if ping.request is None or ping.number <= phone.handled:
@@ -214,56 +175,9 @@ class Room:
             members, denial = requests.claim(ping.request, phone, self.members, self._table())
         self._save(members.with_phone(replace(members.phone(phone.key), handled=ping.number, denial=denial)))
 
-    def _snapshot(self, peer: Peer) -> tuple[Snapshot, Turn | None]:
-        table = self._table()
-        match, stores = table.open_match, table.stores
-        source = (
-            self.members,
-            table.party,
-            stores.settings,
-            stores.storage.failing,
-            self._hidden,
-            match and match[1].revision,
-        )
-        if self._snapshots is None or self._snapshots[0] != source:
-            self._snapshots, self._made = (
-                (source, Snapshots(table, self.members, "hidden" if self._hidden else None)),
-                {},
-            )
-        if peer.key not in self._made:
-            self._made[peer.key] = self._snapshots[1].of(peer.key)
-        return self._made[peer.key]
-
-    def _is_running(self, clocked: Turn | None) -> bool:
-        match = self._table().open_match
-        return bool(match and clocked and match[1].is_running(clocked))
-
-    def _send(
-        self, peer: Peer, snapshot: Snapshot, clocked: Turn | None, encoded: dict[int, codec.Json]
-    ) -> None:
-        assert self._gate
-        phone, match, base = (
-            self.members.phone(peer.key),
-            self._table().open_match,
-            peer.version if peer.sent else 0,
-        )
-        changes = None if snapshot == peer.sent else snapshot.changes(peer.sent, encoded)
-        peer.sent, peer.version, peer.serial = snapshot, peer.version + (changes is not None), peer.serial + 1
-        running = self._was_running[peer.key] = self._is_running(clocked)
-        update = Update(
-            self._transport.app_version,
-            peer.stamp,
-            peer.epoch,
-            peer.serial,
-            base,
-            peer.version,
-            changes,
-            phone.handled,
-            phone.denial,
-            match[1].session.clock(clocked).left if match and clocked else None,
-            running,
-        )
-        self._gate.send(peer, update)
+    def _send(self, peers: list[Peer], *, always: bool = False) -> None:
+        if self._updates and peers:
+            self._updates.send(peers, self._table(), self.members, hidden=self._hidden, always=always)
 
     def _change(self, phone: Phone, **changes: object) -> None:
         self._save(self.members.with_phone(replace(phone, **changes)))  # type: ignore[arg-type]

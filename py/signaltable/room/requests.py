@@ -12,7 +12,7 @@ from signaltable.storage.party import MOST_PLAYING, Party
 
 def act(request: Act, phone: Phone, members: Members, table: Table) -> Denial | None:
     """Play the move if it is the phone's own. By the time this returns, it is saved."""
-    if table.open_match is None or table.open_match[0].id != request.match:
+    if table.open_match is None or table.open_match.header.id != request.match:
         return "late"
     header, tablet = table.open_match
     session = tablet.session
@@ -40,7 +40,7 @@ def claim(request: Claim, phone: Phone, members: Members, table: Table) -> tuple
     request = _resolved(Claim(request.person, name), party)
     if denial := _denial(request, party):
         return members, denial
-    is_playing = table.open_match is not None and not table.open_match[1].session.over
+    is_playing = table.open_match is not None and not table.open_match.tablet.session.over
     if is_playing or phone.removed or members.phone_of(request.person):
         return members.with_phone(replace(phone, asks=request, refused=False)), None
     # Nobody approved this phone, so a match that had begun without it keeps its secrets on the tablet.
@@ -52,7 +52,7 @@ def claim(request: Claim, phone: Phone, members: Members, table: Table) -> tuple
         )
         if header
     )
-    on_screen = table.open_match and table.open_match[0].id
+    on_screen = table.open_match and table.open_match.header.id
     return grant(
         replace(phone, asks=request, on_tablet=tuple(each for each in begun if each != on_screen)),
         members,

@@ -1,21 +1,16 @@
 """What a room sees of the app around it, and what each device may be told of that."""
 
 from dataclasses import replace
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from signaltable.core.turns import Turn
 from signaltable.room.members import Members, Phone
 from signaltable.room.snapshot import Elsewhere, Lobby, Snapshot, Standing
 from signaltable.session.model import AnyMatchModel, MatchModel, Stop, TurnStatus
-from signaltable.session.tablet import PassAndPlay
+from signaltable.session.tablet import OpenMatch, PassAndPlay
 from signaltable.storage.party import Party
 from signaltable.storage.saves import SaveHeader
 from signaltable.storage.stores import Stores
-
-
-class OpenMatch(NamedTuple):
-    header: SaveHeader
-    tablet: PassAndPlay
 
 
 class Table(Protocol):
@@ -26,7 +21,7 @@ class Table(Protocol):
     def party(self) -> Party: ...
 
     @property
-    def open_match(self) -> tuple[SaveHeader, PassAndPlay] | None:
+    def open_match(self) -> OpenMatch | None:
         """The match on screen or beneath it; never a practice."""
 
     def public_model(self) -> AnyMatchModel | None: ...
@@ -59,7 +54,7 @@ class Snapshots:
 
     def __init__(self, table: Table, members: Members, stop: Stop | None) -> None:
         self._table, self._members = table, members
-        self._match = match = table.open_match and OpenMatch(*table.open_match)
+        self._match = match = table.open_match
         self._public = table.public_model() if match else None
         party, stores = table.party, table.stores
         seats = phone_seats(members, match.header, party) if match else {}

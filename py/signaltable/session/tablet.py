@@ -3,6 +3,8 @@
 Turns that are played on phones are left out, and the tablet only runs their clocks.
 """
 
+from typing import NamedTuple
+
 from signaltable.core.actions import Action
 from signaltable.core.turns import Tap, Turn
 from signaltable.core.units import SECOND, Milliseconds, to_milliseconds
@@ -12,6 +14,7 @@ from signaltable.session.device import Device
 from signaltable.session.match_session import MatchSession
 from signaltable.session.model import AnyMatchModel, CutOff, MatchModel, Stop, TurnStatus
 from signaltable.session.pace import Pace
+from signaltable.storage.saves import SaveHeader
 
 _NO_TURN = Turn("")  # stands in once the match is over
 UNATTENDED_WAIT = Milliseconds(3 * SECOND)  # long enough to read the last count, and to look up
@@ -266,3 +269,8 @@ class PassAndPlay:
     def _save_progress(self) -> None:
         self._saved_at = self._now
         self.session.save_progress(self._running, self._now)
+
+
+class OpenMatch(NamedTuple):
+    header: SaveHeader
+    tablet: PassAndPlay

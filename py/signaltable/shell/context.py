@@ -14,8 +14,7 @@ from signaltable.storage.stores import Stores
 
 if TYPE_CHECKING:
     from signaltable.session.model import AnyMatchModel
-    from signaltable.session.tablet import PassAndPlay
-    from signaltable.storage.saves import SaveHeader
+    from signaltable.session.tablet import OpenMatch
 
 
 @dataclass(frozen=True)
@@ -26,10 +25,12 @@ class Context:
     rooms: Rooms
 
     @property
-    def open_match(self) -> tuple[SaveHeader, PassAndPlay] | None:
-        return (
-            (self.match.recorder.save.header, self.match.tablet) if isinstance(self.match, Playing) else None
-        )
+    def open_match(self) -> OpenMatch | None:
+        if not isinstance(self.match, Playing):
+            return None
+        from signaltable.session.tablet import OpenMatch
+
+        return OpenMatch(self.match.recorder.save.header, self.match.tablet)
 
     def public_model(self) -> AnyMatchModel | None:
         """What spectators are shown."""

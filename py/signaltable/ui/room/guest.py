@@ -89,7 +89,8 @@ def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
     bar = [
         h.span(".holder", role="img", aria_label=player.title)[avatar(player)],
         heading,
-        clock(match.seconds, match.limit),
+        # The shared clock can run out while seats on the tablet are still playing.
+        bool(match.seconds or match.status.seat is not None) and clock(match.seconds, match.limit),
         frame.tools(match.game, menu=False),
         screen.private and button("cover", _("Hide"), icon="eye-off", look="collapsible"),
     ]
