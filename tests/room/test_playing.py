@@ -140,6 +140,15 @@ def test_an_earthling_may_ask_on_the_table_but_the_table_cannot_open_a_phones_sc
     assert (board.seat, board.phones[0].model.match.view.task) == (None, "answer")
 
 
+@pytest.mark.parametrize("game", [PULSE, CONTACT])
+def test_back_on_the_board_pauses_the_phones_until_resume(game):
+    board = started(game)
+    board.send("escape")
+    assert all("paused on the tablet" in phone.html for phone in board.phones)
+    board.tap("resume")
+    assert not any("paused on the tablet" in phone.html for phone in board.phones)
+
+
 def test_hide_takes_the_secret_off_the_page():
     operator, _ = roles(started())
     operator.tap("cover")

@@ -27,7 +27,7 @@ def turn_banner(
     status = model.status
     actor = None if status.actor is None else model.players[status.actor]
     lead = ""
-    if status.held and (status.bot or model.seconds is not None):
+    if status.held and (status.bot or model.seconds is not None or (status.phones and status.seat is None)):
         lead, control = _("Paused"), button("resume", _("Resume"), icon="play", look="primary big")
     elif status.on_phones:
         lead = _("On a phone") if actor else _("On the phones")
