@@ -101,7 +101,7 @@ def test_an_unchosen_packet_is_explained(left, on_table, in_reveal):
     else:
         app.tap("lift")
         app.wait(20_000)
-    assert f"The Operator {on_table}, so the first packet was sent." in app.html
+    assert f"The Operator {on_table}, so the first clue set was sent." in app.html
     until(app, lambda state: state.phase == "reveal")
     assert re.findall("No Operator|Time ran out", app.html)[0] == in_reveal
 

@@ -69,7 +69,7 @@ def test_first_contact_says_why_its_bots_do_not(app):
     for tap in (("back",), ("setup", "first_contact"), ("word-list", list_id(app, "Ours"))):
         app.tap(*tap)
     assert ("add", "bot") not in app.controls()
-    assert "they do not play with own words" in app.html
+    assert "they do not play with custom words" in app.html
 
 
 def test_a_list_whose_edit_was_left_is_not_overwritten_by_the_next_new_one(app):

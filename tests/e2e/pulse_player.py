@@ -7,10 +7,21 @@ def wrong(route):
     return (*route[:2], route[3], route[2])
 
 
-def enter(tablet, route):
-    for card in route:
-        tablet.tap("card", card)
-    tablet.tap("confirm")
+def placed(device):
+    cards = device.page.locator(".attempt-editor .route [data-drag]")
+    return tuple(cards.evaluate_all("cards => cards.map(card => Number(card.dataset.drag))"))
+
+
+def taps_to_enter(device, route):
+    """The last attempt cannot be confirmed again, so a repeat is entered backwards."""
+    last = placed(device)
+    cards = (*last, *(route[::-1] if tuple(route) == last else route))
+    return [*(("card", card) for card in cards), ("confirm", "")]
+
+
+def enter(device, route):
+    for tap in taps_to_enter(device, route):
+        device.tap(*tap)
 
 
 def play_turn(tablet, solves=lambda state: True):

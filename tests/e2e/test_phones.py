@@ -36,10 +36,7 @@ def room_at(browser, site_with_relay):
 
 
 def enter(phone, route):
-    phone.shows("analyst")
-    for card in route:
-        phone.tap("card", card)
-    phone.tap("confirm")
+    pulse_player.enter(phone.shows("analyst"), route)
 
 
 def test_a_pulse_trail_round_with_three_phones_and_a_seat_on_the_tablet(room_at):
@@ -154,9 +151,13 @@ def test_twelve_phones_use_every_deadline_through_mosquitto_and_finish_within_35
             for left in range(seconds * 1000 - last_moment, 0, -5000):
                 room.wait(min(5000, left))
             for seat in state.actors:
-                cards = [("card", card) for card in pulse_player.wrong(state.round.route)]
-                phones[seat].shows("operator", "analyst").click(
-                    *([("packet", 0)] if state.phase == "choose" else cards), ("confirm", "")
+                phone, route = (
+                    phones[seat].shows("operator", "analyst"),
+                    pulse_player.wrong(state.round.route),
+                )
+                sending = [("packet", 0), ("confirm", "")]
+                phone.click(
+                    *(sending if state.phase == "choose" else pulse_player.taps_to_enter(phone, route))
                 )
                 phones[seat].shows("operator-waiting", "analyst-waiting")
         assert [len(pulse.attempts) for round_ in state.past for pulse in round_.pulses] == [11] * 36

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from e2e.pulse_player import GAME, enter, play_turn, play_until, start, wrong
+from e2e.pulse_player import GAME, enter, placed, play_turn, play_until, start, wrong
 
 
 def report(tablet):
@@ -193,3 +193,30 @@ def test_own_words_from_a_windows_file_are_previewed_kept_and_dealt(new_tablet):
     tablet.tap("start")
     panel = tablet.reload().page.locator(".panel-cards .name").all_inner_texts()
     assert len(set(panel) & set(words)) == 6
+
+
+def drag(tablet, source, place, let_go=True):
+    mouse = tablet.page.mouse
+    mouse.move(*tablet.aim(*source))
+    mouse.down()
+    mouse.move(*tablet.aim("slot", place), steps=4)
+    if let_go:
+        mouse.up()
+
+
+def test_cards_are_dragged_to_places_and_a_card_in_the_air_goes_with_the_screen(new_tablet):
+    tablet = new_tablet().open()
+    start(tablet)
+    play_turn(tablet)
+    tablet.tap("lift")
+    drag(tablet, ("card", 4), 3)
+    drag(tablet, ("card", 2), 1)
+    assert placed(tablet) == (2, 4)
+    drag(tablet, ("slot", 3), 1)
+    tablet.tap("card", 0)
+    assert placed(tablet) == (0, 4, 2)
+
+    drag(tablet, ("card", 5), 2, let_go=False)
+    assert tablet.page.locator(".dragged").count() == 1
+    tablet.hide()
+    assert (tablet.seat, tablet.page.locator(".dragged").count()) == (None, 0)

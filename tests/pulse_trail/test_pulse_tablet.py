@@ -71,9 +71,9 @@ def test_a_bluff_has_the_same_turns_taps_clock_and_time_out(taps):
 def test_a_bluff_is_logged_as_a_pass_and_never_scored_or_reported():
     play = Play().pulse(RIGHT, WRONG, WRONG).publish()
     assert play.view(1).bluffing
-    play.tap("card", *RIGHT).tap("confirm")
+    play.tap("slot", 2, 3).tap("confirm")
     assert isinstance(play.match.log[-1], Pass)
-    assert play.view(1).entered == Attempt(1, RIGHT, hits=None)
+    assert play.view(1).entered == Attempt(1, WRONG, hits=None)
     play.tap("pass").attempts(RIGHT, WRONG).pulse(None, WRONG, WRONG).reveal()
     (round_,) = GAME.report(play.state)["rounds"]
     assert [[each["seat"] for each in pulse["attempts"]] for pulse in round_["pulses"]] == [
@@ -105,20 +105,6 @@ def test_an_attempt_is_four_cards_and_confirm_and_one_more_tap_passes_it_on():
     play = Play().publish().tap("card", *WRONG).tap("confirm")
     assert (play.turn.seat, play.turn.skips_curtain, play.turn.seconds) == (1, True, None)
     assert (play.tap("pass").turn.seat, play.turn.skips_curtain) == (2, False)
-
-
-def test_one_tap_places_a_card_and_another_takes_it_back():
-    play = Play().publish()
-    assert play.tap("card", 5, 4, 3, 2, 1).draft(1).places == (5, 4, 3, 2)
-    assert play.tap("card", 4).tap("slot", 3).draft(1).places == (5, None, 3, None)
-    assert play.tap("card", 0).draft(1).places == (5, 0, 3, None)
-
-
-def test_marks_last_the_round_and_placed_cards_last_the_turn():
-    play = Play().publish().tap("mark", 5, 4, 0, 5).tap("card", *WRONG).attempts(None, WRONG, WRONG).publish()
-    assert (play.draft(1).marks, play.draft(1).cards, play.draft(2).marks) == ((0, 4), (), ())
-    play.attempts(RIGHT, RIGHT).tap("mark", 1).attempts(RIGHT).reveal().go_on()
-    assert play.draft(3).marks == ()
 
 
 def test_the_operators_selection_lasts_the_turn():

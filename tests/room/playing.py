@@ -32,8 +32,9 @@ def analysing(player_count=4, *options):
 
 
 def attempt(board, phone, right=False):
-    route = board.match.state.round.route
-    for card in route if right else route[::-1]:
+    route, draft = board.match.state.round.route, phone.model.match.draft
+    wrong = route[::-1] if draft.last != route[::-1] else (*route[1:], route[0])
+    for card in (*draft.cards, *(route if right and draft.last != route else wrong)):
         phone.tap("card", card)
     phone.tap("confirm")
 
@@ -49,6 +50,7 @@ def taps_for(model, state, rng):
                 [("packet", rng.randrange(3)), ("confirm", "")] if view.phase == "choose" else [("pass", "")]
             )
         route = state.round.route if rng.random() < 0.5 else rng.sample(range(6), 4)
+        route = route[::-1] if tuple(route) == draft.last else route
         return [*(("card", card) for card in (*draft.cards, *route)), ("confirm", "")]
     free = [cell for cell, owner in enumerate(view.markers) if owner is None and cell not in draft.cells]
     trait = ("trait", rng.choice(view.traits))

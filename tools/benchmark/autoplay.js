@@ -76,6 +76,8 @@
 
     async step() {
       const drafting = DRAFTING.map((action) => usable(action).filter((each) => each.ariaPressed !== "true"));
+      // A card selected for a full route still needs its place.
+      if (document.querySelector(".selected-card")) drafting.unshift(usable("slot"));
       const control = ONWARD.flatMap(usable)[0] ?? any(drafting.find((controls) => controls.length) ?? []);
       if (control) await press(control);
       else skip();

@@ -18,7 +18,10 @@ _PHONES = 12
 # Milliseconds from Confirm to the end of the frame that shows the count.
 _ATTEMPT = """async route => {
   const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
-  for (const card of route) document.querySelector(`[data-action=card][data-arg="${card}"]`).click();
+  const last = [...document.querySelectorAll(".route [data-drag]")].map(card => +card.dataset.drag);
+  if (String(last) === String(route)) route = [...route.slice(1), route[0]];
+  for (const card of [...last, ...route])
+    document.querySelector(`[data-action=card][data-arg="${card}"]`).click();
   await frame();
   const start = performance.now();
   await new Promise(counted => {

@@ -8,6 +8,7 @@ from pyodide.ffi import create_proxy
 
 from signaltable.browser.clicks import ClickFilter, Press
 from signaltable.browser.dom import Display, Guard, listen
+from signaltable.browser.drag import Drag
 from signaltable.browser.pen import Pen
 from signaltable.core.turns import Tap
 from signaltable.storage.documents import LARGEST_FILE
@@ -23,6 +24,7 @@ class Inputs:
     def __init__(self, display: Display, send: Callable[[Tap], None], guarded: Guard) -> None:
         self._display, self._send = display, send
         self._clicks, self._pen = ClickFilter(display), Pen(send, guarded)
+        self._drag = Drag(send, guarded)
         self._holding: tuple[int, Press, Tap] | None = None  # its timer first
         self._on_held = create_proxy(guarded(self._held))
         handlers = {
@@ -41,6 +43,7 @@ class Inputs:
         listen(js.window, "blur", guarded(self._let_go))
 
     def after_drawing(self) -> None:
+        self._drag.cancel_unless_on(self._display.page.scene)
         if "data-pen=" in self._display.page.html and (pad := js.document.querySelector("[data-pen]")):
             self._pen.prepare(pad)
 
@@ -58,6 +61,8 @@ class Inputs:
             return
         if pad := event.target.closest("[data-pen]"):
             self._pen.down(pad, event)
+        elif source := event.target.closest("[data-drag]:enabled"):
+            self._drag.down(source, event, press)
         elif (control := event.target.closest("button[data-hold]")) and not control.disabled:
             self._holding = js.setTimeout(self._on_held, HOLD_MS), press, _tap(control)
 
@@ -72,6 +77,7 @@ class Inputs:
         self._clicks.up(event)
         self._let_go(event)
         self._pen.up(event)
+        self._drag.up(event)
 
     def _let_go(self, _: Any) -> None:
         if self._holding:

@@ -22,7 +22,7 @@ def race(lines: tuple[tuple[Player, tuple[int, ...]], ...], across: str) -> Node
     ends = [100 * scores[-1] / top if scores else 0 for _player, scores in lines]
     lanes = _lanes(ends)
     return h.figure(".race", style=f"--lanes:{max(lanes, default=0) + 1}")[
-        h.div(".race-plot", role="img", aria_label=_("Score race") + f". {spoken}")[
+        h.div(".race-plot", role="img", aria_label=_("Scores") + f". {spoken}")[
             h.span(".race-top")[top > 1 and top],
             h.svg(viewBox="0 0 100 100", preserveAspectRatio="none")[
                 [h.path(".rule", d=f"M{100 * step / steps:.1f} 0V100") for step in range(steps + 1)],

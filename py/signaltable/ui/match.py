@@ -2,7 +2,7 @@
 
 from signaltable.session.model import AnyMatchModel
 from signaltable.ui import frame
-from signaltable.ui.clock import clock
+from signaltable.ui.clock import URGENT, clock
 from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.frame import Page
@@ -10,8 +10,6 @@ from signaltable.ui.language import _
 from signaltable.ui.people import avatar
 from signaltable.ui.screen import Screen, screens
 from signaltable.ui.tags import Node
-
-URGENT = 5  # seconds left at which the clock turns red and ticks
 
 
 def match_page(
@@ -61,7 +59,7 @@ def _owner(model: AnyMatchModel, screen: Screen[str]) -> Node:
 
 
 def _cover() -> Node:
-    return button("cover", _("Cover"), icon="eye-off", look="collapsible")
+    return button("cover", _("Hide"), icon="eye-off", look="collapsible")
 
 
 @cached

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import get_args
 
+from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.facts import Fact
 from signaltable.room.models import GuestModel, Trouble
 from signaltable.ui.room.guest import guest_page
 from tools.headless_room import HeadlessPhone
 from tools.sheets.room_builder import RoomBuilder
 from tools.sheets.scene_builder import Scene
+from tools.sheets.scenes.pulse_trail import half_an_attempt, rest_of_the_attempt
 
 
 def scenes(language: str) -> Iterator[Scene]:
@@ -41,16 +43,18 @@ def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
     seat = builder.match.state.round.operator
     operator, analyst = builder.phones[seat], builder.phones[seat - 1]
     yield builder.phone_shot(analyst, "analyst-first")
-    for _ in range(2):
+    for route in ((0, 1, 2, 3), (1, 0, 2, 3)):
         builder.wait(20_000)
-        _attempt(analyst)
+        for card in (*_draft(analyst).cards, *route):
+            analyst.tap("card", card)
+        analyst.tap("confirm")
         builder.wait(30_000)
     operator.tap("packet", 1)
     yield _wordiest(builder, operator, "operator")
     operator.tap("confirm")
     yield _wordiest(builder, operator, "operator-waiting")
-    for action, arg in (("mark", 5), ("card", 2), ("card", 0)):
-        analyst.tap(action, arg)
+    for tap in half_an_attempt(_draft(analyst)):
+        analyst.tap(*tap)
     yield _wordiest(builder, analyst, "analyst")
     analyst.tap("cover")
     yield builder.phone_shot(analyst, "hidden")
@@ -58,18 +62,17 @@ def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
     builder.tap("menu")
     yield builder.phone_shot(analyst, "paused")
     builder.tap("back")
-    for action, arg in (("card", 1), ("card", 3)):
+    for action, arg in rest_of_the_attempt(_draft(analyst)):
         analyst.tap(action, arg)
-    analyst.tap("confirm")
     yield _wordiest(builder, analyst, "count")
     for phase in ("reveal", "over"):
         yield replace(builder.until(phase).phone_shot(analyst, f"pulse-{phase}"), still=False)
 
 
-def _attempt(phone: HeadlessPhone) -> None:
-    for card in range(4):
-        phone.tap("card", card)
-    phone.tap("confirm")
+def _draft(phone: HeadlessPhone) -> Draft:
+    assert phone.model.match
+    draft: Draft = phone.model.match.draft
+    return draft
 
 
 def _wordiest(builder: RoomBuilder, phone: HeadlessPhone, name: str) -> Scene:

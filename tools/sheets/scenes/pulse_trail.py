@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.facts import Fact
 from signaltable.ui.context import rendering
 from signaltable.ui.match import match_page
@@ -156,16 +157,27 @@ def _round(builder: SceneBuilder, cast: str, shot: Callable[..., Scene]) -> Iter
     builder.tap("lift")
     builder.tap("cover")
     builder.wait(12_000)
-    for action, arg in (("lift", ""), ("mark", 5), ("card", 2), ("card", 0)):
+    builder.tap("lift")
+    for action, arg in half_an_attempt(builder.model().draft):
         builder.tap(action, arg)
     yield shot(builder, f"analyst-{cast}")
-    for action, arg in (("card", 1), ("card", 3), ("confirm", "")):
+    for action, arg in rest_of_the_attempt(builder.model().draft):
         builder.tap(action, arg)
     yield shot(builder, f"result-{cast}", still=True)
     _until(builder, "gather", 3)
     yield shot(builder, f"gather-{cast}", still=True)
     builder.tap("reveal")
     yield shot(builder, f"reveal-{cast}")
+
+
+def half_an_attempt(draft: Draft) -> list[tuple[str, int | str]]:
+    """Taps that leave two cards placed, a place selected and marks of both kinds."""
+    cards = [("card", card) for card in (*draft.cards, 2, 0)]
+    return [*cards, ("mark", 5), ("slot", 0), ("mark", 2), ("mark", 4), ("slot", 0), ("slot", 2), ("mark", 4)]
+
+
+def rest_of_the_attempt(draft: Draft) -> list[tuple[str, int | str]]:
+    return [("card", 1), ("card", 4 if draft.last == (2, 0, 1, 3) else 3), ("confirm", "")]
 
 
 def _wordiest(builder: SceneBuilder, name: str, *, still: bool = False) -> Scene:

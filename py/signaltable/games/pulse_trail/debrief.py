@@ -36,6 +36,17 @@ def debrief(round_: Round) -> Debrief:
     return Debrief(all_routes().index(round_.route), pulses)
 
 
+def longest_shot(round_: Round) -> Verdict | None:
+    """The solution that was found against the longest odds, if anyone solved."""
+    solutions = (
+        _verdict(round_, index, attempt, round_.route)
+        for index, pulse in enumerate(round_.pulses)
+        for attempt in pulse.attempts
+        if attempt.route == round_.route
+    )
+    return max(solutions, key=lambda verdict: verdict.odds or 0, default=None)
+
+
 def _narrowing(round_: Round, index: int) -> Narrowing:
     pulse, earlier = round_.pulses[index], round_.packets[:index]
     left = left_by((*earlier, pulse.packet))

@@ -128,9 +128,9 @@ def _summary(view: View, result: Result) -> Node:
             h.ul(".needs")[[_needs(view, colour, seat) for colour, seat in enumerate(view.aliens)]],
         ],
         h.section(".panel")[
-            h.h2(".eyebrow")[_("Level on tokens, so the notes decided") if view.tied else _("Earthlings")],
+            h.h2(".eyebrow")[_("Tied on tokens, so the notes decided") if view.tied else _("Earthlings")],
             _standings(view, result),
-            last is not None and [h.h2(".eyebrow")[_("Score race")], race(lines, _("Messages"))],
+            last is not None and [h.h2(".eyebrow")[_("Score by message")], race(lines, _("Messages"))],
         ],
     ]
     if last is None:

@@ -41,7 +41,7 @@ def _last_leaver(view: View) -> str:
 
 def _no_bots(refusal: Refused) -> str:
     if refusal.cause == "own_words":
-        return _("Bots know only the picture cards, so they do not play with own words.")
+        return _("Bots know only the picture cards, so they do not play with custom words.")
     return _("Bots cannot draw or read drawings, so they do not play with this option.")
 
 

@@ -84,7 +84,7 @@ def _message(view: View, message: Message) -> Latest:
         title, outcome = _("Message"), _voters(view)
         spoken = f"{title}: {', '.join(map(signs.sign_name, words))}."
     else:
-        title = _("Delivered!") if message.delivered else _("Nothing delivered")
+        title = _("Delivered!") if message.delivered else _("Nobody guessed it")
         outcome = parts.votes(message, view.players, view.field)
         spoken = f"{title} {parts.card_names(view.field, message.delivered)}".strip() + "."
     key = f"message-{message.round}-{message.seat}" + "-opened" * bool(message.votes)

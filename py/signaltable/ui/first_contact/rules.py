@@ -20,7 +20,7 @@ _SYMBOLS = {
 
 
 def etiquette() -> str:
-    return _("The teams sit opposite. No word, face or gesture about meanings passes between them.")
+    return _("The teams sit opposite. No talking, miming or making faces.")
 
 
 def rules() -> list[RulesPage]:

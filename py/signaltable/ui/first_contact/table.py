@@ -79,7 +79,7 @@ def step(view: View) -> tuple[str, str]:
         "message": _("Describe an item that you need."),
         "vote": _("Vote in secret: which card is the message about?"),
     }
-    return name, tasks.get(view.phase) or _("Level on tokens! Take a last look: your notes decide.")
+    return name, tasks.get(view.phase) or _("Tied on tokens! Take a last look: your notes decide.")
 
 
 def _aliens_confer(view: View) -> bool:

@@ -3,6 +3,8 @@
 A seat that has solved gets the very same layout and colours, so a glance from the side tells nothing.
 """
 
+from typing import NamedTuple
+
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.facts import PLACES
 from signaltable.games.pulse_trail.rounds import PULSES, Attempt
@@ -10,6 +12,7 @@ from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.cards import card_name, face
+from signaltable.ui.clock import URGENT
 from signaltable.ui.context import cached
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.icons import icon
@@ -27,15 +30,39 @@ def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     waiting = model.holder is not None and not view.my_turn
     earlier = view.attempts[:-1] if waiting else view.attempts[: view.pulse - 1]
     entered = next(reversed(view.attempts), None) if waiting else entered
-    places = (entered.route or (None,) * PLACES) if entered else draft.places
-    done, prompt = waiting or bool(entered), _waiting_prompt(view, entered) if waiting else _prompt(view)
+    places = (entered.route or (None,) * PLACES) if entered else (None,) * PLACES if waiting else draft.places
+    done, prompt = (
+        waiting or bool(entered),
+        _waiting_prompt(view, entered) if waiting else _prompt(view, draft),
+    )
     cards = [
-        _card(card, index, places.index(index) if index in places else None, index in draft.marks, done)
+        _card(
+            card,
+            index,
+            places.index(index) if index in places else None,
+            _Marks(
+                index in draft.marks,
+                tuple(place for each, place in draft.not_here if each == index),
+                draft.place,
+            ),
+            selected=index == draft.card,
+            done=done,
+        )
         for index, card in enumerate(view.panel)
     ]
-    slots = [_slot(place, card, view.panel, done) for place, card in enumerate(places)]
+    slots = [
+        _slot(
+            place,
+            card,
+            view.panel,
+            selected=place == draft.place,
+            doubted=card in draft.marks or (card, place) in draft.not_here,
+            done=done,
+        )
+        for place, card in enumerate(places)
+    ]
     body: Node = [
-        parts.published(view.packets, view.panel, brief=model.holder is not None),
+        parts.published(view.packets, view.panel),
         h.section(".panel-cards.live", aria_label=_("The panel"))[cards],
         h.h2(".prompt")[prompt],
         h.div(".attempt-editor")[
@@ -55,19 +82,20 @@ def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         hint = _(
             "The count says how many cards stand in the right place, but not which. Keep it to yourself."
         )
-        return Screen("result", _("Analyst"), body, parts.progress(view), hint, spoken=_prompt(view))
-    hint = _("Four cards form a secret route. Tap them in an order that fits the facts; ✕ crosses one out.")
+        return Screen("result", _("Analyst"), body, parts.progress(view), hint, spoken=prompt)
+    hint = _("Tap four cards in an order that fits the clues, or drag them to any place. ✕ rules a card out.")
     return Screen("analyst", _("Analyst"), body, parts.progress(view), hint)
 
 
 def _button(model: MatchModel[View, Draft]) -> Node:
     if not model.view.entered:
-        return button(
-            "confirm", _("Confirm"), icon="check", look="primary big", disabled=not model.draft.complete
-        )
+        # A complete route that is not confirmed in time is still a miss.
+        hurry = model.draft.complete and model.seconds is not None and model.seconds <= URGENT
+        text, look = (_("Confirm now!"), "primary big hurry") if hurry else (_("Confirm"), "primary big")
+        return button("confirm", text, icon="check", look=look, disabled=not model.draft.complete)
     if model.status.alone:
         return button("pass", _("Next"), icon="arrow-right", look="primary big")
-    return button("pass", _("Cover and pass"), icon="eye-off", look="primary big")
+    return button("pass", _("Hide and pass"), icon="eye-off", look="primary big")
 
 
 def _waiting_prompt(view: View, last: Attempt | None) -> str:
@@ -101,10 +129,20 @@ def own_attempts(attempts: tuple[Attempt, ...], panel: Panel) -> Node:
     return h.div(".own-attempts")[h.h3(".eyebrow")[_("Your attempts")], h.ol[rows]]
 
 
-def _prompt(view: View) -> str:
+def _prompt(view: View, draft: Draft) -> str:
     entered = view.entered
     if entered is None:
-        return _("Already solved. Bluff: enter any route.") if view.solved else _("Arrange the route.")
+        if view.solved:
+            return _("Already solved. Bluff: enter any route.")
+        if draft.place is not None:
+            return _("Place {n}: tap a card or a place. ✕ means “not here”.", n=draft.place + 1)
+        if draft.card is not None:
+            return _("Now tap the place for this card.")
+        return (
+            _("Change your last try: tap two places to swap.")
+            if draft.places == draft.last
+            else _("Arrange the route.")
+        )
     if view.bluffing:
         return _("Your solution stands. Keep a straight face.")
     if entered.route is None:
@@ -120,21 +158,52 @@ def _count(entered: Attempt | None) -> Node:
     return h.p(class_=["count", {"waiting": entered is None}], aria_hidden="true")[h.b[shown], h.span["/ 4"]]
 
 
+class _Marks(NamedTuple):
+    crossed: bool
+    not_in: tuple[int, ...]  # the places that the card is crossed out of
+    place: int | None  # the selected place, which the card's ✕ is then about
+
+
 @cached
-def _card(card: str, index: int, place: int | None, crossed: bool, done: bool) -> Node:
-    content = [face(card, LETTERS[index]), place is not None and h.span(".place")[place + 1]]
-    label = _("Cross out: {card}", card=card_name(card))
-    return h.div(class_=["pick", {"crossed": crossed}])[
-        tappable("card", index, "card", content, pressed=place is not None, disabled=done),
+def _card(card: str, index: int, place: int | None, marks: _Marks, *, selected: bool, done: bool) -> Node:
+    not_in = (
+        bool(marks.not_in)
+        and h.span(
+            ".not-in",
+            role="img",
+            aria_label=_("Not in place {places}", places=", ".join(str(n + 1) for n in marks.not_in)),
+        )[[h.s[n + 1] for n in marks.not_in]]
+    )
+    content = [face(card, LETTERS[index]), place is not None and h.span(".place")[place + 1], not_in]
+    if marks.place is None:
+        label, crossed = _("Cross out: {card}", card=card_name(card)), marks.crossed
+    else:
+        label = _("Not in place {n}: {card}", n=marks.place + 1, card=card_name(card))
+        crossed = marks.place in marks.not_in
+    return h.div(class_=["pick", {"crossed": marks.crossed, "selected-card": selected}])[
+        tappable(
+            "card",
+            index,
+            "card",
+            content,
+            pressed=place is not None or selected,
+            disabled=done,
+            data_drag=str(index),
+        ),
         tappable("mark", index, "cross", icon("x"), label=label, pressed=crossed),
     ]
 
 
 @cached
-def _slot(place: int, card: int | None, panel: Panel, done: bool) -> Node:
+def _slot(place: int, card: int | None, panel: Panel, *, selected: bool, doubted: bool, done: bool) -> Node:
+    """`doubted` means that the card stands against one of the seat's own marks."""
     if card is None:
-        return h.li[h.div(".empty-slot")[place + 1]]
-    return h.li[
-        h.span(".place")[place + 1],
-        tappable("slot", place, "card", face(panel[card], LETTERS[card]), disabled=done),
+        label = _("Place {n}", n=place + 1)
+        return h.li(data_drop=str(place))[
+            tappable("slot", place, "empty-slot", place + 1, label=label, pressed=selected, disabled=done)
+        ]
+    content = face(panel[card], LETTERS[card])
+    return h.li(data_drop=str(place), class_={"doubted": doubted})[
+        h.span(".place")[place + 1, doubted and h.span(role="img", aria_label=_("Against your mark"))["!"]],
+        tappable("slot", place, "card", content, pressed=selected, disabled=done, data_drag=str(card)),
     ]

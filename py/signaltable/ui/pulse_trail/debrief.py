@@ -3,11 +3,11 @@
 from signaltable.core.players import Players
 from signaltable.games.pulse_trail import debrief as study
 from signaltable.games.pulse_trail.debrief import Narrowing, Verdict
+from signaltable.games.pulse_trail.facts import hits
 from signaltable.games.pulse_trail.rounds import Pulse, Round
 from signaltable.games.pulse_trail.routes import COUNT
 from signaltable.games.pulse_trail.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.cards import mini
 from signaltable.ui.context import cached
 from signaltable.ui.controls import button
 from signaltable.ui.icons import icon
@@ -83,12 +83,12 @@ def _dots(before: frozenset[int], left: frozenset[int], secret: int) -> Node:
 
 def _packets(pulse: Pulse, step: Narrowing, panel: Panel) -> Node:
     return [
-        h.h3(".eyebrow")[_("Routes that each packet leaves")],
+        h.h3(".eyebrow")[_("Routes that each set leaves")],
         h.ul(".offered")[
             [
                 h.li(class_={"chosen": index == pulse.chosen})[
                     index == pulse.chosen and [icon("check"), h.span(".sr-only")[_("Sent:"), " "]],
-                    facts(packet, panel, mini),
+                    facts(packet, panel, "short"),
                     h.b[step.would_leave[index]],
                 ]
                 for index, packet in enumerate(pulse.offered)
@@ -102,10 +102,16 @@ def _verdict(verdict: Verdict, panel: Panel, players: Players) -> Node:
     reason: Node = None
     if verdict.fact:
         reason = h.p(".illogical")[
-            icon("x"), h.span[_("Against a fact:"), " ", sentence(verdict.fact, panel, mini)]
+            icon("x"), h.span[_("Contradicts a clue:"), " ", sentence(verdict.fact, panel, short=True)]
         ]
-    elif verdict.count:
-        reason = h.p(".illogical")[icon("x"), h.span[_("Against their own count of pulse {n}", n=pulse)]]
+    elif verdict.count and verdict.count.route and verdict.attempt.route:
+        text = _(
+            "If this were the route, their attempt {n} would have scored {would}, not {did}.",
+            n=pulse,
+            would=hits(verdict.attempt.route, verdict.count.route),
+            did=verdict.count.hits,
+        )
+        reason = h.p(".illogical")[icon("x"), h.span[text]]
     elif verdict.odds:
         text = (
             _("Logical: the only route they had left")

@@ -1,38 +1,77 @@
-"""Facts and packets in words. Each sentence carries the fact's whole meaning."""
+"""Clues, each as a diagram over the four places and as a sentence. Either carries the whole meaning."""
 
-from collections.abc import Callable
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
-from signaltable.games.pulse_trail.facts import Fact, Packet
+from markupsafe import Markup
+
+from signaltable import deck
+from signaltable.games.pulse_trail.facts import PLACES, Fact, Packet
 from signaltable.ui import tags as h
-from signaltable.ui.cards import chip
+from signaltable.ui.cards import card_art, card_name
 from signaltable.ui.context import cached
-from signaltable.ui.language import rich
+from signaltable.ui.icons import Icon, icon
+from signaltable.ui.language import _, rich
 from signaltable.ui.tags import Node
 
 Panel: TypeAlias = tuple[str, ...]
+Form: TypeAlias = Literal["full", "short", "diagram"]
+"""full: diagram and sentence. short: the same, with a very long word as its card's letter. diagram: that alone."""
+
 LETTERS = "ABCDEF"  # what stands in for the picture of an own word
-
-
-def sentence(fact: Fact, panel: Panel, draw: Callable[[str, str], Node] = chip) -> Node:
-    x = draw(panel[fact.x], LETTERS[fact.x])
-    y = None if fact.y is None else draw(panel[fact.y], LETTERS[fact.y])
-    n = (fact.p or 0) + 1
-    wordings: dict[str, Callable[[], Node]] = {
-        "has": lambda: rich("In the route: {x}", x=x),
-        "lacks": lambda: rich("Not in the route: {x}", x=x),
-        "at": lambda: rich("Place {n} holds {x}", n=n, x=x),
-        "not_at": lambda: rich("Place {n} does not hold {x}", n=n, x=x),
-        "end": lambda: rich("Place 1 or 4 holds {x}", x=x),
-        "middle": lambda: rich("Place 2 or 3 holds {x}", x=x),
-        "before": lambda: rich("The route has {x} somewhere before {y}", x=x, y=y),
-        "next_to": lambda: rich("The route has {x} and {y} side by side", x=x, y=y),
-        "apart": lambda: rich("The route has {x} and {y} but not side by side", x=x, y=y),
-    }
-    return wordings[fact.kind]()
+_LONGEST_SHORT_NAME = 12
+_EITHER: dict[str, tuple[int, ...]] = {"end": (0, PLACES - 1), "middle": (1, 2)}
+_LINKS: dict[str, Icon] = {"before": "chevrons-right", "next_to": "link", "apart": "unlink"}
 
 
 @cached
-def facts(packet: Packet, panel: Panel, draw: Callable[[str, str], Node] = chip) -> Node:
-    """`draw` shows a card, given the letter that stands in for its picture."""
-    return h.span(".facts")[[h.span(".fact")[sentence(fact, panel, draw)] for fact in packet]]
+def facts(packet: Packet, panel: Panel, form: Form = "full") -> Node:
+    def clue(fact: Fact) -> Node:
+        if form == "diagram":
+            text = Markup(sentence(fact, panel)).striptags()
+            return h.span(".fact", role="img", aria_label=text, title=text)[diagram(fact, panel)]
+        return h.span(".fact")[
+            diagram(fact, panel), h.span(".sentence")[sentence(fact, panel, short=form == "short")]
+        ]
+
+    return h.span(class_=["facts", {"diagrams-only": form == "diagram"}])[map(clue, packet)]
+
+
+def diagram(fact: Fact, panel: Panel) -> Node:
+    """A clue about places shows all four. Any other shows its cards on one strip, which is the whole route."""
+
+    def card(index: int, css: str = "") -> Node:
+        return h.span(class_=["clue-card", css])[card_art(panel[index], LETTERS[index])]
+
+    ruled_out = "ruled-out" * (fact.kind in ("lacks", "not_at"))
+    places = _EITHER.get(fact.kind) if fact.p is None else (fact.p,)
+    if places:
+        css = "either" if len(places) > 1 else ruled_out
+        cells = (card(fact.x, css) if place in places else h.i[place + 1] for place in range(PLACES))
+        return h.span(".clue-diagram", aria_hidden="true")[cells]
+    second = fact.y is not None and [icon(_LINKS[fact.kind]), card(fact.y)]
+    return h.span(f".clue-diagram.anywhere.{fact.kind}", aria_hidden="true")[card(fact.x, ruled_out), second]
+
+
+def sentence(fact: Fact, panel: Panel, *, short: bool = False) -> Markup:
+    def name(index: int, *, opens: bool = False) -> Node:
+        text = card_name(panel[index])
+        if deck.is_own_word(panel[index]):
+            text = LETTERS[index] if short and len(text) > _LONGEST_SHORT_NAME else text
+        elif opens:
+            text = text[0].upper() + text[1:]
+        return h.b[h.bdi[text]]
+
+    x, y = name(fact.x, opens=True), fact.y is not None and name(fact.y)
+    place = (_("first"), _("second"), _("third"), _("last"))[fact.p or 0]
+    wordings = {
+        "has": lambda: rich("{x} is in the route", x=x),
+        "lacks": lambda: rich("{x} isn’t in the route", x=x),
+        "at": lambda: rich("{x} is {place}", x=x, place=place),
+        "not_at": lambda: rich("{x} isn’t {place}", x=x, place=place),
+        "end": lambda: rich("{x} is first or last", x=x),
+        "middle": lambda: rich("{x} is second or third", x=x),
+        "before": lambda: rich("{x} comes somewhere before {y}", x=x, y=y),
+        "next_to": lambda: rich("{x} is next to {y}", x=x, y=y),
+        "apart": lambda: rich("{x} and {y} are both in, but apart", x=x, y=y),
+    }
+    return wordings[fact.kind]()

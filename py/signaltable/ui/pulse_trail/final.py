@@ -36,7 +36,9 @@ def final(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
             h.div(".spotlight")[not best and picture("chequered-flag"), ending.winners(title, best, points)],
             h.section(".panel")[h.h2(".eyebrow")[_("Standings")], _standings(view)],
             bool(view.past)
-            and h.section(".panel.race-panel")[h.h2(".eyebrow")[_("Score race")], race(lines, _("Rounds"))],
+            and h.section(".panel.race-panel")[
+                h.h2(".eyebrow")[_("Score by round")], race(lines, _("Rounds"))
+            ],
         ],
         ending.next_game(model, bool(view.past) and past_rounds(view)),
     ]

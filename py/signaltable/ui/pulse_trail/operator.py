@@ -4,7 +4,6 @@ from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.cards import chip, mini
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
@@ -24,28 +23,28 @@ def operator(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
             "offer",
             [
                 h.span(".offer-tick")[icon("check")],
-                facts(packet, view.panel, chip if model.holder is None else mini),
+                facts(packet, view.panel, "full" if model.holder is None else "short"),
             ],
             pressed=index == chosen,
         )
         for index, packet in enumerate(view.offered)
     ]
     sent = [
-        h.li(".packet")[h.h3(".eyebrow")[parts.pulse_title(index + 1)], facts(packet, view.panel, mini)]
+        h.li(".packet")[h.h3(".eyebrow")[parts.pulse_title(index + 1)], facts(packet, view.panel, "diagram")]
         for index, packet in enumerate(view.packets)
     ]
     body: Node = [
         parts.route_cards(view.route or (), view.panel),
-        h.h2(".prompt")[_("Which packet will help the Analysts most?")],
+        h.h2(".prompt")[_("Which clue set will help the Analysts most?")],
         h.div(class_=["offers", parts.type_size(view.panel)])[offers],
         h.div(".footer")[
-            h.ol(".sent", aria_label=_("Packets"))[sent]
+            h.ol(".sent", aria_label=_("Clue sets"))[sent]
             if sent
-            else h.p(".note")[_("Not a word: only the packet speaks.")],
-            button("confirm", _("Send the packet"), icon="send", look="primary big", disabled=chosen is None),
+            else h.p(".note")[_("Not a word: only the clues speak.")],
+            button("confirm", _("Send the clues"), icon="send", look="primary big", disabled=chosen is None),
         ],
     ]
-    hint = _("This is the secret route. You score when the Analysts solve it, so pick the strongest facts.")
+    hint = _("This is the secret route. You score when the Analysts solve it, so pick the strongest clues.")
     return Screen("operator", _("Operator"), body, parts.progress(view), hint)
 
 
@@ -60,6 +59,6 @@ def operator_waiting(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     body = [
         parts.route_cards(view.route or (), view.panel),
         h.h2(".prompt")[prompt],
-        parts.published(view.packets, view.panel, brief=True),
+        parts.published(view.packets, view.panel),
     ]
     return Screen("operator-waiting", _("Operator"), body, parts.progress(view), spoken=prompt)

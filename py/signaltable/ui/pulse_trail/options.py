@@ -25,9 +25,9 @@ _ICONS: dict[str, Icon] = {
 def options(setup: MatchSetup) -> Node:
     chosen: Options = setup.options
     levels = {
-        "easy": (_("Easy"), _("Strong facts: the third pulse leaves one route.")),
+        "easy": (_("Easy"), _("Strong clues: the third pulse leaves one route.")),
         "standard": (_("Standard"), _("Most solve on the second or third pulse.")),
-        "hard": (_("Hard"), _("Weak facts: you will need your counts too.")),
+        "hard": (_("Hard"), _("Weak clues: you will need your counts too.")),
     }
     tempos = _tempos()
     return [

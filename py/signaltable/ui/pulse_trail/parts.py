@@ -7,7 +7,7 @@ from signaltable.games.pulse_trail.facts import CARDS, PLACES, Packet, Route
 from signaltable.games.pulse_trail.rounds import PULSES, Attempt, Unchosen
 from signaltable.games.pulse_trail.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.cards import card_name, chip, mini, static_card, width
+from signaltable.ui.cards import card_name, mini, static_card, width
 from signaltable.ui.context import cached
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
@@ -28,7 +28,7 @@ ScreenName: TypeAlias = Literal[
     "analyst-waiting",
 ]
 
-_LONGEST_IN_LARGE_TYPE, _LONGEST_IN_A_FACT = 12, 16  # letters
+_LONGEST_IN_LARGE_TYPE = 12  # letters
 _MAX_NAME_LETTERS = 84  # in all names together; above this the totals show only avatars
 _FLAT_LINE = h.svg(".flat-line", viewBox="0 0 100 20", preserveAspectRatio="none", aria_hidden="true")[
     h.path(d="M0 11H38l3-3 3 5 4-11 4 16 3-9 3 2H100")
@@ -75,12 +75,10 @@ def published(
     *,
     newest: bool = False,
     unchosen: Unchosen | None = None,
-    brief: bool = False,
 ) -> Node:
     """A box for each pulse's packet. With `newest`, the last packet is large, to be read aloud.
 
     The others show a very long word as its card's letter, so that three packets fit the screen.
-    With `brief`, for a phone, they show only the cards' pictures.
     """
 
     def place(index: int) -> Node:
@@ -90,23 +88,19 @@ def published(
         large = newest and index == len(packets) - 1
         return h.li(class_=["packet", {"newest": large}])[
             title,
-            facts(packets[index], panel, mini if brief else chip if large else _short),
+            facts(packets[index], panel, "full" if large else "short"),
             large and unchosen and _why(unchosen),
         ]
 
-    return h.ol(class_=["packets", type_size(panel)], aria_label=_("Packets"))[
+    return h.ol(class_=["packets", type_size(panel)], aria_label=_("Clue sets"))[
         [place(index) for index in range(PULSES)]
     ]
 
 
 def _why(unchosen: Unchosen) -> Node:
     if unchosen == "away":
-        return h.p(".note")[_("The Operator has left, so the first packet was sent.")]
-    return h.p(".note")[_("The Operator ran out of time, so the first packet was sent.")]
-
-
-def _short(card: str, letter: str) -> Node:
-    return (mini if len(card_name(card)) > _LONGEST_IN_A_FACT else chip)(card, letter)
+        return h.p(".note")[_("The Operator has left, so the first clue set was sent.")]
+    return h.p(".note")[_("The Operator ran out of time, so the first clue set was sent.")]
 
 
 def type_size(panel: Panel) -> str | None:

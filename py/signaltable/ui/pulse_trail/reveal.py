@@ -1,16 +1,18 @@
 """The reveal: the route, every packet, every attempt and every award, on one screen."""
 
 from signaltable.core.players import LONGEST_NAME, Players
+from signaltable.games.pulse_trail.debrief import longest_shot
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.rounds import Pulse, Round
+from signaltable.games.pulse_trail.routes import left_by
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.cards import card_name, mini
+from signaltable.ui.cards import card_name
 from signaltable.ui.context import cached
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.icons import icon
-from signaltable.ui.language import _, pgettext
+from signaltable.ui.language import _, ngettext, pgettext
 from signaltable.ui.people import who
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.facts import Panel, facts
@@ -44,7 +46,7 @@ def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     return Screen(
         "reveal",
         _("Reveal"),
-        _summary(round_, view.players, controls),
+        _summary(view.past, view.players, controls),
         parts.round_title(view.round, view.rounds),
         hint="" if _crowded(view.players) else hint,
         spoken=_("The route") + ": " + ", ".join(card_name(round_.panel[card]) for card in round_.route),
@@ -66,7 +68,7 @@ def past_round(view: View, index: int) -> Screen[ScreenName]:
         debrief_button(index),
         button("tab", _("Close"), icon="x", look="primary"),
     ]
-    body = _summary(view.past[index], view.players, controls)
+    body = _summary(view.past[: index + 1], view.players, controls)
     return Screen("past-round", _("Past rounds"), body, parts.round_title(index + 1, view.rounds))
 
 
@@ -74,10 +76,33 @@ def debrief_button(index: int) -> Node:
     return button("tab", _("Debrief"), arg=f"debrief:{index}", icon="chart-line", look="collapsible")
 
 
-def _summary(round_: Round, players: Players, controls: Node) -> Node:
+def _summary(past: tuple[Round, ...], players: Players, controls: Node) -> Node:
+    """Of the last round in `past`."""
+    round_, totals = past[-1], tuple(map(sum, zip(*(each.points for each in past), strict=True)))
     return h.div(class_=["round-summary", "crowded" if _crowded(players) else "roomy"])[
-        parts.route_cards(round_.route, round_.panel), h.div(".actions")[controls], _results(round_, players)
+        parts.route_cards(round_.route, round_.panel),
+        h.div(".actions")[not _crowded(players) and _best_line(round_, players), controls],
+        _results(round_, players, totals),
     ]
+
+
+@cached
+def _best_line(round_: Round, players: Players) -> Node:
+    best = longest_shot(round_)
+    if best is None or best.odds is None:
+        left = left_by(round_.packets).bit_count()
+        text = ngettext(
+            "Nobody got it. The clues left {n} route.", "Nobody got it. The clues left {n} routes.", left
+        )
+    elif best.odds == 1:
+        text = _("Pure logic: for {name}, only this route was left.", name=players[best.attempt.seat].title)
+    else:
+        text = _(
+            "The boldest guess: {name}, at 1 chance in {n}.",
+            name=players[best.attempt.seat].title,
+            n=best.odds,
+        )
+    return h.p(".best-line")[icon("sparkles"), h.span[text]]
 
 
 def _crowded(players: Players) -> bool:
@@ -86,7 +111,7 @@ def _crowded(players: Players) -> bool:
 
 
 @cached
-def _results(round_: Round, players: Players) -> Node:
+def _results(round_: Round, players: Players, totals: tuple[int, ...]) -> Node:
     operator, seats = round_.operator, len(players)
     analysts = sorted(
         ((operator + step) % seats for step in range(1, seats)), key=lambda seat: -round_.points[seat]
@@ -94,10 +119,14 @@ def _results(round_: Round, players: Players) -> Node:
     head = h.tr(".operator-row")[
         h.th(scope="row")[h.span(".eyebrow")[icon("radio"), _("Operator")], _who(round_, players, operator)],
         [h.td[_offer(pulse, number, round_.panel)] for number, pulse in enumerate(round_.pulses, 1)],
-        _award(round_, operator),
+        _award(round_, operator, totals),
     ]
     rows = [
-        h.tr[h.th(scope="row")[_who(round_, players, seat)], _attempts(round_, seat), _award(round_, seat)]
+        h.tr[
+            h.th(scope="row")[_who(round_, players, seat)],
+            _attempts(round_, seat),
+            _award(round_, seat, totals),
+        ]
         for seat in analysts
     ]
     style = f"--rows:{len(analysts)};--pulses:{len(round_.pulses)}"
@@ -121,7 +150,7 @@ def _offer(pulse: Pulse, number: int, panel: Panel) -> Node:
         sent = index == pulse.chosen
         mark = h.span(".sr-only")[_("Sent:") if sent else _("Passed over:"), " "]
         return h.li(class_={"chosen": sent})[
-            mark, sent and icon("check"), facts(pulse.offered[index], panel, mini)
+            mark, sent and icon("check"), facts(pulse.offered[index], panel, "diagram")
         ]
 
     return [
@@ -142,8 +171,16 @@ def _attempts(round_: Round, seat: int) -> Node:
     ]
 
 
-def _award(round_: Round, seat: int) -> Node:
-    points = round_.points[seat]
+def _award(round_: Round, seat: int, totals: tuple[int, ...]) -> Node:
+    """The round's points, and the total after them with its place in the standings."""
+    points, total = round_.points[seat], totals[seat]
     if seat in round_.away:
         return h.td(".award.zero")[h.small[_("Away")]]
-    return h.td(class_=["award", {"zero": not points}])[f"+{points}" if points else 0]
+    rank = 1 + sum(other > total for each, other in enumerate(totals) if each not in round_.away)
+    label = _("Total: {n}. Place: {rank}.", n=total, rank=rank)
+    return h.td(class_=["award", {"zero": not points}])[
+        h.span(".gain")[f"+{points}" if points else 0],
+        h.span(class_=["new-total", {"leads": rank == 1 and total > 0}], role="img", aria_label=label)[
+            h.small[icon("crown") if rank == 1 and total else f"{rank}."], total
+        ],
+    ]

@@ -15,7 +15,7 @@ _ROUTE = (1, 0, 3, 2)
 
 
 def etiquette() -> str:
-    return _("The Operator keeps silent and Analysts work alone. Only packets are read aloud.")
+    return _("The Operator keeps silent and Analysts work alone. Only clues are read aloud.")
 
 
 def rules() -> list[RulesPage]:
@@ -31,11 +31,11 @@ def rules() -> list[RulesPage]:
             ),
         ),
         _page(
-            _("Three pulses of true facts"),
+            _("Three pulses of true clues"),
             _packet((Fact("before", 1, 3), Fact("lacks", 4)), (Fact("middle", 0), Fact("next_to", 2, 3))),
-            _("On each pulse the Operator picks one of three packets of facts, and everyone reads it."),
-            _("Every fact is true. A fact about two cards also tells you that both are in the route."),
-            _("If the Operator runs out of time, the first packet is sent."),
+            _("On each pulse the Operator picks one of three clue sets, and everyone reads it."),
+            _("Every clue is true. A clue about two cards also tells you that both are in the route."),
+            _("If the Operator runs out of time, the first clue set is sent."),
         ),
         _page(
             _("One attempt for each pulse"),
@@ -60,7 +60,7 @@ def rules() -> list[RulesPage]:
                 [h.li[h.b[award], parts.pulse_title(pulse)] for pulse, award in enumerate(AWARDS, 1)]
             ],
             _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. Not solving scores 0."),
-            _("The Operator gets the middle score of all the Analysts, so good packets pay."),
+            _("The Operator gets the middle score of all the Analysts, so good clues pay."),
             _("After the last round the highest total wins. Equal leaders share the win."),
         ),
         _page(
@@ -69,7 +69,7 @@ def rules() -> list[RulesPage]:
             etiquette(),
             _("Tell nobody your attempts or counts until the reveal. A crew confers by pointing."),
             _(
-                "Your clock runs only while your screen is open. Cover stops it, and the reveal shows who paused."
+                "Your clock runs only while your screen is open. Hide stops it, and the reveal shows who paused."
             ),
         ),
     ]

@@ -51,10 +51,10 @@ def _step(model: MatchModel[View, Draft]) -> tuple[str, str, Node]:
     alone = model.status.alone
     match model.view.phase:
         case "choose":
-            return _("The Operator picks a packet of facts."), "", None
+            return _("The Operator picks a clue set."), "", None
         case "think":
             ready = button("ready", _("We’re ready"), icon="check", look="primary big")
-            return _("Read the new packet aloud, then think in silence."), _("Time to think"), ready
+            return _("Read the new clues aloud, then think in silence."), _("Time to think"), ready
         case "gather":
             title = _("The round is over") if alone else _("Put the tablet in the middle")
             reveal = button("reveal", pgettext("button", "Reveal"), icon="sparkles", look="primary big")
@@ -74,15 +74,15 @@ def _just_published(view: View) -> bool:
 
 def _hint(model: MatchModel[View, Draft]) -> str:
     if model.status.alone:
-        return _("Four of these six cards form a secret route. Every fact about it is true.")
+        return _("Four of these six cards form a secret route. Every clue about it is true.")
     if model.view.phase == "gather" and model.view.tempo == "relaxed":
         return _("Nothing is secret any more, so everyone can look.")
     if model.view.phase == "gather":
         return _("The reveal is short. Pause holds it, and Past rounds brings it back.")
     if model.view.phase == "think":
-        return _("Every fact is true. Work out your attempt now: your own turn is short.")
+        return _("Every clue is true. Work out your attempt now: your own turn is short.")
     if model.view.phase == "choose":
         return _("Four of these six cards form a secret route. Only the Operator will see it.")
     if model.status.on_phones:
-        return _("Every fact is true. Each Analyst works alone, and keeps their count to themselves.")
-    return _("Read the packet aloud. Every fact is true; think about it while you wait.")
+        return _("Every clue is true. Each Analyst works alone, and keeps their count to themselves.")
+    return _("Read the clues aloud. Every clue is true; think about it while you wait.")

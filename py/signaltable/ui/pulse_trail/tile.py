@@ -14,6 +14,6 @@ def tile() -> Tile:
         h.div(".fan")[[h.span[picture(card)] for card in ("key", "rocket", "lemon", "guitar")]],
     ]
     tagline = _(
-        "Four cards in a secret order, and three pulses of true hints. Who works out the route first?"
+        "Four cards in a secret order, and three pulses of true clues. Who works out the route first?"
     )
     return Tile(_("Pulse Trail"), tagline, range(4, 13), art)

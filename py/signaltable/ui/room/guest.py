@@ -6,13 +6,13 @@ from signaltable.session.model import AnyMatchModel, Stop
 from signaltable.shell.models import RulesModel
 from signaltable.ui import frame
 from signaltable.ui import tags as h
-from signaltable.ui.clock import clock
+from signaltable.ui.clock import URGENT, clock
 from signaltable.ui.context import rendering
 from signaltable.ui.controls import button
 from signaltable.ui.frame import Page, banner
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
-from signaltable.ui.match import URGENT, hint, match_page
+from signaltable.ui.match import hint, match_page
 from signaltable.ui.people import avatar
 from signaltable.ui.room import joining
 from signaltable.ui.screen import Screen, ShellScreen, screens

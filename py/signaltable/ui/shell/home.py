@@ -20,7 +20,7 @@ def screen(model: HomeModel) -> ShellScreen:
         bool(model.wins) and _wins(model.wins),
         h.nav(".actions.centred", aria_label=_("More"))[
             button("archive", _("Past games"), icon="history", look="quiet"),
-            button("words", _("Own words"), icon="pencil", look="quiet"),
+            button("words", _("Custom words"), icon="pencil", look="quiet"),
             button("files", _("Export and import"), icon="folder-open", look="quiet"),
         ],
     ]

@@ -30,7 +30,7 @@ def screen(notice: AnyNotice) -> ShellScreen:
                 "wrench",
                 _("The saved game was damaged"),
                 _(
-                    "You can play on from its last sound move. The damaged save is set aside, and you can download it."
+                    "You can play on from its last good move. The damaged save is set aside, and you can download it."
                 ),
                 button("files", _("Show the save"), icon="folder-open"),
                 button("resume-game", _("Play on"), arg=game, icon="play", look="primary"),

@@ -104,7 +104,7 @@ def _obstacle(setup: MatchSetup, bad_names: bool) -> Node:
     }
     if setup.obstacle:
         return fault_line(texts[setup.obstacle])
-    return bad_names and fault_line(_("Mend the marked name first."))
+    return bad_names and fault_line(_("Fix the marked name first."))
 
 
 def _cards(setup: MatchSetup, lists: tuple[ListRow, ...]) -> Node:

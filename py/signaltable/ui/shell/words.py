@@ -59,7 +59,7 @@ def screen(model: WordListsModel) -> ShellScreen:
             ],
         ],
     ]
-    return Screen("words", _("Own words"), body)
+    return Screen("words", _("Custom words"), body)
 
 
 def _fewest() -> str:

@@ -1,0 +1,72 @@
+"""Pulse Trail's screens help people think, in few taps."""
+
+from itertools import permutations
+
+import pytest
+from markupsafe import Markup
+
+from app.tablets import until
+from signaltable.games.pulse_trail.facts import Fact
+from signaltable.ui.context import rendering
+from signaltable.ui.pulse_trail.facts import diagram, sentence
+from tools.headless import HeadlessApp
+
+PULSE = "pulse_trail"
+PANEL = ("key", "rocket", "lemon", "guitar", "balloon", "mermaid")
+CLUES = [
+    *(Fact(kind, x) for kind in ("has", "lacks", "end", "middle") for x in range(6)),
+    *(Fact(kind, x, p=p) for kind in ("at", "not_at") for x in range(6) for p in range(4)),
+    *(Fact(kind, x, y) for kind in ("before", "next_to", "apart") for x, y in permutations(range(6), 2)),
+]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("form", [diagram, sentence])
+def test_no_two_clues_look_or_read_alike(language, form):
+    with rendering(language=language):
+        assert len({str(form(clue, PANEL)) for clue in CLUES}) == len(CLUES)
+
+
+@pytest.mark.parametrize(
+    ("language", "clue", "text"),
+    [
+        ("en", Fact("at", 5, p=0), "Mermaid is first"),
+        ("en", Fact("not_at", 4, p=0), "Balloon isn’t first"),
+        ("ru", Fact("not_at", 2, p=0), "Лимон — не на 1-м месте"),
+    ],
+)
+def test_a_clue_starts_with_its_card(language, clue, text):
+    with rendering(language=language):
+        assert Markup(sentence(clue, PANEL)).striptags() == text
+
+
+def test_a_round_of_four_seats_takes_62_taps():
+    app, taps = HeadlessApp().start(PULSE), []
+
+    def tap(*each):
+        taps.extend(each)
+        for action in each:
+            app.tap(*action)
+
+    route = app.match.state.round.route
+    first = [("card", card) for card in route[::-1]]
+    for moves in (first, [("slot", 0), ("slot", 3)], [("slot", 1), ("slot", 2)]):
+        tap(("lift",), ("packet", 0), ("confirm",))
+        for _analyst in range(3):
+            tap(("lift",), *moves, ("confirm",), ("pass",))
+    tap(("reveal",))
+    app.wait(4000)
+    tap(("continue",))
+    assert (app.match.state.past[0].points, len(taps)) == ((100,) * 4, 62)
+
+
+def test_confirm_calls_for_attention_when_a_whole_route_is_about_to_be_a_miss():
+    app = until(HeadlessApp().start(PULSE), lambda state: state.phase == "attempt")
+    for tap in (("lift",), ("card", 0), ("card", 1), ("card", 2), ("card", 3)):
+        app.tap(*tap)
+    app.wait(20_000)
+    assert "Confirm now!" not in app.html
+    app.wait(6000)
+    assert "Confirm now!" in app.html
+    app.tap("card", 3)
+    assert "Confirm now!" not in app.html
