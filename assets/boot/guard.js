@@ -42,7 +42,7 @@
   }
 
   function chooseTheme() {
-    if (settings.theme === "light" || settings.theme === "dark") return settings.theme;
+    if (settings.theme !== "auto") return settings.theme === "light" ? "light" : "dark";
     return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   }
 

@@ -3,6 +3,8 @@
 import pytest
 
 from app.tablets import go, named, winners, wins
+from signaltable import deck
+from signaltable.core.players import AVATARS
 from tools.headless import HeadlessApp
 
 GAME = "pulse_trail"
@@ -76,3 +78,13 @@ def test_removing_someone_with_wins_asks_first():
     app.tap("remove", winner)
     app.tap("agree")
     assert names(app) == before[:winner] + before[winner + 1 :]
+
+
+@pytest.mark.parametrize(("game", "cards"), [("pulse_trail", "panel"), ("first_contact", "field")])
+def test_no_card_is_dealt_that_is_a_players_avatar(game, cards):
+    app = HeadlessApp()
+    app.shell.context.stores.save_seen(tuple(card for card in deck.card_ids() if card not in AVATARS))
+    view = app.start(game).tablet.model().view
+    dealt = set(getattr(view, cards))
+    assert dealt & set(AVATARS)
+    assert not dealt & {player.avatar for player in view.players}

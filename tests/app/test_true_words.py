@@ -232,3 +232,24 @@ def test_the_menu_offers_only_what_the_browser_can_do():
     app.has = Features(full_screen=False, second_window=False, wake_lock=False)
     assert not {"fullscreen", "spectate"} & dict(app.controls()).keys()
     assert "auto-lock" in app.html
+
+
+@pytest.mark.parametrize(("level", "shown"), [("standard", True), ("hard", False)])
+def test_a_vote_on_hard_has_its_evidence_only_in_the_history(level, shown):
+    app = in_phase("vote", CONTACT, ("level", level))
+    app.tap("lift")
+    sign = next(index for index, sign in enumerate(app.tablet.model().view.signs) if sign.cells)
+    app.tap("sign", sign)
+    assert ('class="mini' in app.html, "answer to" in app.html) == (shown, shown)
+    app.tap("sign", sign)
+    app.tap("tab", "history")
+    assert 'class="entry"' in app.html
+
+
+def test_the_recap_counts_a_symbols_messages_with_not_apart():
+    app = HeadlessApp().start(CONTACT, ("negation", "on")).play()
+    app.tap("tab", "language")
+    signs = app.tablet.model().view.signs
+    barred = [len({use.event for use in sign.uses if use.negated}) for sign in signs]
+    counted = re.findall(r"(\d+) messages? with “not”", app.html)
+    assert sorted(map(int, counted)) == sorted(filter(None, barred)) != []

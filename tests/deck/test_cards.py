@@ -18,7 +18,7 @@ def test_names_are_short_lower_case_and_unique(language):
     names = [deck.card_name(card, language) for card in deck.card_ids()]
     names += [deck.trait_name(trait, language) for trait in deck.trait_ids()]
     odd = [name for name in names if not re.fullmatch(SPELLING[language], name) or len(name) > 12]
-    assert odd == [deck.card_name("ufo", language)]  # an abbreviation
+    assert set(odd) == {deck.card_name(card, language) for card in ("ufo", "santa")}  # written with capitals
     assert len(set(names)) == len(names)
 
 

@@ -88,7 +88,8 @@ def test_the_home_screen_and_progress_come_first_and_an_early_tap_opens_its_game
     ("locale", "scheme", "stored", "expected"),
     [
         ("ru-RU", "dark", "null", ["ru", "dark"]),
-        ("de-DE", "light", "{damaged", ["en", "light"]),
+        ("de-DE", "light", "{damaged", ["en", "dark"]),
+        ("en-GB", "light", "null", ["en", "dark"]),
         ("ru-RU", "dark", '{"language": "en", "theme": "light"}', ["en", "light"]),
         ("ru-RU", "light", '{"language": "", "theme": "auto"}', ["ru", "light"]),
     ],

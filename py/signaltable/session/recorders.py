@@ -32,7 +32,7 @@ class StorageRecorder:
         self._cards = tuple(dict.fromkeys(map(deck.word_card, save.header.words))) or deck.card_ids()
 
     def deal_and_save(self, match: Match) -> Match:
-        pool = CardPool(self._cards, self._stores.seen)
+        pool = CardPool(_without_avatars(self._cards, match), self._stores.seen)
         dealt = match.deal(pool, self._device.chance())
         if len(dealt.log) > len(self.save.match.log):
             self.save = self.save.advanced(dealt)
@@ -66,10 +66,16 @@ class PracticeRecorder:
         self._device = device
 
     def deal_and_save(self, match: Match) -> Match:
-        return match.deal(CardPool(deck.card_ids()), self._device.chance())
+        return match.deal(CardPool(_without_avatars(deck.card_ids(), match)), self._device.chance())
 
     def save_progress(self, progress: TurnProgress) -> None:
         pass
 
     def finish(self, played: Seconds) -> None:
         pass
+
+
+def _without_avatars(cards: tuple[str, ...], match: Match) -> tuple[str, ...]:
+    """A card that is also a player's avatar would be taken for that player."""
+    avatars = {player.avatar for player in match.players}
+    return tuple(card for card in cards if card not in avatars)

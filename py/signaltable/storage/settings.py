@@ -10,7 +10,7 @@ THEMES: tuple[Theme, ...] = ("auto", "light", "dark")
 @dataclass(frozen=True)
 class Settings:
     language: str = ""  # "" follows the browser
-    theme: Theme = "auto"
+    theme: Theme = "dark"
     sound: bool = True
     hints: bool = True
     learnt: tuple[str, ...] = ()  # games played to the end here, which no longer show hints

@@ -33,7 +33,7 @@ def turn_banner(
         lead = _("On a phone") if actor else _("On the phones")
         control = clock(model.seconds, model.limit) or h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]
     elif status.bot or status.opening_soon:
-        lead = _("A bot is moving") if status.bot else _("Now playing")
+        lead = _("A bot’s turn") if status.bot else _("Now playing")
         control = h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]
     elif status.seat is not None:
         several = bool(model.players[status.seat].mates) if isinstance(status.seat, int) else not single

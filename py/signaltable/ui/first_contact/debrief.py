@@ -62,16 +62,23 @@ def _row(view: View, symbol: Symbol, index: int) -> Node:
 
 
 def _shown_for(view: View, sign: Sign) -> Node:
-    sent = len({use.event for use in sign.uses})
-    delivered = tuple(dict.fromkeys(cell for use in sign.uses for cell in use.delivered))
     return h.ul(".evidence")[
         bool(sign.cells) and h.li[h.small[_("answer to")], parts.cards(view.field, sign.cells)],
-        bool(sent)
-        and h.li[
-            h.small[ngettext("{n} message", "{n} messages", sent)],
-            bool(delivered) and [icon("arrow-right"), parts.cards(view.field, delivered)],
-        ],
+        [_sent_in(view, sign, negated) for negated in (False, True)],
     ]
+
+
+def _sent_in(view: View, sign: Sign, negated: bool) -> Node:
+    uses = [use for use in sign.uses if use.negated == negated]
+    sent = len({use.event for use in uses})
+    delivered = tuple(dict.fromkeys(cell for use in uses for cell in use.delivered))
+    count = (
+        ngettext("{n} message with “not”", "{n} messages with “not”", sent)
+        if negated
+        else ngettext("{n} message", "{n} messages", sent)
+    )
+    cards = bool(delivered) and [icon("arrow-right"), parts.cards(view.field, delivered)]
+    return bool(sent) and h.li[h.small[count], cards]
 
 
 @cached

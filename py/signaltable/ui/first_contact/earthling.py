@@ -26,7 +26,9 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     idle = view.holder is not None and view.task is None
     in_history = model.tab == history.TAB and draft.sign is None
     free = [cell for cell, owner in enumerate(view.markers) if owner is None]
-    highlighted = () if draft.sign is None else view.signs[draft.sign].cells
+    highlighted = (
+        view.signs[draft.sign].cells if draft.sign is not None and notes.shows_evidence(view) else ()
+    )
     if asking:
         free = list(draft.cells if len(draft.cells) == LONGEST_QUESTION else range(len(view.field)))
     task = _task(view)
@@ -89,7 +91,7 @@ def _message(view: View, draft: Draft, message: Message) -> Node:
         _word(
             mark.sign,
             signs.shown_sign(view, mark.sign, mark.negated),
-            parts.minis(view.field, view.signs[mark.sign].cells, most),
+            notes.shows_evidence(view) and parts.minis(view.field, view.signs[mark.sign].cells, most),
             mark.sign == draft.sign,
             view.signs[mark.sign].given,
         )
@@ -129,12 +131,16 @@ def _draft_bar(view: View, draft: Draft) -> Node:
         signs.line((word._replace(trait=None),)),
         h.div(".scrolls", tabindex=0, role="group", aria_label=_("Evidence"))[
             notes.evidence(view, draft.sign)
+            if notes.shows_evidence(view)
+            else h.p(".note")[_("On Hard, the evidence is only in the history.")]
         ],
         word.trait and button("unpin", _("Unpin"), arg=draft.sign, icon="pin-off", look="collapsible"),
     ]
 
 
 def _hint(view: View, draft: Draft) -> str:
+    if not notes.shows_evidence(view):
+        return _("Read the message by your notes and the history. Guess the item, tap it and vote.")
     if draft.sign is not None:
         return _("The cards that this symbol answered are outlined. Tap the trait that you take it for.")
     if view.task == "question":

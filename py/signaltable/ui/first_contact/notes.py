@@ -15,12 +15,17 @@ from signaltable.ui.tags import Node
 _CARDS_BY_A_SIGN = 4
 
 
+def shows_evidence(view: View) -> bool:
+    """A vote on Hard is made from one's own notes and the history."""
+    return view.options.level != "hard" or view.message is None
+
+
 def notes(view: View, draft: Draft) -> Node:
     unpinned = [
         _unpinned(
             index,
             signs.shown_sign(view, index),
-            parts.minis(view.field, sign.cells, _CARDS_BY_A_SIGN),
+            shows_evidence(view) and parts.minis(view.field, sign.cells, _CARDS_BY_A_SIGN),
             index == draft.sign,
         )
         for index, sign in enumerate(view.signs)

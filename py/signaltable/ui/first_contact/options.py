@@ -69,7 +69,7 @@ def _level(chosen: Options) -> Node:
     levels = {
         "easy": (_("Easy"), _("Three symbols are known from the start.")),
         "standard": (_("Standard"), _("You start without a single word.")),
-        "hard": (_("Hard"), _("The cards are more alike.")),
+        "hard": (_("Hard"), _("The cards are more alike, and you vote from your notes.")),
     }
     names = [(key, text[0]) for key, text in levels.items()]
     return choice("level", _("Level"), names, chosen.level, levels[chosen.level][1])

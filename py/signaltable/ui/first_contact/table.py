@@ -95,11 +95,11 @@ def _turn_banner(model: MatchModel[View, Draft], title: str, task: str) -> Node:
         return turn_banner(model, last + task, face=picture("flying-saucer"), title=title, control=control)
     if model.status.bot:
         doing = {
-            "question": _("Picks cards to ask about."),
-            "answer": _("Answers the question."),
-            "message": _("Describes an item that it needs."),
+            "question": _("Choosing cards…"),
+            "answer": _("Answering…"),
+            "message": _("Writing a message…"),
         }
-        task = doing.get(model.view.phase) or _("Thinks it over.")
+        task = doing.get(model.view.phase) or _("Thinking…")
     if model.view.task == "question" and model.status.actor in model.status.phones:
         task = _("Ask on your phone, or here: pick 1–5 cards that share a trait.")
     if model.view.actor is None:

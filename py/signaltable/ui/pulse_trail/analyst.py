@@ -133,7 +133,7 @@ def _prompt(view: View, draft: Draft) -> str:
     entered = view.entered
     if entered is None:
         if view.solved:
-            return _("Already solved. Bluff: enter any route.")
+            return _("Already solved. Bluff: enter another route.")
         if draft.place is not None:
             return _("Place {n}: tap a card or a place. ✕ means “not here”.", n=draft.place + 1)
         if draft.card is not None:

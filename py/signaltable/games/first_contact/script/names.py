@@ -1,5 +1,6 @@
 """Symbols' names, for talking and for screen readers. A name is independent of shape and meaning."""
 
+from operator import ne
 from random import Random
 
 # No pairing is in pymorphy3's Russian dictionary or in wordfreq's English and Russian lists.
@@ -11,11 +12,29 @@ _ENDINGS = (
 
 _CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абкдефгхийклмнопкрстуввхиз")
 
+# Across a table a voiced consonant passes for its voiceless pair, and in Russian an unstressed o for an a.
+_AS_HEARD = str.maketrans("bdgvzo", "ptkfsa")
+
 
 def random_names(rng: Random, count: int) -> list[str]:
-    """`count` names that share no syllable, so that hearing half of one is enough."""
-    openings, endings = rng.sample(_OPENINGS.split(), count), rng.sample(_ENDINGS.split(), count)
-    return [opening + ending for opening, ending in zip(openings, endings, strict=True)]
+    """`count` names that share no syllable and do not sound alike, so that hearing half of one is enough."""
+    names: list[str] = []
+    while len(names) < count:  # try again if an ending had no opening left
+        names, openings = [], _OPENINGS.split()
+        rng.shuffle(openings)
+        for ending in rng.sample(_ENDINGS.split(), count):
+            fitting = (each for each in openings if not any(_alike(each + ending, name) for name in names))
+            if opening := next(fitting, None):
+                openings.remove(opening)
+                names.append(opening + ending)
+    rng.shuffle(names)
+    return names
+
+
+def _alike(one: str, other: str) -> bool:
+    """Whether they are heard with the same three consonants, or with fewer than three different sounds."""
+    one, other = one.translate(_AS_HEARD), other.translate(_AS_HEARD)
+    return one[::2] == other[::2] or sum(map(ne, one, other)) < 3
 
 
 def spoken(name: str, language: str) -> str:

@@ -4,6 +4,7 @@ A point is two digits, x then y, on a grid from 0 to 8, and commas separate the 
 with room for any ornament, `+` an end with no room to curl, `!` a corner that stays sharp, and `@` a dot.
 
 The set is fixed because random strokes often form letters, faces and swastikas.
+A level stroke along an edge must touch another stroke, or it looks like the bar of negation.
 Look at a new one mirrored both ways, and in every bend, before keeping it.
 """
 
@@ -25,7 +26,7 @@ _SKELETONS = """
 00* 08 88 80 40 44 84
 00+ 80+, 40 43, 43 83 88 08 03 43
 40 80 88 08 00 40, 04 44 48
-00+ 80+, 08* 03 83 88*, 43 47
+00+ 80+, 08* 03 83 88*, 40 43
 40 80 84 04 00 40, 24 28*, 64 68 88
 02 00 50 55 05 02, 33 83 88 38 33
 40 88! 08! 40, 00+ 80+
@@ -37,7 +38,7 @@ _SKELETONS = """
 00+ 50 58 08 04 84 88+
 08* 00 40 44 84 80*, @57
 00* 08 88 80*, 04 84, 44 41
-40+ 43, 06 03 83 86, 08 88
+40+ 48, 05 02 82 85, 08 88
 00 80 84, 04 08 88, 22 66
 00 80, 20 25 65 60, 45 48 88
 08 00 80 88, 40 44, 44 64 68 28 24 44
@@ -51,7 +52,7 @@ _SKELETONS = """
 04 00 40 44, 04 84 88 08*
 00* 80*, 40 48, 04 08 88 84
 00+ 08+, 02 62 66 06, 64 84
-40 80 85 05 00 40, 08+ 88+, 40 45
+40 80 85 05 00 40, 08+ 88+, 40 48
 """
 
 
@@ -67,6 +68,12 @@ class Node:
 class Skeleton:
     strokes: tuple[tuple[Node, ...], ...]
     dot: complex | None
+
+    @property
+    def level_edge(self) -> int:
+        """-1 or 1 if a straight stroke runs along the top or the bottom, and 0 if none does."""
+        heights = ({node.at.imag for node in stroke} for stroke in self.strokes)
+        return next((int(each.pop()) // 4 for each in heights if each in ({-4}, {4})), 0)
 
 
 @cache

@@ -32,7 +32,9 @@ class Style:
 
     def write(self, skeleton: Skeleton, rng: Random) -> tuple[str, ...]:
         """SVG paths for the skeleton, mirrored at random and with an ornament on one of its free ends."""
-        across, down = rng.choice((-1, 1)) * self.width, rng.choice((-1, 1)) * _HEIGHT
+        across = rng.choice((-1, 1)) * self.width
+        # A level stroke goes at the bottom: the top is where the bar of negation is drawn.
+        down = (skeleton.level_edge or rng.choice((-1, 1))) * _HEIGHT
 
         def place(at: complex) -> complex:
             return complex(at.real * across, at.imag * down)

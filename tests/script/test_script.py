@@ -85,6 +85,16 @@ def test_a_symbol_is_two_to_four_strokes_clear_of_the_negation_bar(languages):
         assert is_valid(glyph)
 
 
+def test_no_long_level_stroke_is_on_top_or_stands_apart_as_the_bar_of_negation_does(every_style):
+    for glyph in every_style:
+        strokes = [list(trace(stroke)) for stroke in glyph.strokes]
+        for stroke in strokes:
+            if abs(stroke[0] - stroke[-1]) > 35 and len({round(point.imag) for point in stroke}) == 1:
+                others = [point for other in strokes if other is not stroke for point in other]
+                assert stroke[0].imag > min(point.imag for point in others) + 10, glyph
+                assert min(abs(one - other) for one in stroke for other in others) < 9, glyph
+
+
 def test_no_stroke_is_too_short_to_see(every_style):
     for glyph in every_style:
         for stroke in glyph.strokes:
@@ -128,6 +138,15 @@ def test_names_share_no_syllable_and_differ_in_three_letters(languages, locale, 
         for a, b in combinations(names, 2):
             assert a[:2] != b[:2]
             assert sum(x != y for x, y in zip(a[2:], b[2:], strict=True)) >= 2
+
+
+def test_no_two_names_differ_only_in_vowels_and_voicing(languages):
+    """As Дизеф and Досаф do."""
+    for language in languages:
+        heard = [
+            spoken(glyph.name, "ru").lower().translate(str.maketrans("бдгвз", "пткфс")) for glyph in language
+        ]
+        assert len({name[::2] for name in heard}) == len(language)
 
 
 @pytest.mark.parametrize(
