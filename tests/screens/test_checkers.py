@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.sheets.preview import SIZES, TABLETS, THEMES
+from tools.sheets.preview import SIZES, TABLETS, THEMES, WITH_BARS
 from tools.sheets.scene_builder import Scene
 
 BAD_PAGES = {
@@ -34,7 +34,7 @@ def test_a_bad_page_shows_its_fault_and_no_other(inspector, name):
     faults = inspector.faults([page(body, still=True)], "en")
     assert kinds(faults) == {kind}
     assert {size for sizes in faults.values() for size in sizes} == set(
-        map(str, TABLETS if kind == "scroll" else SIZES)
+        map(str, (*TABLETS, *WITH_BARS) if kind == "scroll" else SIZES)
     )
 
 
