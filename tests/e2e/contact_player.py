@@ -35,8 +35,12 @@ def play_turn(tablet, pick=lambda state: 0):
 
     `pick` says which of the cards still needed this earthling votes for, or None for a wrong vote.
     """
+    if tablet.has("continue"):
+        tablet.tap("continue")
     match = tablet.match(GAME)
     state, turn = match.state, match.turn
+    if turn is None:
+        return
     if turn.actor is not None and state.players[turn.actor].bot:
         if tablet.has("resume"):
             tablet.tap("resume")
@@ -64,6 +68,8 @@ def play_turn(tablet, pick=lambda state: 0):
 def play_until(tablet, phase, pick=lambda state: 0):
     while tablet.match(GAME).state.phase != phase:
         play_turn(tablet, pick)
+    if tablet.has("continue"):
+        tablet.tap("continue")
 
 
 def _ask(tablet, state):

@@ -8,8 +8,8 @@ def wrong(route):
 
 
 def placed(device):
-    cards = device.page.locator(".attempt-editor .route [data-drag]")
-    return tuple(cards.evaluate_all("cards => cards.map(card => Number(card.dataset.drag))"))
+    cards = "[...document.querySelectorAll('.route [data-drag]')].map(card => Number(card.dataset.drag))"
+    return tuple(device.page.evaluate(cards))
 
 
 def taps_to_enter(device, route):

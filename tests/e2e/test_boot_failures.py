@@ -80,7 +80,7 @@ def test_an_exception_while_python_starts_gets_the_message(visitor, monkeypatch)
     app, library = archives.build(compile_catalogues())
     files = zipfile.ZipFile(io.BytesIO(zlib.decompress(app)))
     broken = {name: files.read(name) for name in files.namelist() if name != "signaltable/browser/main.pyc"}
-    monkeypatch.setattr(archives, "build", lambda catalogues: (zlib.compress(bytecode.pack(broken)), library))
+    monkeypatch.setattr(archives, "build", lambda *_, **__: (zlib.compress(bytecode.pack(broken)), library))
     with Server(build()).in_background() as server:
         page = visitor()
         page.goto(server.url())

@@ -51,8 +51,10 @@ def test_an_error_covers_the_secret_keeps_the_save_and_offers_a_report_and_the_g
 
 
 def test_when_not_even_the_error_can_be_drawn_the_page_offers_a_retry(new_tablet):
-    tablet = uncover(start(new_tablet().open(), "pulse_trail"), "pulse_trail")
-    spot = tablet.aim("packet", 0)
+    tablet = new_tablet().open()
+    for tap in (("menu",), ("theme", "auto"), ("back",)):  # so that every drawing asks for the colour scheme
+        tablet.tap(*tap)
+    spot = uncover(start(tablet, "pulse_trail"), "pulse_trail").aim("packet", 0)
     tablet.page.evaluate(
         "Object.defineProperty(MediaQueryList.prototype, 'matches', { get() { throw Error(); } })"
     )

@@ -128,7 +128,7 @@ def test_three_and_four_with_the_longest_names_fit_every_tablet(new_tablet):
     assert misfits(tablet) == {}
     play_until(tablet, "open")
     tablet.reload().tap("open")
-    assert count(tablet, ".latest .ballots .right") == 4
+    assert count(tablet, ".delivery .beamed") == 4
     assert misfits(tablet) == {}
 
     play_until(tablet, "over", pick=lambda state: len(state.ballots) % 3)
@@ -155,10 +155,11 @@ def test_a_held_name_opens_the_notes_where_two_taps_pin_a_symbol(new_tablet):
     assert [note.trait for note in state(tablet).notes[3]] == [first]
     tablet.tap("trait", second)
     tablet.tap("sign", 0)
-    assert [note.trait for note in state(tablet).notes[3]] == [second]
-    tablet.tap("sign", 0)
+    assert [note.trait for note in state(tablet).notes[3]] == [first]
     tablet.tap("unpin")
     assert state(tablet).notes[3] == ()
+    tablet.tap("undo")
+    assert [note.trait for note in state(tablet).notes[3]] == [first]
 
     tablet.tap("done")
     tablet.tap("tab", "history")

@@ -63,12 +63,13 @@ def test_a_pulse_trail_round_with_three_phones_and_a_seat_on_the_tablet(room_at)
                 phones[operator].shows("operator").tap("packet", 1)
                 phones[operator].tap_when_offered("confirm")
             first, *others = analysts
-            first.shows("analyst").tap("card", attempt[0])
             if pulse == 0:
+                first.shows("analyst").tap("card", attempt[0])
                 first.reload()
                 tablet.reload().sees("main:not(:has(.banner.warning))")
                 room.wait(4000)
-            enter(first, attempt[1:])
+                assert pulse_player.placed(first.shows("analyst")) == attempt[:1]
+            enter(first, attempt)
             assert first.shows("analyst-waiting").page.inner_text(".count b") == str(2 + 2 * pulse)
             for phone in others:
                 enter(phone, attempt)

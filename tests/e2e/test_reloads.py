@@ -23,6 +23,8 @@ def reload_after_every_tap(tablet):
 
     def tap_and_reload(action, arg=None):
         tap(action, arg)
+        if tablet.screen != "reveal" and tablet.has("continue"):  # a reload does not stage a delivery again
+            tap("continue")
         before = look()
         assert tablet.reload().seat is None
         if before[1] is not None:
@@ -51,7 +53,10 @@ def play_a_round(tablet, game):
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_one_round_and_the_ending(new_tablet, game):
-    *_, near_the_end, _, _, _ = moments(game, FEWEST[game])
+    # Not during a look, which a reload ends.
+    *_, near_the_end, _, _, _ = (
+        match for match in moments(game, FEWEST[game]) if not (match.turn and match.turn.on_cover)
+    )
 
     def results(*, reloading):
         tablet = start(new_tablet().open(), game, FEWEST[game])

@@ -52,6 +52,20 @@ def test_two_taps_pin_a_sign_during_a_vote_and_nobody_else_can_tell(taps):
     assert game.draft(1).cells == (4,)
 
 
+@pytest.mark.parametrize("taps", [("sign 0", "trait small"), ("trait small", "sign 0")])
+def test_reading_a_note_never_changes_it(taps):
+    game = Play().send().tap("sign 0", "trait big")
+    assert "small" in game.view(1).traits
+    assert game.tap(*taps).view(1).signs[0].note == "big"
+
+
+@pytest.mark.parametrize(("change", "note"), [((), None), (("unpin 0",), "big")])
+def test_the_last_change_of_a_note_can_be_undone_once(change, note):
+    game = Play().send().tap("sign 0", "trait big", *change)
+    assert game.tap("undo").view(1).signs[0].note == note
+    assert game.tap("undo").view(1).signs[0].note == note
+
+
 def test_a_look_opens_at_once_shows_on_the_table_and_ends_when_covered():
     game = Play(2, 1).tap("look 1")
     assert (game.turn.seat, game.turn.skips_curtain, game.view().looker) == ("aliens", True, 1)

@@ -20,6 +20,7 @@ class Turn:
     timeout: Action | None = None  # played when the time limit is reached
     min_wait: Seconds = _NO_WAIT  # how long it must be on screen before a tap can end it
     result_pause: Milliseconds = _NO_PAUSE  # with no hand-over, how long the last result is shown first
+    staged: bool = False  # the last result fills the table, and stays until someone taps
     skips_curtain: bool = False  # it follows the same seat's tap or time-out
     on_cover: Action | None = None  # played when the screen is covered
     on_cover_button: Action | None = None  # played only when the seat itself covers it

@@ -30,6 +30,7 @@ class TurnStatus:
     alone: bool = False  # people play only one seat, so the tablet is never handed over
     phones: tuple[int, ...] = ()  # the players who are on phones
     on_phones: bool = False  # the turn is being played on phones, and the tablet only waits
+    result_waits: bool = False  # the result of the last move stays on the table until Continue
 
     @property
     def step(self) -> str:

@@ -21,3 +21,10 @@ class Pace:
         bot = turn.actor if turn.actor is not None and players[turn.actor].bot else None
         opens = alone and bot is None and turn.result_pause > 0 and turn.seat is not None
         return Pace(alone, bot, opens, max(game.bot_pause, turn.result_pause))
+
+    def would_hide_result(self, turn: Turn, *, by_bot: bool) -> bool:
+        """Whether the turn would replace the last move's result with no tap from anyone."""
+        goes_on = self.bot is not None or self.opens_after_pause
+        if turn.staged:
+            return goes_on or turn.seat is None
+        return goes_on and by_bot and turn.result_pause > 0

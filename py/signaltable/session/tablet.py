@@ -30,6 +30,7 @@ class PassAndPlay:
         self._cut_off: CutOff | None = None
         self._on_screen = True  # False under the menu or the rules
         self._tab = ""
+        self._result_waits = False
         self._taps = 0  # on the table, whose draft spectators see
         self._shown = 0  # milliseconds for which the turn has been on screen
         session.catch_up(self._now)
@@ -57,7 +58,8 @@ class PassAndPlay:
     @property
     def revision(self) -> object:
         """Changes whenever anything but a clock has changed for phones or spectators."""
-        status = self.turn.key, self._held, self._min_wait_elapsed, self._opening_soon, self.stop
+        waits = self._held, self._min_wait_elapsed, self._opening_soon, self._result_waits
+        status = self.turn.key, waits, self.stop
         return self, len(self.session.match.log), self.session.phones, self._taps, status
 
     @property
@@ -77,6 +79,7 @@ class PassAndPlay:
             self.cover()
         self.session.set_phones(players)
         if self.session.phones != before:
+            self._result_waits = False
             self._follow_session(by_holder=False)
 
     def model(self, *, public: bool = False) -> AnyMatchModel:
@@ -95,6 +98,7 @@ class PassAndPlay:
             alone=self._pace.alone and not session.phones,
             phones=tuple(sorted(session.phones)),
             on_phones=self._is_outline,
+            result_waits=self._result_waits,
         )
         return MatchModel(
             session.game.name,
@@ -113,7 +117,7 @@ class PassAndPlay:
         if self.turn.seat is None or self._curtain.lifted or self._pace.bot is not None:
             return
         self._curtain.lift(self._now)
-        self._tab = ""
+        self._tab, self._result_waits = "", False
         self.session.start_clock(self.turn)
         self._save_progress()
 
@@ -156,6 +160,9 @@ class PassAndPlay:
     def tap(self, tap: Tap) -> None:
         self._curtain.touch(self._now)
         self._taps += not self._curtain.lifted
+        if self._result_waits and tap.action == "continue":
+            self._go_on()
+            return
         action = self.session.tap(self.turn.seat if self._curtain.lifted else None, tap, self.turn)
         if action and self._min_wait_elapsed:
             self.play(action, by_holder=True)
@@ -181,7 +188,7 @@ class PassAndPlay:
         elif self._pace.bot is not None and self._watched and pause_is_over:
             self._shown = 0
             self.session.play_bot(self._pace.bot, self._device.chance())
-            self._follow_session(by_holder=False)
+            self._follow_session(by_holder=False, by_bot=True)
         elif self._opening_soon and pause_is_over:
             self.lift()
         elif self._curtain.is_idle(now) and not self._clock.has_limit and not self._pace.alone:
@@ -213,7 +220,7 @@ class PassAndPlay:
     @property
     def _watched(self) -> bool:
         """Whether people can see the table, so that play may go on without a tap."""
-        return self._on_screen and not self._held and not self._tab and not self.stop
+        return self._on_screen and not (self._held or self._tab or self.stop or self._result_waits)
 
     @property
     def _is_unattended(self) -> bool:
@@ -254,13 +261,26 @@ class PassAndPlay:
         self._curtain.drop(self._now, guard=self._pace.bot is None and not self._is_outline)
         self._tab, self._shown = "", 0
 
-    def _follow_session(self, *, by_holder: bool) -> None:
+    def _go_on(self) -> None:
+        """The result has been seen, so its pause is over."""
+        self._result_waits = self._held = False
+        self._curtain.drop(self._now)
+        self._tab, self._shown = "", self._pace.pause - self.session.game.bot_pause
+        if self._opening_soon:
+            self.lift()
+
+    def _follow_session(self, *, by_holder: bool, by_bot: bool = False) -> None:
         before = self.turn.key, self._is_outline
         self._take_first_turn()
         if (self.turn.key, self._is_outline) == before:
             return
         self._begin_turn()
         self._held = self._held and not by_holder
+        # With phones, nobody may be near the tablet to tap it.
+        watched = (by_holder or by_bot) and not self.session.phones
+        self._result_waits = watched and (
+            self.session.over or self._pace.would_hide_result(self.turn, by_bot=by_bot)
+        )
         no_hand_over = self._pace.alone and self._watched and not self.turn.result_pause
         if no_hand_over or (by_holder and self.turn.skips_curtain):
             self.lift()

@@ -27,7 +27,12 @@ def turn_banner(
     status = model.status
     actor = None if status.actor is None else model.players[status.actor]
     lead = ""
-    if status.held and (status.bot or model.seconds is not None or (status.phones and status.seat is None)):
+    if status.result_waits:
+        lead, control = (
+            _("Up next"),
+            button("continue", _("Continue"), icon="arrow-right", look="primary big"),
+        )
+    elif status.held and (status.bot or model.seconds is not None or (status.phones and status.seat is None)):
         lead, control = _("Paused"), button("resume", _("Resume"), icon="play", look="primary big")
     elif status.on_phones:
         lead = _("On a phone") if actor else _("On the phones")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from signaltable.games.first_contact.actions import Vote
 from signaltable.games.first_contact.drawing import MOST_STROKES
-from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUESTION, State
+from signaltable.games.first_contact.state import CELLS, LONGEST_MESSAGE, LONGEST_QUESTION, State
 from tools.sheets.scene_builder import Scene, SceneBuilder
 
 GAME = "first_contact"
@@ -13,7 +13,7 @@ _STROKE = "200,200 800,300 500,800"
 
 def scenes(language: str) -> Iterator[Scene]:
     yield from SceneBuilder(language).rules(GAME)
-    for part in (_four, _seven, _drawn, _two, _tie, _last_round):
+    for part in (_four, _seven, _drawn, _two, _deliveries, _tie, _last_round):
         yield from part(SceneBuilder(language))
 
 
@@ -66,6 +66,26 @@ def _two(builder: SceneBuilder) -> Iterator[Scene]:
     builder.with_long_names(2).start(GAME, player_count=2).play()
     yield builder.shot("final-2")
     yield builder.big_screen("spectator-final")
+
+
+def _deliveries(builder: SceneBuilder) -> Iterator[Scene]:
+    """The first vote has three right cards, and after it only the first earthling is ever right."""
+    builder.with_long_names(7).with_long_cards(25).start(GAME, ("goal", 5))
+    yield builder.shot("landing-7", still=True)
+    while not builder.session.over:
+        state = _state(builder)
+        if state.phase == "vote" and state.looker is None:
+            wanted, nth = state.wanted(state.mover), len(state.ballots)
+            wrong = next(cell for cell in range(CELLS) if cell not in (*wanted, *state.markers))
+            right = nth < (1 if state.has_token else 3)
+            builder.tablet.play(Vote(state.key, wanted[nth] if right else wrong))
+        elif state.phase == "open" and state.looker is None:
+            builder.tap("open")
+            if not state.has_token:
+                yield builder.shot("delivered-7", still=True)
+        else:
+            builder.play(1)
+    yield builder.shot("last-delivery", still=True)
 
 
 def _tie(builder: SceneBuilder) -> Iterator[Scene]:
@@ -134,6 +154,8 @@ def _round(builder: SceneBuilder, cast: str, number: int, words: int) -> Iterato
     yield shot("vote")
     builder.tap("sign")
     yield shot("note")
+    builder.tap("unpin" if any(action == "unpin" for action, _ in builder.controls()) else "trait")
+    yield shot("noted")
     _until(builder, "open", number)
     builder.tap("open")
     yield shot("opened")

@@ -20,9 +20,10 @@ On the aliens' screen, tasks "answer" and "message":
     confirm         answer, or send
 
 On an earthling's screen, tasks "vote", "look" and "last_look":
-    sign INDEX      select or deselect a sign; with a trait selected, pin it there
-    trait TRAIT     select or deselect a trait; with a sign selected, pin it there
+    sign INDEX      select or deselect a sign; with a trait selected, pin it there unless it is pinned already
+    trait TRAIT     select or deselect a trait; with an unpinned sign selected, pin it there
     unpin INDEX     take a sign off its trait
+    undo            take back the last pin or unpin
     cell CELL       task "vote": choose a card that has not been delivered
     confirm         vote
 
@@ -66,6 +67,8 @@ class Draft:
     sign: int | None = None  # the sign selected for pinning
     drawing: str = ""  # of `trait`; see `drawing.paths`
     words: tuple[Word, ...] = ()  # the message so far; in an answer, the drawings that were put down
+    changed: int | None = None  # the sign last pinned or unpinned
+    former: str | None = None  # the trait that it was unpinned from
 
 
 _Tapped: TypeAlias = tuple[Draft, Action | None]
@@ -85,6 +88,7 @@ def _is_possible(view: View, draft: Draft) -> bool:
         drawn = view.options.drawn and draft.trait is not None and drawing.is_valid(draft.drawing)
         return (
             (not cells and draft.sign is None and draft.trait in (None, *view.traits))
+            and (draft.changed is None and draft.former is None)
             and (drawn or not draft.drawing)
             and len(draft.words) + (draft.trait is not None) <= LONGEST_MESSAGE
             and all(is_word(word, view.traits, view.options) for word in draft.words)
@@ -93,6 +97,8 @@ def _is_possible(view: View, draft: Draft) -> bool:
         (len(cells) <= LONGEST_QUESTION if view.phase == "question" else _is_vote(view, cells))
         and (draft.sign is None or _can_pin_sign(view, draft.sign))
         and (draft.trait is None or _can_pin_trait(view, draft.trait))
+        and (draft.changed is None or _can_pin_sign(view, draft.changed))
+        and (draft.former is None or _can_pin_trait(view, draft.former))
         and not (draft.words or draft.drawing)
     )
 
@@ -190,19 +196,29 @@ def _with_drawing_added(draft: Draft) -> Draft:
 
 def _take_notes(view: View, draft: Draft, tap: Tap) -> _Tapped:
     sign, cell = tap.index(len(view.signs)), tap.index(len(view.field))
+    key = view.notes_key or view.key
     match tap.action:
         case "cell" if view.task == "vote" and cell is not None and view.markers[cell] is None:
             return replace(draft, cells=(cell,)), None
         case "unpin" if sign is not None and _can_pin_sign(view, sign) and view.signs[sign].note:
-            return _deselect(draft), Unpin(view.notes_key or view.key, sign)
+            return replace(_deselect(draft), changed=sign, former=view.signs[sign].note), Unpin(key, sign)
+        case "undo" if draft.changed is not None and can_undo(view, draft):
+            undoing = Pin(key, draft.changed, draft.former) if draft.former else Unpin(key, draft.changed)
+            return replace(_deselect(draft), changed=None, former=None), undoing
         case "sign" if sign is not None and _can_pin_sign(view, sign):
-            draft = replace(draft, sign=None if sign == draft.sign else sign)
+            trait = None if view.signs[sign].note else draft.trait  # reading a note never changes it
+            draft = replace(draft, sign=None if sign == draft.sign else sign, trait=trait)
         case "trait" if _can_pin_trait(view, tap.arg):
-            draft = replace(draft, trait=None if tap.arg == draft.trait else tap.arg)
+            sign = None if draft.sign is None or view.signs[draft.sign].note else draft.sign
+            draft = replace(draft, sign=sign, trait=None if tap.arg == draft.trait else tap.arg)
     if draft.sign is None or draft.trait is None:
         return draft, None
-    is_new = view.signs[draft.sign].note != draft.trait
-    return _deselect(draft), Pin(view.notes_key or view.key, draft.sign, draft.trait) if is_new else None
+    return replace(_deselect(draft), changed=draft.sign, former=None), Pin(key, draft.sign, draft.trait)
+
+
+def can_undo(view: View, draft: Draft) -> bool:
+    """Whether the last change of a note still stands."""
+    return draft.changed is not None and (view.signs[draft.changed].note is None) != (draft.former is None)
 
 
 def _deselect(draft: Draft) -> Draft:

@@ -1,13 +1,13 @@
 """An earthling's screen: the field, the message to vote on, and their notes."""
 
-from signaltable.games.first_contact.draft import Draft
+from signaltable.games.first_contact.draft import Draft, can_undo
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.state import LONGEST_QUESTION
 from signaltable.games.first_contact.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
-from signaltable.ui.controls import button, tappable
+from signaltable.ui.controls import button, icon_button, tappable
 from signaltable.ui.first_contact import history, notes, parts, signs
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.latest import latest, waiting_for
@@ -24,14 +24,13 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, draft = model.view, model.draft
     voting, asking = view.task == "vote", view.task == "question"
     idle = view.holder is not None and view.task is None
-    in_history = model.tab == history.TAB and draft.sign is None
     free = [cell for cell, owner in enumerate(view.markers) if owner is None]
     highlighted = (
         view.signs[draft.sign].cells if draft.sign is not None and notes.shows_evidence(view) else ()
     )
     if asking:
         free = list(draft.cells if len(draft.cells) == LONGEST_QUESTION else range(len(view.field)))
-    task = _task(view)
+    task, (side, tabs) = _task(view), _side(model)
     briefing = h.div(".briefing")[h.h2[task], idle and latest(view).panel]
     body = parts.layout(
         "on-earth",
@@ -43,11 +42,12 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
             highlighted=highlighted,
             free=free if voting or asking else None,
         ),
-        history.history(view) if in_history else notes.notes(view, draft),
+        side,
         [
             _draft_bar(view, draft),
             h.div(".actions")[
-                draft.sign is None and history.switch(in_history, _("Notes"), "notebook-pen"),
+                can_undo(view, draft) and draft.sign is None and icon_button("undo", "undo-2", _("Undo")),
+                draft.sign is None and tabs,
                 not idle and _confirm(view, draft),
             ],
         ],
@@ -61,6 +61,24 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         hint=_hint(view, draft),
         spoken=f"{task} {', '.join(map(signs.sign_name, words))}".strip(),
     )
+
+
+def _side(model: MatchModel[View, Draft]) -> tuple[Node, Node]:
+    """What is beside the field, and the buttons that change it. A vote starts with its evidence."""
+    view, draft = model.view, model.draft
+    message = view.message if view.task == "vote" and notes.shows_evidence(view) else None
+    if model.tab == history.TAB and draft.sign is None:
+        return history.history(view), history.switch(True, _("Close"), "x")
+    to_history = button("tab", _("History"), arg=history.TAB, icon="history", look="collapsible")
+    if message is None:
+        return notes.notes(view, draft), to_history
+    if model.tab == notes.TAB or draft.sign is not None:
+        return notes.notes(view, draft), button("tab", _("Close"), icon="x", look="collapsible")
+    to_notes = button("tab", _("Notes"), arg=notes.TAB, icon="notebook-pen", look="collapsible")
+    return notes.message_evidence(view, message), [
+        icon_button("tab", "history", _("History"), arg=history.TAB),
+        to_notes,
+    ]
 
 
 def _confirm(view: View, draft: Draft) -> Node:
@@ -141,6 +159,8 @@ def _draft_bar(view: View, draft: Draft) -> Node:
 def _hint(view: View, draft: Draft) -> str:
     if not notes.shows_evidence(view):
         return _("Read the message by your notes and the history. Guess the item, tap it and vote.")
+    if draft.sign is not None and view.signs[draft.sign].note:
+        return _("The cards that this symbol answered are outlined. To change the note, unpin it first.")
     if draft.sign is not None:
         return _("The cards that this symbol answered are outlined. Tap the trait that you take it for.")
     if view.task == "question":

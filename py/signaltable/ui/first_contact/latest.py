@@ -6,7 +6,8 @@ from signaltable.games.first_contact.history import Message, Question
 from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached
-from signaltable.ui.first_contact import parts, signs
+from signaltable.ui.first_contact import delivery, parts, signs
+from signaltable.ui.first_contact.characters import alien
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
 from signaltable.ui.tags import Node, html
@@ -50,9 +51,9 @@ def _panel(view: View, key: str, title: str, seat: int | None, *content: Node) -
 
 @cached
 def _cached_panel(key: str, rows: int, title: str, author: Node, content: Node) -> Node:
-    return h.section(class_=["latest", {"tall": rows == 1}], id=f"latest-{key}", style=f"--rows:{rows}")[
-        h.header[h.h2(".eyebrow")[title], author], h.div(".latest-body")[content]
-    ]
+    return h.section(
+        class_=["latest", "night", {"tall": rows == 1}], id=f"latest-{key}", style=f"--rows:{rows}"
+    )[h.header[h.h2(".eyebrow")[title], author], h.div(".latest-body")[content]]
 
 
 def _landing(view: View) -> Latest:
@@ -60,7 +61,9 @@ def _landing(view: View) -> Latest:
     if given:
         return Latest(_panel(view, "given", _("Known from the start"), None, signs.line(given)))
     text = h.p[_("Their answers and messages will appear here.")]
-    return Latest(_panel(view, "landing", _("The aliens have landed"), None, picture("flying-saucer"), text))
+    aliens = [alien(colour, "curious") for colour in range(len(view.aliens))]
+    party = h.div(".landing-party")[picture("flying-saucer"), aliens]
+    return Latest(_panel(view, "landing", _("The aliens have landed"), None, party, text))
 
 
 def _question(view: View) -> Latest:
@@ -84,11 +87,18 @@ def _message(view: View, message: Message) -> Latest:
         title, outcome = _("Message"), _voters(view)
         spoken = f"{title}: {', '.join(map(signs.sign_name, words))}."
     else:
-        title = _("Delivered!") if message.delivered else _("Nobody guessed it")
+        title = delivery.title(message)
         outcome = parts.votes(message, view.players, view.field)
         spoken = f"{title} {parts.card_names(view.field, message.delivered)}".strip() + "."
     key = f"message-{message.round}-{message.seat}" + "-opened" * bool(message.votes)
     return Latest(_panel(view, key, title, message.seat, signs.line(words, large=True), outcome), spoken)
+
+
+def message_alone(view: View, message: Message) -> Node:
+    """The message without its votes, to stand beside their delivery."""
+    words = tuple(word._replace(trait=None) for word in signs.sentence(view, message.marks))
+    key = f"message-{message.round}-{message.seat}-opened"
+    return _panel(view, key, _("Message"), message.seat, signs.line(words, large=True))
 
 
 def _voters(view: View) -> Node:

@@ -12,6 +12,7 @@ from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.tags import Node
 
+TAB = "notes"
 _CARDS_BY_A_SIGN = 4
 
 
@@ -74,7 +75,21 @@ def _slot_label(trait: str) -> Node:
     return [signs.trait_picture(trait), h.span(".trait-name")[signs.trait_name(trait)]]
 
 
-def evidence(view: View, index: int) -> Node:
+def message_evidence(view: View, message: Message) -> Node:
+    """What is known of each sign in the message, large, to vote by."""
+    rows = [
+        h.li[
+            signs.line((signs.shown_sign(view, index)._replace(trait=None),)),
+            evidence(view, index, opened_only=True) or h.p(".note")[_("No evidence yet")],
+        ]
+        for index in dict.fromkeys(mark.sign for mark in message.marks)
+    ]
+    return h.section(".panel.list-panel.scrolls.message-evidence", tabindex=0, aria_label=_("Evidence"))[
+        h.ul[rows]
+    ]
+
+
+def evidence(view: View, index: int, *, opened_only: bool = False) -> Node:
     """List the questions that a sign answered, and the messages that used it with what they delivered."""
     sign = view.signs[index]
     facts = [_answered(parts.cards(view.field, cells)) for cells in sign.answered]
@@ -82,8 +97,9 @@ def evidence(view: View, index: int) -> Node:
         message = view.history[event]
         assert isinstance(message, Message)
         delivered = parts.cards(view.field, message.delivered) if message.delivered else None
-        facts.append(_used(signs.sentence(view, message.marks), delivered, bool(message.votes)))
-    return h.ul(".evidence")[facts]
+        if message.votes or not opened_only:
+            facts.append(_used(signs.sentence(view, message.marks), delivered, bool(message.votes)))
+    return bool(facts) and h.ul(".evidence")[facts]
 
 
 @cached

@@ -18,7 +18,7 @@ from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import avatar, who
 from signaltable.ui.tags import Node
 
-ScreenName: TypeAlias = Literal["table", "aliens", "earthling", "final"]
+ScreenName: TypeAlias = Literal["table", "aliens", "earthling", "last-delivery", "final"]
 
 Field = tuple[str, ...]
 

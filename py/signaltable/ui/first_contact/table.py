@@ -10,8 +10,9 @@ from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, icon_button, tappable
 from signaltable.ui.first_contact import history, parts, signs
+from signaltable.ui.first_contact.delivery import delivery, just_opened
 from signaltable.ui.first_contact.field import field
-from signaltable.ui.first_contact.latest import latest
+from signaltable.ui.first_contact.latest import latest, message_alone
 from signaltable.ui.first_contact.parts import ScreenName
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
@@ -26,13 +27,14 @@ _PLAIN_TRAITS = ("alive", "food", "big", "round", "small", "long")  # for the fi
 
 def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, shown = model.view, latest(model.view)
-    asking = view.task == "question" and not model.status.bot
+    asking = view.task == "question" and not model.status.bot and not model.status.result_waits
     picked = model.draft.cells if asking else view.question
     free = picked if len(picked) == LONGEST_QUESTION else range(CELLS)
     opened = view.outcome if view.phase in ("question", "message", "last_look") and not picked else None
     votes = opened.votes if isinstance(opened, Message) else ()
     title, task = step(view)
     side = {history.TAB: history.history, TRAITS: _traits}.get(model.tab)
+    staged = None if asking or side else just_opened(view)
     dock = [
         h.div(".tools")[
             _tabs() if asking and not side else history.switch(side is not None, _("Close"), "x")
@@ -44,8 +46,10 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     body = parts.layout(
         "on-table",
         _turn_banner(model, title, task),
-        field(view, turned=picked, votes=votes, free=free if asking else None),
-        side(view) if side else [shown.panel, _roster(view)],
+        delivery(view, staged)
+        if staged
+        else field(view, turned=picked, votes=votes, free=free if asking else None),
+        side(view) if side else [message_alone(view, staged) if staged else shown.panel, _roster(view)],
         h.div(".actions")[dock],
     )
     return Screen(

@@ -1,0 +1,42 @@
+"""The aliens as characters. Each has the shape and colour of its marker."""
+
+from typing import Literal, TypeAlias
+
+from markupsafe import Markup
+
+from signaltable.games.first_contact.options import COLOURS
+from signaltable.ui.context import cached
+
+Mood: TypeAlias = Literal["curious", "glad", "sad"]
+
+_BODIES = (
+    "M50 20Q56 20 60 28L86 78Q90 90 76 90H24Q10 90 14 78L40 28Q44 20 50 20Z",
+    "M32 28H68Q82 28 82 42V76Q82 90 68 90H32Q18 90 18 76V42Q18 28 32 28Z",
+    "M50 26a33 32 0 1 0 0 64a33 32 0 1 0 0-64Z",
+)
+_ANTENNAE = (((50, 7),), ((30, 11), (70, 11)), ((24, 15), (50, 8), (76, 15)))
+_EYES = (((50, 55, 12),), ((37, 52, 10), (63, 52, 10)), ((32, 55, 8), (50, 47, 9), (68, 55, 8)))
+_MOUTHS = {"curious": "M45 77Q50 80 55 77", "glad": "M37 73Q50 88 63 73Z", "sad": "M41 81Q50 72 59 81"}
+_ARMS = {
+    "curious": "M24 72Q10 74 8 84M76 70Q92 66 93 52",
+    "glad": "M24 70Q8 66 7 50M76 70Q92 66 93 50",
+    "sad": "M24 72Q11 78 10 92M76 72Q89 78 90 92",
+}
+
+
+@cached
+def alien(colour: int, mood: Mood) -> Markup:
+    droop, gaze = (7, 3) if mood == "sad" else (0, -1)
+    antennae = "".join(
+        f'<path class="limb" d="M50 40L{x} {y + droop}"/><circle class="tip" cx="{x}" cy="{y + droop}" r="5"/>'
+        for x, y in _ANTENNAE[colour]
+    )
+    eyes = "".join(
+        f'<circle class="eye" cx="{x}" cy="{y}" r="{r}"/><circle cx="{x}" cy="{y + gaze}" r="{r / 2}"/>'
+        for x, y, r in _EYES[colour]
+    )
+    return Markup(
+        f'<svg class="alien {COLOURS[colour]} {mood}" viewBox="0 0 100 100" aria-hidden="true">{antennae}'
+        f'<path class="limb" d="{_ARMS[mood]}M39 86V97M61 86V97"/><path class="skin" d="{_BODIES[colour]}"/>'
+        f'{eyes}<path class="mouth" d="{_MOUTHS[mood]}"/></svg>'
+    )

@@ -1,0 +1,64 @@
+"""An opened vote, staged for the whole table: the votes turn over, and the saucer beams up what was needed."""
+
+from signaltable.games.first_contact.history import Message
+from signaltable.games.first_contact.view import View
+from signaltable.ui import tags as h
+from signaltable.ui.controls import button
+from signaltable.ui.first_contact import parts
+from signaltable.ui.first_contact.characters import alien
+from signaltable.ui.icons import icon, picture
+from signaltable.ui.language import _
+from signaltable.ui.people import who
+from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
+
+
+def just_opened(view: View) -> Message | None:
+    """The vote that was opened last, if nothing has happened since."""
+    last = view.history[-1] if view.history else None
+    return last if isinstance(last, Message) and last.votes and view.phase != "answer" else None
+
+
+def title(message: Message) -> str:
+    return _("Delivered!") if message.delivered else _("Nobody guessed it")
+
+
+def delivery(view: View, message: Message) -> Node:
+    colour = view.aliens.index(message.seat)
+    votes = [
+        _vote(view, vote.seat, vote.cell, nth, right=vote.cell in message.delivered)
+        for nth, vote in enumerate(message.votes)
+    ]
+    # A new id makes Idiomorph replace the element, which restarts its animation.
+    key = f"delivery-{message.round}-{message.seat}"
+    return h.section(".delivery.night", id=key, style=f"--votes:{len(votes)}")[
+        h.header[
+            h.div(".reaction")[
+                alien(colour, "curious"), alien(colour, "glad" if message.delivered else "sad")
+            ],
+            h.div(".verdict")[h.h2[title(message)], parts.score(view, message.seat)],
+        ],
+        h.ul[votes],
+    ]
+
+
+def last_delivery(view: View, message: Message) -> Screen[parts.ScreenName]:
+    """The vote that ended the game, before any statistics."""
+    onward = button("continue", _("See who won"), icon="trophy", look="primary big")
+    body = h.div(".last-delivery")[delivery(view, message), h.div(".actions")[onward]]
+    spoken = f"{title(message)} {parts.card_names(view.field, message.delivered)}".strip()
+    return Screen(
+        "last-delivery", _("First Contact"), body, parts.progress(view), spoken=spoken, cue="reveal"
+    )
+
+
+def _vote(view: View, seat: int, cell: int, nth: int, *, right: bool) -> Node:
+    verdict = (
+        h.b(role="img", aria_label=_("delivered, one token"))[h.span(".favour")[icon("star")], "+1"]
+        if right
+        else h.b(role="img", aria_label=_("not delivered"))[icon("x")]
+    )
+    return h.li(class_={"beamed": right}, style=f"--nth:{nth}")[
+        h.div(".offering")[right and picture("flying-saucer"), parts.sample_card(view.field[cell])],
+        h.div(".voter")[who(view.players[seat]), verdict],
+    ]
