@@ -10,7 +10,7 @@ from signaltable.core.card_pool import CardPool
 from signaltable.games.first_contact.actions import Ask, EndLook, Look, Pin, Vote, Withdraw, Word
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.game import GAME
-from signaltable.games.first_contact.history import LookEvent, Message, Question
+from signaltable.games.first_contact.history import Ballot, LookEvent, Message, Question, most_misread
 from signaltable.games.first_contact.view import Use, place
 
 
@@ -190,3 +190,11 @@ def test_a_bot_can_take_a_seat_over_except_with_own_words_or_drawings():
 def test_a_stale_or_damaged_draft_is_dropped(seat, damage):
     view = Play().send().view(seat)
     assert GAME.clean_draft(view, replace(Draft(view.stamp), **damage)) == Draft(view.stamp)
+
+
+def test_the_most_misread_message_delivered_nothing_and_split_the_votes_most():
+    def message(*cells, delivered=()):
+        return Message(1, 0, (), tuple(map(Ballot, range(3), cells)), delivered)
+
+    history = message(1, 2, 3, delivered=(1,)), message(4, 4, 4), message(4, 5, 5), message()
+    assert (most_misread(history), most_misread(history[:1])) == (history[2], None)

@@ -53,3 +53,9 @@ class LookEvent:
 
 
 Event: TypeAlias = Question | Message | LookEvent
+
+
+def most_misread(history: tuple[Event, ...]) -> Message | None:
+    """Of the messages that delivered nothing, the first that was taken for the most different cards."""
+    lost = [event for event in history if isinstance(event, Message) and event.votes and not event.delivered]
+    return max(lost, key=lambda message: len({vote.cell for vote in message.votes}), default=None)

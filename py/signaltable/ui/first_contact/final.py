@@ -1,6 +1,7 @@
 """The last screen: the winners, the needs, the score chart, and the debrief's tabs."""
 
 from signaltable.games.first_contact.draft import Draft
+from signaltable.games.first_contact.history import most_misread
 from signaltable.games.first_contact.result import RANKS, Result
 from signaltable.games.first_contact.view import View
 from signaltable.session.model import MatchModel
@@ -135,8 +136,10 @@ def _summary(view: View, result: Result) -> Node:
     ]
     if last is None:
         return panels
+    lost = most_misread(view.history)
+    title, message = (_("Lost in translation"), lost) if lost else (_("Last vote"), last)
     return [
-        h.section(".panel.final-vote")[h.h2(".eyebrow")[_("Last vote")], h.ol[history.entry(view, last)]],
+        h.section(".panel.final-vote")[h.h2(".eyebrow")[title], h.ol[history.entry(view, message)]],
         panels,
     ]
 

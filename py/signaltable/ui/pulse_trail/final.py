@@ -3,13 +3,14 @@
 from itertools import accumulate
 
 from signaltable.games.pulse_trail.draft import Draft
+from signaltable.games.pulse_trail.honours import best_operator, boldest_guess
 from signaltable.games.pulse_trail.host import FEWEST_SEATS
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import ending
 from signaltable.ui import tags as h
 from signaltable.ui.chart import race
-from signaltable.ui.icons import picture
+from signaltable.ui.icons import Icon, icon, picture
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
 from signaltable.ui.pulse_trail.parts import ScreenName
@@ -40,6 +41,7 @@ def final(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
                 h.h2(".eyebrow")[_("Score by round")], race(lines, _("Rounds"))
             ],
         ],
+        _honours(view),
         ending.next_game(model, bool(view.past) and past_rounds(view)),
     ]
     return Screen(
@@ -61,6 +63,25 @@ def _reason(view: View) -> str:
     if sum(not player.away for player in view.players) < FEWEST_SEATS:
         return _("The game ended because fewer than {n} seats were left.", n=FEWEST_SEATS)
     return _("The game was ended from the menu. Finished rounds: {n}.", n=len(view.past))
+
+
+def _honours(view: View) -> Node:
+    def honour(symbol: Icon, title: str, seat: int, figure: str) -> Node:
+        return h.li[h.span(".eyebrow")[icon(symbol), title], who(view.players[seat]), h.b[figure]]
+
+    guess, operator = boldest_guess(view.past), best_operator(view.past)
+    honours = [
+        guess
+        and honour("sparkles", _("The boldest guess"), guess.seat, _("1 chance in {n}", n=guess.figure)),
+        operator
+        and honour(
+            "radio",
+            _("The best Operator"),
+            operator.seat,
+            ngettext("{n} point", "{n} points", operator.figure),
+        ),
+    ]
+    return bool(guess or operator) and h.ul(".honours")[honours]
 
 
 def _standings(view: View) -> Node:
