@@ -95,7 +95,7 @@ def _best_line(round_: Round, players: Players) -> Node:
             "Nobody got it. The clues left {n} route.", "Nobody got it. The clues left {n} routes.", left
         )
     elif best.odds == 1:
-        text = _("Pure logic: for {name}, only this route was left.", name=players[best.attempt.seat].title)
+        text = _("Pure logic: {name} had only this route left.", name=players[best.attempt.seat].title)
     else:
         text = _(
             "The boldest guess: {name}, at 1 chance in {n}.",

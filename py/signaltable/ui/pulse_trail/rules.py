@@ -52,7 +52,7 @@ def rules() -> list[RulesPage]:
                 "The tablet goes round. Each Analyst arranges four cards and confirms before the clock runs out."
             ),
             _("You learn one number: how many cards stand in the right place. 4 means solved."),
-            _("Solved early? You still get the tablet. Enter anything, so that nobody can tell."),
+            _("Solved early? You still get the tablet. Enter any other route, so that nobody can tell."),
         ),
         _page(
             _("Sooner scores more"),
