@@ -214,7 +214,7 @@ def test_one_person_plays_each_side_among_bots_with_no_curtain_then_watches_it_a
             assert not tablet.has("lift")
             screens.add(screen)
             play_turn(tablet)
-        assert screens == {"table", side}
+        assert screens - {"last-delivery"} == {"table", side}
         if side == "aliens":
             tablet.tap("rematch", "rotate")
 
@@ -238,6 +238,8 @@ def test_the_practice_coaches_each_role_and_saves_nothing(new_tablet):
             hints.add((screen, tablet.page.inner_text(".hint")))
             tablet.tap("trait" if screen == "aliens" else "cell")
             tablet.tap("confirm")
+        elif tablet.has("continue"):
+            tablet.tap("continue")
         else:
             tablet.wait(1100)
     assert sorted(screen for screen, _hint in hints) == ["aliens", "aliens", "earthling", "table", "table"]
