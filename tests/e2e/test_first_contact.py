@@ -65,6 +65,8 @@ def test_one_and_one_take_three_taps_a_move_and_play_against_the_record(new_tabl
     for tap in (("lift",), ("cell", wanted), ("confirm",)):
         tablet.tap(*tap)
     assert (tablet.screen, tablet.seat, state(tablet).markers) == ("table", None, {wanted: 0})
+    assert count(tablet, ".delivery .beamed") == 1
+    tablet.tap("continue")
     assert count(tablet, ".contact-field .marker") == 1
 
     play_until(tablet, "over")
@@ -124,6 +126,8 @@ def test_three_and_four_with_the_longest_names_fit_every_tablet(new_tablet):
     assert misfits(tablet) == {}
     tablet.tap("confirm")
     tablet.tap("lift")
+    assert misfits(tablet) == {}
+    tablet.tap("tab", "notes")
     tablet.tap("sign", 0)
     assert misfits(tablet) == {}
     play_until(tablet, "open")
