@@ -36,7 +36,8 @@ def alien(colour: int, mood: Mood) -> Markup:
         for x, y, r in _EYES[colour]
     )
     return Markup(
-        f'<svg class="alien {COLOURS[colour]} {mood}" viewBox="0 0 100 100" aria-hidden="true">{antennae}'
+        f'<svg class="alien-character {COLOURS[colour]} {mood}" viewBox="0 0 100 100" aria-hidden="true">'
+        f"{antennae}"
         f'<path class="limb" d="{_ARMS[mood]}M39 86V97M61 86V97"/><path class="skin" d="{_BODIES[colour]}"/>'
         f'{eyes}<path class="mouth" d="{_MOUTHS[mood]}"/></svg>'
     )
