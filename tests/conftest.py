@@ -29,3 +29,6 @@ def browser(playwright):
 def pytest_collection_modifyitems(items):
     """The longest tests go first, so that no worker is left alone with one at the end."""
     items.sort(key=lambda item: item.path.stem not in ("test_reloads", "test_engines", "test_pulse_trail"))
+    for item in items:
+        if item.get_closest_marker("long"):
+            item.add_marker(pytest.mark.timeout(0))

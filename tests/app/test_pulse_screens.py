@@ -6,8 +6,13 @@ import pytest
 from markupsafe import Markup
 
 from app.tablets import until
+from signaltable import deck
+from signaltable.games.pulse_trail.debrief import Verdict
 from signaltable.games.pulse_trail.facts import Fact
+from signaltable.games.pulse_trail.rounds import Attempt
+from signaltable.ui.cards import chip
 from signaltable.ui.context import rendering
+from signaltable.ui.pulse_trail.debrief import _verdict
 from signaltable.ui.pulse_trail.facts import diagram, sentence
 from tools.headless import HeadlessApp
 
@@ -70,3 +75,39 @@ def test_confirm_calls_for_attention_when_a_whole_route_is_about_to_be_a_miss():
     assert "Confirm now!" in app.html
     app.tap("card", 3)
     assert "Confirm now!" not in app.html
+
+
+def test_the_debrief_says_what_an_earlier_attempt_would_have_scored():
+    app = until(HeadlessApp().start(PULSE, ("level", "hard")), lambda state: state.phase == "attempt")
+    route = app.match.state.round.route
+    first, second = Attempt(1, route[::-1], 0), Attempt(1, (*route[:1:-1], *route[:2]), 0)
+    with rendering(language="en"):
+        line = Markup(_verdict(Verdict(second, count=first, pulse=0), PANEL, app.match.players)).striptags()
+    assert "If this were the route, their attempt 1 would have scored 2, not 0." in line
+
+
+def test_the_crews_are_beside_start():
+    app = HeadlessApp()
+    app.tap("setup", PULSE)
+    for _ in range(4):
+        app.tap("add", "")
+    assert "Fox + Owl" not in Markup(app.html).striptags()
+    app.tap("crews", 4)
+    assert "Fox + Owl" in Markup(app.html.partition('class="start-bar"')[2]).striptags()
+
+
+@pytest.mark.parametrize(
+    ("word", "breaks"),
+    [
+        ("Feuerwehrauto", "Feuer-weh-rauto"),
+        ("достопримечательность", "дос-топ-ри-ме-ча-тель-ность"),
+        ("photosynthesis lab", "pho-to-syn-the-sis lab"),
+        ("banana", "banana"),
+        ("<b>watermelon", "<b>water-me-lon"),
+    ],
+)
+def test_a_long_custom_word_may_break_between_syllables_and_stays_as_typed(word, breaks):
+    with rendering(language="en"):
+        name = str(chip(deck.word_card(word)))
+    hyphen = '<span class="soft-hyphen" aria-hidden="true"></span>'
+    assert (Markup(name).striptags(), Markup(name.replace(hyphen, "-")).striptags()) == (word, breaks)

@@ -138,6 +138,10 @@ class Tablet:
         """The saved match, secrets and all: how a test knows what to tap."""
         return saves.read(self.stored(f"save.{game}")).match
 
+    def report(self, game):
+        match = self.match(game)
+        return match.game.report(match.state)
+
     def set_up(self, game, player_count=4):
         """From the home screen of a first visit to the set-up, with `player_count` players."""
         self.tap("setup", game)

@@ -17,7 +17,7 @@ TAP_AND_LOOK = """action => {
 }"""
 
 
-def test_the_table_is_patched_but_nothing_survives_a_change_of_seat_and_the_field_is_deferred(new_tablet):
+def test_the_table_is_patched_but_nothing_survives_a_change_of_seat(new_tablet):
     tablet = new_tablet(reduced_motion="no-preference").open()
     run = tablet.page.evaluate
     start(tablet, GAME).tap("cell", 0)
@@ -27,10 +27,10 @@ def test_the_table_is_patched_but_nothing_survives_a_change_of_seat_and_the_fiel
     assert tablet.has("lift")
     assert run(SURVIVES, ".contact-field")
 
-    for action, at_once in (("lift", True), ("cover", False)):
+    for action in ("lift", "cover"):
         tablet.aim(action)
         run(MARK)
-        assert run(TAP_AND_LOOK, action) == [True, at_once]
+        assert run(TAP_AND_LOOK, action) == [True, True]
         assert not run(SURVIVES, "main, main *")
         run(FINISH_ANIMATIONS)
         assert tablet.page.locator(".contact-field .art:visible").count() == 25

@@ -1,7 +1,5 @@
 """Whole games of First Contact, by tapping."""
 
-import json
-
 from e2e.contact_player import GAME, STROKES, draw, on_pad, play_turn, play_until, start
 
 TABLETS = [(1024, 768), (768, 1024), (820, 1180), (1180, 820), (1280, 800), (800, 1280)]
@@ -21,9 +19,7 @@ def state(tablet):
 
 
 def report(tablet):
-    with tablet.page.expect_download() as download:
-        tablet.tap("report")
-    return json.loads(download.value.path().read_text(encoding="utf-8"))
+    return tablet.report(GAME)
 
 
 def count(tablet, selector):

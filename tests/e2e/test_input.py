@@ -126,6 +126,8 @@ def test_the_rest_of_a_triple_tap_does_nothing_on_the_screen_that_follows(tablet
 def test_a_double_tap_makes_one_file(tablet, hand):
     over = moment("pulse_trail", lambda match: match.turn is None)
     put_on(tablet, over)
+    tablet.tap("home")
+    tablet.tap("archive")
     tablet.page.evaluate("""() => {
       const make = (window.makeAddress ??= URL.createObjectURL);
       window.files = 0;

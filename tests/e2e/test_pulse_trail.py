@@ -8,9 +8,7 @@ from e2e.pulse_player import GAME, enter, placed, play_turn, play_until, start, 
 
 
 def report(tablet):
-    with tablet.page.expect_download() as download:
-        tablet.tap("report")
-    return json.loads(download.value.path().read_text(encoding="utf-8"))
+    return tablet.report("pulse_trail")
 
 
 def test_four_seats_in_english_with_a_time_out_a_miss_and_a_rematch(new_tablet):
@@ -39,6 +37,22 @@ def test_four_seats_in_english_with_a_time_out_a_miss_and_a_rematch(new_tablet):
     assert [len(round_["pulses"]) for round_ in result["rounds"]] == [2, 3, 3, 3]
     assert result["totals"] == [500 if seat == late else 600 for seat in range(4)]
     assert "A shared win" in tablet.text
+    assert not tablet.has("report")
+
+    tablet.page.evaluate("""() => {
+      const pen = CanvasRenderingContext2D.prototype, { fillText } = pen;
+      window.written = [];
+      pen.fillText = function (text, ...rest) {
+        written.push([text, [...this.getImageData(540, 345, 1, 1).data]]);
+        fillText.call(this, text, ...rest);
+      };
+    }""")
+    with tablet.page.expect_download() as download:
+        tablet.tap("share")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    texts, winners_row = zip(*tablet.page.evaluate("written"), strict=True)
+    assert (texts[0], texts[4::2]) == ("Pulse Trail", ("600 points",) * 3 + ("500 points",))
+    assert winners_row[0] == [255, 200, 87, 255]
 
     dealt = {card for round_ in result["rounds"] for card in round_["panel"]}
     tablet.tap("rematch")
@@ -146,7 +160,9 @@ def test_one_person_with_bots_sees_no_curtain_then_the_debrief_and_the_replay(ne
     tablet.tap("watch")
     assert tablet.page.is_visible(".race")
     tablet.tap("step", 0)
-    operator = report(tablet)["rounds"][0]["operator"]
+    with tablet.page.expect_download() as download:
+        tablet.tap("report")
+    operator = json.loads(download.value.path().read_bytes())["rounds"][0]["operator"]
     assert not tablet.page.is_visible(".route")
     tablet.page.select_option("#viewpoint", str(operator))
     assert tablet.page.is_visible(".route")

@@ -87,10 +87,17 @@
     if (scrollHeight > view.innerHeight) yield ["scroll", `by ${scrollHeight - view.innerHeight} px`];
   }
 
+  // On a tablet. A screen may have several main buttons, and then the first one counts.
+  function* belowTheFold(view) {
+    const main = view.document.querySelector(".button.primary.big") ?? view.document.querySelector(".button.primary");
+    if (main?.getBoundingClientRect().bottom > view.innerHeight + SLACK) yield ["below", main.dataset.action];
+  }
+
   window.faults = view => {
     const all = marks(view);
     const texts = all.filter(mark => mark.walls);
-    return [...clipped(texts), ...overlapping(texts, all), ...broken(texts, view), ...small(view), ...scrolling(view)];
+    return [...clipped(texts), ...overlapping(texts, all), ...broken(texts, view), ...small(view), ...scrolling(view),
+      ...belowTheFold(view)];
   };
 
   // The rectangles of these controls: [left, top, right, bottom], with the page scrolled to its top or end.

@@ -57,7 +57,8 @@ class Inspector(PreviewPage):
         found = defaultdict(list)
         for scene, size, (kind, what) in self._measure(scenes, language, text, "faults"):
             allowed = {"scroll"} if size == PHONE or not scene.still else set()
-            allowed |= {"scroll", "broken"} if text > 100 else set()
+            allowed |= {"scroll", "broken", "below"} if text > 100 else set()
+            allowed |= {"below"} if (size.width < 600 and not scene.still) or size == PHONE else set()
             if kind not in allowed:
                 found[kind, scene.name, what].append(str(size))
         return dict(found)

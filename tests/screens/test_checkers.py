@@ -38,6 +38,11 @@ def test_a_bad_page_shows_its_fault_and_no_other(inspector, name):
     )
 
 
+def test_a_main_button_below_the_fold_is_found_on_a_page_that_may_scroll(inspector):
+    tall = page('<p style="height:1400px">Tall</p><button class="button primary" data-action="go"></button>')
+    assert inspector.faults([tall], "en") == {("below", "bad", "go"): list(map(str, (*TABLETS, *WITH_BARS)))}
+
+
 def test_a_fault_that_only_large_text_brings_is_found(inspector):
     fixed = [page('<p style="height:24px;overflow:hidden">Fits</p>')]
     assert inspector.faults(fixed, "en") == {}

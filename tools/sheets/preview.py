@@ -23,7 +23,8 @@ class Size(NamedTuple):
 
 LANDSCAPE = (Size(1024, 768), Size(1180, 820), Size(1280, 800))
 TABLETS = (*LANDSCAPE, *(Size(height, width) for width, height in LANDSCAPE))
-WITH_BARS = (Size(1024, 690), Size(1133, 670), Size(1280, 700))  # what a browser leaves of a tablet
+# What a browser leaves of a tablet.
+WITH_BARS = (Size(1024, 690), Size(1133, 670), Size(1280, 700), Size(600, 960), Size(960, 530))
 PHONE = Size(390, 844)
 SIZES = (*TABLETS, *WITH_BARS, PHONE)
 PHONES = (Size(390, 664), Size(360, 640))  # in a room, less the browser's bars

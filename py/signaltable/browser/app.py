@@ -80,6 +80,11 @@ class App:
 
                 self._shell.navigate(Open(Notice(WindowBlocked())))
                 self._draw()
+        elif tap.action == "share" and (result := self._display.page.result):
+            from signaltable.browser.result_picture import share
+            from signaltable.ui.result_picture import result_picture
+
+            share(result_picture(result), self._guarded)
         elif tap.action == "take-over":
             self._take_over()
             self._after_gesture()

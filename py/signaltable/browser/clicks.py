@@ -9,7 +9,13 @@ from signaltable.browser.dom import Display
 from signaltable.session.curtain import TAP_GUARD
 
 _CLICK_LAG = 500  # a click that comes later than this after a finger rose is not that finger's
-_ONCE = ("report", "export", "fullscreen", "spectate")  # they leave the screen as it is, yet must not repeat
+_ONCE = (
+    "report",
+    "share",
+    "export",
+    "fullscreen",
+    "spectate",
+)  # they leave the screen as it is, yet must not repeat
 
 
 @dataclass

@@ -43,7 +43,6 @@ class Display:
             # Replaced whole: nothing of one seat's screen can linger in the next, not even focus.
             self.root.innerHTML = page.html
         # Set after the change, or the browser would first restyle the old page.
-        self.root.toggleAttribute("data-new", not patched)
         self._note_event(page.event, moved_on=tapped or not patched)
         if page.spoken != before.spoken:
             self._announcer.textContent = page.spoken

@@ -21,6 +21,13 @@ def hand_over(filename: str, text: str) -> None:
         _download(file)
 
 
+def share_picture(png: Any) -> None:
+    """A picture is for sending to people, so it goes to the share sheet wherever there is one."""
+    file = js.File.new(to_js([png]), "signal-table.png", options(type="image/png"))
+    if not _share(file):
+        _download(file)
+
+
 def _share(file: Any) -> bool:
     def refused(error: Any) -> None:
         if error.name != "AbortError":  # which means that the player closed the share sheet

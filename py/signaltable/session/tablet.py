@@ -276,11 +276,11 @@ class PassAndPlay:
             return
         self._begin_turn()
         self._held = self._held and not by_holder
-        # With phones, nobody may be near the tablet to tap it.
-        watched = (by_holder or by_bot) and not self.session.phones
-        self._result_waits = watched and (
-            self.session.over or self._pace.would_hide_result(self.turn, by_bot=by_bot)
-        )
+        if self.session.phones:  # nobody may be near the tablet, so only a finished match waits for a tap
+            self._result_waits = self.session.over
+        else:
+            waits = self.session.over or self._pace.would_hide_result(self.turn, by_bot=by_bot)
+            self._result_waits = waits and (by_holder or by_bot)
         no_hand_over = self._pace.alone and self._watched and not self.turn.result_pause
         if no_hand_over or (by_holder and self.turn.skips_curtain):
             self.lift()

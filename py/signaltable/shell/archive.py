@@ -25,7 +25,7 @@ def model(context: Context) -> ArchiveModel:
 
 def handle(tap: Tap, context: Context) -> Open | None:
     archive = context.stores.archive
-    if tap.action != "watch" or tap.arg not in archive:
+    if tap.action not in ("watch", "report") or tap.arg not in archive:
         return None
     try:
         save = saves.read(archive.text(tap.arg) or "")
@@ -34,5 +34,8 @@ def handle(tap: Tap, context: Context) -> Open | None:
             return Open(Notice(FileRefused(error.cause)))
         archive.set_aside(tap.arg)
         return Open(Notice(PastGameDamaged()))
+    if tap.action == "report":
+        context.device.download(*save.report())
+        return None
     replay = MatchReplay(save.match)
     return Open(Replay(save, replay, replay.last_step))

@@ -37,8 +37,6 @@ def handle(place: InMatch, tap: Tap, context: Context) -> Navigation | None:
             from signaltable.shell import new_match
 
             return new_match.rematch(place.recorder.save, context, rotate=tap.arg == "rotate")
-        case "report" if isinstance(place, Playing) and tablet.session.over:
-            context.device.download(*place.recorder.save.report())
         case _:
             tablet.tap(tap)
     return None

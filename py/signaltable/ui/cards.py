@@ -1,5 +1,7 @@
 """Picture cards. A card without a picture shows a stand-in: its letter or its place."""
 
+import re
+
 from signaltable import deck
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
@@ -9,6 +11,11 @@ from signaltable.ui.tags import Node
 HUES = 6
 _LONG, _LONGER = 9, 16  # names longer than these get a smaller font
 _WIDE = "mwжмфшщыю"  # each counts as 1.5 letters
+_VOWELS = "aeiouyäöüàáâèéêíîóôúûаеёиоуыэюяіїє"
+# Before a consonant and its vowel, three letters from either end of the word, and not inside "ch" or "th".
+_SYLLABLE = re.compile(
+    rf"(?<=[^\W\d]{{3}})(?!(?<=[cpst])h)(?=(?:[cpst]h|[^\W\dьъй{_VOWELS}])[{_VOWELS}]\w)", re.IGNORECASE
+)
 
 
 def card_name(card: str) -> str:
@@ -33,7 +40,7 @@ def face(card: str, stand_in: str = "") -> Node:
     name = card_name(card)
     return [
         h.span(".art" if deck.has_picture(card) else ".art.own-word")[card_art(card, stand_in)],
-        h.span(class_=["name", _size(name)], dir="auto")[name],
+        h.span(class_=["name", _size(name)], dir="auto")[_hyphenated(card, name)],
     ]
 
 
@@ -46,7 +53,7 @@ def static_card(card: str, stand_in: str = "") -> Node:
 def chip(card: str, stand_in: str = "") -> Node:
     """A card inside a sentence."""
     name = card_name(card)
-    return h.span(class_=["chip", _size(name)])[card_art(card, stand_in), h.bdi[name]]
+    return h.span(class_=["chip", _size(name)])[card_art(card, stand_in), h.bdi[_hyphenated(card, name)]]
 
 
 @cached
@@ -54,6 +61,20 @@ def mini(card: str, stand_in: str = "") -> Node:
     """A card's picture alone, where there is no room for its name."""
     name = card_name(card)
     return h.span(".mini", role="img", aria_label=name, title=name)[card_art(card, stand_in)]
+
+
+def _hyphenated(card: str, name: str) -> Node:
+    """Let a long custom word break between syllables. Its language is unknown, so `hyphens: auto` cannot.
+
+    The soft hyphens come from the styles, so that the text stays as it was typed.
+    """
+    if not deck.is_own_word(card):
+        return name
+    pieces: list[Node] = []
+    for word in re.split(r"(\W+)", name):
+        first, *syllables = _SYLLABLE.split(word) if width(word) > _LONG - 1 else [word]
+        pieces += [first, [[h.span(".soft-hyphen", aria_hidden="true"), each] for each in syllables]]
+    return h.span[pieces]
 
 
 def _size(name: str) -> str | None:

@@ -48,8 +48,8 @@ def next_game(model: AnyMatchModel, *more: Node) -> Node:
     """`more` are the game's own buttons."""
     if model.holder is not None:
         return h.p(".end-reason")[_("The next game is chosen on the tablet.")]
-    return h.div(".actions.next-game")[
-        button("report", _("Report (JSON)"), icon="download", look="quiet collapsible"),
+    return h.div(".actions.next-game.in-sight")[
+        button("share", _("Share"), icon="image", look="quiet collapsible"),
         button("setup", _("Change players"), arg=model.game, icon="users"),
         more,
         button("rematch", _("Rematch"), icon="rotate-ccw", look="primary big"),

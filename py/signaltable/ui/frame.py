@@ -1,6 +1,9 @@
 """The page around every screen: its bar, its warnings and its `main`."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from signaltable.core.players import Seat
 from signaltable.ui import tags as h
@@ -12,6 +15,9 @@ from signaltable.ui.people import length
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node, html
 
+if TYPE_CHECKING:
+    from signaltable.ui.result_picture import SharedResult
+
 
 @dataclass(frozen=True)
 class Page:
@@ -22,6 +28,7 @@ class Page:
     cue: str = ""
     event: object = None
     canvas: str = ""  # consecutive scenes with the same value are patched in place, not replaced
+    result: SharedResult | None = None
 
 
 def page(

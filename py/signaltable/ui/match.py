@@ -44,6 +44,7 @@ def match_page(
         cue=f"tick {model.seconds}" if urgent else "" if private else screen.cue,
         event=screen.event,
         canvas=f"{model.game} seat {model.seat}" if private else f"{model.game} {screen.name}",
+        result=screen.result,
     )
 
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:  # not imported at run time, to keep start-up short
     from signaltable.core.actions import Refusal
     from signaltable.session.model import AnyMatchModel
     from signaltable.shell.match_setup import MatchSetup
+    from signaltable.ui.result_picture import SharedResult
 
 Cue: TypeAlias = Literal["", "turn", "event", "reveal", "victory"]
 Name_co = TypeVar("Name_co", bound=str, covariant=True)
@@ -33,6 +34,7 @@ class Screen(Generic[Name_co]):
     private: bool = False  # on a phone: it holds secrets, so it can be hidden
     owner: Node = None  # the avatar of a team's private screen
     game: str = ""  # the game that one of the shell's screens is about
+    result: SharedResult | None = None  # what its Share button makes a picture of
 
 
 ShellScreen: TypeAlias = Screen[str]

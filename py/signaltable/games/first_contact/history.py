@@ -55,6 +55,12 @@ class LookEvent:
 Event: TypeAlias = Question | Message | LookEvent
 
 
+def just_opened(history: tuple[Event, ...]) -> Message | None:
+    """The last event, if it is a message whose votes are open."""
+    last = history[-1] if history else None
+    return last if isinstance(last, Message) and last.votes else None
+
+
 def most_misread(history: tuple[Event, ...]) -> Message | None:
     """Of the messages that delivered nothing, the first that was taken for the most different cards."""
     lost = [event for event in history if isinstance(event, Message) and event.votes and not event.delivered]

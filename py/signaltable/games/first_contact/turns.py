@@ -5,7 +5,7 @@ from signaltable.core.players import Seat
 from signaltable.core.turns import Turn
 from signaltable.core.units import Milliseconds, Seconds
 from signaltable.games.first_contact.actions import EndLook, OpenVotes, SeeQuestion
-from signaltable.games.first_contact.history import Message
+from signaltable.games.first_contact.history import just_opened
 from signaltable.games.first_contact.state import State
 
 RESULT_PAUSE = Milliseconds(3000)
@@ -23,7 +23,7 @@ def turns(state: State) -> tuple[Turn, ...]:
     if state.phase == "open":
         return (Turn(key, unattended=OpenVotes(key)),)
     if state.history and state.phase in ("question", "message", "last_look"):
-        staged = isinstance(last := state.history[-1], Message) and bool(last.votes)
+        staged = just_opened(state.history) is not None
         return (Turn(key, screen, state.actor, result_pause=RESULT_PAUSE, staged=staged),)
     return (Turn(key, screen, state.actor),)
 

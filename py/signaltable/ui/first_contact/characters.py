@@ -5,7 +5,11 @@ from typing import Literal, TypeAlias
 from markupsafe import Markup
 
 from signaltable.games.first_contact.options import COLOURS
+from signaltable.games.first_contact.view import View
+from signaltable.ui import tags as h
 from signaltable.ui.context import cached
+from signaltable.ui.icons import picture
+from signaltable.ui.tags import Node
 
 Mood: TypeAlias = Literal["curious", "glad", "sad"]
 
@@ -41,3 +45,12 @@ def alien(colour: int, mood: Mood) -> Markup:
         f'<path class="limb" d="{_ARMS[mood]}M39 86V97M61 86V97"/><path class="skin" d="{_BODIES[colour]}"/>'
         f'{eyes}<path class="mouth" d="{_MOUTHS[mood]}"/></svg>'
     )
+
+
+def departure(view: View) -> Node:
+    """The aliens rise into their saucer, the winners glad."""
+    aliens = [
+        alien(colour, "glad" if seat in view.alien_winners else "curious" if view.scores[seat] else "sad")
+        for colour, seat in enumerate(view.aliens)
+    ]
+    return h.div(".departure.night", aria_hidden="true")[picture("flying-saucer"), h.div[aliens]]

@@ -1,6 +1,6 @@
 """An opened vote, staged for the whole table: the votes turn over, and the saucer beams up what was needed."""
 
-from signaltable.games.first_contact.history import Message
+from signaltable.games.first_contact.history import Message, just_opened
 from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button
@@ -13,14 +13,17 @@ from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
 
-def just_opened(view: View) -> Message | None:
+def staged(view: View) -> Message | None:
     """The vote that was opened last, if nothing has happened since."""
-    last = view.history[-1] if view.history else None
-    return last if isinstance(last, Message) and last.votes and view.phase != "answer" else None
+    return None if view.question else just_opened(view.history)
 
 
 def title(message: Message) -> str:
     return _("Delivered!") if message.delivered else _("Nobody guessed it")
+
+
+def spoken(view: View, message: Message) -> str:
+    return f"{title(message)} {parts.card_names(view.field, message.delivered)}".strip() + "."
 
 
 def delivery(view: View, message: Message) -> Node:
@@ -46,9 +49,13 @@ def last_delivery(view: View, message: Message) -> Screen[parts.ScreenName]:
     """The vote that ended the game, before any statistics."""
     onward = button("continue", _("See who won"), icon="trophy", look="primary big")
     body = h.div(".last-delivery")[delivery(view, message), h.div(".actions")[onward]]
-    spoken = f"{title(message)} {parts.card_names(view.field, message.delivered)}".strip()
     return Screen(
-        "last-delivery", _("First Contact"), body, parts.progress(view), spoken=spoken, cue="reveal"
+        "last-delivery",
+        _("First Contact"),
+        body,
+        parts.progress(view),
+        spoken=spoken(view, message),
+        cue="reveal",
     )
 
 

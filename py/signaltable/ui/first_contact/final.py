@@ -11,10 +11,12 @@ from signaltable.ui.chart import race
 from signaltable.ui.context import current
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact import debrief, history, parts
+from signaltable.ui.first_contact.characters import departure
 from signaltable.ui.first_contact.parts import ScreenName
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
+from signaltable.ui.result_picture import SharedResult, Standing
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
@@ -52,7 +54,24 @@ def final(model: MatchModel[View, Draft], *, in_full: bool = False) -> Screen[Sc
         spoken=". ".join(text.removesuffix(": ") for text in spoken),
         cue="victory" if won else "",
         event=result,
+        result=_shared(view, result),
     )
+
+
+def _shared(view: View, result: Result) -> SharedResult:
+    won = view.alien_winners + result.earthling_winners
+    order = sorted(
+        range(len(view.players)), key=lambda s: (s not in won, s not in view.aliens, -view.scores[s])
+    )
+    standings = tuple(Standing(view.players[seat], _score(view, seat), seat in won) for seat in order)
+    subtitle = _("Ended early") if view.ended_early else ngettext("{n} round", "{n} rounds", view.round)
+    return SharedResult(_("First Contact"), subtitle, "flying-saucer", ("#140d30", "#6b3766"), standings)
+
+
+def _score(view: View, seat: int) -> str:
+    if seat in view.aliens:
+        return ngettext("{n} item", "{n} items", view.scores[seat])
+    return ngettext("{n} token", "{n} tokens", view.scores[seat])
 
 
 def _reason(view: View) -> str:
@@ -84,18 +103,10 @@ def _winner_groups(view: View, result: Result) -> list[tuple[str, tuple[int, ...
 
 def _podium(model: MatchModel[View, Draft], result: Result) -> Node:
     view = model.view
-
-    def note(seats: tuple[int, ...]) -> str:
-        if not seats:
-            return ""
-        score = view.scores[seats[0]]
-        if seats[0] in view.aliens:
-            return ngettext("{n} item", "{n} items", score)
-        return ngettext("{n} token", "{n} tokens", score)
-
     return h.div(".podium.spotlight")[
+        departure(view),
         [
-            ending.winners(title, [view.players[seat] for seat in seats], note(seats))
+            ending.winners(title, [view.players[seat] for seat in seats], seats and _score(view, seats[0]))
             for title, seats in _winner_groups(view, result)
         ],
         result.rank and _rank(result.rank, view.round, model.best),

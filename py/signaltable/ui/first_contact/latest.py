@@ -18,12 +18,13 @@ class Latest(NamedTuple):
     spoken: str = ""
 
 
-def latest(view: View) -> Latest:
+def latest(view: View, *, with_votes: bool = True) -> Latest:
+    """`with_votes` is False when the votes are staged beside it."""
     if view.question:
         return _question(view)
     event = view.message or view.outcome
     if isinstance(event, Message):
-        return _message(view, event)
+        return _message(view, event, with_votes)
     return _answer(view, event) if event else _landing(view)
 
 
@@ -81,24 +82,17 @@ def _answer(view: View, question: Question) -> Latest:
     return Latest(_panel(view, key, _("Question and answer"), question.seat, *content), spoken)
 
 
-def _message(view: View, message: Message) -> Latest:
+def _message(view: View, message: Message, with_votes: bool) -> Latest:
     words = tuple(word._replace(trait=None) for word in signs.sentence(view, message.marks))
     if not message.votes:
         title, outcome = _("Message"), _voters(view)
         spoken = f"{title}: {', '.join(map(signs.sign_name, words))}."
     else:
-        title = delivery.title(message)
-        outcome = parts.votes(message, view.players, view.field)
-        spoken = f"{title} {parts.card_names(view.field, message.delivered)}".strip() + "."
+        title = delivery.title(message) if with_votes else _("Message")
+        outcome = with_votes and parts.votes(message, view.players, view.field)
+        spoken = delivery.spoken(view, message)
     key = f"message-{message.round}-{message.seat}" + "-opened" * bool(message.votes)
     return Latest(_panel(view, key, title, message.seat, signs.line(words, large=True), outcome), spoken)
-
-
-def message_alone(view: View, message: Message) -> Node:
-    """The message without its votes, to stand beside their delivery."""
-    words = tuple(word._replace(trait=None) for word in signs.sentence(view, message.marks))
-    key = f"message-{message.round}-{message.seat}-opened"
-    return _panel(view, key, _("Message"), message.seat, signs.line(words, large=True))
 
 
 def _voters(view: View) -> Node:

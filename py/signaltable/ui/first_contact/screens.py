@@ -9,7 +9,7 @@ from signaltable.games.first_contact.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.first_contact.aliens import aliens
-from signaltable.ui.first_contact.delivery import just_opened, last_delivery
+from signaltable.ui.first_contact.delivery import last_delivery, staged
 from signaltable.ui.first_contact.earthling import earthling
 from signaltable.ui.first_contact.final import final
 from signaltable.ui.first_contact.parts import ScreenName
@@ -20,7 +20,7 @@ from signaltable.ui.screen import GameScreens, Screen
 def play(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view = model.view
     if view.result:
-        deciding = just_opened(view) if model.status.result_waits and not view.tied else None
+        deciding = staged(view) if model.status.result_waits and not (view.tied or view.ended_early) else None
         return last_delivery(view, deciding) if deciding else final(model)
     if view.seat is None:
         return table(model)

@@ -10,9 +10,9 @@ from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, icon_button, tappable
 from signaltable.ui.first_contact import history, parts, signs
-from signaltable.ui.first_contact.delivery import delivery, just_opened
+from signaltable.ui.first_contact.delivery import delivery, staged
 from signaltable.ui.first_contact.field import field
-from signaltable.ui.first_contact.latest import latest, message_alone
+from signaltable.ui.first_contact.latest import latest
 from signaltable.ui.first_contact.parts import ScreenName
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
@@ -26,7 +26,7 @@ _PLAIN_TRAITS = ("alive", "food", "big", "round", "small", "long")  # for the fi
 
 
 def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
-    view, shown = model.view, latest(model.view)
+    view = model.view
     asking = view.task == "question" and not model.status.bot and not model.status.result_waits
     picked = model.draft.cells if asking else view.question
     free = picked if len(picked) == LONGEST_QUESTION else range(CELLS)
@@ -34,7 +34,8 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     votes = opened.votes if isinstance(opened, Message) else ()
     title, task = step(view)
     side = {history.TAB: history.history, TRAITS: _traits}.get(model.tab)
-    staged = None if asking or side else just_opened(view)
+    on_stage = None if asking or side else staged(view)
+    shown = latest(view, with_votes=on_stage is None)
     dock = [
         h.div(".tools")[
             _tabs() if asking and not side else history.switch(side is not None, _("Close"), "x")
@@ -46,10 +47,10 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     body = parts.layout(
         "on-table",
         _turn_banner(model, title, task),
-        delivery(view, staged)
-        if staged
+        delivery(view, on_stage)
+        if on_stage
         else field(view, turned=picked, votes=votes, free=free if asking else None),
-        side(view) if side else [message_alone(view, staged) if staged else shown.panel, _roster(view)],
+        side(view) if side else [shown.panel, _roster(view)],
         h.div(".actions")[dock],
     )
     return Screen(
@@ -59,7 +60,7 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         parts.progress(view),
         hint=_hint(model),
         spoken=f"{shown.spoken} {title}. {task}".strip(),
-        cue=_cue(model, revealed=bool(votes)),
+        cue=_cue(model, asking=bool(picked)),
         event=(view.field, view.message or view.outcome),
     )
 
@@ -190,9 +191,9 @@ def _how_to_look(possible: bool) -> Node:
     return h.p(".note", id="how-to-look")[text]
 
 
-def _cue(model: MatchModel[View, Draft], *, revealed: bool) -> Cue:
+def _cue(model: MatchModel[View, Draft], *, asking: bool) -> Cue:
     view = model.view
-    if revealed and view.history[-1] is view.outcome:
+    if staged(view) and not asking:
         return "reveal"
     if model.status.bot:
         return ""

@@ -30,7 +30,7 @@ def debrief(view: View, index: int) -> Screen[ScreenName]:
     )
     body = h.div(".round-summary.crowded")[
         parts.route_cards(round_.route, round_.panel),
-        h.div(".actions")[back],
+        h.div(".actions.in-sight")[back],
         explained(round_, view.players),
     ]
     return Screen("debrief", _("Debrief"), body, parts.round_title(index + 1, view.rounds))

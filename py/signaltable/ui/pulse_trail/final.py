@@ -15,6 +15,7 @@ from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
 from signaltable.ui.pulse_trail.parts import ScreenName
 from signaltable.ui.pulse_trail.table import past_rounds
+from signaltable.ui.result_picture import SharedResult, Standing
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
@@ -52,6 +53,20 @@ def final(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         spoken=f"{title}: {', '.join(player.title for player in best)}",
         cue="victory" if best else "",
         event=view.phase,
+        result=_shared(view),
+    )
+
+
+def _shared(view: View) -> SharedResult:
+    standings = (
+        Standing(
+            view.players[seat], ngettext("{n} point", "{n} points", view.totals[seat]), seat in view.winners
+        )
+        for seat in _order(view)
+    )
+    subtitle = _("Ended early") if view.ended_early else ngettext("{n} round", "{n} rounds", len(view.past))
+    return SharedResult(
+        _("Pulse Trail"), subtitle, "satellite-antenna", ("#12404f", "#0b1020"), tuple(standings)
     )
 
 
@@ -84,9 +99,17 @@ def _honours(view: View) -> Node:
     return bool(guess or operator) and h.ul(".honours")[honours]
 
 
+def _away(view: View) -> list[bool]:
+    return [player.away and seat not in view.returning for seat, player in enumerate(view.players)]
+
+
+def _order(view: View) -> list[int]:
+    away = _away(view)
+    return sorted(range(len(view.players)), key=lambda seat: (away[seat], -view.totals[seat]))
+
+
 def _standings(view: View) -> Node:
-    away = [player.away and seat not in view.returning for seat, player in enumerate(view.players)]
-    order = sorted(range(len(view.players)), key=lambda seat: (away[seat], -view.totals[seat]))
+    away, order = _away(view), _order(view)
     top = max(view.totals) or 1
 
     def rank(seat: int) -> int:

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from signaltable.games.pulse_trail.options import Options, crew_counts, fitting, seat
+from signaltable.games.pulse_trail.options import Options, crew_counts, fitting
 from signaltable.shell.match_setup import MatchSetup
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button, choice
 from signaltable.ui.frame import banner
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _, minutes, ngettext
-from signaltable.ui.people import who
 from signaltable.ui.tags import Node
 
 _ICONS: dict[str, Icon] = {
@@ -64,11 +63,7 @@ def _crews(setup: MatchSetup) -> Node:
         return None
     seats = [(0, _("Off")), *((count, str(count)) for count in reversed(counts))]
     note = _("A variant: 2–3 neighbours share a seat, confer by pointing and score together.")
-    return [
-        h.div(".numbers")[choice("crews", _("Play in crews: how many?"), seats, setup.options.crews, note)],
-        setup.options.crews > 0
-        and h.ul(".scores")[[h.li[who(crew)] for crew in seat(setup.options, setup.people)]],
-    ]
+    return h.div(".numbers")[choice("crews", _("Play in crews: how many?"), seats, setup.options.crews, note)]
 
 
 def _quicker(setup: MatchSetup) -> Node:

@@ -81,7 +81,7 @@ def _summary(past: tuple[Round, ...], players: Players, controls: Node) -> Node:
     round_, totals = past[-1], tuple(map(sum, zip(*(each.points for each in past), strict=True)))
     return h.div(class_=["round-summary", "crowded" if _crowded(players) else "roomy"])[
         parts.route_cards(round_.route, round_.panel),
-        h.div(".actions")[not _crowded(players) and _best_line(round_, players), controls],
+        h.div(".actions")[_best_line(round_, players), controls],
         _results(round_, players, totals),
     ]
 

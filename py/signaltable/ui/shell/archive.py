@@ -2,7 +2,7 @@
 
 from signaltable.shell.models import ArchiveModel, PastGame
 from signaltable.ui import tags as h
-from signaltable.ui.controls import button
+from signaltable.ui.controls import button, icon_button
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _, minutes, ngettext
 from signaltable.ui.screen import Screen, ShellScreen, tile
@@ -34,6 +34,7 @@ def _entry(entry: PastGame) -> Node:
             h.small[" · ".join(facts)],
             h.div(".tags")[[h.span(".tag")[icon("crown"), h.bdi[name]] for name in entry.winners]],
         ],
+        icon_button("report", "download", _("Report (JSON)"), arg=entry.id),
         button("watch", _("Replay"), arg=entry.id, icon="play"),
     ]
 

@@ -11,6 +11,7 @@ from signaltable.ui.context import cached
 from signaltable.ui.controls import button, choice, fault_line
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, minutes, ngettext
+from signaltable.ui.people import who
 from signaltable.ui.screen import Screen, ShellScreen, guide, tile
 from signaltable.ui.shell.party import party_panel
 from signaltable.ui.tags import Node
@@ -40,6 +41,7 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
             ],
         ],
         h.div(".start-bar")[
+            setup.fits and _crews(setup),
             h.div(".start-bar-text")[_obstacle(setup, faults) or _estimate(setup)],
             setup.obstacle == "too_few"
             and model.can_add
@@ -51,6 +53,12 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
         ],
     ]
     return Screen("setup", tile(game).title, body, _("New game"), game=game)
+
+
+def _crews(setup: MatchSetup) -> Node:
+    """Beside Start, so that nobody begins without seeing who shares a seat."""
+    seats = setup.game.seat(setup.options, setup.people)
+    return len(seats) < len(setup.people) and h.ul(".scores")[[h.li[who(seat)] for seat in seats]]
 
 
 @cached

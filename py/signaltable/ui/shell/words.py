@@ -25,11 +25,11 @@ def screen(model: WordListsModel) -> ShellScreen:
             h.h2[_("Changing the list “{name}”", name=changing) if changing else _("A new list")],
             h.p(".note")[_("One word or phrase on each line, or split by commas, semicolons or tabs.")],
             h.p(".note")[_fewest()],
+            form.file is not None and _file(form.file),
             h.textarea(id="list-text", data_action="list-text", aria_label=_("Words"), rows=8, dir="auto")[
                 "\n", typed.text  # the parser drops one leading line break
             ],
             h.div(".actions.spread")[file_button("list-file", _("Load a file"), "upload")],
-            form.file is not None and _file(form.file),
             h.h3[_("Name of the list")],
             text_field(
                 "list-name",
@@ -39,7 +39,7 @@ def screen(model: WordListsModel) -> ShellScreen:
                 name_fault_text(fault),
                 changing or _("My words"),
             ),
-            h.div(".actions")[
+            h.div(".actions.in-sight")[
                 changing and button("edit-list", _("Cancel")),
                 button(
                     "keep-list",

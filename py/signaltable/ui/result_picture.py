@@ -1,0 +1,85 @@
+"""The picture of a result, for sharing: its drawing, and the texts to write over it.
+
+The texts are apart because an SVG that is used as an image cannot reach the page's fonts.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from signaltable.core.players import AVATARS, Player
+from signaltable.ui.people import avatar_number
+
+WIDTH = 1080
+_MARGIN, _HEADER, _ROW, _FOOTER = 70, 330, 116, 110
+_INK, _SOFT, _GOLD, _ON_GOLD = "#fff6e9", "#c3c9e6", "#ffc857", "#2b1d00"
+
+
+class Standing(NamedTuple):
+    player: Player
+    score: str
+    won: bool
+
+
+@dataclass(frozen=True)
+class SharedResult:
+    title: str
+    subtitle: str
+    emblem: str  # one of the interface's pictures
+    sky: tuple[str, str]  # the background's colours, top and bottom
+    standings: tuple[Standing, ...]
+
+
+class Text(NamedTuple):
+    text: str
+    x: int
+    y: int  # of its middle
+    most_width: int
+    font: str
+    colour: str
+    align: Literal["left", "center", "right"]
+
+
+class ResultPicture(NamedTuple):
+    height: int
+    drawing: str  # SVG elements
+    pictures: tuple[str, ...]  # the ids in the sprite that the drawing uses
+    texts: tuple[Text, ...]
+
+
+def result_picture(result: SharedResult) -> ResultPicture:
+    height = _HEADER + _ROW * len(result.standings) + _FOOTER
+    middle, inner = WIDTH // 2, WIDTH - 2 * _MARGIN
+    top, bottom = result.sky
+    shapes = [
+        f'<linearGradient id="sky" x2="0" y2="1"><stop stop-color="{top}"/>'
+        f'<stop offset="1" stop-color="{bottom}"/></linearGradient>'
+        f'<rect width="{WIDTH}" height="{height}" fill="url(#sky)"/>',
+        *(
+            f'<circle cx="{n * n * 97 % WIDTH}" cy="{n * 211 % height}" r="{1 + n % 3}" fill="#fff6"/>'
+            for n in range(60)
+        ),
+    ]
+    pictures = [(result.emblem, middle, 95, 120)]
+    texts = [
+        Text(result.title, middle, 205, inner, "700 64px Unbounded", _INK, "center"),
+        Text(result.subtitle, middle, 275, inner, "400 32px Rubik", _SOFT, "center"),
+        Text("Signal Table", middle, height - _FOOTER // 2, inner, "700 28px Unbounded", _SOFT, "center"),
+    ]
+    for row, (player, score, won) in enumerate(result.standings):
+        y, ink = _HEADER + _ROW * row + _ROW // 2, _ON_GOLD if won else _INK
+        shapes.append(
+            f'<rect x="{_MARGIN}" y="{y - 50}" width="{inner}" height="100" rx="50" '
+            f'fill="{_GOLD if won else "#ffffff1f"}"/><circle cx="{_MARGIN + 50}" cy="{y}" r="42" fill="{_INK}"/>'
+        )
+        pictures.append((AVATARS[avatar_number(player)], _MARGIN + 50, y, 62))
+        pictures += [("crown", _MARGIN + 14, y - 42, 52)] * won
+        name_font = f"600 {42 if len(player.title) < 24 else 26}px Rubik"
+        texts.append(Text(player.title, _MARGIN + 116, y, 530, name_font, ink, "left"))
+        texts.append(Text(score, WIDTH - _MARGIN - 36, y, 240, "600 36px Rubik", ink, "right"))
+    shapes += (
+        f'<svg x="{x - side // 2}" y="{y - side // 2}" width="{side}" height="{side}" viewBox="0 0 32 32">'
+        f'<use href="#pic-{name}"/></svg>'
+        for name, x, y, side in pictures
+    )
+    ids = tuple(dict.fromkeys(f"pic-{name}" for name, *_ in pictures))
+    return ResultPicture(height, "".join(shapes), ids, tuple(texts))

@@ -1,0 +1,63 @@
+"""Staged moments, with their animations running."""
+
+from contextlib import closing
+
+import pytest
+
+from tools.sheets.preview import LANDSCAPE, PreviewPage
+from tools.sheets.scenes import scenes
+
+STAGED = (
+    "pulse_trail.reveal-4",
+    "pulse_trail.reveal-12",
+    "pulse_trail.final-4",
+    "first_contact.landing-7",
+    "first_contact.delivered-7",
+    "first_contact.last-delivery",
+    "first_contact.final-4",
+)
+SEEK = """time => document.getAnimations().map(animation => {
+  animation.pause();
+  animation.currentTime = time;
+  return animation.effect.getComputedTiming().endTime;
+})"""
+VISIBLE = """selector => [...document.querySelectorAll(selector)]
+  .filter(each => each.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+  .map(each => [each.textContent, ...Object.values(each.getBoundingClientRect().toJSON()).map(Math.round)])"""
+
+
+@pytest.fixture(scope="module")
+def show(browser):
+    with closing(PreviewPage(browser, LANDSCAPE[:1], pictures=False)) as preview:
+
+        def show(name, motion):
+            preview.page.emulate_media(reduced_motion=motion)
+            preview.show([each for each in scenes(name.partition(".")[0], "ru") if each.name == name], "ru")
+            return preview.page.frames[1]
+
+        yield show
+
+
+@pytest.mark.parametrize("name", STAGED)
+def test_a_staged_moment_ends_as_it_looks_standing_still(show, name):
+    everything = "main *:not(.confetti *)"
+    still = show(name, "reduce").evaluate(VISIBLE, everything)
+    frame = show(name, "no-preference")
+    frame.evaluate(SEEK, 0)
+    assert frame.evaluate(VISIBLE, everything) != still
+    frame.evaluate(SEEK, 10_000)
+    assert frame.evaluate(VISIBLE, everything) == still
+
+
+@pytest.mark.parametrize("name", STAGED[:2])
+def test_the_reveal_turns_the_route_over_before_anything_spoils_it_and_is_whole_in_four_seconds(show, name):
+    frame = show(name, "no-preference")
+    assert max(frame.evaluate(SEEK, 1500)) <= 4000
+    assert len(frame.evaluate(VISIBLE, ".route li")) == 4
+    assert frame.evaluate(VISIBLE, ".spare .card, .results tr, .best-line") == []
+
+
+def test_a_delivery_keeps_its_verdict_until_every_vote_has_turned(show):
+    frame = show("first_contact.delivered-7", "no-preference")
+    frame.evaluate(SEEK, 3000)
+    assert frame.evaluate(VISIBLE, ".verdict, .voter > b, .offering > .picture, .glad") == []
