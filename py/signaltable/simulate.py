@@ -52,6 +52,7 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--games", type=int, default=1, metavar="K")
     parser.add_argument("--seed", type=int, metavar="S")
     parser.add_argument("--policy", choices=("random", "bot"), default="random")
+    parser.add_argument("--expedition", action="store_true", help="first_contact: three fields, one language")
     args = parser.parse_args(argv)
     game = games.load(args.game)
     counts = game.player_counts
@@ -61,8 +62,13 @@ def main(argv: list[str]) -> int:
         parser.error(f"{game.name} has the levels {', '.join(game.levels)}, not {args.level!r}")
     if args.games < 1:
         parser.error(f"--games must be at least 1, not {args.games}")
+    variant = {"expedition": True} if args.expedition else {}
+    if not all(hasattr(game.options_type, name) for name in variant):
+        parser.error(f"{game.name} has no expedition")
     rng = Random(args.seed)
-    match = new_match(game, args.players, "expert" if args.policy == "bot" else None, level=args.level)
+    match = new_match(
+        game, args.players, "expert" if args.policy == "bot" else None, level=args.level, **variant
+    )
     try:
         for _ in range(args.games):
             print(json.dumps(game.report(play_out(match, rng).state)), flush=True)

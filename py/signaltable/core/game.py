@@ -1,14 +1,14 @@
 """The few functions that every game has. All are pure: chance comes in as a `Random`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from signaltable.core.actions import Action, HostAction, Refusal
 from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
+from signaltable.core.lesson import Lesson
 from signaltable.core.players import Player, Players, Seat
 from signaltable.core.turns import Tap, Turn, Viewpoint
 from signaltable.core.units import Milliseconds, Seconds
@@ -17,16 +17,6 @@ Options = TypeVar("Options")
 State = TypeVar("State")
 View = TypeVar("View")
 Draft = TypeVar("Draft")
-
-
-@dataclass(frozen=True)
-class Lesson:
-    """One part of the guided practice: a real match against bots, cut short when `done`."""
-
-    players: Players
-    options: Any
-    done: Callable[[Any], bool]
-    opening: tuple[Action, ...] = ()
 
 
 class Game(ABC, Generic[Options, State, View, Draft]):
@@ -71,6 +61,10 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     @abstractmethod
     def lessons(self, pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
         """The practice, which teaches each role. `tutors` are three bots to fill the seats with."""
+
+    @abstractmethod
+    def alone(self, person: Player, bots: Players) -> tuple[Players, Options]:
+        """The seats and options for one person who plays with some of these three bots."""
 
     # Rules.
 

@@ -9,8 +9,8 @@ from signaltable.deck.sheets import name_in, sheet
 SOMEWHAT = 1
 CLEARLY = 2
 
-_GRADES = {"clearly": CLEARLY, "somewhat": SOMEWHAT}
-_NO_LABELS: Mapping[str, int] = MappingProxyType({})
+PASSES = "12345678"
+_AGREED = 6  # of the passes, for a trait to fit clearly
 
 
 def trait_ids() -> tuple[str, ...]:
@@ -23,14 +23,17 @@ def trait_name(trait: str, language: str) -> str:
 
 def labels(card: str) -> Mapping[str, int]:
     """The grade of each trait that fits the card. Own words and unknown cards have none."""
-    return _all_labels().get(card, _NO_LABELS)
+    return _graded(card if card in sheet("labels") else "")
+
+
+def passes(card: str) -> dict[str, str]:
+    """For each trait, the labelling passes that affirmed it, as digits."""
+    written = sheet("labels").get(card, {}).get("passes", "")
+    return dict(each.split(":") for each in written.split())
 
 
 @cache
-def _all_labels() -> dict[str, Mapping[str, int]]:
-    return {
-        card: MappingProxyType(
-            {trait: grade for column, grade in _GRADES.items() for trait in row[column].split()}
-        )
-        for card, row in sheet("labels").items()
-    }
+def _graded(card: str) -> Mapping[str, int]:
+    return MappingProxyType(
+        {trait: CLEARLY if len(agreed) >= _AGREED else SOMEWHAT for trait, agreed in passes(card).items()}
+    )

@@ -3,7 +3,7 @@
 It knows nothing of screens. Whoever shows the turns to people says whose clocks are running.
 """
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from random import Random
 from typing import Any
 
@@ -22,8 +22,15 @@ LONGEST_GAP = Milliseconds(5 * SECOND)  # a longer time between ticks means that
 
 class MatchSession:
     def __init__(
-        self, match: Match, progress: TurnProgress, recorder: Recorder, phones: frozenset[int] = frozenset()
+        self,
+        match: Match,
+        progress: TurnProgress,
+        recorder: Recorder,
+        phones: frozenset[int] = frozenset(),
+        tutor_move: Callable[[Any], Action] | None = None,
     ) -> None:
+        """In a practice, `tutor_move` gives the bots' moves from the state."""
+        self._tutor_move = tutor_move
         self._with_phones = phones
         self.game = match.game
         self._recorder = recorder
@@ -91,8 +98,10 @@ class MatchSession:
         return True
 
     def play_bot(self, seat: int, rng: Random) -> None:
+        script = self._tutor_move
+        move = script(self.match.state) if script else self.game.bot_move(self.view(seat), seat, rng)
         # A refused move would be tried again for ever, so it raises.
-        self._move_to(self.match.must_play(self.game.bot_move(self.view(seat), seat, rng)))
+        self._move_to(self.match.must_play(move))
 
     def start_clock(self, turn: Turn) -> None:
         """Call when a seat's private screen is shown. The game may log that, as a pause for example."""

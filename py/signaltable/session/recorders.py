@@ -1,17 +1,20 @@
-"""Where a session's moves and progress go: into storage, or nowhere for a practice."""
+"""Where a session's moves and progress go, and where its deals come from."""
 
 from dataclasses import replace
 from typing import Protocol
 
 from signaltable import deck
+from signaltable.core import codec
 from signaltable.core.card_pool import CardPool
+from signaltable.core.lesson import Lesson
 from signaltable.core.match import Match
 from signaltable.core.units import Seconds
 from signaltable.session.device import Device
 from signaltable.storage import finishing
+from signaltable.storage.practice import SavedPractice
 from signaltable.storage.progress import TurnProgress
 from signaltable.storage.saves import Save
-from signaltable.storage.stores import Stores
+from signaltable.storage.stores import PRACTICE, Stores
 
 
 class Recorder(Protocol):
@@ -60,16 +63,26 @@ class StorageRecorder:
 
 
 class PracticeRecorder:
-    """Saves nothing, so that a practice never takes a real game's slot."""
+    """Deals by the lesson's script, and saves apart from the real games."""
 
-    def __init__(self, device: Device) -> None:
-        self._device = device
+    def __init__(self, lesson: Lesson, saved: SavedPractice, stores: Stores) -> None:
+        self.lesson, self.saved, self._stores = lesson, saved, stores
+
+    def deal(self, match: Match) -> Match:
+        while outcome := self.lesson.chance(match.state):
+            match = match.must_play(outcome)
+        return match
 
     def deal_and_save(self, match: Match) -> Match:
-        return match.deal(CardPool(_without_avatars(deck.card_ids(), match)), self._device.chance())
+        match = self.deal(match)
+        self.saved = replace(self.saved, log=codec.encode(match.log, tagged=True))
+        self._stores.storage.store(PRACTICE, self.saved)
+        return match
 
     def save_progress(self, progress: TurnProgress) -> None:
-        pass
+        if progress.drafts != self.saved.progress.drafts:  # a practice has no clocks
+            self.saved = replace(self.saved, progress=progress)
+            self._stores.storage.store(PRACTICE, self.saved)
 
     def finish(self, played: Seconds) -> None:
         pass

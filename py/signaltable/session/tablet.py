@@ -21,8 +21,12 @@ UNATTENDED_WAIT = Milliseconds(3 * SECOND)  # long enough to read the last count
 
 
 class PassAndPlay:
-    def __init__(self, session: MatchSession, device: Device, *, resumed: bool) -> None:
+    def __init__(
+        self, session: MatchSession, device: Device, *, resumed: bool, every_result_waits: bool = False
+    ) -> None:
+        """`every_result_waits` is for a practice, whose coach comments on the pupil's own moves too."""
         self.session, self._device = session, device
+        self._every_result_waits = every_result_waits
         self._now = self._saved_at = device.now()
         self._curtain = Curtain(self._now)
         # Bots and the table's own clocks wait for Resume. With phones, nobody may be there to tap it.
@@ -30,7 +34,7 @@ class PassAndPlay:
         self._cut_off: CutOff | None = None
         self._on_screen = True  # False under the menu or the rules
         self._tab = ""
-        self._result_waits = False
+        self.result_waits = False
         self._taps = 0  # on the table, whose draft spectators see
         self._shown = 0  # milliseconds for which the turn has been on screen
         session.catch_up(self._now)
@@ -38,6 +42,8 @@ class PassAndPlay:
         self._begin_turn()
         if not resumed and self._pace.alone:
             self.lift()
+        elif every_result_waits:
+            self.result_waits = self._pace.would_hide_result(self.turn, by_bot=True)
         self._save_progress()
 
     @property
@@ -58,7 +64,7 @@ class PassAndPlay:
     @property
     def revision(self) -> object:
         """Changes whenever anything but a clock has changed for phones or spectators."""
-        waits = self._held, self._min_wait_elapsed, self._opening_soon, self._result_waits
+        waits = self._held, self._min_wait_elapsed, self._opening_soon, self.result_waits
         status = self.turn.key, waits, self.stop
         return self, len(self.session.match.log), self.session.phones, self._taps, status
 
@@ -79,7 +85,7 @@ class PassAndPlay:
             self.cover()
         self.session.set_phones(players)
         if self.session.phones != before:
-            self._result_waits = False
+            self.result_waits = False
             self._follow_session(by_holder=False)
 
     def model(self, *, public: bool = False) -> AnyMatchModel:
@@ -98,7 +104,7 @@ class PassAndPlay:
             alone=self._pace.alone and not session.phones,
             phones=tuple(sorted(session.phones)),
             on_phones=self._is_outline,
-            result_waits=self._result_waits,
+            result_waits=self.result_waits,
         )
         return MatchModel(
             session.game.name,
@@ -117,7 +123,7 @@ class PassAndPlay:
         if self.turn.seat is None or self._curtain.lifted or self._pace.bot is not None:
             return
         self._curtain.lift(self._now)
-        self._tab, self._result_waits = "", False
+        self._tab, self.result_waits = "", False
         self.session.start_clock(self.turn)
         self._save_progress()
 
@@ -160,7 +166,7 @@ class PassAndPlay:
     def tap(self, tap: Tap) -> None:
         self._curtain.touch(self._now)
         self._taps += not self._curtain.lifted
-        if self._result_waits and tap.action == "continue":
+        if self.result_waits and tap.action == "continue":
             self._go_on()
             return
         action = self.session.tap(self.turn.seat if self._curtain.lifted else None, tap, self.turn)
@@ -220,7 +226,7 @@ class PassAndPlay:
     @property
     def _watched(self) -> bool:
         """Whether people can see the table, so that play may go on without a tap."""
-        return self._on_screen and not (self._held or self._tab or self.stop or self._result_waits)
+        return self._on_screen and not (self._held or self._tab or self.stop or self.result_waits)
 
     @property
     def _is_unattended(self) -> bool:
@@ -263,7 +269,7 @@ class PassAndPlay:
 
     def _go_on(self) -> None:
         """The result has been seen, so its pause is over."""
-        self._result_waits = self._held = False
+        self.result_waits = self._held = False
         self._curtain.drop(self._now)
         self._tab, self._shown = "", self._pace.pause - self.session.game.bot_pause
         if self._opening_soon:
@@ -277,10 +283,11 @@ class PassAndPlay:
         self._begin_turn()
         self._held = self._held and not by_holder
         if self.session.phones:  # nobody may be near the tablet, so only a finished match waits for a tap
-            self._result_waits = self.session.over
+            self.result_waits = self.session.over
         else:
-            waits = self.session.over or self._pace.would_hide_result(self.turn, by_bot=by_bot)
-            self._result_waits = waits and (by_holder or by_bot)
+            unseen = by_bot or self._every_result_waits
+            waits = self.session.over or self._pace.would_hide_result(self.turn, by_bot=unseen)
+            self.result_waits = waits and (by_holder or by_bot)
         no_hand_over = self._pace.alone and self._watched and not self.turn.result_pause
         if no_hand_over or (by_holder and self.turn.skips_curtain):
             self.lift()

@@ -15,6 +15,7 @@ ACTIONS = frozenset(
         "setup",
         "resume-game",
         "practise",
+        "play-alone",
         "rules",
         "menu",
         "archive",
@@ -43,6 +44,10 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
             from signaltable.shell import practice
 
             return practice.next_lesson(place, game, context)
+        case "play-alone" if game:
+            from signaltable.shell import new_match
+
+            return new_match.start_alone(game, context, replace_waiting=False)
         case "rules":
             return _open(place, Rules(game or games.NAMES[0]))
         case "menu":

@@ -36,10 +36,10 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
         return None
     stores = context.stores
     match question:
-        case StartOver(game):
+        case StartOver(game, alone):
             from signaltable.shell import new_match
 
-            return new_match.start(game, context, replace_waiting=True)
+            return (new_match.start_alone if alone else new_match.start)(game, context, replace_waiting=True)
         case HostQuestion():
             if context.match:
                 _play(question, context.match.tablet)

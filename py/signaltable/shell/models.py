@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:  # so that the start imports none of these
     from signaltable.core.actions import HostAction
@@ -115,7 +115,7 @@ class PlayingModel(NamedTuple):
     match: AnyMatchModel
     ignoring_taps: bool
     hints: bool
-    practice: bool
+    pupil: Any = None  # in a practice, the pupil's own view, for the coach
 
 
 class ConfirmModel(NamedTuple):

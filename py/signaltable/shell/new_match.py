@@ -16,7 +16,7 @@ from signaltable.shell.places import Confirm, Notice, Setup
 from signaltable.shell.questions import StartOver
 from signaltable.storage import finishing
 from signaltable.storage.evening import read_options
-from signaltable.storage.party import Person
+from signaltable.storage.party import Party, Person
 from signaltable.storage.saves import Save, SaveHeader
 
 WORDS_TAKEN = 200  # of a long list, enough for any match and its new deals
@@ -41,17 +41,42 @@ def start(game: str, context: Context, *, replace_waiting: bool) -> Navigation |
     setup = current_setup(game, context)
     if setup.obstacle:
         return None
-    waiting = loading.load(game, context.stores)
+    if in_the_way := _free_the_slot(StartOver(game), context, replace_waiting=replace_waiting):
+        return in_the_way
+    context.stores.save_party(context.party)
+    return _begin(setup, context)
+
+
+def start_alone(name: str, context: Context, *, replace_waiting: bool) -> Navigation:
+    """The seats get ids that are nobody's in the party, so that it is left as it is, wins and all."""
+    if in_the_way := _free_the_slot(StartOver(name, alone=True), context, replace_waiting=replace_waiting):
+        return in_the_way
+    people = context.party.people
+    party = Party((next((person for person in people if not person.bot), people[0]),))
+    for _ in range(3):
+        party = party.joined(context.default_name, bot="keen")
+    person, *bots = (replace(each.player, id=f"alone{seat}") for seat, each in enumerate(party.people))
+    game = games.load(name)
+    players, options = game.alone(replace(person, bot=None), tuple(bots))
+    return _begin(MatchSetup(game, players, options, 1, "", ()), context)
+
+
+def _free_the_slot(question: StartOver, context: Context, *, replace_waiting: bool) -> Jump | Open | None:
+    """Return the screen to show instead of starting, if there is one."""
+    waiting = loading.load(question.game, context.stores)
     if isinstance(waiting, Notice):
         return Jump((waiting,))
     if waiting and waiting.match.turn and not replace_waiting:
-        return Open(Confirm(StartOver(game)))
+        return Open(Confirm(question))
     if waiting and not waiting.match.turn:
         finishing.release(waiting, context.stores)
-    context.stores.save_party(context.party)
+    return None
+
+
+def _begin(setup: MatchSetup, context: Context) -> Play:
     players = setup.game.seat(setup.options, setup.people)
     header = SaveHeader(
-        game,
+        setup.game.name,
         _new_id(context),
         context.device.today(),
         players,
@@ -78,7 +103,8 @@ def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
         options = game.rotate(
             options, header.players, [read_options(game, each.options) for each in profile.played]
         )
-        stores.save_profile(replace(profile, options=codec.encode(options)))
+        if any(map(any, seats)):  # a game played alone leaves the party's choices
+            stores.save_profile(replace(profile, options=codec.encode(options)))
         if len(profile.played) == 1:  # everyone is new to their role, so the hints come back
             learnt = tuple(name for name in stores.settings.learnt if name != header.game)
             stores.save_settings(replace(stores.settings, learnt=learnt))

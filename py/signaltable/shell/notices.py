@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from signaltable.core.faults import FileFault
-from signaltable.core.game import Lesson
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class Crashed:
 @dataclass(frozen=True)
 class LessonDone:
     game: str
-    remaining: tuple[Lesson, ...]
+    following: int  # the next lesson's index
 
 
 @dataclass(frozen=True)

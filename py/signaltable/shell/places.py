@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:  # so that the start imports none of these
-    from signaltable.core.game import Lesson
     from signaltable.core.import_report import Imported
-    from signaltable.session.recorders import StorageRecorder
+    from signaltable.session.recorders import PracticeRecorder, StorageRecorder
     from signaltable.session.replay import MatchReplay
     from signaltable.session.tablet import PassAndPlay
     from signaltable.shell.notices import AnyNotice
@@ -91,7 +90,7 @@ class Playing:
 @dataclass(frozen=True)
 class Practising:
     tablet: PassAndPlay
-    lessons: tuple[Lesson, ...]  # the one on screen, and those to come
+    recorder: PracticeRecorder
 
 
 @dataclass(frozen=True)

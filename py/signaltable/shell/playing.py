@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from signaltable.core.lesson import PUPIL
 from signaltable.core.turns import Tap
 from signaltable.session.match_session import MatchSession
 from signaltable.session.model import AnyMatchModel
@@ -47,7 +48,7 @@ def model(place: InMatch, context: Context) -> PlayingModel:
         match_model(place, context),
         place.tablet.ignoring_taps,
         hints=context.stores.settings.hints_in(place.tablet.session.game.name),
-        practice=isinstance(place, Practising),
+        pupil=place.tablet.session.view(PUPIL) if isinstance(place, Practising) else None,
     )
 
 

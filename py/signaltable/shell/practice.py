@@ -1,8 +1,12 @@
-"""The guided practice: short real matches against bots, which are not saved."""
+"""The guided practice: lessons on fixed deals, which never take a real game's slot."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from signaltable import games
+from signaltable.core import codec
+from signaltable.core.actions import Action
+from signaltable.core.lesson import Lesson
 from signaltable.core.match import Match
 from signaltable.session.match_session import MatchSession
 from signaltable.session.recorders import PracticeRecorder
@@ -12,25 +16,56 @@ from signaltable.shell.navigation import Jump
 from signaltable.shell.notices import LessonDone, PracticeDone
 from signaltable.shell.places import Notice, Place, Practising
 from signaltable.storage.party import first_party
-from signaltable.storage.progress import TurnProgress
+from signaltable.storage.practice import SavedPractice
+from signaltable.storage.stores import PRACTICE
 
 
-def next_lesson(place: Place, name: str, context: Context) -> Jump:
-    game = games.load(name)
+def next_lesson(place: Place, game: str, context: Context) -> Jump | None:
     match place:
-        case Notice(LessonDone(game=taught, remaining=lessons)) if taught == name:
-            pass
-        case _:
-            pupil, *tutors = first_party(context.default_name).playing
-            lessons = game.lessons(pupil, tuple(replace(tutor, bot="expert") for tutor in tutors))
-    match = Match.must_begin(game, lessons[0].players, lessons[0].options).replay(lessons[0].opening)
-    session = MatchSession(match, TurnProgress(), PracticeRecorder(context.device))
-    return Jump((Practising(PassAndPlay(session, context.device, resumed=False), lessons),))
+        case Notice(LessonDone(game=taught, following=number)) if taught == game:
+            return _open(SavedPractice(game, number), context, resumed=False)
+    return _open(SavedPractice(game), context, resumed=False)
 
 
-def end_if_done(place: Practising) -> Jump | None:
-    session, (lesson, *remaining) = place.tablet.session, place.lessons
-    if not lesson.done(session.match.state):
+def resume(context: Context) -> Jump | None:
+    return _open(context.stores.storage.load(PRACTICE, SavedPractice), context, resumed=True)
+
+
+def go_on(place: Practising, context: Context) -> Jump | None:
+    """End the lesson, or take back a move that missed its point, once the pupil has seen the result."""
+    match, saved = place.tablet.session.match, place.recorder.saved
+    if place.tablet.result_waits:
         return None
-    game = session.game.name
-    return Jump((Notice(LessonDone(game, tuple(remaining)) if remaining else PracticeDone(game)),))
+    if missed := place.recorder.lesson.missed(match.state):
+        move = max(index for index, action in enumerate(match.log) if isinstance(action, missed))
+        return _open(SavedPractice(saved.game, saved.lesson, saved.log[:move]), context, resumed=False)
+    if not place.recorder.lesson.done(match.state):
+        return None
+    following = saved.lesson + 1
+    if following == len(_lessons(saved.game, context)):
+        return Jump((Notice(PracticeDone(saved.game)),))
+    context.stores.storage.store(PRACTICE, SavedPractice(saved.game, following))
+    return Jump((Notice(LessonDone(saved.game, following)),))
+
+
+def _lessons(game: str, context: Context) -> tuple[Lesson, ...]:
+    pupil, *tutors = first_party(context.default_name).playing
+    tutors = [replace(tutor, bot="expert") for tutor in tutors]
+    return games.load(game).lessons(pupil, tuple(tutors)) if game in games.NAMES else ()
+
+
+def _open(saved: SavedPractice, context: Context, *, resumed: bool) -> Jump | None:
+    lessons = _lessons(saved.game, context)
+    if saved.lesson not in range(len(lessons)):
+        return None
+    lesson, game = lessons[saved.lesson], games.load(saved.game)
+    recorder = PracticeRecorder(lesson, saved, context.stores)
+    match = recorder.deal(Match.must_begin(game, lesson.players, lesson.options))
+    log: list[Action] = []
+    with suppress(codec.Malformed):
+        log.extend(map(codec.read_tagged(game.actions), saved.log))
+    if tuple(log[: len(match.log)]) == match.log:  # another version's deal starts over
+        match = match.replay(log[len(match.log) :])
+    session = MatchSession(match, saved.progress, recorder, tutor_move=lesson.tutor_move)
+    tablet = PassAndPlay(session, context.device, resumed=resumed, every_result_waits=True)
+    return Jump((Practising(tablet, recorder),))

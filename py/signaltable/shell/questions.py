@@ -18,6 +18,7 @@ _OFFER_NAMES = {
 @dataclass(frozen=True)
 class StartOver:
     game: str
+    alone: bool = False
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from signaltable.shell.navigation import Back, Jump, Navigation, Open, Play, Sta
 from signaltable.shell.places import Home, InMatch, Notice, Place, Playing, Practising
 from signaltable.shell.rooms import Rooms
 from signaltable.storage.safe_storage import SafeStorage
-from signaltable.storage.stores import Stores
+from signaltable.storage.stores import PRACTICE, Stores
 
 if TYPE_CHECKING:
     from signaltable.room.models import RoomModel
@@ -49,6 +49,10 @@ class Shell:
         elif game in games.NAMES:
             self.tap(Tap("resume-game", game))
             self._note_open_game()
+        elif self._storage.get(PRACTICE):
+            from signaltable.shell import practice
+
+            self.navigate(practice.resume(self.context) or Jump())
 
     def tap(self, tap: Tap) -> None:
         if not self._storage.displaced:
@@ -65,12 +69,12 @@ class Shell:
         # If the deadline passed first, the tap was meant for a screen that is gone.
         if self._screen_key() == before and not (isinstance(place, InMatch) and place.tablet.ignoring_taps):
             self.navigate(screens.handle(place, tap, self.context))
-            self._end_lesson_if_done()
+            self._go_on_practising()
 
     def tick(self) -> None:
         if (match := _match_in(self._stack)) and not self._storage.displaced:
             match.tablet.tick()
-            self._end_lesson_if_done()
+            self._go_on_practising()
         self._sync_room()
 
     @property
@@ -179,6 +183,8 @@ class Shell:
 
     def _show(self, stack: tuple[Place, ...]) -> None:
         match, was_on_screen, self._stack = _match_in(self._stack), self.place, stack
+        if self._storage.get(PRACTICE) and not any(map(_is_practice, stack)):
+            self._storage.remove(PRACTICE)
         if match is None:
             return
         if match is was_on_screen or match is self.place:
@@ -195,12 +201,20 @@ class Shell:
     def _screen_key(self) -> object:
         return self.place.tablet.screen_key if isinstance(self.place, InMatch) else None
 
-    def _end_lesson_if_done(self) -> None:
+    def _go_on_practising(self) -> None:
         if isinstance(self.place, Practising):
             from signaltable.shell import practice
 
-            self.navigate(practice.end_if_done(self.place))
+            self.navigate(practice.go_on(self.place, self.context))
 
 
 def _match_in(stack: tuple[Place, ...]) -> InMatch | None:
     return next((place for place in stack if isinstance(place, InMatch)), None)
+
+
+def _is_practice(place: Place) -> bool:
+    from signaltable.shell.notices import LessonDone
+
+    return isinstance(place, Practising) or (
+        isinstance(place, Notice) and isinstance(place.notice, LessonDone)
+    )

@@ -14,6 +14,7 @@ from signaltable.storage.word_lists import WordLists
 
 MOST_SEEN = 1000
 EVENING = "evening"
+PRACTICE = "practice"  # see `practice.py`
 ROOM = "room"  # read and written by `room/members.py`
 
 

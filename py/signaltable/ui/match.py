@@ -1,5 +1,7 @@
 """The frame of a match's screens: whose screen it is, the clock and the Cover button."""
 
+from dataclasses import replace
+
 from signaltable.session.model import AnyMatchModel
 from signaltable.ui import frame
 from signaltable.ui.clock import URGENT, clock
@@ -8,21 +10,28 @@ from signaltable.ui.controls import button, icon_button
 from signaltable.ui.frame import Page
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar
-from signaltable.ui.screen import Screen, screens
+from signaltable.ui.screen import Screen, coaching, screens
 from signaltable.ui.tags import Node
 
 
 def match_page(
-    model: AnyMatchModel, *, hints: bool = False, practice: bool = False, warning: Node = None
+    model: AnyMatchModel, *, hints: bool = False, pupil: object = None, warning: Node = None
 ) -> Page:
+    """`pupil` is the pupil's view in a practice, where the coach speaks instead of the hints."""
     screen = screens(model.game).play(model)
+    advice: Node = hints and screen.hint and hint(screen.hint)
+    if pupil is not None:
+        said = coaching(model, pupil)
+        step = _("Practice · Step {n} of {all}", n=said.step, all=said.steps)
+        screen = replace(screen, subtitle=step, spoken=said.text)
+        advice = frame.banner("hint.coach", "graduation-cap", said.text)
     private = model.seat is not None
     ticking = private or not (model.status.held or model.tab)
     urgent = ticking and model.seconds is not None and model.seconds <= URGENT
     notes = [
         warning,
         model.exported and not private and model.status.turn and _exported(),
-        (hints or practice) and screen.hint and hint(screen.hint, practice),
+        advice,
     ]
     html = frame.page(
         screen,
@@ -64,11 +73,9 @@ def _cover() -> Node:
 
 
 @cached
-def hint(text: str, practice: bool) -> Node:
+def hint(text: str) -> Node:
     if current().mode == "watching":
         return None
-    if practice:
-        return frame.banner("hint", "graduation-cap", text)
     return frame.banner("hint", "lightbulb", text, icon_button("hints", "x", _("Turn hints off"), arg="off"))
 
 

@@ -53,9 +53,9 @@ def _match_page(model: PlayingModel, page: PageModel) -> Page:
         private = model.match.seat is not None
         warning = [
             page.not_saving and frame.not_saving(),
-            _room_notes(page.room, in_match=not model.practice, private=private),
+            _room_notes(page.room, in_match=model.pupil is None, private=private),
         ]
-        return match_page(model.match, hints=model.hints, practice=model.practice, warning=warning)
+        return match_page(model.match, hints=model.hints, pupil=model.pupil, warning=warning)
 
 
 def _shell_page(screen: ShellScreen, model: PageModel) -> Page:

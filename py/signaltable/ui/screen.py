@@ -27,7 +27,7 @@ class Screen(Generic[Name_co]):
     title: str  # on a private screen, the role of the seat that it belongs to; "" for a page with no bar
     body: Node
     subtitle: str = ""
-    hint: str = ""  # one line for a first game and the practice
+    hint: str = ""  # one line for a first game
     spoken: str = ""  # announced to screen readers whenever it changes
     cue: Cue = ""  # the sound to play when it appears; private screens play none
     event: object = None  # the public event that it animates, which is animated only the first time
@@ -55,6 +55,13 @@ class RulesPage:
     title: str
     picture: Node
     text: Node
+
+
+@dataclass(frozen=True)
+class Coaching:
+    step: int
+    steps: int
+    text: str
 
 
 @dataclass(frozen=True)
@@ -93,6 +100,11 @@ def _tile(game: str, _language: str) -> Tile:
 def guide(game: str) -> Guide:
     found: Guide = import_module(f"signaltable.ui.{game}.guide").GUIDE
     return found
+
+
+def coaching(model: AnyMatchModel, pupil: object) -> Coaching:
+    said: Coaching = import_module(f"signaltable.ui.{model.game}.coach").coach(model, pupil)
+    return said
 
 
 def screens(game: str) -> GameScreens:

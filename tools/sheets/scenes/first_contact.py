@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from signaltable.games.first_contact.actions import Vote
+from signaltable.games.first_contact.actions import Pin, Vote
 from signaltable.games.first_contact.drawing import MOST_STROKES
-from signaltable.games.first_contact.state import CELLS, LONGEST_MESSAGE, LONGEST_QUESTION, State
+from signaltable.games.first_contact.notes import confirmed
+from signaltable.games.first_contact.state import CELLS, CHECKED, LONGEST_MESSAGE, LONGEST_QUESTION, State
 from tools.sheets.scene_builder import Scene, SceneBuilder
 
 GAME = "first_contact"
@@ -13,7 +14,7 @@ _STROKE = "200,200 800,300 500,800"
 
 def scenes(language: str) -> Iterator[Scene]:
     yield from SceneBuilder(language).rules(GAME)
-    for part in (_four, _seven, _drawn, _two, _deliveries, _tie, _last_round):
+    for part in (_four, _seven, _drawn, _two, _deliveries, _tie, _last_round, _expedition, _alone):
         yield from part(SceneBuilder(language))
 
 
@@ -126,6 +127,49 @@ def _last_round(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("pad-full", still=True)
 
 
+def _expedition(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.with_long_names(7).start(GAME, ("expedition", None))
+    for name, is_right in (("right", True), ("wrong", False)):
+        while (state := _state(builder)).phase != "check":
+            builder.play(1)
+        yield builder.shot(f"field-done-{name}", still=True)
+        builder.tap("lift")
+        seat = state.earthlings[0]
+        free = [
+            sign for sign in range(len(state.signs)) if sign not in {n.sign for n in confirmed(state, seat)}
+        ]
+        for sign in free:
+            builder.tablet.play(Pin(state.key, sign, state.signs[sign].trait))
+        if not is_right:
+            builder.tablet.play(Pin(state.key, free[0], state.signs[free[-1]].trait))
+        for sign in free[:CHECKED]:
+            builder.tap("check", sign)
+        yield builder.shot(f"check-{name}", still=True)
+        builder.tap("confirm")
+        yield builder.shot(f"checked-{name}", still=True)
+        while _state(builder).phase == "check":
+            builder.play(1)
+        builder.tap("continue") if ("continue", "") in builder.controls() else builder.settle()
+        yield builder.shot(f"next-field-{name}", still=True)
+    yield from _round(builder, "expedition", _state(builder).round, words=4)
+    builder.play()
+    yield from _ending(builder, "expedition")
+
+
+def _alone(builder: SceneBuilder) -> Iterator[Scene]:
+    """To the first ending at which a bot owns up to a misreading."""
+    builder.tap("play-alone", GAME)
+    while not builder.session.over or "misreadings" not in builder.html:
+        if builder.session.over:
+            builder.tap("rematch", "")
+        seat = builder.tablet.turn.actor
+        if seat is None:
+            builder.play(1)
+        else:
+            builder.tablet.play(builder.match.game.bot_move(builder.session.view(seat), seat, builder.rng))
+    yield builder.shot("final-alone")
+
+
 def _round(builder: SceneBuilder, cast: str, number: int, words: int) -> Iterator[Scene]:
     """A question of five cards, its answer, a message of so many words, and the vote on it."""
 
@@ -134,7 +178,7 @@ def _round(builder: SceneBuilder, cast: str, number: int, words: int) -> Iterato
 
     _until(builder, "question", number)
     for cell in range(LONGEST_QUESTION):
-        builder.tap("cell", cell * 6)
+        builder.tap("cell", _state(builder).cells[cell * 6])
     yield shot("question")
     builder.tap("confirm")
     yield shot("asked")

@@ -134,7 +134,7 @@ def _mishaps(builder: SceneBuilder) -> Iterator[Scene]:
     builder.shell.fail("")
     yield builder.shot("error")
     notices: dict[str, AnyNotice] = {
-        "lesson": LessonDone(GAME, ()),
+        "lesson": LessonDone(GAME, 1),
         "practised": PracticeDone(GAME),
         "blocked": WindowBlocked(),
     }

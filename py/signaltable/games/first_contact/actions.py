@@ -1,7 +1,8 @@
 """What can happen in First Contact. These names and fields are the save format.
 
-A cell is a place on the field, 0–24. A sign is what earthlings see and pin: a symbol or, with Drawn by
-hand, one drawing. Signs are numbered as they first appear, so a number gives no hint of the meaning.
+A cell is a place on the field, 0–24; an expedition's later fields have the cells 25–49 and 50–74.
+A sign is what earthlings see and pin: a symbol or, with Drawn by hand, one drawing. Signs are numbered as
+they first appear, so a number gives no hint of the meaning.
 """
 
 from dataclasses import dataclass
@@ -36,6 +37,14 @@ class Deal(Move):
     glyphs: tuple[Glyph, ...]  # one for each trait
     needs: tuple[tuple[int, ...], ...]  # cells, for each alien in colour order
     given: tuple[str, ...]  # traits whose symbols are public from the start
+
+
+@dataclass(frozen=True)
+class DealField(Move):
+    """An expedition's second or third field."""
+
+    field: tuple[str, ...]
+    needs: tuple[tuple[int, ...], ...]  # for each alien in the new colour order
 
 
 @dataclass(frozen=True)
@@ -87,13 +96,21 @@ class Unpin(Move):
 
 
 @dataclass(frozen=True)
+class CheckNotes(Move):
+    """Between fields, an earthling puts the notes on three signs to the test."""
+
+    signs: tuple[int, ...]
+    notes: Notes | None = None  # a bot rewrites all its notes first
+
+
+@dataclass(frozen=True)
 class Look(Move):
     seat: int
 
 
 @dataclass(frozen=True)
 class EndLook(Move):
-    """Ends a look from the table, or a tied earthling's last look."""
+    """Ends a look from the table, a look between fields, or a tied earthling's last look."""
 
     notes: Notes | None = None  # a bot rewrites all its notes as it ends a look
 
@@ -117,4 +134,6 @@ ACTIONS = (
     Look,
     EndLook,
     CallOff,
+    DealField,
+    CheckNotes,
 )

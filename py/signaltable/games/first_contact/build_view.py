@@ -44,9 +44,11 @@ def view(state: State, seat: Seat | None) -> View:
         needs=state.deal.needs if knows_all else (),
         alien_winners=alien_winners(state),
         tied=state.tied,
-        last_round=state.in_play and state.goal_reached,
+        last_round=state.in_play and state.phase not in ("check", "deal") and state.goal_reached,
         ended_early=state.ended_early,
         result=result(state),
+        past=state.past if knows_all else tuple(replace(each, needs=()) for each in state.past),
+        checks=tuple(each for each in state.checks if each.seat == seat or state.phase == "over"),
     )
 
 
@@ -72,7 +74,7 @@ def _signs(state: State, seat: Seat | None, knows_all: bool) -> tuple[Sign, ...]
                 uses[mark.sign].append(Use(index, mark.negated, event.delivered))
     glyphs = dict(zip(state.deal.language, state.deal.glyphs, strict=True))
     given = len(state.deal.given)
-    own = _pins(state, seat)
+    own, confirmed = _pins(state, seat), {note.sign for note in notes.confirmed(state, seat)}
     revealed = [_pins(state, earthling) for earthling in state.earthlings] if state.phase == "over" else []
     return tuple(
         Sign(
@@ -84,6 +86,7 @@ def _signs(state: State, seat: Seat | None, knows_all: bool) -> tuple[Sign, ...]
             meaning=meant.trait if knows_all or sign < given else None,
             note=own.get(sign),
             taken_for=tuple([pins.get(sign) for pins in revealed]),
+            confirmed=sign in confirmed,
         )
         for sign, meant in enumerate(state.signs)
     )

@@ -6,48 +6,64 @@ from random import Random
 
 from signaltable import deck
 from signaltable.core.card_pool import CardPool
-from signaltable.games.first_contact.actions import Deal
+from signaltable.games.first_contact.actions import Deal, DealField
 from signaltable.games.first_contact.script import invent
 from signaltable.games.first_contact.state import CELLS, GIVEN, NEEDS, TRAITS, State
 
+COMMON_TRAITS = ("alive", "food", "danger", "fast", "big", "small")  # those that people ask about first
 _LONGEST_DESCRIPTION = 4
 _SIMILAR_CARDS = 28  # a hard field is drawn from this many cards, those most like a random card
 _TRIES = 20  # fields tried before more of the already seen cards are allowed
 
 
 def deal(state: State, pool: CardPool, rng: Random) -> Deal:
-    count = NEEDS * len(state.aliens)
-    field, language, cells = _lay_out(state, pool, rng, count)
-    needed = rng.sample(cells, count)
+    field, language, cells = _lay_out(state, pool, rng)
     return Deal(
         state.key,
         tuple(field),
         tuple(trait for trait in deck.trait_ids() if trait in language),
         tuple(rng.sample(invent(rng, TRAITS), TRAITS)),
-        tuple(tuple(sorted(needed[first : first + NEEDS])) for first in range(0, count, NEEDS)),
+        _needs(state, cells, rng),
         tuple(rng.sample(language, GIVEN if state.options.level == "easy" else 0)),
     )
 
 
-def _lay_out(
-    state: State, pool: CardPool, rng: Random, count: int
-) -> tuple[list[str], list[str], Sequence[int]]:
-    """A field, a language, and at least `count` cells that may be needed."""
-    for field in _fields(state, pool, rng):
+def deal_field(state: State, pool: CardPool, rng: Random) -> DealField:
+    """An expedition's next field, with needs that its language can describe."""
+    field, _, cells = _lay_out(state, pool, rng)
+    return DealField(state.key, tuple(field), _needs(state, [state.cells.stop + cell for cell in cells], rng))
+
+
+def _needs(state: State, cells: Sequence[int], rng: Random) -> tuple[tuple[int, ...], ...]:
+    needed = rng.sample(cells, NEEDS * len(state.aliens))
+    return tuple(tuple(sorted(needed[first : first + NEEDS])) for first in range(0, len(needed), NEEDS))
+
+
+def _lay_out(state: State, pool: CardPool, rng: Random) -> tuple[list[str], Sequence[str], Sequence[int]]:
+    """A field, a language, and enough cells that may be needed."""
+    dealt = state.discarded + state.deal.field
+    for field in _fields(state, pool, dealt, rng):
         if not all(map(deck.labels, field)):
             break
-        fitting = sorted({trait for card in field for trait in deck.labels(card)})
-        if len(fitting) >= TRAITS:
-            language = rng.sample(fitting, TRAITS)
-            if len(cells := _describable(field, language)) >= count:
+        fitting = {trait for card in field for trait in deck.labels(card)}
+        if state.options.expedition:  # a later field may have a card for them
+            fitting.update(COMMON_TRAITS)
+        if state.deal.language or len(fitting) >= TRAITS:
+            language = state.deal.language or _language(fitting, rng)
+            if len(cells := describable(field, language)) >= NEEDS * len(state.aliens):
                 return field, language, cells
     # Own words have no labels, so the fairness of their deal cannot be checked.
-    return pool.fresh(rng, CELLS, state.discarded)[:CELLS], rng.sample(deck.trait_ids(), TRAITS), range(CELLS)
+    return pool.fresh(rng, CELLS, dealt)[:CELLS], _language(set(deck.trait_ids()), rng), range(CELLS)
 
 
-def _fields(state: State, pool: CardPool, rng: Random) -> Iterator[list[str]]:
+def _language(traits: set[str], rng: Random) -> list[str]:
+    common = [trait for trait in COMMON_TRAITS if trait in traits]
+    return common + rng.sample(sorted(traits.difference(common)), TRAITS - len(common))
+
+
+def _fields(state: State, pool: CardPool, dealt: Sequence[str], rng: Random) -> Iterator[list[str]]:
     for least in range(CELLS, len(pool.cards) + CELLS, CELLS):
-        cards = pool.fresh(rng, least, state.discarded)
+        cards = pool.fresh(rng, least, dealt)
         for _ in range(_TRIES):
             yield rng.sample(
                 _most_similar(rng.choice(cards), cards) if state.options.level == "hard" else cards, CELLS
@@ -63,7 +79,7 @@ def _most_similar(reference: str, cards: Sequence[str]) -> list[str]:
     return sorted(cards, key=similarity, reverse=True)[:_SIMILAR_CARDS]
 
 
-def _describable(field: Sequence[str], language: Sequence[str]) -> list[int]:
+def describable(field: Sequence[str], language: Sequence[str]) -> list[int]:
     """The cells whose card can be told from all the others by a few of its traits."""
     traits = [set(language).intersection(deck.labels(card)) for card in field]
 

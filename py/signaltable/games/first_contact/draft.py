@@ -19,17 +19,18 @@ On the aliens' screen, tasks "answer" and "message":
     add             put the drawing into the message; choosing the next trait or confirming does so too
     confirm         answer, or send
 
-On an earthling's screen, tasks "vote", "look" and "last_look":
+On an earthling's screen, tasks "vote", "look", "check" and "last_look":
     sign INDEX      select or deselect a sign; with a trait selected, pin it there unless it is pinned already
     trait TRAIT     select or deselect a trait; with an unpinned sign selected, pin it there
     unpin INDEX     take a sign off its trait
     undo            take back the last pin or unpin
     cell CELL       task "vote": choose a card that has not been delivered
-    confirm         vote
+    check INDEX     task "check": pick a pinned sign for the test or put it back, up to three
+    confirm         vote, or put the three to the test
 
 On an earthling's phone the taps on notes apply in any turn, and task "question" has `cell` and `confirm`.
 
-On either, tasks "look" and "last_look":
+On either, tasks "look", "check" and "last_look":
     done            end the look
 
 A tap that does not apply returns the same draft and no action. `ready` says whether `confirm` applies.
@@ -44,6 +45,7 @@ from signaltable.games.first_contact import drawing
 from signaltable.games.first_contact.actions import (
     Answer,
     Ask,
+    CheckNotes,
     EndLook,
     Look,
     OpenVotes,
@@ -55,7 +57,7 @@ from signaltable.games.first_contact.actions import (
     Word,
 )
 from signaltable.games.first_contact.rules import is_word
-from signaltable.games.first_contact.state import ALIENS, LONGEST_MESSAGE, LONGEST_QUESTION
+from signaltable.games.first_contact.state import ALIENS, CHECKED, LONGEST_MESSAGE, LONGEST_QUESTION
 from signaltable.games.first_contact.view import View
 
 
@@ -69,17 +71,28 @@ class Draft:
     words: tuple[Word, ...] = ()  # the message so far; in an answer, the drawings that were put down
     changed: int | None = None  # the sign last pinned or unpinned
     former: str | None = None  # the trait that it was unpinned from
+    checked: tuple[int, ...] = ()  # the signs picked for the test between fields
 
 
 _Tapped: TypeAlias = tuple[Draft, Action | None]
 
 
 def clean_draft(view: View, draft: Draft) -> Draft:
+    if draft.checked:  # a sign may have been unpinned since
+        allowed = checkable(view)
+        draft = replace(draft, checked=tuple(sign for sign in allowed if sign in draft.checked)[:CHECKED])
     return draft if draft.stamp == view.stamp and _is_possible(view, draft) else Draft(view.stamp)
 
 
+def checkable(view: View) -> tuple[int, ...]:
+    """The signs whose notes this seat can put to the test now."""
+    if view.task != "check" or view.check:
+        return ()
+    return tuple(index for index, sign in enumerate(view.signs) if sign.note and not sign.locked)
+
+
 def _is_possible(view: View, draft: Draft) -> bool:
-    cells = set(draft.cells).intersection(range(len(view.field)))
+    cells = set(draft.cells).intersection(view.cells)
     if len(cells) < len(draft.cells):
         return False
     if view.seat is None:
@@ -118,6 +131,8 @@ def ready(view: View, draft: Draft) -> Action | None:
             return Send(view.key, words)
         case "vote" if draft.cells:
             return Vote(view.key, draft.cells[0])
+        case "check" if len(draft.checked) == CHECKED:
+            return CheckNotes(view.key, draft.checked)
     return None
 
 
@@ -126,7 +141,7 @@ def tap(view: View, draft: Draft, tap: Tap) -> _Tapped:
     if tap.action == "confirm" and (move := ready(view, draft)):
         # A question is kept in case it is withdrawn. A confirmed vote must be shown nowhere.
         return (draft if task == "question" else Draft(draft.stamp)), move
-    if tap.action == "done" and task in ("look", "last_look"):
+    if tap.action == "done" and task in ("look", "check", "last_look"):
         return (draft if view.seat == ALIENS else _deselect(draft)), EndLook(view.key)
     if view.seat is None or (task == "question" and tap.action == "cell"):
         return _on_table(view, draft, tap)
@@ -137,7 +152,7 @@ def tap(view: View, draft: Draft, tap: Tap) -> _Tapped:
 
 def _on_table(view: View, draft: Draft, tap: Tap) -> _Tapped:
     match tap.action:
-        case "cell" if view.task == "question" and (cell := tap.index(len(view.field))) is not None:
+        case "cell" if view.task == "question" and (cell := _cell(view, tap)) is not None:
             others = tuple(picked for picked in draft.cells if picked != cell)
             cells = others if cell in draft.cells else (*others, cell)[:LONGEST_QUESTION]
             return replace(draft, cells=cells), None
@@ -148,6 +163,11 @@ def _on_table(view: View, draft: Draft, tap: Tap) -> _Tapped:
         case "look" if (seat := tap.index(len(view.players))) is not None and seat in view.may_look:
             return draft, Look(view.key, seat)
     return draft, None
+
+
+def _cell(view: View, tap: Tap) -> int | None:
+    cell = tap.index(len(view.field))
+    return cell if cell in view.cells else None
 
 
 def _compose(view: View, draft: Draft, tap: Tap) -> Draft:
@@ -195,11 +215,16 @@ def _with_drawing_added(draft: Draft) -> Draft:
 
 
 def _take_notes(view: View, draft: Draft, tap: Tap) -> _Tapped:
-    sign, cell = tap.index(len(view.signs)), tap.index(len(view.field))
+    sign, cell = tap.index(len(view.signs)), _cell(view, tap)
     key = view.notes_key or view.key
     match tap.action:
         case "cell" if view.task == "vote" and cell is not None and view.markers[cell] is None:
             return replace(draft, cells=(cell,)), None
+        case "check" if sign is not None and sign in checkable(view):
+            others = tuple(each for each in draft.checked if each != sign)
+            return replace(
+                draft, checked=others if sign in draft.checked else (*others, sign)[:CHECKED]
+            ), None
         case "unpin" if sign is not None and _can_pin_sign(view, sign) and view.signs[sign].note:
             return replace(_deselect(draft), changed=sign, former=view.signs[sign].note), Unpin(key, sign)
         case "undo" if draft.changed is not None and can_undo(view, draft):
@@ -226,8 +251,8 @@ def _deselect(draft: Draft) -> Draft:
 
 
 def _can_pin_sign(view: View, sign: int) -> bool:
-    return 0 <= sign < len(view.signs) and not view.signs[sign].given
+    return 0 <= sign < len(view.signs) and not view.signs[sign].locked
 
 
 def _can_pin_trait(view: View, trait: str) -> bool:
-    return trait in view.traits and not any(sign.given and sign.note == trait for sign in view.signs)
+    return trait in view.traits and not any(sign.locked and sign.note == trait for sign in view.signs)

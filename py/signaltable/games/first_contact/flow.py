@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from signaltable.games.first_contact.actions import Word
-from signaltable.games.first_contact.history import Ballot, LookEvent, Mark, Message, Question
-from signaltable.games.first_contact.state import SignMeaning, State
+from signaltable.games.first_contact.actions import DealField, Word
+from signaltable.games.first_contact.history import Ballot, LookEvent, Mark, Message, NewField, Question
+from signaltable.games.first_contact.state import PastField, SignMeaning, State
 
 
 def answer(state: State, word: Word) -> State:
@@ -65,6 +65,8 @@ def advance(state: State) -> State:
         state = _next_move(state)
     if state.phase in ("vote", "open"):
         return replace(state, phase="open" if state.next_voter is None else "vote")
+    if state.phase == "check" and state.actor is None:
+        return replace(state, phase="deal")
     if state.phase == "last_look" and state.actor is None:
         return replace(state, phase="over")
     return state
@@ -76,10 +78,11 @@ def _is_skipped(state: State) -> bool:
 
 
 def _next_move(state: State) -> State:
-    """The state at the next question or message, or at the last looks if an alien has won."""
+    """The state at the next question or message, or at the field's end if an alien has enough items."""
     place = (state.place + 1) % len(state.order)
     if state.goal_reached and (place == 0 or not state.options.equal_turns):
-        return end_play(state)
+        is_last = state.field_number == state.options.fields
+        return end_play(state) if is_last else replace(_cleared(state), phase="check")
     return replace(
         _cleared(state),
         phase="question" if place < len(state.earthlings) else "message",
@@ -89,7 +92,24 @@ def _next_move(state: State) -> State:
 
 
 def end_play(state: State) -> State:
-    return replace(_cleared(state), phase="last_look")
+    return replace(_cleared(state), phase="last_look", last_looks=())
+
+
+def next_field(state: State, dealt: DealField) -> State:
+    aliens = (*state.aliens[1:], state.aliens[0])
+    if len(aliens) == 2 and state.field_number == 2:
+        aliens = tuple(sorted(aliens, key=state.scores.__getitem__))  # level aliens go on rotating
+    return replace(
+        state,
+        aliens=aliens,
+        deal=replace(state.deal, field=state.deal.field + dealt.field, needs=dealt.needs),
+        past=(*state.past, PastField(state.aliens, state.deal.needs)),
+        history=(*state.history, NewField(state.round + 1, aliens[0], state.field_number + 1)),
+        phase="question",
+        round=state.round + 1,
+        place=0,
+        last_looks=(),
+    )
 
 
 def _cleared(state: State) -> State:

@@ -5,11 +5,12 @@ from random import Random
 from signaltable.core.actions import Action
 from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
-from signaltable.core.game import Game, Lesson
+from signaltable.core.game import Game
+from signaltable.core.lesson import Lesson
 from signaltable.core.players import Player, Players
 from signaltable.core.units import Milliseconds
 from signaltable.games.first_contact import build_view, draft, host, options, result, rules, turns
-from signaltable.games.first_contact.actions import ACTIONS, Deal
+from signaltable.games.first_contact.actions import ACTIONS, Deal, DealField
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.options import LEVELS, PLAYER_COUNTS, Options
 from signaltable.games.first_contact.state import CELLS, State
@@ -51,15 +52,19 @@ class FirstContact(Game[Options, State, View, Draft]):
 
         return lessons(pupil, tutors[0])
 
+    def alone(self, person: Player, bots: Players) -> tuple[Players, Options]:
+        players = (bots[0], person, bots[1])  # an alien, and a rival earthling
+        return players, self.fit(Options(), players)
+
     def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:
         if state.phase != "deal":
             return None
-        from signaltable.games.first_contact.dealing import deal
+        from signaltable.games.first_contact.dealing import deal, deal_field
 
-        return deal(state, pool, rng)
+        return deal_field(state, pool, rng) if state.deal.field else deal(state, pool, rng)
 
     def cards(self, action: Action) -> tuple[str, ...]:
-        return action.field if isinstance(action, Deal) else ()
+        return action.field if isinstance(action, Deal | DealField) else ()
 
     def players(self, state: State) -> Players:
         return state.players

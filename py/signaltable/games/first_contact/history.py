@@ -52,7 +52,16 @@ class LookEvent:
     seat: int
 
 
-Event: TypeAlias = Question | Message | LookEvent
+@dataclass(frozen=True)
+class NewField:
+    """An expedition moved on to its next field."""
+
+    round: int  # the field's first
+    seat: int  # the alien who is red on it
+    number: int  # 2 or 3
+
+
+Event: TypeAlias = Question | Message | LookEvent | NewField
 
 
 def just_opened(history: tuple[Event, ...]) -> Message | None:

@@ -38,7 +38,8 @@ def apply(state: State, action: HostAction) -> State | Refused:
             return _change_seat(state, action)
         case DealAgain() if state.in_play:
             blank = ((),) * len(state.players)
-            fresh = State(state.players, state.options, state.aliens, state.earthlings, blank)
+            aliens = state.past[0].aliens if state.past else state.aliens
+            fresh = State(state.players, state.options, aliens, state.earthlings, blank)
             return replace(fresh, step=state.step, discarded=state.discarded + state.deal.field)
         case CallOff() if state.in_play and not state.has_token:
             return replace(flow.end_play(state), phase="over", ended_early=True, called_off=True)

@@ -8,6 +8,7 @@ Taps for `choose`, where a person is an index into the party:
     red, blue, green PERSON         give an alien that colour, trading with its holder
     first PERSON                    the earthling who knows the most languages
     negation, equal_turns, drawn    switch a house rule
+    expedition                      switch between one field and three
 """
 
 from collections.abc import Collection, Sequence
@@ -22,8 +23,10 @@ GOALS = (3, 4, 5)
 COLOURS = ("red", "blue", "green")
 HOUSE_RULES = ("negation", "equal_turns", "drawn")
 MOST_EARTHLINGS = 4
+EXPEDITION_FIELDS = 3
 _USUAL_ALIENS = {2: 1, 3: 1, 4: 2, 5: 2, 6: 2, 7: 3}
 PLAYER_COUNTS = range(2, 8)
+_LATER_FIELD = 0.8  # of the first field's length, since part of the language is known by then
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,11 @@ class Options:
     negation: bool = False
     equal_turns: bool = False
     drawn: bool = False
+    expedition: bool = False
+
+    @property
+    def fields(self) -> int:
+        return EXPEDITION_FIELDS if self.expedition else 1
 
     @property
     def items_to_win(self) -> int:
@@ -72,7 +80,8 @@ def suggested_goal(options: Options, people: Players) -> int | None:
 
 
 def recommends_equal_turns(options: Options) -> bool:
-    return len(options.aliens) > 1
+    """An expedition is fair without it, since red rotates."""
+    return len(options.aliens) > 1 and not options.expedition
 
 
 def fit(options: Options, people: Players) -> Options:
@@ -117,6 +126,8 @@ def choose(options: Options, people: Players, tap: Tap) -> Options:
             return replace(options, equal_turns=not options.equal_turns)
         case "drawn":
             return replace(options, drawn=not options.drawn)
+        case "expedition":
+            return replace(options, expedition=not options.expedition)
         case "side" if key is not None and len(people) in PLAYER_COUNTS:
             return fit(replace(options, aliens=_change_side(options.aliens, people, key)), people)
         case "first" if key is not None and key not in options.aliens:
@@ -168,4 +179,6 @@ def seconds(options: Options, people: Players, phones: Collection[int] = ()) -> 
     voting = max(25 * (voters - on_phones), 25 * bool(on_phones))  # phones vote at once
     messages = senders * (40 + 3 * drawing) + len(aliens) * (10 + voting)
     items_a_message = (0.4 + 0.15 * len(earthlings)) * {"easy": 1.15, "hard": 0.85}.get(options.level, 1)
-    return Seconds(round(60 + (questions + messages) * options.items_to_win / items_a_message))
+    first_field = (questions + messages) * options.items_to_win / items_a_message
+    later_field = _LATER_FIELD * first_field + 15 + 40 * voters
+    return Seconds(round(60 + first_field + (options.fields - 1) * later_field))

@@ -3,10 +3,11 @@
 from random import Random
 
 from signaltable.core.actions import Action
-from signaltable.games.first_contact import drawing
+from signaltable.games.first_contact import drawing, notes
 from signaltable.games.first_contact.actions import (
     Answer,
     Ask,
+    CheckNotes,
     EndLook,
     Look,
     OpenVotes,
@@ -18,7 +19,7 @@ from signaltable.games.first_contact.actions import (
     Withdraw,
     Word,
 )
-from signaltable.games.first_contact.state import CELLS, LONGEST_MESSAGE, LONGEST_QUESTION, State
+from signaltable.games.first_contact.state import CHECKED, LONGEST_MESSAGE, LONGEST_QUESTION, State
 
 
 def random_move(state: State, rng: Random) -> Action:
@@ -30,7 +31,7 @@ def random_move(state: State, rng: Random) -> Action:
         return Look(key, rng.choice(state.may_look))
     match state.phase if state.looker is None else "look":
         case "question":
-            return Ask(key, tuple(rng.sample(range(CELLS), rng.randint(1, LONGEST_QUESTION))))
+            return Ask(key, tuple(rng.sample(state.cells, rng.randint(1, LONGEST_QUESTION))))
         case "answer" if state.may_withdraw and rng.random() < 0.05:
             return Withdraw(key)
         case "answer" if state.question_unseen:
@@ -41,10 +42,15 @@ def random_move(state: State, rng: Random) -> Action:
         case "message":
             return Send(key, tuple(_word(state, rng) for _ in range(rng.randint(1, LONGEST_MESSAGE))))
         case "vote":
-            free = [cell for cell in range(CELLS) if cell not in state.markers]
+            free = [cell for cell in state.cells if cell not in state.markers]
             return Vote(key, rng.choice(state.wanted(state.mover) if rng.random() < 0.3 else free))
         case "open":
             return OpenVotes(key)
+        case "check" if state.actor is not None and not state.last_check(state.actor):
+            confirmed = notes.confirmed(state, state.actor)
+            signs = [note.sign for note in state.notes[state.actor] if note not in confirmed]
+            if len(signs) >= CHECKED:
+                return CheckNotes(key, tuple(rng.sample(signs, CHECKED)))
     return EndLook(key)
 
 
@@ -60,8 +66,10 @@ def _note(state: State, seat: int, rng: Random) -> Pin | Unpin | None:
     signs = range(len(state.deal.given), len(state.signs))
     if not signs:
         return None
-    sign = rng.choice(signs)
+    sign, locked = rng.choice(signs), notes.given(state) + notes.confirmed(state, seat)
+    if any(note.sign == sign for note in locked):
+        return None
     if any(note.sign == sign for note in state.notes[seat]):
         return Unpin(state.key, sign)
     trait = state.signs[sign].trait if rng.random() < 0.5 else rng.choice(state.deal.language)
-    return None if trait in state.deal.given else Pin(state.key, sign, trait)
+    return None if any(note.trait == trait for note in locked) else Pin(state.key, sign, trait)

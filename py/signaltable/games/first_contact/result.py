@@ -44,18 +44,19 @@ def record(state: State) -> tuple[str, int] | None:
         return None
     options = state.options
     kind = (options.level, f"1+{len(state.earthlings)}", str(options.items_to_win), *options.house_rules)
-    return "/".join(kind), state.round
+    return "/".join(kind) + "/expedition" * options.expedition, state.round
 
 
 def result(state: State) -> Result | None:
     if state.phase != "over":
         return None
+    goal = state.options.items_to_win * state.options.fields
     return Result(
         earthling_winners(state),
         tuple(decoded(state, seat) for seat in range(len(state.players))),
         state.race,
         _is_joint(state),
-        rank(state.round, state.options.items_to_win, len(state.earthlings)) if record(state) else None,
+        rank(state.round, goal, len(state.earthlings)) if record(state) else None,
     )
 
 

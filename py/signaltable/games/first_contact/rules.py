@@ -9,7 +9,9 @@ from signaltable.games.first_contact import drawing, flow, host, notes
 from signaltable.games.first_contact.actions import (
     Answer,
     Ask,
+    CheckNotes,
     Deal,
+    DealField,
     EndLook,
     Look,
     OpenVotes,
@@ -70,6 +72,8 @@ def apply(state: State, action: Action) -> State | Refused:
     # These keep the turn's key: a new one would close the curtain, and show others that notes were made.
     if isinstance(action, Pin | Unpin):
         return notes.edit(state, seat, action)
+    if isinstance(action, CheckNotes):
+        return notes.check(state, seat, action)
     if isinstance(action, SeeQuestion):
         return replace(state, question_seen=True) if state.question_unseen else Refusal("not_now")
     after = host.apply(state, action) if isinstance(action, HostAction) else _move(state, seat, action)
@@ -82,17 +86,20 @@ def may_send(state: State, player: int, action: Action) -> bool:
             return action.turn == state.notes_key(player)
         case Vote():
             return action.turn == state.vote_key(player)
-        case Ask() | Answer() | Send() | EndLook():
+        case Ask() | Answer() | Send() | CheckNotes() | EndLook():
             return action.turn == state.key and state.looker is None and state.actor == player
     return False
 
 
 def _move(state: State, seat: Seat | None, move: Move) -> State | Refused:
     match (state.phase if state.looker is None else "look"), move:
-        case "deal", Deal():
+        case "deal", Deal() if not state.deal.field:
             return _deal(state, move)
+        case "deal", DealField() if state.deal.field:
+            cells = range(state.cells.stop, state.cells.stop + CELLS)
+            return flow.next_field(state, move) if _is_field(state, move, cells) else Refusal("bad_deal")
         case "question", Ask(cells=cells):
-            if not 1 <= len(cells) <= LONGEST_QUESTION or not _are_cells(cells):
+            if not 1 <= len(cells) <= LONGEST_QUESTION or not _are_cells(cells, state.cells):
                 return Refusal("bad_question")
             return replace(state, phase="answer", question=cells)
         case "answer", Withdraw() if state.may_withdraw:
@@ -108,29 +115,35 @@ def _move(state: State, seat: Seat | None, move: Move) -> State | Refused:
             return flow.open_votes(state)
         case _, Look(seat=seat) if seat in state.may_look:
             return flow.look(state, seat)
-        case "look" | "last_look", EndLook():
+        case "look" | "check" | "last_look", EndLook():
             return _end_look(state, move)
     return Refusal("not_now")
 
 
-def _are_cells(cells: Sequence[int]) -> bool:
-    return len({cell for cell in cells if 0 <= cell < CELLS}) == len(cells)
+def _are_cells(cells: Sequence[int], field: range) -> bool:
+    return len({cell for cell in cells if cell in field}) == len(cells)
 
 
 def _are_ids(ids: Sequence[str], count: int) -> bool:
     return len(set(ids)) == len(ids) == count and all(ids)
 
 
+def _is_field(state: State, deal: Deal | DealField, field: range) -> bool:
+    return (
+        _are_ids(deal.field, CELLS)
+        and [len(cells) for cells in deal.needs] == [NEEDS] * len(state.aliens)
+        and _are_cells([cell for cells in deal.needs for cell in cells], field)
+    )
+
+
 def _deal(state: State, deal: Deal) -> State | Refused:
     valid = (
-        _are_ids(deal.field, CELLS)
+        _is_field(state, deal, range(CELLS))
         and _are_ids(deal.language, TRAITS)
         and _are_ids(deal.given, GIVEN if state.options.level == "easy" else 0)
         and set(deal.given) <= set(deal.language)
         and _are_ids([glyph.name for glyph in deal.glyphs], TRAITS)
         and all(map(is_valid, deal.glyphs))
-        and [len(cells) for cells in deal.needs] == [NEEDS] * len(state.aliens)
-        and _are_cells([cell for cells in deal.needs for cell in cells])
     )
     if not valid:
         return Refusal("bad_deal")
@@ -148,7 +161,7 @@ def _are_words(state: State, words: Sequence[Word]) -> bool:
 
 
 def _vote(state: State, voter: Seat | None, vote: Vote) -> State | Refused:
-    if not isinstance(voter, int) or not _are_cells([vote.cell]) or vote.cell in state.markers:
+    if not isinstance(voter, int) or not _are_cells([vote.cell], state.cells) or vote.cell in state.markers:
         return Refusal("bad_vote")
     noted = notes.rewrite(state, voter, vote.notes)
     return noted if isinstance(noted, Refusal) else flow.vote(noted, Ballot(voter, vote.cell))

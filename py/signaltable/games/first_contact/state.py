@@ -13,11 +13,14 @@ CELLS = 25
 TRAITS = 25
 NEEDS = 5
 GIVEN = 3
+CHECKED = 3  # notes in a test between fields
 LONGEST_QUESTION = 5
 LONGEST_MESSAGE = 8
 ALIENS = "aliens"  # the seat of the screen that they share
 
-Phase: TypeAlias = Literal["deal", "question", "answer", "message", "vote", "open", "last_look", "over"]
+Phase: TypeAlias = Literal[
+    "deal", "question", "answer", "message", "vote", "open", "check", "last_look", "over"
+]
 NO_DEAL = Deal("", (), (), (), (), ())
 
 
@@ -30,6 +33,22 @@ class SignMeaning:
 
 
 @dataclass(frozen=True)
+class PastField:
+    aliens: tuple[int, ...]  # red, blue, green
+    needs: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Check:
+    """Three notes that an earthling put to the test."""
+
+    seat: int
+    field: int  # the number of the field that it followed
+    notes: Notes
+    right: bool  # all of them
+
+
+@dataclass(frozen=True)
 class State:
     players: Players
     options: Options
@@ -38,7 +57,9 @@ class State:
     notes: tuple[Notes, ...]  # by seat, without the given symbols
     step: int = 0  # counts public events only, since it is part of the public `key`
     discarded: tuple[str, ...] = ()  # the cards of earlier fields, after "deal again"
-    deal: Deal = NO_DEAL
+    deal: Deal = NO_DEAL  # with the cards of every field so far, and the needs of the last
+    past: tuple[PastField, ...] = ()
+    checks: tuple[Check, ...] = ()
     phase: Phase = "deal"
     round: int = 1
     place: int = 0  # the mover's index in `order`
@@ -48,7 +69,7 @@ class State:
     question_seen: bool = False
     ballots: tuple[Ballot, ...] = ()  # not yet opened
     looker: int | None = None
-    last_looks: tuple[int, ...] = ()  # the seats that have had their last look
+    last_looks: tuple[int, ...] = ()  # the seats that have had their last look, or their look between fields
     ended_early: bool = False
     called_off: bool = False  # it ended early with no winner
 
@@ -59,7 +80,8 @@ class State:
     @property
     def stamp(self) -> str:
         """Identifies the question or message in play. Unlike `key`, no look or vote changes it."""
-        return f"{self.deal.turn}/{self.round}.{self.place}" if self.in_play else "end"
+        place = "check" if self.phase == "check" else self.place
+        return f"{self.deal.turn}/{self.round}.{place}" if self.in_play else "end"
 
     def vote_key(self, seat: int) -> str:
         """The key of an earthling's vote. Another's vote leaves it as it is, so all can vote at once."""
@@ -76,6 +98,21 @@ class State:
         )
 
     @property
+    def field_number(self) -> int:
+        return len(self.past) + 1
+
+    @property
+    def cells(self) -> range:
+        """Those of the field in play."""
+        return range(len(self.past) * CELLS, len(self.deal.field))
+
+    def last_check(self, seat: Seat | None) -> Check | None:
+        """The seat's test since this field ended."""
+        return next(
+            (each for each in self.checks if (each.seat, each.field) == (seat, self.field_number)), None
+        )
+
+    @property
     def order(self) -> tuple[int, ...]:
         return self.earthlings + self.aliens
 
@@ -86,7 +123,7 @@ class State:
 
     @property
     def in_play(self) -> bool:
-        """Whether questions and messages are still being played."""
+        """Whether questions and messages are being played, or will be on another field."""
         return self.phase not in ("last_look", "over")
 
     def present(self, seats: tuple[int, ...]) -> tuple[int, ...]:
@@ -136,7 +173,9 @@ class State:
 
     @property
     def goal_reached(self) -> bool:
-        return any(self.scores[alien] >= self.options.items_to_win for alien in self.present(self.aliens))
+        """Whether an alien has enough items from this field."""
+        items = (NEEDS - len(self.wanted(alien)) for alien in self.present(self.aliens))
+        return bool(self.deal.needs) and max(items) >= self.options.items_to_win
 
     @property
     def has_token(self) -> bool:
@@ -179,6 +218,10 @@ class State:
                 return self.lead
             case "vote":
                 return self.next_voter
+            case "check":
+                return next(
+                    (seat for seat in self.present(self.earthlings) if seat not in self.last_looks), None
+                )
             case "last_look":
                 return next((seat for seat in self.tied if seat not in self.last_looks), None)
         return None

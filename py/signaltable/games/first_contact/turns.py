@@ -22,7 +22,11 @@ def turns(state: State) -> tuple[Turn, ...]:
         return tuple(Turn(state.vote_key(seat), seat, seat, together=together) for seat in state.yet_to_vote)
     if state.phase == "open":
         return (Turn(key, unattended=OpenVotes(key)),)
-    if state.history and state.phase in ("question", "message", "last_look"):
+    if (
+        state.history
+        and state.phase in ("question", "message", "check", "last_look")
+        and not state.last_looks
+    ):
         staged = just_opened(state.history) is not None
         return (Turn(key, screen, state.actor, result_pause=RESULT_PAUSE, staged=staged),)
     return (Turn(key, screen, state.actor),)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from signaltable.core.players import Players, Seat
 from signaltable.games.first_contact.drawing import paths
-from signaltable.games.first_contact.history import Event, LookEvent, Message, Question
+from signaltable.games.first_contact.history import Event, LookEvent, Message, NewField, Question
 from signaltable.games.first_contact.options import Options
 from signaltable.games.first_contact.result import Result
 from signaltable.games.first_contact.script import Glyph
-from signaltable.games.first_contact.state import ALIENS, Phase
+from signaltable.games.first_contact.state import ALIENS, CELLS, Check, PastField, Phase
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,12 @@ class Sign:
     meaning: str | None  # known to the aliens; to others if given, or at the end
     note: str | None  # the trait that this seat has pinned it on
     taken_for: tuple[str | None, ...]  # at the end, each earthling's note, in the order of `View.earthlings`
+    confirmed: bool = False  # this seat's note on it passed a test
+
+    @property
+    def locked(self) -> bool:
+        """Whether its note is known to be right, and so cannot be moved."""
+        return self.given or self.confirmed
 
     @property
     def strokes(self) -> tuple[str, ...]:
@@ -75,9 +81,9 @@ class View:
     question: tuple[int, ...]  # the cells that wait for an answer
     voted: tuple[int, ...]  # who has voted on `message`
 
-    field: tuple[str, ...]  # cards; empty at the phase "deal"
+    field: tuple[str, ...]  # by cell, the cards of every field so far; `cells` are those in play
     markers: tuple[int | None, ...]  # by cell, the alien that it was delivered to
-    scores: tuple[int, ...]  # by seat: an alien's items, an earthling's tokens
+    scores: tuple[int, ...]  # by seat: an alien's items, an earthling's tokens, over all the fields
     history: tuple[Event, ...]
     traits: tuple[str, ...]  # sorted by id
     signs: tuple[Sign, ...]  # as they first appeared; the history refers to them by index
@@ -91,8 +97,38 @@ class View:
     last_round: bool  # with Equal turns, an alien has enough items and the others are finishing the round
     result: Result | None
 
+    past: tuple[PastField, ...] = ()  # their needs are as secret as `needs`
+    checks: tuple[Check, ...] = ()  # this seat's own; everyone's at the end
+
     holder: int | None = None  # the player whose phone shows this; aliens share a view, but not a turn
     notes_key: str = ""  # on a phone, while notes can be edited
+
+    @property
+    def in_play(self) -> bool:
+        return self.phase not in ("last_look", "over")
+
+    @property
+    def field_number(self) -> int:
+        return len(self.past) + 1
+
+    @property
+    def cells(self) -> range:
+        """Those of the field in play."""
+        return range(len(self.past) * CELLS, len(self.field))
+
+    @property
+    def check(self) -> Check | None:
+        """This seat's test since the field ended."""
+        return next((each for each in self.checks if each.field == self.field_number), None)
+
+    def items(self, alien: int) -> int:
+        """From the field in play."""
+        return self.markers[self.cells.start :].count(alien)
+
+    def aliens_in(self, round_: int) -> tuple[int, ...]:
+        """In the order of their colours in that round."""
+        later = sum(isinstance(event, NewField) and event.round > round_ for event in self.history)
+        return self.past[-later].aliens if later else self.aliens
 
     @property
     def message(self) -> Message | None:
@@ -102,8 +138,10 @@ class View:
 
     @property
     def outcome(self) -> Question | Message | None:
-        """The latest answer or opened vote."""
+        """The latest answer or opened vote on this field."""
         for event in reversed(self.history):
+            if isinstance(event, NewField):
+                break
             if isinstance(event, Question) or (isinstance(event, Message) and event.votes):
                 return event
         return None
@@ -140,5 +178,5 @@ class View:
 
 def place(cell: int) -> str:
     """A cell's name, from A1 to E5: a letter for the column and a number for the row."""
-    row, column = divmod(cell, 5)
+    row, column = divmod(cell % CELLS, 5)
     return f"{'ABCDE'[column]}{row + 1}"

@@ -4,7 +4,8 @@ from random import Random
 
 from signaltable.core.actions import Action
 from signaltable.core.codec import Json
-from signaltable.core.game import Game, Lesson
+from signaltable.core.game import Game
+from signaltable.core.lesson import Lesson
 from signaltable.core.players import Player, Players
 from signaltable.core.units import Milliseconds
 from signaltable.games.pulse_trail import dealing, draft, host, options, rules, turns, view
@@ -47,6 +48,9 @@ class PulseTrail(Game[Options, State, View, Draft]):
         from signaltable.games.pulse_trail.lessons import lessons
 
         return lessons(pupil, tutors)
+
+    def alone(self, person: Player, bots: Players) -> tuple[Players, Options]:
+        return (person, *bots), Options(tempo="relaxed")
 
     def cards(self, action: Action) -> tuple[str, ...]:
         return action.panel if isinstance(action, Deal) else ()

@@ -63,7 +63,7 @@ def _task(view: View) -> str:
     if view.task == "message":
         return _("{name}, describe an item that you need.", name=view.players[view.mover].title)
     if view.task == "answer":
-        return _("What do the turned cards share?")
+        return _("What do the highlighted cards share?")
     return waiting_for(view) if view.holder is not None else _("Your needs and your language.")
 
 
@@ -191,4 +191,4 @@ def _hint(view: View) -> str:
         return _("Tap a trait, then copy its symbol. Pictures and letters are against the rules.")
     if view.task == "answer":
         return _("Tap the trait that fits the turned cards best. The earthlings see only its symbol.")
-    return _("Describe a card with your shape on it. Earthlings have seen the symbols with an eye.")
+    return _("Describe a card with your shape on it. An eye marks the symbols that earthlings have seen.")

@@ -16,6 +16,23 @@ def decoded(count: int) -> str:
     return ngettext("{n} symbol decoded", "{n} symbols decoded", count)
 
 
+def misreadings(view: View) -> Node:
+    """Each bot owns up to the wrong note that it relied on most."""
+    lines = []
+    for nth, seat in enumerate(view.earthlings):
+        wrong = [
+            (len(sign.uses), index, note)
+            for index, sign in enumerate(view.signs)
+            if (note := sign.taken_for[nth]) and note != sign.meaning and sign.answered
+        ]
+        if wrong and view.players[seat].bot:
+            _uses, index, note = max(wrong)
+            word = signs.shown_sign(view, index)
+            text = _("I thought {symbol} meant “{trait}”.", symbol=word.name, trait=signs.trait_name(note))
+            lines.append(h.li[parts.named_avatar(view.players[seat]), h.p[text], signs.line((word,))])
+    return bool(lines) and h.ul(".misreadings")[lines]
+
+
 @cached
 def language(view: View) -> Node:
     assert view.result

@@ -1,6 +1,6 @@
 """An earthling's screen: the field, the message to vote on, and their notes."""
 
-from signaltable.games.first_contact.draft import Draft, can_undo
+from signaltable.games.first_contact.draft import Draft, can_undo, ready
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.state import LONGEST_QUESTION
 from signaltable.games.first_contact.view import View
@@ -8,7 +8,7 @@ from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, icon_button, tappable
-from signaltable.ui.first_contact import history, notes, parts, signs
+from signaltable.ui.first_contact import check, history, notes, parts, signs
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.latest import latest, waiting_for
 from signaltable.ui.first_contact.parts import ScreenName
@@ -24,18 +24,20 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, draft = model.view, model.draft
     voting, asking = view.task == "vote", view.task == "question"
     idle = view.holder is not None and view.task is None
-    free = [cell for cell, owner in enumerate(view.markers) if owner is None]
+    free = [cell for cell in view.cells if view.markers[cell] is None]
     highlighted = (
         view.signs[draft.sign].cells if draft.sign is not None and notes.shows_evidence(view) else ()
     )
     if asking:
-        free = list(draft.cells if len(draft.cells) == LONGEST_QUESTION else range(len(view.field)))
+        free = list(draft.cells if len(draft.cells) == LONGEST_QUESTION else view.cells)
     task, (side, tabs) = _task(view), _side(model)
     briefing = h.div(".briefing")[h.h2[task], idle and latest(view).panel]
     body = parts.layout(
         "on-earth",
         _message(view, draft, view.message) if view.message else briefing,
-        field(
+        check.panel(view, draft)
+        if view.task == "check"
+        else field(
             view,
             turned=draft.cells if asking else view.question,
             chosen=draft.cells if voting else (),
@@ -57,7 +59,7 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         "earthling",
         _("Earthlings"),
         body,
-        parts.progress(view) if view.last_round else parts.round_title(view.round),
+        parts.progress(view) if view.last_round else parts.stage(view),
         hint=_hint(view, draft),
         spoken=f"{task} {', '.join(map(signs.sign_name, words))}".strip(),
     )
@@ -88,6 +90,11 @@ def _confirm(view: View, draft: Draft) -> Node:
         )
     if view.task == "vote":
         return button("confirm", _("Vote"), icon="check", look="primary big", disabled=not draft.cells)
+    if view.task == "check" and not view.check:
+        return [
+            button("done", _("Skip")),
+            button("confirm", _("Test"), icon="check", look="primary big", disabled=not ready(view, draft)),
+        ]
     return button("done", _("Done"), icon="check", look="primary big")
 
 
@@ -98,6 +105,8 @@ def _task(view: View) -> str:
         return _("Ask the aliens: pick 1–5 cards that share a trait.")
     if view.message:
         return _("Which card is this message about?")
+    if view.task == "check":
+        return check.task(view)
     if view.task == "last_look":
         return _("A last look: after this your notes are final.")
     return _("Your notes. Nobody else sees them.")
@@ -111,7 +120,7 @@ def _message(view: View, draft: Draft, message: Message) -> Node:
             signs.shown_sign(view, mark.sign, mark.negated),
             notes.shows_evidence(view) and parts.minis(view.field, view.signs[mark.sign].cells, most),
             mark.sign == draft.sign,
-            view.signs[mark.sign].given,
+            view.signs[mark.sign].locked,
         )
         for mark in message.marks
     )
@@ -123,7 +132,7 @@ def _message(view: View, draft: Draft, message: Message) -> Node:
 
 
 @cached
-def _word(index: int, word: ShownSign, cards: Node, selected: bool, given: bool) -> Node:
+def _word(index: int, word: ShownSign, cards: Node, selected: bool, locked: bool) -> Node:
     note: Node = signs.trait_label(word.trait, word.negated) if word.trait else h.span(".note")[_("no note")]
     content: Node = [
         signs.glyph(word, labelled=False),
@@ -131,7 +140,7 @@ def _word(index: int, word: ShownSign, cards: Node, selected: bool, given: bool)
         note,
         cards,
     ]
-    if given:
+    if locked:
         return h.div(".message-sign")[content]
     return tappable("sign", index, "message-sign", content, pressed=selected)
 
@@ -162,9 +171,13 @@ def _hint(view: View, draft: Draft) -> str:
     if draft.sign is not None and view.signs[draft.sign].note:
         return _("The cards that this symbol answered are outlined. To change the note, unpin it first.")
     if draft.sign is not None:
-        return _("The cards that this symbol answered are outlined. Tap the trait that you take it for.")
+        return _(
+            "The cards that this symbol answered are outlined. What do you think it means? Tap that trait."
+        )
     if view.task == "question":
         return _("The aliens will show the symbol for what the turned cards share.")
+    if view.task == "last_look":
+        return _("Each symbol pinned on its true meaning is a point in the tie-break.")
     if view.task == "vote":
-        return _("By each symbol are the cards it has answered. Guess the item, tap it and vote.")
+        return _("Next to each symbol are the cards that it was shown for. Guess the item, tap it and vote.")
     return _("Pin symbols on their traits: notes help you vote, and they break a tie.")

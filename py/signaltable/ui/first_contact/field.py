@@ -43,7 +43,8 @@ def field(
     needs = {cell: colour for colour, cells in enumerate(view.needs) for cell in cells}
     wanted = view.wanted(view.mover) if view.phase == "message" else ()
     cards = []
-    for cell, (card, owner) in enumerate(zip(view.field, view.markers, strict=True)):
+    for cell in view.cells:
+        card, owner = view.field[cell], view.markers[cell]
         model = _CellModel(
             cell,
             card,

@@ -3,6 +3,7 @@
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import most_misread
 from signaltable.games.first_contact.result import RANKS, Result
+from signaltable.games.first_contact.state import TRAITS, PastField
 from signaltable.games.first_contact.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import ending
@@ -81,6 +82,8 @@ def _reason(view: View) -> str:
             if any(view.scores)
             else _("The game was ended from the menu, before anything was delivered.")
         )
+    if view.options.expedition:
+        return _("The expedition is over. Items and tokens add up over its three fields.")
     return ngettext(
         "The game is over: an alien has reached {n} item.",
         "The game is over: an alien has reached {n} items.",
@@ -142,6 +145,7 @@ def _summary(view: View, result: Result) -> Node:
         h.section(".panel")[
             h.h2(".eyebrow")[_("Tied on tokens, so the notes decided") if view.tied else _("Earthlings")],
             _standings(view, result),
+            debrief.misreadings(view),
             last is not None and [h.h2(".eyebrow")[_("Score by message")], race(lines, _("Messages"))],
         ],
     ]
@@ -156,11 +160,19 @@ def _summary(view: View, result: Result) -> Node:
 
 
 def _needs(view: View, colour: int, seat: int) -> Node:
-    cards = [
-        parts.sample_card(view.field[cell], None if view.markers[cell] is None else colour, delivered=True)
-        for cell in view.needs[colour]
+    fields = (*view.past, PastField(view.aliens, view.needs))
+    rows = [
+        h.div(".need-cards")[
+            [
+                parts.sample_card(
+                    view.field[cell], None if view.markers[cell] is None else colour, delivered=True
+                )
+                for cell in each.needs[each.aliens.index(seat)]
+            ]
+        ]
+        for each in fields
     ]
-    return h.li[h.header[who(view.players[seat]), parts.score(view, seat)], h.div(".need-cards")[cards]]
+    return h.li[h.header[who(view.players[seat]), parts.score(view, seat)], rows]
 
 
 def _standings(view: View, result: Result) -> Node:
@@ -168,11 +180,17 @@ def _standings(view: View, result: Result) -> Node:
         view.earthlings,
         key=lambda seat: (view.players[seat].away, -view.scores[seat], -result.decoded[seat]),
     )
+
+    def share(seat: int) -> str | None:
+        return f"--share:{result.decoded[seat] / TRAITS:.0%}" if view.options.expedition else None
+
     return h.ol(".standings")[
         [
-            h.li(class_={"first": seat in result.earthling_winners})[
+            h.li(class_={"first": seat in result.earthling_winners}, style=share(seat))[
                 who(view.players[seat]),
-                seat in view.tied and h.small[debrief.decoded(result.decoded[seat])],
+                h.small[_("Knows {n} of {all} symbols", n=result.decoded[seat], all=TRAITS)]
+                if view.options.expedition
+                else seat in view.tied and h.small[debrief.decoded(result.decoded[seat])],
                 parts.score(view, seat),
             ]
             for seat in order

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from signaltable.core.players import Player, Players
-from signaltable.games.first_contact.history import Event, Message, Question
+from signaltable.games.first_contact.history import Event, Message, NewField, Question
 from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached
@@ -44,11 +44,15 @@ def rounds(view: View, events: tuple[Event, ...]) -> list[Node]:
 
 
 def entry(view: View, event: Event) -> Node:
-    player, colour = view.players[event.seat], parts.colour_of(view, event.seat)
+    player, colour = view.players[event.seat], parts.colour_of(view, event.seat, event.round)
     if isinstance(event, Question):
         return _question(player, event.cells, signs.shown_sign(view, event.sign), view.field)
     if isinstance(event, Message):
         return _message(event, colour, signs.sentence(view, event.marks), view.players, view.field)
+    if isinstance(event, NewField):
+        return h.li(".entry")[
+            parts.person(player, colour), icon("flag"), h.b[parts.field_title(event.number)]
+        ]
     return _look(player, colour)
 
 

@@ -39,6 +39,7 @@ def waiting_for(view: View) -> str:
         "question": _("{name} is asking.", name=name),
         "answer": _("{name} is answering for the aliens.", name=name),
         "message": _("{name} is writing a message.", name=name),
+        "check": _("{name} may put three notes to the test.", name=name),
     }
     return doing.get(view.phase) or _("{name} is taking a last look.", name=name)
 
@@ -59,12 +60,17 @@ def _cached_panel(key: str, rows: int, title: str, author: Node, content: Node) 
 
 def _landing(view: View) -> Latest:
     given = tuple(signs.shown_sign(view, index) for index, sign in enumerate(view.signs) if sign.given)
-    if given:
+    if given and not view.past:
         return Latest(_panel(view, "given", _("Known from the start"), None, signs.line(given)))
-    text = h.p[_("Their answers and messages will appear here.")]
+    title, text = (
+        _("The aliens have landed"),
+        _("Two will win: the quickest alien, and the earthling who guesses best."),
+    )
+    if view.past:
+        title, text = parts.field_title(view.field_number), _("New items, and the same language.")
     aliens = [alien(colour, "curious") for colour in range(len(view.aliens))]
     party = h.div(".landing-party")[picture("flying-saucer"), aliens]
-    return Latest(_panel(view, "landing", _("The aliens have landed"), None, party, text))
+    return Latest(_panel(view, "landing", title, None, party, h.p[text]))
 
 
 def _question(view: View) -> Latest:

@@ -53,7 +53,10 @@ def _unpinned(index: int, word: ShownSign, cards: Node, selected: bool) -> Node:
 def _trait_slot(view: View, draft: Draft, trait: str, sign: int | None) -> Node:
     if sign is None:
         return _empty_slot(trait, trait == draft.trait)
-    return _pinned_slot(trait, signs.shown_sign(view, sign), sign, sign == draft.sign, view.signs[sign].given)
+    lock = view.signs[sign].locked and (
+        _("Known from the start") if view.signs[sign].given else _("Confirmed")
+    )
+    return _pinned_slot(trait, signs.shown_sign(view, sign), sign, sign == draft.sign, lock or "")
 
 
 @cached
@@ -62,12 +65,13 @@ def _empty_slot(trait: str, selected: bool) -> Node:
 
 
 @cached
-def _pinned_slot(trait: str, word: ShownSign, sign: int, selected: bool, given: bool) -> Node:
+def _pinned_slot(trait: str, word: ShownSign, sign: int, selected: bool, lock: str) -> Node:
     """A tap selects the pinned sign and never replaces it, so that reading notes cannot change them."""
     content = [_slot_label(trait), signs.glyph(word)]
-    if given:
-        lock = h.span(".seen-mark", role="img", aria_label=_("Known from the start"))[icon("lock")]
-        return h.div(".trait-slot.pinned")[content, lock]
+    if lock:
+        return h.div(".trait-slot.pinned")[
+            content, h.span(".seen-mark", role="img", aria_label=lock)[icon("lock")]
+        ]
     return tappable("sign", sign, "trait-slot pinned", content, pressed=selected)
 
 

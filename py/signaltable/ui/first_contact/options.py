@@ -28,8 +28,14 @@ def options(setup: MatchSetup) -> Node:
     return [
         _sides(people, aliens, earthlings),
         len(earthlings) > 1
-        and choice("first", _("Who knows the most languages? They go first."), speakers, earthlings[0]),
+        and choice("first", _("Who knows the most languages? They ask first."), speakers, earthlings[0]),
         h.div(".difficulty")[_level(chosen), _goal(chosen, people)],
+        switch(
+            "expedition",
+            _("Expedition"),
+            chosen.expedition,
+            note=_("A variant: three fields in a row, and time to learn one language."),
+        ),
         _house_rules(chosen),
     ]
 

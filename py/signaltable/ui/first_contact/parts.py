@@ -8,7 +8,8 @@ from markupsafe import Markup
 from signaltable import deck
 from signaltable.core.players import Player, Players
 from signaltable.games.first_contact.history import Message
-from signaltable.games.first_contact.options import COLOURS
+from signaltable.games.first_contact.options import COLOURS, EXPEDITION_FIELDS
+from signaltable.games.first_contact.state import CELLS
 from signaltable.games.first_contact.view import View, place
 from signaltable.ui import tags as h
 from signaltable.ui.cards import card_name, chip, face, mini
@@ -34,7 +35,15 @@ def layout(kind: str, top: Node, field: Node, side: Node, dock: Node) -> Node:
 
 def progress(view: View) -> str:
     goal = ngettext("First to {n} item", "First to {n} items", view.options.items_to_win)
-    return f"{round_title(view.round)} · " + (_("The last round") if view.last_round else goal)
+    return f"{stage(view)} · " + (_("The last round") if view.last_round else goal)
+
+
+def stage(view: View) -> str:
+    return field_title(view.field_number) if view.options.expedition else round_title(view.round)
+
+
+def field_title(number: int) -> str:
+    return _("Field {n} of {all}", n=number, all=EXPEDITION_FIELDS)
 
 
 def round_title(number: int) -> str:
@@ -67,8 +76,10 @@ def card_marker(colour: int, delivered: bool) -> Node:
     return marker(colour, delivered=delivered, label=label)
 
 
-def colour_of(view: View, seat: int) -> int | None:
-    return view.aliens.index(seat) if seat in view.aliens else None
+def colour_of(view: View, seat: int, round_: int | None = None) -> int | None:
+    """Now, or in an earlier round: an expedition's aliens change colours."""
+    aliens = view.aliens_in(round_) if round_ and view.past else view.aliens
+    return aliens.index(seat) if seat in aliens else None
 
 
 @cached
@@ -88,18 +99,30 @@ def tokens(count: int) -> Node:
 
 
 @cached
-def items(colour: int, count: int, goal: int) -> Node:
+def items(colour: int, count: int, goal: int, earlier: int = 0) -> Node:
+    """`earlier` are those of an expedition's past fields."""
     label = _("{colour}, items: {n} of {goal}", colour=colour_name(colour), n=count, goal=goal)
     if count > goal:  # one vote can deliver several
         label = _("{colour}, items: {n}", colour=colour_name(colour), n=count)
-    return h.b(".tally", role="img", aria_label=label)[marker(colour), count, count <= goal and f"/{goal}"]
+    if earlier:
+        label += ". " + _("From earlier fields: {n}", n=earlier)
+    return h.b(".tally", role="img", aria_label=label, title=label)[
+        marker(colour), count, count <= goal and f"/{goal}", bool(earlier) and h.small[f"+{earlier}"]
+    ]
 
 
 def score(view: View, seat: int) -> Node:
     colour = colour_of(view, seat)
     if colour is None:
         return tokens(view.scores[seat])
-    return items(colour, view.scores[seat], view.options.items_to_win)
+    if view.options.expedition and view.result:
+        return items(colour, view.scores[seat], -1)
+    return items(colour, view.items(seat), view.options.items_to_win, view.scores[seat] - view.items(seat))
+
+
+def _stand_in(field: Field, cell: int) -> str:
+    """For an own word: its place or, since the places of a past field are taken, its first letters."""
+    return place(cell) if cell >= len(field) - CELLS else card_name(field[cell])[:2]
 
 
 @cached
@@ -107,12 +130,12 @@ def minis(field: Field, cells: tuple[int, ...], most: int) -> Node:
     """Cards where there is little room: an own word shows only its place."""
     shown = cells if len(cells) <= most else cells[: most - 1]
     rest = shown != cells and h.small[f"+{len(cells) - len(shown)}"]
-    return h.span(".minis")[(mini(field[cell], place(cell)) for cell in shown), rest]
+    return h.span(".minis")[(mini(field[cell], _stand_in(field, cell)) for cell in shown), rest]
 
 
 @cached
 def cards(field: Field, cells: tuple[int, ...]) -> Node:
-    return h.span(".minis")[(_mini_or_chip(field[cell], place(cell)) for cell in cells)]
+    return h.span(".minis")[(_mini_or_chip(field[cell], _stand_in(field, cell)) for cell in cells)]
 
 
 def _mini_or_chip(card: str, stand_in: str) -> Node:
@@ -121,7 +144,7 @@ def _mini_or_chip(card: str, stand_in: str) -> Node:
 
 @cached
 def chips(field: Field, cells: tuple[int, ...]) -> Node:
-    return h.span(".chips")[[chip(field[cell], place(cell)) for cell in cells]]
+    return h.span(".chips")[[chip(field[cell], _stand_in(field, cell)) for cell in cells]]
 
 
 def card_names(field: Field, cells: Iterable[int]) -> str:
@@ -140,7 +163,7 @@ def votes(message: Message, players: Players, field: Field, *, roomy: bool = Fal
         [
             h.li(class_={"right": vote.cell in message.delivered}, style=f"--nth:{nth}")[
                 named_avatar(players[vote.seat]),
-                (_mini_or_chip if roomy else mini)(field[vote.cell], place(vote.cell)),
+                (_mini_or_chip if roomy else mini)(field[vote.cell], _stand_in(field, vote.cell)),
                 verdict(vote.cell in message.delivered),
             ]
             for nth, vote in enumerate(message.votes)
@@ -155,7 +178,9 @@ def last_opened(view: View) -> Message | None:
 def last_vote(view: View) -> Node:
     """The last opened vote, for private screens: in a game with bots the table shows it only briefly."""
     message = last_opened(view)
-    return message is not None and _last_vote(message, view.players, view.field)
+    if message is None or message.votes[0].cell not in view.cells:
+        return None
+    return _last_vote(message, view.players, view.field)
 
 
 @cached

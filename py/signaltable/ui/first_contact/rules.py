@@ -73,6 +73,13 @@ def rules() -> list[RulesPage]:
             ),
         ),
         _page(
+            _("Expedition"),
+            signs.line(_words("alive", "flying", "big")),
+            _("A variant: three fields in a row with one language. Notes carry over, and red rotates."),
+            _("Between fields, each earthling may test three notes, and learns only whether all are right."),
+            _("Items and tokens add up over the fields."),
+        ),
+        _page(
             _("Who may speak"),
             picture("shushing-face"),
             etiquette(),

@@ -3,7 +3,7 @@
 from signaltable.core.players import Player
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import LookEvent, Message
-from signaltable.games.first_contact.state import CELLS, LONGEST_QUESTION
+from signaltable.games.first_contact.state import LONGEST_QUESTION
 from signaltable.games.first_contact.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
@@ -29,8 +29,10 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view = model.view
     asking = view.task == "question" and not model.status.bot and not model.status.result_waits
     picked = model.draft.cells if asking else view.question
-    free = picked if len(picked) == LONGEST_QUESTION else range(CELLS)
-    opened = view.outcome if view.phase in ("question", "message", "last_look") and not picked else None
+    free = picked if len(picked) == LONGEST_QUESTION else view.cells
+    opened = (
+        view.outcome if view.phase in ("question", "message", "check", "last_look") and not picked else None
+    )
     votes = opened.votes if isinstance(opened, Message) else ()
     title, task = step(view)
     side = {history.TAB: history.history, TRAITS: _traits}.get(model.tab)
@@ -83,8 +85,11 @@ def step(view: View) -> tuple[str, str]:
         "answer": _("Answer the question with one symbol."),
         "message": _("Describe an item that you need."),
         "vote": _("Vote in secret: which card is the message about?"),
+        "check": _("This field is done. Before the next, you may put three notes to the test."),
     }
-    return name, tasks.get(view.phase) or _("Tied on tokens! Take a last look: your notes decide.")
+    return name, tasks.get(view.phase) or _(
+        "The voting is over, and earthlings are tied! Check your notes: they decide."
+    )
 
 
 def _aliens_confer(view: View) -> bool:
@@ -210,11 +215,12 @@ def _hint(model: MatchModel[View, Draft]) -> str:
     example = next((trait for trait in _PLAIN_TRAITS if trait in view.traits), view.traits[0])
     hints = {
         "question": _(
-            "Want their word for “{trait}”? Tap a few cards that fit it and are otherwise unlike.",
+            "Want their word for “{trait}”? Tap a few cards that fit it and have nothing else in common.",
             trait=signs.trait_name(example),
         ),
         "answer": _("The aliens will show the symbol for what the turned cards share."),
         "message": _("Each alien secretly needs some of these items, and has only symbols to ask with."),
+        "check": _("The language and your notes carry over to the next field."),
         "last_look": _("Each symbol pinned on its true meaning is a point in the tie-break."),
     }
     return hints.get(view.phase) or _(

@@ -84,6 +84,8 @@ def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         )
         return Screen("result", _("Analyst"), body, parts.progress(view), hint, spoken=prompt)
     hint = _("Tap four cards in an order that fits the clues, or drag them to any place. ✕ rules a card out.")
+    if earlier:
+        hint = _("Use the new clues and your counts. Tap two places to swap their cards, or drag a card.")
     return Screen("analyst", _("Analyst"), body, parts.progress(view), hint)
 
 
@@ -133,13 +135,13 @@ def _prompt(view: View, draft: Draft) -> str:
     entered = view.entered
     if entered is None:
         if view.solved:
-            return _("Already solved. Bluff: enter another route.")
+            return _("Solved, and the points are yours. Now bluff: enter another route.")
         if draft.place is not None:
             return _("Place {n}: tap a card or a place. ✕ means “not here”.", n=draft.place + 1)
         if draft.card is not None:
             return _("Now tap the place for this card.")
         return (
-            _("Change your last try: tap two places to swap.")
+            _("Change your last attempt: tap a card, then a place.")
             if draft.places == draft.last
             else _("Arrange the route.")
         )

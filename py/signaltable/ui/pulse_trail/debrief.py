@@ -83,7 +83,7 @@ def _dots(before: frozenset[int], left: frozenset[int], secret: int) -> Node:
 
 def _packets(pulse: Pulse, step: Narrowing, panel: Panel) -> Node:
     return [
-        h.h3(".eyebrow")[_("Routes that each set leaves")],
+        h.h3(".eyebrow")[_("Routes left by each set (✓ was sent)")],
         h.ul(".offered")[
             [
                 h.li(class_={"chosen": index == pulse.chosen})[

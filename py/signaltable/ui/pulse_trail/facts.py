@@ -62,7 +62,7 @@ def sentence(fact: Fact, panel: Panel, *, short: bool = False) -> Markup:
         return h.b[h.bdi[text]]
 
     x, y = name(fact.x, opens=True), fact.y is not None and name(fact.y)
-    place = (_("first"), _("second"), _("third"), _("last"))[fact.p or 0]
+    place = h.span(".unbroken")[(_("first"), _("second"), _("third"), _("last"))[fact.p or 0]]
     wordings = {
         "has": lambda: rich("{x} is in the route", x=x),
         "lacks": lambda: rich("{x} isn’t in the route", x=x),

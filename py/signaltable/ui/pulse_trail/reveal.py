@@ -42,7 +42,7 @@ def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     ]
     if model.holder is not None:
         controls = []
-    hint = _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator gets the middle score.")
+    hint = _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator scores as the middle Analyst.")
     return Screen(
         "reveal",
         _("Reveal"),
@@ -181,6 +181,6 @@ def _award(round_: Round, seat: int, totals: tuple[int, ...]) -> Node:
     return h.td(class_=["award", {"zero": not points}])[
         h.span(".gain")[f"+{points}" if points else 0],
         h.span(class_=["new-total", {"leads": rank == 1 and total > 0}], role="img", aria_label=label)[
-            h.small[icon("crown") if rank == 1 and total else f"{rank}."], total
+            h.small[icon("crown") if rank == 1 and total else rank], total
         ],
     ]

@@ -99,7 +99,7 @@ def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
         lobby.not_saving and banner("warning", "triangle-alert", _("The tablet cannot save the game.")),
         model.denial == "late" and banner("warning", "timer-off", joining.denial_text("late")),
         model.sending and h.p(".sending", role="status")[_("Sending…")],
-        model.hints and screen.hint and not timed and hint(screen.hint, False),
+        model.hints and screen.hint and not timed and hint(screen.hint),
     ]
     urgent = (
         match.status.seat is not None

@@ -4,7 +4,7 @@ from signaltable import games
 from signaltable.core.players import Player
 from signaltable.shell.models import HomeModel
 from signaltable.ui import tags as h
-from signaltable.ui.controls import button, icon_button
+from signaltable.ui.controls import button
 from signaltable.ui.frame import banner
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
@@ -44,9 +44,10 @@ def _game(name: str, party_size: int | None, waiting: bool) -> Node:
                 button("setup", _("New game"), arg=name, icon="plus")
                 if waiting
                 else button("setup", _("Play"), arg=name, icon="play", look="primary big"),
-                icon_button("practise", "graduation-cap", _("Practice"), arg=name)
-                if waiting
-                else button("practise", _("Practice"), arg=name, icon="graduation-cap"),
+            ],
+            h.div(".tile-actions.even")[
+                button("practise", _("Practice"), arg=name, icon="graduation-cap"),
+                button("play-alone", _("Play alone"), arg=name, icon="bot"),
             ],
         ],
     ]

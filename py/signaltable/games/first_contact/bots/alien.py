@@ -1,68 +1,89 @@
-"""A bot alien's answers and messages. It says only what the labels say is true of a card."""
+"""A bot alien's messages. It says only what its labels say of a card, and prefers what nobody disputes."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 from random import Random
+from typing import NamedTuple
 
+from signaltable.core.players import Strength
 from signaltable.games.first_contact.actions import Word
-from signaltable.games.first_contact.bots.beliefs import Beliefs, TraitFits, votes
+from signaltable.games.first_contact.bots.beliefs import Beliefs, multiplied, votes
+from signaltable.games.first_contact.bots.fits import CLEAR, DISPUTED, UNLABELLED
 from signaltable.games.first_contact.history import Mark
-from signaltable.games.first_contact.state import LONGEST_MESSAGE
 
-_TEACH_BELOW = 0.3  # when a right vote is less likely than this, the message also shows a new symbol
-
-
-def answer(trait_fits: TraitFits, cells: Sequence[int], rng: Random) -> str:
-    contrasts = trait_fits.contrasts(cells)
-    best = max(contrasts)
-    return rng.choice(
-        [trait for trait, gap in zip(trait_fits.traits, contrasts, strict=True) if gap > best - 1e-9]
-    )
+_MOST_WORDS = {"novice": 3, "keen": 4, "expert": 5}
+_CARELESSNESS = {"novice": 0.5, "keen": 0.2, "expert": 0.02}  # how far it may misjudge a description
+_WORDS_TRIED = 6  # for each card, the most telling ones
+_READER_SHARPNESS = 1.5  # less than a bot's own, so that it leaves a margin for readers with other labels
+_CLEAR_WORD, _DISPUTED_WORD = 0.9, 0.7  # each makes a description this much less attractive
+_NOTHING_NEW = 0.5  # likewise, having only words of the message that just failed
+_TEACH_BELOW = 0.25  # when a right vote is less likely than this, the message also shows a new symbol
 
 
-def message(beliefs: Beliefs, rng: Random) -> tuple[Word, ...]:
-    """The description that is most likely to make the earthlings vote for a needed card."""
-    view, prior = beliefs.view, beliefs.prior_weights()
+class _Term(NamedTuple):
+    word: Word
+    factors: Sequence[float]
+    appeal: float
+
+
+def message(beliefs: Beliefs, strength: Strength, rng: Random) -> tuple[Word, ...]:
+    """The description that is most likely to get a needed card, and has not failed before."""
+    view = beliefs.view
     wanted = view.wanted(view.mover)
-
-    def chance(weights: Sequence[float]) -> float:
-        chances = votes(weights)
-        return sum(chances[cell] for cell in wanted)
-
-    candidates = [
-        (chance(weights) * rng.uniform(0.97, 1) if words else 0, cell, words)
-        for cell in wanted
-        for words, weights in _descriptions(beliefs, cell, prior)
+    failed = [
+        {Word(view.signs[mark.sign].meaning or "", mark.negated) for mark in miss.marks}
+        for miss in beliefs.misses
     ]
-    best, cell, words = max(candidates, key=lambda candidate: candidate[0])
-    if best < _TEACH_BELOW and len(words) < LONGEST_MESSAGE:
-        words += _new_word(beliefs, cell)
-    return words or (Word(answer(beliefs.trait_fits, [cell], rng)),)
+    candidates = []
+    for cell in wanted:
+        for words, weights, appeal in _descriptions(beliefs, cell, _MOST_WORDS[strength]):
+            chances = votes(weights, _READER_SHARPNESS)
+            chance = sum(chances[each - view.cells.start] for each in wanted)
+            if failed and failed[-1].issuperset(words):
+                appeal *= _NOTHING_NEW
+            candidates.append((chance * appeal * (1 - _CARELESSNESS[strength] * rng.random()), cell, words))
+    for chance, cell, words in sorted(candidates, key=lambda candidate: -candidate[0]):
+        sent = words + _new_word(beliefs, cell) if chance < _TEACH_BELOW or not words else words
+        if sent and set(sent) not in failed:
+            return sent
+    # Its labels give it nothing more to say, so it tries any trait.
+    untried = [trait for trait in view.traits if {Word(trait)} not in failed[-len(view.traits) + 1 :]]
+    return (Word(rng.choice(untried)),)
 
 
 def _descriptions(
-    beliefs: Beliefs, cell: int, weights: Sequence[float]
-) -> Iterator[tuple[tuple[Word, ...], Sequence[float]]]:
-    """Descriptions of the cell in shown symbols, each one word longer, with the cell weights after each."""
+    beliefs: Beliefs, cell: int, most: int
+) -> Iterator[tuple[tuple[Word, ...], Sequence[float], float]]:
+    """Descriptions of the cell in shown symbols, each with the cells' weights after it, and its appeal."""
+    place = cell - beliefs.view.cells.start
+    terms = sorted(
+        _terms(beliefs, cell), key=lambda term: -term.appeal * term.factors[place] / sum(term.factors)
+    )
+    terms = terms[:_WORDS_TRIED]
+    found: dict[tuple[int, ...], tuple[Sequence[float], float]] = {(): (beliefs.prior_weights(), 1.0)}
+    yield (), found[()][0], 0
+    for size in range(1, most + 1):
+        for chosen in combinations(range(len(terms)), size):
+            (weights, appeal), term = found[chosen[:-1]], terms[chosen[-1]]
+            found[chosen] = multiplied(weights, term.factors), appeal * term.appeal
+            yield tuple(terms[each].word for each in chosen), *found[chosen]
+
+
+def _terms(beliefs: Beliefs, cell: int) -> Iterator[_Term]:
     view = beliefs.view
-    fits = {trait: fits[cell] for trait, fits in zip(view.traits, beliefs.trait_fits.fits, strict=True)}
-    true_words = {
-        Word(symbol.trait, not fits[symbol.trait]): Mark(symbol.signs[0], not fits[symbol.trait])
-        for symbol in view.language
-        if symbol.signs and (fits[symbol.trait] or view.options.negation)
-    }
-    words: tuple[Word, ...] = ()
-    yield words, weights
-    while true_words and len(words) < LONGEST_MESSAGE:
-        updated = {word: beliefs.weights_after(weights, mark) for word, mark in true_words.items()}
-        _, _, word = max((after[cell] / sum(after), w.trait, w) for w, after in updated.items())
-        words, weights = (*words, word), updated[word]
-        del true_words[word]
-        yield words, weights
+    for symbol in view.language:
+        fit = beliefs.trait_fits.fits[view.traits.index(symbol.trait)][cell]
+        negated = fit == UNLABELLED
+        if symbol.signs and (view.options.negation or not negated):
+            factors = beliefs.factors(Mark(symbol.signs[0], negated))
+            yield _Term(Word(symbol.trait, negated), factors, _DISPUTED_WORD if fit == DISPUTED else _CLEAR_WORD)
 
 
 def _new_word(beliefs: Beliefs, cell: int) -> tuple[Word, ...]:
-    """The word for the cell's most distinctive trait not yet shown, or an empty tuple."""
-    trait_fits = beliefs.trait_fits
-    unshown = {symbol.trait for symbol in beliefs.view.language if not symbol.signs}
-    ranked = sorted(zip(trait_fits.contrasts([cell]), trait_fits.traits, strict=True), reverse=True)
-    return tuple(Word(trait) for gap, trait in ranked if gap > 0 and trait in unshown)[:1]
+    """The word for the cell's most distinctive clear trait not yet shown, or an empty tuple."""
+    view, trait_fits = beliefs.view, beliefs.trait_fits
+    unshown = {symbol.trait for symbol in view.language if not symbol.signs}
+    ranked = sorted(
+        zip(trait_fits.contrasts([cell]), view.traits, trait_fits.fits, strict=True), reverse=True
+    )
+    return tuple(Word(trait) for _, trait, fits in ranked if fits[cell] == CLEAR and trait in unshown)[:1]

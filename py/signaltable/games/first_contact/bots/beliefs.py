@@ -1,119 +1,111 @@
 """What an earthling can infer about the signs. A bot alien uses it too, to predict the votes.
 
-Nothing here reads a secret: traits are indexes into `View.traits`, and only a given sign has a known meaning.
+Nothing here reads a secret. Traits are indexes into `View.traits`, and weights go with `View.cells`.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from math import exp, prod
-from typing import TypeAlias
+from collections.abc import Iterable, Mapping, Sequence
+from math import prod
 
-from signaltable import deck
-from signaltable.games.first_contact.history import Event, Mark, Message, Question
+from signaltable.games.first_contact.bots.fits import TraitFits, normalised
+from signaltable.games.first_contact.history import Mark, Message, Question
 from signaltable.games.first_contact.view import View
 
-Labels: TypeAlias = Callable[[str], Mapping[str, int]]
-
-_FIT = {deck.CLEARLY: 1.0, deck.SOMEWHAT: 0.65}
-_ANSWER_SHARPNESS = 12  # softmax factor: how reliably aliens answer with the best trait
-_ANSWER_NOISE = 0.002  # added to every answer's chance, since people may disagree with the labels
-_FITTING_CHANCE = 0.6  # that a message includes a shown sign which fits its card
-_MISTAKE_CHANCE = 0.03  # that it includes a sign which does not fit
+_FITTING_CHANCE = 0.55  # that a message includes a shown sign which fits its card
+_MISTAKE_CHANCE = 0.06  # that it includes a sign which does not fit
 _NEGATED_CHANCE = 0.3  # that it includes, negated, a sign which does not fit
-_VOTE_SHARPNESS = 4  # an exponent: how strongly a voter prefers the likeliest card
-
-
-def normalised(weights: Sequence[float]) -> list[float]:
-    total = sum(weights)
-    return [weight / total for weight in weights]
-
-
-class TraitFits:
-    """How well each trait fits each cell, from 0 to 1."""
-
-    def __init__(self, view: View, labels: Labels) -> None:
-        grades = [labels(card) for card in view.field]
-        self.traits = view.traits
-        self.fits = [[_FIT.get(card.get(trait, 0), 0.0) for card in grades] for trait in view.traits]
-        self.totals = [sum(fits) for fits in self.fits]
-
-    def contrasts(self, cells: Sequence[int]) -> list[float]:
-        """For each trait, how much better it fits these cells than the rest of the field."""
-        insides = [sum([fits[cell] for cell in cells]) for fits in self.fits]
-        rest = len(self.fits[0]) - len(cells)
-        return [
-            inside / len(cells) - (total - inside) / rest
-            for inside, total in zip(insides, self.totals, strict=True)
-        ]
-
-    def answer_chances(self, cells: Sequence[int]) -> list[float]:
-        """For each trait, the chance that it is the answer to these cells."""
-        return [
-            _ANSWER_NOISE + share
-            for share in normalised([exp(_ANSWER_SHARPNESS * gap) for gap in self.contrasts(cells)])
-        ]
+_OWN_QUESTION = 3  # how many times likelier an answer is to be the trait that the bot asked about
+_VOTE_SHARPNESS = 10  # an exponent: how strongly a voter prefers the likeliest card
 
 
 class Beliefs:
-    """What `events` suggest: `meanings[sign][trait]` is the chance that a sign means a trait."""
+    """`meanings[sign][trait]` is the chance that a sign means a trait."""
 
-    def __init__(self, view: View, trait_fits: TraitFits, events: Sequence[Event]) -> None:
-        self.view, self.trait_fits = view, trait_fits
-        questions = [event for event in events if isinstance(event, Question)]
-        self._messages = [event for event in events if isinstance(event, Message) and event.votes]
-        self.meanings = _one_trait_each(self._evidence(questions), len(view.traits))
-        columns = list(zip(*trait_fits.fits, strict=True))
+    def __init__(
+        self,
+        view: View,
+        trait_fits: TraitFits,
+        seat: int | None = None,
+        held: Mapping[int, int] | None = None,
+    ) -> None:
+        """`seat` is the earthling's, and `held` the readings that it does not doubt."""
+        self.view, self.trait_fits, self.seat = view, trait_fits, seat
+        self.questions = [event for event in view.history if isinstance(event, Question)]
+        self._messages = [event for event in view.history if isinstance(event, Message) and event.votes]
+        self.meanings = _one_trait_each(self._evidence(held or {}), len(view.traits))
+        first = view.cells.start
+        columns = list(zip(*trait_fits.fits, strict=True))[first:]
         self._fits = [[_dot(meaning, column) for column in columns] for meaning in self.meanings]
         # Whatever a sign means, the aliens thought that it suits the cards that it answered.
-        for question in questions:
-            for cell in question.cells:
-                self._fits[question.sign][cell] += (1 - self._fits[question.sign][cell]) / 2
+        for question in self.questions:
+            fits = self._fits[question.sign]
+            for place in (cell - first for cell in question.cells if cell >= first):
+                fits[place] += (1 - fits[place]) / 2
 
-    def _evidence(self, questions: Sequence[Question]) -> list[list[float]]:
-        traits = self.view.traits
-        rows = [
-            [1.0 if not sign.given or sign.note == trait else 1e-9 for trait in traits]
-            for sign in self.view.signs
+    @property
+    def misses(self) -> list[Message]:
+        """The mover's messages on this field that delivered nothing."""
+        return [message for message in self._own_messages() if not message.delivered]
+
+    def _own_messages(self) -> list[Message]:
+        view = self.view
+        return [
+            each for each in self._messages if each.seat == view.mover and each.votes[0].cell in view.cells
         ]
-        for question in questions:
-            rows[question.sign] = _update(rows[question.sign], self.trait_fits.answer_chances(question.cells))
+
+    def _evidence(self, held: Mapping[int, int]) -> list[list[float]]:
+        traits, trait_fits = self.view.traits, self.trait_fits
+        rows = [[1.0] * len(traits) for _ in self.view.signs]
+        for question in self.questions:
+            chances = trait_fits.answer_chances(question.cells)
+            if question.seat == self.seat:
+                chances[trait_fits.shared_by(question.cells)] *= _OWN_QUESTION
+            rows[question.sign] = _update(rows[question.sign], chances)
         for message in self._messages:
             if message.delivered:
-                best = [max(fits[cell] for cell in message.delivered) for fits in self.trait_fits.fits]
+                best = [max(fits[cell] for cell in message.delivered) for fits in trait_fits.fits]
                 for mark in dict.fromkeys(message.marks):
                     # Never zero, because the card delivered may not be the one that the alien had in mind.
-                    chances = [0.15 + (1 - fit if mark.negated else fit) for fit in best]
+                    chances = [0.1 + (1 - fit if mark.negated else fit) for fit in best]
                     rows[mark.sign] = _update(rows[mark.sign], chances)
+        for note in (note for check in self.view.checks if not check.right for note in check.notes):
+            rows[note.sign][traits.index(note.trait)] /= 2
+        locked = {
+            n: traits.index(sign.note) for n, sign in enumerate(self.view.signs) if sign.locked and sign.note
+        }
+        for sign, sure in {**held, **locked}.items():
+            rows[sign] = [1.0 if trait == sure else 1e-9 for trait in range(len(traits))]
         return rows
 
     def prior_weights(self) -> list[float]:
         """Each cell's weight as the needed card before any sign is read; 0 if it cannot be needed."""
-        missed = {
-            vote.cell
-            for message in self._messages
-            if message.seat == self.view.mover
-            for vote in message.votes
-        }
+        view = self.view
+        missed = {vote.cell for message in self._own_messages() for vote in message.votes}
+        # A message is short, so the more signs are known, the less it says to leave one out.
+        telling = min(1, 6 / (len(self._fits) or 1))
         return [
             0.0
-            if marker is not None or cell in missed
-            else prod(_omission_chance(fits[cell]) for fits in self._fits)
-            for cell, marker in enumerate(self.view.markers)
+            if view.markers[cell] is not None or cell in missed
+            else prod(_omission_chance(fits[place]) for fits in self._fits) ** telling
+            for place, cell in enumerate(view.cells)
         ]
 
-    def weights_after(self, weights: Sequence[float], mark: Mark) -> list[float]:
-        """The cells' weights, updated for one more mark in the message."""
+    def factors(self, mark: Mark) -> list[float]:
+        """What each cell's weight is multiplied by when the message has this mark."""
         return [
-            weight
-            * (_MISTAKE_CHANCE + (_NEGATED_CHANCE * (1 - fit) if mark.negated else _FITTING_CHANCE * fit))
+            (_MISTAKE_CHANCE + (_NEGATED_CHANCE * (1 - fit) if mark.negated else _FITTING_CHANCE * fit))
             / _omission_chance(fit)
-            for weight, fit in zip(weights, self._fits[mark.sign], strict=True)
+            for fit in self._fits[mark.sign]
         ]
 
 
-def votes(weights: Sequence[float]) -> list[float]:
-    """For each cell, the chance that a bot votes for it."""
+def votes(weights: Sequence[float], sharpness: float = _VOTE_SHARPNESS) -> list[float]:
+    """For each cell, the chance of a vote for it."""
     best = max(weights)
-    return normalised([(weight / best) ** _VOTE_SHARPNESS for weight in weights])
+    return normalised([(weight / best) ** sharpness for weight in weights])
+
+
+def multiplied(left: Iterable[float], right: Iterable[float]) -> list[float]:
+    return list(map(float.__mul__, left, right))
 
 
 def _omission_chance(fit: float) -> float:
@@ -125,7 +117,7 @@ def _dot(left: Iterable[float], right: Iterable[float]) -> float:
 
 
 def _update(priors: Sequence[float], chances: Sequence[float]) -> list[float]:
-    return normalised([belief * chance for belief, chance in zip(priors, chances, strict=True)])
+    return normalised(multiplied(priors, chances))
 
 
 def _one_trait_each(rows: list[list[float]], traits: int) -> list[list[float]]:

@@ -1,39 +1,48 @@
 """A bot earthling's questions, votes and notes."""
 
+from collections.abc import Iterator
 from random import Random
 
 from signaltable.games.first_contact.actions import Note, Notes
-from signaltable.games.first_contact.bots.beliefs import Beliefs, votes
-from signaltable.games.first_contact.state import LONGEST_QUESTION
+from signaltable.games.first_contact.bots.beliefs import Beliefs, multiplied, votes
+from signaltable.games.first_contact.bots.fits import CLEAR
+from signaltable.games.first_contact.state import CHECKED
 
-_TRIES = 3  # random questions tried for each trait
+_SIZES = (2, 3, 3, 3, 3, 4)  # of the random questions tried for each trait
 
 
 def question(beliefs: Beliefs, rng: Random) -> tuple[int, ...]:
-    """The cells most likely to be answered with a new, unambiguous sign that fits about half the field."""
-    trait_fits, markers = beliefs.trait_fits, beliefs.view.markers
-    best: tuple[int, ...] = (rng.randrange(len(markers)),)
-    most = 0.0
-    for trait, fits in enumerate(trait_fits.fits):
-        unknown = 1 - sum(meaning[trait] for meaning in beliefs.meanings)
-        share = sum(fit for fit, marker in zip(fits, markers, strict=True) if marker is None) / len(fits)
-        fitting = [cell for cell, fit in enumerate(fits) if fit]
-        for _ in range(_TRIES if fitting else 0):
-            clearest = sorted((rng.random() / 2 - fits[cell], cell) for cell in fitting)
-            cells = tuple(sorted(cell for _, cell in clearest[:LONGEST_QUESTION]))
-            gain = (
-                trait_fits.answer_chances(cells)[trait] * unknown * share * (1 - share) * rng.uniform(0.9, 1)
-            )
-            if gain > most:
-                best, most = cells, gain
-    return best
+    """A few cards that clearly share a trait which has no symbol yet, and little else."""
+    view, trait_fits = beliefs.view, beliefs.trait_fits
+    asked = {frozenset(each.cells) for each in beliefs.questions}
+    answered = {trait_fits.shared_by(each.cells) for each in beliefs.questions}
+    free = [cell for cell in view.cells if view.markers[cell] is None]
+    ranked = []
+    for trait, cells in _questions(beliefs, rng):
+        chances = trait_fits.answer_chances(cells)
+        if frozenset(cells) not in asked and chances[trait] == max(chances):
+            unknown = 1 - sum(meaning[trait] for meaning in beliefs.meanings)
+            share = trait_fits.mean(trait, free)  # a word for half of the cards says the most
+            gain = chances[trait] ** 2 * share * (1 - share) * rng.uniform(0.9, 1)
+            ranked.append((trait not in answered and unknown > 0.5, gain * (unknown + 0.2), cells))
+    if ranked:
+        return max(ranked)[-1]
+    pairs = [(a, b) for a in view.cells for b in view.cells if a < b]
+    return rng.choice([pair for pair in pairs if frozenset(pair) not in asked] or pairs)
+
+
+def _questions(beliefs: Beliefs, rng: Random) -> Iterator[tuple[int, tuple[int, ...]]]:
+    for trait, fits in enumerate(beliefs.trait_fits.fits):
+        clear = [cell for cell in beliefs.view.cells if fits[cell] == CLEAR]
+        tried = (tuple(sorted(rng.sample(clear, min(size, len(clear))))) for size in _SIZES)
+        yield from ((trait, cells) for cells in dict.fromkeys(tried) if cells)
 
 
 def vote(beliefs: Beliefs, rng: Random) -> int:
     weights, message = beliefs.prior_weights(), beliefs.view.message
     for mark in dict.fromkeys(message.marks if message else ()):
-        weights = beliefs.weights_after(weights, mark)
-    return rng.choices(range(len(weights)), votes(weights))[0]
+        weights = multiplied(weights, beliefs.factors(mark))
+    return rng.choices(beliefs.view.cells, votes(weights))[0]
 
 
 def notes(beliefs: Beliefs, min_chance: float) -> Notes:
@@ -45,9 +54,19 @@ def notes(beliefs: Beliefs, min_chance: float) -> Notes:
         for trait, chance in zip(view.traits, meaning, strict=True)
         if chance >= min_chance
     ]
-    given = {sign: known.note for sign, known in enumerate(view.signs) if known.given}
-    pins: dict[int, str] = {}
+    pins = {index: sign.note for index, sign in enumerate(view.signs) if sign.locked and sign.note}
     for _, sign, trait in sorted(guesses, reverse=True):
-        if sign not in given and sign not in pins and trait not in (*given.values(), *pins.values()):
+        if sign not in pins and trait not in pins.values():
             pins[sign] = trait
-    return tuple(Note(sign, trait) for sign, trait in sorted(pins.items()))
+    return tuple(Note(sign, trait) for sign, trait in sorted(pins.items()) if not view.signs[sign].given)
+
+
+def to_check(beliefs: Beliefs, pinned: Notes) -> tuple[int, ...]:
+    """The signs of its three least certain notes, or none if it cannot make a test."""
+    view = beliefs.view
+    doubts = sorted(
+        (beliefs.meanings[note.sign][view.traits.index(note.trait)], note.sign)
+        for note in pinned
+        if not view.signs[note.sign].locked
+    )
+    return () if view.check or len(doubts) < CHECKED else tuple(sign for _, sign in doubts[:CHECKED])
