@@ -110,3 +110,19 @@ def test_a_bad_command_gets_a_message_naming_the_cause(command, cause, capsys):
     with pytest.raises(SystemExit, match="2"):
         simulate(command)
     assert cause in capsys.readouterr().err
+
+
+def test_an_expedition_is_reported_field_by_field_and_an_ordinary_game_as_before():
+    (report,), (ordinary,) = (
+        simulate(f"first_contact --players 5 --seed 1{e}") for e in (" --expedition", "")
+    )
+    assert {"field", "needs", "turns"} <= set(ordinary).difference(report)
+    assert (report["expedition"], len(report["fields"])) == (True, 3)
+    for alien, items in report["items"].items():
+        own = [
+            (turn, field["needs"][alien])
+            for field in report["fields"]
+            for turn in field["turns"]
+            if str(turn["seat"]) == alien
+        ]
+        assert sum(len(set(turn["delivered"]) & set(needs)) for turn, needs in own) == items

@@ -13,6 +13,7 @@ def with_bots():
     for place in range(3):
         app.tap("person", place)
         app.tap("played-by", "keen")
+    app.tap("goal", 5)
     app.tap("start")
     return app
 
@@ -21,7 +22,10 @@ def wait_for_a_result(app):
     """The person's moves are random, and bots play by the clock."""
     while not app.model().status.result_waits:
         assert not app.session.over
-        app.wait(1000) if app.model().status.bot else app.play(1)
+        if app.match.state.phase == "open":
+            app.tap("open")
+        else:
+            app.wait(1000) if app.model().status.bot else app.play(1)
 
 
 def test_a_bots_answer_and_its_delivery_wait_for_a_tap():

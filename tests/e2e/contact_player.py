@@ -51,7 +51,7 @@ def play_turn(tablet, pick=lambda state: 0):
         return
     if tablet.has("lift"):
         tablet.tap("lift")
-    if state.looker is not None or state.phase == "last_look":
+    if state.looker is not None or state.phase in ("check", "last_look"):
         tablet.tap("done")
     elif state.phase == "open":
         tablet.tap("open")
@@ -74,13 +74,13 @@ def play_until(tablet, phase, pick=lambda state: 0):
 
 def _ask(tablet, state):
     for cell in (state.step % 25, (state.step + 7) % 25):
-        tablet.tap("cell", cell)
+        tablet.tap("cell", state.cells[cell])
 
 
 def _vote(state, nth):
     wanted = state.wanted(state.mover)
     if nth is None:
-        return next(cell for cell in range(25) if cell not in wanted and cell not in state.markers)
+        return next(cell for cell in state.cells if cell not in wanted and cell not in state.markers)
     return wanted[nth % len(wanted)]
 
 
@@ -90,7 +90,7 @@ def _best_traits(state, cells):
     def fit(trait, cells):
         return sum(deck.labels(state.deal.field[cell]).get(trait, 0) for cell in cells) / len(cells)
 
-    return sorted(state.deal.language, key=lambda trait: fit(trait, range(25)) - fit(trait, cells))
+    return sorted(state.deal.language, key=lambda trait: fit(trait, state.cells) - fit(trait, cells))
 
 
 def _write(tablet, state):

@@ -227,20 +227,30 @@ def test_one_person_plays_each_side_among_bots_with_no_curtain_then_watches_it_a
     assert (count(tablet, ".contact-field .marker"), count(tablet, ".symbol-cell")) == (5, 25)
 
 
-def test_the_practice_coaches_each_role_and_saves_nothing(new_tablet):
+def test_an_expedition_has_three_fields_and_ends_with_how_much_each_earthling_knows(new_tablet):
+    tablet = new_tablet().open()
+    start(tablet, 2, ("expedition",))
+    while tablet.screen != "final":
+        play_turn(tablet)
+    assert (len(report(tablet)["fields"]), report(tablet)["items"]) == (3, {"0": 9})
+    assert "Knows 0 of 25 symbols" in tablet.text
+
+
+def test_the_practice_coaches_each_role_through_a_reload_and_saves_no_game(new_tablet):
     tablet = new_tablet().open()
     tablet.tap("practise", GAME)
-    hints = set()
-    while (screen := tablet.screen) != "practised":
-        if screen == "lesson":
-            tablet.tap("practise")
-        elif tablet.has("confirm"):
-            hints.add((screen, tablet.page.inner_text(".hint")))
-            tablet.tap("trait" if screen == "aliens" else "cell")
-            tablet.tap("confirm")
-        elif tablet.has("continue"):
-            tablet.tap("continue")
+    earthling = [("cell", 0), ("cell", 6), ("confirm",), ("sign", 3), ("trait", "animal"), ("cell", 9)]
+    alien = [("trait", "food"), ("confirm",), ("trait", "food"), ("trait", "cold"), ("confirm",)]
+    taps = [*earthling, ("confirm",), ("practise",), *alien]
+    while tablet.screen != "practised":
+        waiting = next(filter(tablet.has, ("continue", "resume", "lift")), None)
+        if waiting:
+            tablet.tap(waiting)
+        elif taps and tablet.has(taps[0][0]):
+            assert tablet.screen == "lesson" or tablet.page.is_visible(".coach")
+            tablet.tap(*taps.pop(0))
+            if len(taps) == 3:
+                tablet.reload()
         else:
             tablet.wait(1100)
-    assert sorted(screen for screen, _hint in hints) == ["aliens", "aliens", "earthling", "table", "table"]
-    assert tablet.stored(f"save.{GAME}") is None
+    assert (taps, tablet.stored(f"save.{GAME}")) == ([], None)

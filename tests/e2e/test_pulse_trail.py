@@ -168,13 +168,13 @@ def test_one_person_with_bots_sees_no_curtain_then_the_debrief_and_the_replay(ne
     assert tablet.page.is_visible(".route")
 
 
-def test_the_practice_teaches_both_roles_and_saves_nothing(new_tablet):
+def test_the_practice_teaches_both_roles_and_saves_no_game(new_tablet):
     tablet = new_tablet().open()
     tablet.tap("practise", GAME)
     taught = set()
     while (screen := tablet.screen) != "practised":
         if screen in ("analyst", "operator"):
-            assert tablet.page.is_visible(".hint")
+            assert tablet.page.is_visible(".coach")
             taught.add(screen)
         if screen == "analyst":
             enter(tablet, range(4))

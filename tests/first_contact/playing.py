@@ -57,7 +57,7 @@ class Play:
     def questions(self, trait="alive"):
         """Play out the earthlings' phase."""
         while self.state.phase == "question":
-            self.do(Ask, (20, 21)).do(Answer, trait)
+            self.do(Ask, tuple(self.state.cells[20:22])).do(Answer, trait)
         return self
 
     def send(self, *traits):

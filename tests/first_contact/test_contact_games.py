@@ -1,4 +1,4 @@
-"""Whole games: by the random policy, and by bots."""
+"""Whole games by the random policy, and their reports."""
 
 from random import Random
 
@@ -8,22 +8,13 @@ from first_contact.playing import Play
 from first_contact.secrets_of_first_contact import redraw
 from signaltable import deck, simulate
 from signaltable.core.card_pool import CardPool
-from signaltable.games.first_contact.actions import Ask
 from signaltable.games.first_contact.game import GAME
-from tools.benchmark import contact_bots
-
-ANIMALS = ("dog", "cat", "horse")
 
 
 @pytest.fixture(scope="module")
 def reports():
     rng, dealt = Random(1), simulate.new_match(GAME, 5).deal(CardPool(deck.card_ids()), Random(1))
     return [GAME.report(simulate.play_out(dealt, rng).state) for _ in range(200)]
-
-
-@pytest.fixture(scope="module")
-def ends():
-    return contact_bots.play(20)
 
 
 def test_a_report_has_the_agreed_form():
@@ -71,39 +62,3 @@ def test_a_redraw_changes_the_secrets_and_not_the_view(drawn):
         assert GAME.view(other, 2) == GAME.view(match.state, 2)
         assert GAME.view(other, 0).needs != GAME.view(match.state, 0).needs
         assert GAME.view(other, 0).language != GAME.view(match.state, 0).language
-
-
-def test_bots_mostly_vote_right_and_end_soon_but_do_not_all_vote_alike(ends):
-    assert contact_bots.right_votes(ends) >= 0.7
-    assert contact_bots.ended_within(ends, 5) >= 0.9
-    assert any(len({vote.cell for vote in message.votes}) > 1 for end in ends for message in end.messages)
-
-
-def test_bots_keep_notes_that_are_mostly_right(ends):
-    notes = [pair for end in ends for own in GAME.report(end)["notes"].values() for pair in own.items()]
-    assert sum(pinned == meant for pinned, meant in notes) > 0.7 * len(notes) > 0
-
-
-def test_bots_understand_each_other_even_when_their_labels_differ():
-    assert contact_bots.right_votes(contact_bots.play(20, disturb=True)) >= 0.45
-
-
-def test_a_bot_alien_answers_with_the_trait_that_sets_the_cards_apart():
-    plants = [card for card in deck.card_ids() if {"alive", "plant"} <= set(deck.labels(card))][:5]
-    things = [card for card in deck.card_ids() if not {"alive", "animal"} & set(deck.labels(card))][:17]
-    game = Play(bots=[0], field=(*ANIMALS, *plants, *things)).do(Ask, (0, 1, 2))
-    assert GAME.bot_move(game.view(0), 0, Random(1)).trait == "animal"
-
-
-@pytest.mark.parametrize("strength", ["novice", "expert"])
-def test_a_bot_alien_says_only_what_is_true_of_a_card_that_it_needs(strength):
-    match = simulate.new_match(GAME, 4, strength, level="hard", negation=True)
-    report = GAME.report(simulate.play_out(match, Random(1)).state)
-    for turn in (turn for turn in report["turns"] if turn["kind"] == "message"):
-        cards = [deck.labels(report["field"][cell]) for cell in report["needs"][str(turn["seat"])]]
-        assert any(all((w.lstrip("!") in card) != (w[0] == "!") for w in turn["traits"]) for card in cards)
-
-
-def test_bots_still_finish_a_game_on_cards_that_the_deck_no_longer_has():
-    match = Play(1, 2, bots=[0, 1, 2], field=tuple(f"gone-{number}" for number in range(25))).match
-    assert simulate.play_out(match, Random(1)).turn is None

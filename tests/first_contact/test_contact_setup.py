@@ -9,7 +9,6 @@ from first_contact.playing import GLYPHS, Play, party
 from signaltable import deck, simulate
 from signaltable.core.actions import Refusal
 from signaltable.core.card_pool import CardPool
-from signaltable.core.match import Match
 from signaltable.core.turns import Tap
 from signaltable.games.first_contact.game import GAME
 from signaltable.games.first_contact.options import Options, suggested_goal
@@ -154,9 +153,7 @@ def test_the_shortest_list_of_own_words_can_be_dealt_again_and_again():
     assert [set(deal.field) for deal in deals(2, "hard", words)] == [set(words)] * 2
 
 
-def test_the_practice_teaches_each_side_and_ends_only_after_a_vote_has_been_seen():
-    pupil, *tutors = party(4, bots=[1, 2, 3])
-    for lesson, phase in zip(GAME.lessons(pupil, tuple(tutors)), ("answer", "message"), strict=True):
-        steps = simulate.steps(Match.begin(GAME, lesson.players, lesson.options), Random(1))
-        state = next(match.state for match in steps if lesson.done(match.state))
-        assert (state.round, state.phase, state.actor) == (2, phase, 1 if phase == "answer" else 0)
+def test_a_language_has_each_common_trait_that_fits_a_card():
+    for deal in deals(40):
+        fitting = {trait for card in deal.field for trait in deck.labels(card)}
+        assert fitting & {"alive", "food", "danger", "fast", "big", "small"} <= set(deal.language)

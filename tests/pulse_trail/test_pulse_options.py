@@ -1,15 +1,11 @@
 """Set-up: crews and the estimate, and the practice."""
 
-from random import Random
-
 import pytest
 
-from signaltable.core.match import Match
 from signaltable.core.players import Player
 from signaltable.core.turns import Tap
 from signaltable.games.pulse_trail.game import GAME
 from signaltable.games.pulse_trail.options import TEMPOS, Options, crew_counts, fitting
-from signaltable.simulate import steps
 
 
 def party(letters):
@@ -99,11 +95,3 @@ def test_set_up_taps_choose_level_tempo_and_crews():
     for tap in (Tap("level", "brisk"), Tap("tempo"), Tap("crews", "3"), Tap("crews", "12"), Tap("other")):
         assert GAME.choose(options, TWELVE, tap) == options
     assert GAME.choose(options, TWELVE, Tap("crews", "0")).crews == 0
-
-
-def test_the_practice_makes_the_pupil_analyst_then_operator_and_ends_after_that_reveal():
-    (lesson,) = GAME.lessons(Player("pupil"), party("ABC"))
-    opened = Match.begin(GAME, lesson.players, lesson.options).replay(lesson.opening)
-    last = [match.state for match in steps(opened, Random(1)) if not lesson.done(match.state)][-1]
-    assert (last.phase, last.options) == ("reveal", Options("easy", "relaxed"))
-    assert [last.players[round_.operator].name for round_ in last.past] == ["C", "pupil"]

@@ -52,7 +52,7 @@ def taps_for(model, state, rng):
         route = state.round.route if rng.random() < 0.5 else rng.sample(range(6), 4)
         route = route[::-1] if tuple(route) == draft.last else route
         return [*(("card", card) for card in (*draft.cards, *route)), ("confirm", "")]
-    free = [cell for cell, owner in enumerate(view.markers) if owner is None and cell not in draft.cells]
+    free = [cell for cell in view.cells if view.markers[cell] is None and cell not in draft.cells]
     trait = ("trait", rng.choice(view.traits))
     if view.signs and isinstance(view.seat, int) and rng.random() < (0.2 if view.task else 0.03):
         return [("sign", rng.randrange(len(view.signs))), trait]
@@ -63,6 +63,7 @@ def taps_for(model, state, rng):
         "message": [trait, ("confirm", "")],
         "vote": [("cell", rng.choice(wanted)), ("confirm", "")],
         "open": [("open", "")],
+        "check": [("done", "")],
         "last_look": [("done", "")],
     }.get(view.task, [])
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from app.tablets import host, winners, wins
+from app.tablets import host, until, winners, wins
 from room.playing import CONTACT, PULSE, analysing, attempt, roles, started
+from signaltable.games.first_contact.actions import Pin
 from signaltable.games.first_contact.history import LookEvent
 
 
@@ -240,3 +241,21 @@ def test_a_phone_that_wakes_shows_nothing_until_the_tablet_answers():
     board.network.weather.drop = 1
     phone.guest.wake()
     assert phone.screen == "connecting"
+
+
+def test_an_expeditions_notes_are_tested_on_a_phone_and_nobody_else_hears():
+    board = started(CONTACT, 3, None, ("expedition",))
+    state = until(board, lambda state: state.phase == "check").match.state
+    board.wait(5000)
+    phone, other = (board.phones[seat] for seat in state.earthlings)
+    for sign in range(3):
+        board.tablet.play(Pin(state.notes_key(state.earthlings[0]), sign, state.signs[sign].trait))
+    board.wait(1000)
+    before = other.html, board.html
+    for tap in (("check", 0), ("check", 1), ("check", 2), ("confirm",)):
+        phone.tap(*tap)
+    assert "All three are right!" in phone.html
+    assert (other.html, board.html) == before
+    phone.tap("done")
+    other.tap("done")
+    assert {len(each.model.match.view.field) for each in board.phones} == {50}

@@ -32,11 +32,16 @@ def seat_count(game, seed):
     return game.player_counts[-1 if seed < 2 else seed - 2]
 
 
-@pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("name", games.NAMES)
-def test_random_play_ends_and_refusals_repeats_and_saves_change_nothing(name, seed):
+@pytest.mark.parametrize(
+    ("name", "seed", "options"),
+    [
+        *((name, seed, {}) for name in games.NAMES for seed in range(6)),
+        *(("first_contact", seed, {"expedition": True}) for seed in (1, 3, 4, 5)),
+    ],
+)
+def test_random_play_ends_and_refusals_repeats_and_saves_change_nothing(name, seed, options):
     game, rng, pool = games.load(name), Random(seed), CardPool(deck.card_ids())
-    match = new_match(game, seat_count(game, seed), level=game.levels[seed % len(game.levels)])
+    match = new_match(game, seat_count(game, seed), level=game.levels[seed % len(game.levels)], **options)
     save = Save.of(SaveHeader(name, "test", "2026-12-25", match.players, codec.encode(match.options)), match)
     while match.turn:
         assert len(match.log) < LONGEST

@@ -35,9 +35,9 @@ def redraw(match, seat, rng):
     return replace(match, state=import_module(f"{name}.secrets_of_{name}").redraw(match.state, seat, rng))
 
 
-def moments(name, seed, bot=None):
+def moments(name, seed, bot=None, **options):
     game = games.load(name)
-    match = new_match(game, 4 + seed % 2, bot, level=game.levels[seed % len(game.levels)])
+    match = new_match(game, 4 + seed % 2, bot, level=game.levels[seed % len(game.levels)], **options)
     return [match for match in steps(match, Random(seed)) if match.turn]
 
 
@@ -64,11 +64,16 @@ def scribble(match, rng):
     return recorder.progress
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("name", games.NAMES)
-def test_a_seat_gets_the_same_view_and_page_whatever_it_may_not_know(name, seed):
+@pytest.mark.parametrize(
+    ("name", "seed", "options"),
+    [
+        *((name, seed, {}) for name in games.NAMES for seed in range(3)),
+        ("first_contact", 0, {"expedition": True}),
+    ],
+)
+def test_a_seat_gets_the_same_view_and_page_whatever_it_may_not_know(name, seed, options):
     rng, changed = Random(seed), 0
-    for match in moments(name, seed):
+    for match in moments(name, seed, **options):
         game, turn = match.game, match.turn
         for seat in (None, turn.seat, *range(len(match.players))):
             other = redraw(match, seat, rng)

@@ -67,6 +67,14 @@ class SceneBuilder(HeadlessApp):
         stores.save_profile(replace(stores.evening.profile(game), word_list=kept.id))
         return self
 
+    def wait_for(self, action: str) -> Self:
+        """Let bots play, and go past their results, until the screen offers this tap."""
+        self.settle()
+        while action not in (offered := dict(self.controls())):
+            self.tap("continue") if "continue" in offered else self.wait(1000)
+            self.settle()
+        return self
+
     def without_hints(self) -> Self:
         self.send("hints", "off")
         return self

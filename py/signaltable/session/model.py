@@ -31,6 +31,7 @@ class TurnStatus:
     phones: tuple[int, ...] = ()  # the players who are on phones
     on_phones: bool = False  # the turn is being played on phones, and the tablet only waits
     result_waits: bool = False  # the result of the last move stays on the table until Continue
+    verdict: Literal["", "missed", "done"] = ""  # in a practice: the move is taken back, or the lesson ends
 
     @property
     def step(self) -> str:

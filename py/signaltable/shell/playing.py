@@ -56,6 +56,11 @@ def match_model(place: InMatch, context: Context, *, public: bool = False) -> An
     """The tablet's model, with what only storage knows."""
     shown, session = place.tablet.model(public=public), place.tablet.session
     if isinstance(place, Practising):
+        lesson, state = place.recorder.lesson, session.match.state
+        if shown.status.result_waits and (lesson.missed(state) or lesson.done(state)):
+            shown = replace(
+                shown, status=replace(shown.status, verdict="missed" if lesson.missed(state) else "done")
+            )
         return shown
     record = session.game.record(session.match.state) if session.over else None
     best = dict(context.stores.evening.profile(shown.game).records).get(record[0]) if record else None

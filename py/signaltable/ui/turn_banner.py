@@ -5,6 +5,7 @@ from signaltable.ui import tags as h
 from signaltable.ui.clock import clock
 from signaltable.ui.context import current
 from signaltable.ui.controls import button
+from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, name
 from signaltable.ui.tags import Node
@@ -27,7 +28,17 @@ def turn_banner(
     status = model.status
     actor = None if status.actor is None else model.players[status.actor]
     lead = ""
-    if status.result_waits:
+    if status.verdict:
+        missed = status.verdict == "missed"
+        face, title = (
+            picture("graduation-cap" if missed else "party-popper"),
+            _("Not quite") if missed else _("Well done!"),
+        )
+        task = _("That move is taken back.") if missed else _("This part of the practice is over.")
+        control = button(
+            "continue", _("Try again") if missed else _("Continue"), icon="arrow-right", look="primary big"
+        )
+    elif status.result_waits:
         lead, control = (
             _("Up next"),
             button("continue", _("Continue"), icon="arrow-right", look="primary big"),

@@ -6,6 +6,7 @@ from signaltable.games.first_contact.actions import Pin, Vote
 from signaltable.games.first_contact.drawing import MOST_STROKES
 from signaltable.games.first_contact.notes import confirmed
 from signaltable.games.first_contact.state import CELLS, CHECKED, LONGEST_MESSAGE, LONGEST_QUESTION, State
+from signaltable.games.first_contact.turns import RESULT_PAUSE
 from tools.sheets.scene_builder import Scene, SceneBuilder
 
 GAME = "first_contact"
@@ -14,14 +15,32 @@ _STROKE = "200,200 800,300 500,800"
 
 def scenes(language: str) -> Iterator[Scene]:
     yield from SceneBuilder(language).rules(GAME)
-    for part in (_four, _seven, _drawn, _two, _deliveries, _tie, _last_round, _expedition, _alone):
+    for part in (_practice, _four, _seven, _drawn, _two, _deliveries, _tie, _last_round, _expedition, _alone):
         yield from part(SceneBuilder(language))
 
 
+def _practice(builder: SceneBuilder) -> Iterator[Scene]:
+    steps: dict[str, list[tuple[str, object]]] = {
+        "ask": [("practise", GAME)],
+        "blurred": [("cell", 0), ("cell", 1)],
+        "answered": [("cell", 1), ("cell", 6), ("cell", 12), ("confirm", "")],
+        "vote": [("continue", "")],
+        "note": [("sign", 3)],
+        "misread": [("trait", "metal")],
+        "missed": [("undo", ""), ("sign", 3), ("trait", "animal"), ("cell", 3), ("confirm", "")],
+        "delivered": [("continue", ""), ("cell", 9), ("confirm", "")],
+        "answer": [("continue", ""), ("practise", GAME), ("trait", "round")],
+        "message": [("trait", "food"), ("confirm", ""), ("trait", "sweet")],
+    }
+    for name, taps in steps.items():
+        for action, arg in taps:
+            builder.wait_for(action).tap(action, arg)
+        builder.wait(2 * RESULT_PAUSE)
+        yield builder.shot(f"practice-{name}", still=True)
+
+
 def _four(builder: SceneBuilder) -> Iterator[Scene]:
-    builder.tap("practise", GAME)
-    yield builder.shot("practice", still=True)
-    builder.send("setup", GAME)
+    builder.tap("setup", GAME)
     yield builder.shot("setup")
     builder.tap("goal", 5)  # so that the game outlasts the round that is drawn
     builder.tap("start")

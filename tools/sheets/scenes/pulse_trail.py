@@ -20,8 +20,24 @@ _WORDS = {
 
 def scenes(language: str) -> Iterator[Scene]:
     yield from SceneBuilder(language).rules(GAME)
-    for part in (_four, _twelve, _crews, _middling, _own_words, _bots, _endings, _leaving):
+    for part in (_practice, _four, _twelve, _crews, _middling, _own_words, _bots, _endings, _leaving):
         yield from part(SceneBuilder(language))
+
+
+def _practice(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.tap("practise", GAME)
+    yield builder.shot("practice", still=True)
+    yield builder.wait_for("card").shot("practice-analyst", still=True)
+    for card in range(4):
+        builder.tap("card", card)
+    yield builder.shot("practice-broken", still=True)
+    builder.tap("confirm")
+    yield builder.shot("practice-count", still=True)
+    while builder.screen != "reveal":
+        builder.play(1)
+    yield builder.shot("practice-reveal")
+    builder.wait_for("packet").tap("packet", 0)
+    yield builder.shot("practice-operator", still=True)
 
 
 def _four(builder: SceneBuilder) -> Iterator[Scene]:
@@ -102,9 +118,7 @@ def _own_words(builder: SceneBuilder) -> Iterator[Scene]:
 
 
 def _bots(builder: SceneBuilder) -> Iterator[Scene]:
-    builder.tap("practise", GAME)
-    yield builder.shot("practice", still=True)
-    builder.send("setup", GAME)
+    builder.tap("setup", GAME)
     for place in range(3):
         builder.tap("person", place)
         builder.tap("played-by", "keen")

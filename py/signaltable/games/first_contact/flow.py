@@ -98,7 +98,7 @@ def end_play(state: State) -> State:
 def next_field(state: State, dealt: DealField) -> State:
     aliens = (*state.aliens[1:], state.aliens[0])
     if len(aliens) == 2 and state.field_number == 2:
-        aliens = tuple(sorted(aliens, key=state.scores.__getitem__))  # level aliens go on rotating
+        aliens = tuple(sorted(aliens, key=lambda alien: _standing(state, alien)))
     return replace(
         state,
         aliens=aliens,
@@ -110,6 +110,12 @@ def next_field(state: State, dealt: DealField) -> State:
         place=0,
         last_looks=(),
     )
+
+
+def _standing(state: State, alien: int) -> tuple[int, int]:
+    """Lower is further behind: by items, and then by the wrong votes on its messages."""
+    own = [message for message in state.messages if message.seat == alien]
+    return state.scores[alien], sum(len(message.rewarded) - len(message.votes) for message in own)
 
 
 def _cleared(state: State) -> State:

@@ -9,7 +9,7 @@ from signaltable.core.game import Game
 from signaltable.core.lesson import Lesson
 from signaltable.core.players import Player, Players
 from signaltable.core.units import Milliseconds
-from signaltable.games.first_contact import build_view, draft, host, options, result, rules, turns
+from signaltable.games.first_contact import build_view, draft, host, options, result, rules, taps, turns
 from signaltable.games.first_contact.actions import ACTIONS, Deal, DealField
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.options import LEVELS, PLAYER_COUNTS, Options
@@ -45,7 +45,7 @@ class FirstContact(Game[Options, State, View, Draft]):
     view_from = staticmethod(build_view.view_from)
     may_send = staticmethod(rules.may_send)
     clean_draft = staticmethod(draft.clean_draft)
-    tap = staticmethod(draft.tap)
+    tap = staticmethod(taps.tap)
 
     def lessons(self, pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
         from signaltable.games.first_contact.lessons import lessons

@@ -2,9 +2,10 @@
 
 from signaltable.games.first_contact import drawing
 from signaltable.games.first_contact.actions import Word
-from signaltable.games.first_contact.draft import Draft, ready
+from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.script import Glyph
 from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUESTION
+from signaltable.games.first_contact.taps import ready
 from signaltable.games.first_contact.view import Symbol, View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h

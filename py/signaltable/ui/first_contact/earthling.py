@@ -1,8 +1,9 @@
 """An earthling's screen: the field, the message to vote on, and their notes."""
 
-from signaltable.games.first_contact.draft import Draft, can_undo, ready
+from signaltable.games.first_contact.draft import Draft, can_undo
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.state import LONGEST_QUESTION
+from signaltable.games.first_contact.taps import ready
 from signaltable.games.first_contact.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h

@@ -76,7 +76,8 @@ def _terms(beliefs: Beliefs, cell: int) -> Iterator[_Term]:
         negated = fit == UNLABELLED
         if symbol.signs and (view.options.negation or not negated):
             factors = beliefs.factors(Mark(symbol.signs[0], negated))
-            yield _Term(Word(symbol.trait, negated), factors, _DISPUTED_WORD if fit == DISPUTED else _CLEAR_WORD)
+            appeal = _DISPUTED_WORD if fit == DISPUTED else _CLEAR_WORD
+            yield _Term(Word(symbol.trait, negated), factors, appeal)
 
 
 def _new_word(beliefs: Beliefs, cell: int) -> tuple[Word, ...]:

@@ -1,0 +1,188 @@
+"""What each tap does to a seat's draft, and which action it makes.
+
+`View.task` says which taps apply.
+
+On the table:
+    cell CELL       task "question": pick a card or put it back, up to five
+    confirm         ask
+    withdraw        take the question back, while `View.may_withdraw`; its cards stay picked
+    open            task "open": open the votes
+    look SEAT       open that seat's screen, for a seat in `View.may_look`
+
+On the aliens' screen, tasks "answer" and "message":
+    trait TRAIT     choose the answer, or add a word to the message; with Drawn by hand, choose what to draw
+    remove INDEX    take a word out of the message
+    negate INDEX    put the bar over a word or take it off, with Negation
+    stroke POINTS   Drawn by hand, once a trait is chosen: "x,y x,y …", from 0 to 1000
+    undo, clear     the last stroke, or all of them
+    put_down        leave the pad; a drawing goes into the message, or waits in case its trait is the answer
+    add             put the drawing into the message; choosing the next trait or confirming does so too
+    confirm         answer, or send
+
+On an earthling's screen, tasks "vote", "look", "check" and "last_look":
+    sign INDEX      select or deselect a sign; with a trait selected, pin it there unless it is pinned already
+    trait TRAIT     select or deselect a trait; with an unpinned sign selected, pin it there
+    unpin INDEX     take a sign off its trait
+    undo            take back the last pin or unpin
+    cell CELL       task "vote": choose a card that has not been delivered
+    check INDEX     task "check": pick a pinned sign for the test or put it back, up to three
+    confirm         vote, or put the three to the test
+
+On an earthling's phone the taps on notes apply in any turn, and task "question" has `cell` and `confirm`.
+
+On either, tasks "look", "check" and "last_look":
+    done            end the look
+
+A tap that does not apply returns the same draft and no action. `ready` says whether `confirm` applies.
+"""
+
+from dataclasses import replace
+from typing import TypeAlias
+
+from signaltable.core.actions import Action
+from signaltable.core.turns import Tap
+from signaltable.games.first_contact import drawing
+from signaltable.games.first_contact.actions import (
+    Answer,
+    Ask,
+    CheckNotes,
+    EndLook,
+    Look,
+    OpenVotes,
+    Pin,
+    Send,
+    Unpin,
+    Vote,
+    Withdraw,
+    Word,
+)
+from signaltable.games.first_contact.draft import Draft, can_pin_sign, can_pin_trait, can_undo, checkable
+from signaltable.games.first_contact.state import ALIENS, CHECKED, LONGEST_MESSAGE, LONGEST_QUESTION
+from signaltable.games.first_contact.view import View
+
+_Tapped: TypeAlias = tuple[Draft, Action | None]
+
+
+def ready(view: View, draft: Draft) -> Action | None:
+    """The move that `confirm` would make, or None if the draft is incomplete."""
+    match view.task:
+        case "question" if draft.cells:
+            return Ask(view.key, draft.cells)
+        case "answer" if draft.trait is not None and (draft.drawing or not view.options.drawn):
+            return Answer(view.key, draft.trait, draft.drawing)
+        case "message" if words := _with_drawing_added(draft).words:
+            return Send(view.key, words)
+        case "vote" if draft.cells:
+            return Vote(view.key, draft.cells[0])
+        case "check" if len(draft.checked) == CHECKED:
+            return CheckNotes(view.key, draft.checked)
+    return None
+
+
+def tap(view: View, draft: Draft, tap: Tap) -> _Tapped:
+    task = view.task
+    if tap.action == "confirm" and (move := ready(view, draft)):
+        # A question is kept in case it is withdrawn. A confirmed vote must be shown nowhere.
+        return (draft if task == "question" else Draft(draft.stamp)), move
+    if tap.action == "done" and task in ("look", "check", "last_look"):
+        return (draft if view.seat == ALIENS else _deselect(draft)), EndLook(view.key)
+    if view.seat is None or (task == "question" and tap.action == "cell"):
+        return _on_table(view, draft, tap)
+    if view.seat == ALIENS:
+        return (_compose(view, draft, tap) if task in ("answer", "message") else draft), None
+    return _take_notes(view, draft, tap) if task or view.notes_key else (draft, None)
+
+
+def _on_table(view: View, draft: Draft, tap: Tap) -> _Tapped:
+    match tap.action:
+        case "cell" if view.task == "question" and (cell := _cell(view, tap)) is not None:
+            others = tuple(picked for picked in draft.cells if picked != cell)
+            cells = others if cell in draft.cells else (*others, cell)[:LONGEST_QUESTION]
+            return replace(draft, cells=cells), None
+        case "withdraw" if view.may_withdraw:
+            return draft, Withdraw(view.key)
+        case "open" if view.task == "open":
+            return draft, OpenVotes(view.key)
+        case "look" if (seat := tap.index(len(view.players))) is not None and seat in view.may_look:
+            return draft, Look(view.key, seat)
+    return draft, None
+
+
+def _cell(view: View, tap: Tap) -> int | None:
+    cell = tap.index(len(view.field))
+    return cell if cell in view.cells else None
+
+
+def _compose(view: View, draft: Draft, tap: Tap) -> Draft:
+    words, index = draft.words, tap.index(len(draft.words))
+    match tap.action:
+        case "trait" if tap.arg in view.traits and tap.arg != draft.trait:
+            return _choose_trait(view, draft, tap.arg)
+        case "remove" if index is not None:
+            return replace(draft, words=words[:index] + words[index + 1 :])
+        case "negate" if index is not None and view.options.negation:
+            barred = replace(words[index], negated=not words[index].negated)
+            return replace(draft, words=(*words[:index], barred, *words[index + 1 :]))
+        case "stroke" if view.options.drawn and draft.trait is not None:
+            return replace(draft, drawing=drawing.with_stroke(draft.drawing, tap.arg))
+        case "undo":
+            return replace(draft, drawing=drawing.undone(draft.drawing))
+        case "clear":
+            return replace(draft, drawing="")
+        case "put_down":
+            return Draft(draft.stamp, words=_with_drawing_added(draft).words)
+        case "add" if view.task == "message":
+            return _with_drawing_added(draft)
+    return draft
+
+
+def _choose_trait(view: View, draft: Draft, trait: str) -> Draft:
+    if view.task == "answer":
+        words = _with_drawing_added(draft).words
+        waiting = next((word.drawing for word in words if word.trait == trait), "")
+        others = tuple(word for word in words if word.trait != trait)[2 - LONGEST_MESSAGE :]
+        return Draft(draft.stamp, trait=trait, drawing=waiting, words=others)
+    draft = _with_drawing_added(draft)
+    if len(draft.words) == LONGEST_MESSAGE:
+        return draft
+    if view.options.drawn:
+        return replace(draft, trait=trait)
+    return Draft(draft.stamp, words=(*draft.words, Word(trait)))
+
+
+def _with_drawing_added(draft: Draft) -> Draft:
+    """The draft with its drawing, if it has one, moved into the message."""
+    if draft.trait is None or not draft.drawing:
+        return draft
+    return Draft(draft.stamp, words=(*draft.words, Word(draft.trait, drawing=draft.drawing)))
+
+
+def _take_notes(view: View, draft: Draft, tap: Tap) -> _Tapped:
+    sign, cell = tap.index(len(view.signs)), _cell(view, tap)
+    key = view.notes_key or view.key
+    match tap.action:
+        case "cell" if view.task == "vote" and cell is not None and view.markers[cell] is None:
+            return replace(draft, cells=(cell,)), None
+        case "check" if sign is not None and sign in checkable(view):
+            others = tuple(each for each in draft.checked if each != sign)
+            return replace(
+                draft, checked=others if sign in draft.checked else (*others, sign)[:CHECKED]
+            ), None
+        case "unpin" if sign is not None and can_pin_sign(view, sign) and view.signs[sign].note:
+            return replace(_deselect(draft), changed=sign, former=view.signs[sign].note), Unpin(key, sign)
+        case "undo" if draft.changed is not None and can_undo(view, draft):
+            undoing = Pin(key, draft.changed, draft.former) if draft.former else Unpin(key, draft.changed)
+            return replace(_deselect(draft), changed=None, former=None), undoing
+        case "sign" if sign is not None and can_pin_sign(view, sign):
+            trait = None if view.signs[sign].note else draft.trait  # reading a note never changes it
+            draft = replace(draft, sign=None if sign == draft.sign else sign, trait=trait)
+        case "trait" if can_pin_trait(view, tap.arg):
+            sign = None if draft.sign is None or view.signs[draft.sign].note else draft.sign
+            draft = replace(draft, sign=sign, trait=None if tap.arg == draft.trait else tap.arg)
+    if draft.sign is None or draft.trait is None:
+        return draft, None
+    return replace(_deselect(draft), changed=draft.sign, former=None), Pin(key, draft.sign, draft.trait)
+
+
+def _deselect(draft: Draft) -> Draft:
+    return replace(draft, sign=None, trait=None)
