@@ -7,7 +7,10 @@
   const ONWARD = ["lift", "confirm", "pass", "ready", "reveal", "continue", "open", "done", "resume"];
   const DRAFTING = ["packet", "card", "cell", "trait"];
   const BETWEEN_TAPS_MS = 100; // so that a tap's time does not include drawing the previous one
+  const PICKS = 3; // cards in a question, and words in a message
   let skipped = 0;
+  let confirmed = 0;
+  let picked = 0;
 
   performance.now = () => now() + skipped;
   window.setTimeout = (run, delay) => {
@@ -23,7 +26,7 @@
 
   const main = () => document.querySelector("main");
   const usable = (action) => [...document.querySelectorAll(`button[data-action="${action}"]:enabled`)];
-  const any = (controls) => controls[Math.floor(Math.random() * controls.length)];
+  const unpressed = (action) => usable(action).filter((each) => each.ariaPressed !== "true");
   // A message posted from an animation frame arrives once that frame is painted.
   const painted = () =>
     new Promise((resolve) =>
@@ -44,24 +47,38 @@
     if (botMoves) autoplay.botMoves.push(now() - start);
   }
 
+  // The choice follows from the moves made so far, so two builds play the same game from one save.
+  function choose(controls) {
+    controls.sort((a, b) => a.dataset.arg.localeCompare(b.dataset.arg));
+    return controls[Math.floor(Math.abs(Math.sin(confirmed * 31 + picked + 1)) * 1e6) % controls.length];
+  }
+
+  function nextControl() {
+    const drafting = DRAFTING.map(unpressed);
+    // A card selected for a full route still needs its place.
+    if (document.querySelector(".selected-card")) drafting.unshift(usable("slot"));
+    const draft = choose(drafting.find((controls) => controls.length) ?? []);
+    const onward = ONWARD.flatMap(usable)[0];
+    const addsMore = main().dataset.skin === "first_contact" && onward?.dataset.action === "confirm" && picked < PICKS;
+    return (addsMore && draft) || onward || draft;
+  }
+
   async function press(control) {
+    if (control.dataset.action === "confirm") [confirmed, picked] = [confirmed + 1, 0];
+    else if (!ONWARD.includes(control.dataset.action)) picked += 1;
     if (autoplay.timed) await new Promise((resolve) => later(resolve, BETWEEN_TAPS_MS)).then(painted);
     const start = now();
     for (const kind of ["pointerdown", "pointerup"]) control.dispatchEvent(new PointerEvent(kind, { bubbles: true }));
     control.click();
     if (!autoplay.timed) return;
-    // A slow part of a screen may be deferred by a "wait" animation. It is painted when that ends.
-    const waits = document.getAnimations().filter(({ animationName }) => animationName === "wait");
-    const whole = waits.length && Promise.all(waits.map(({ finished }) => finished)).then(painted).then(now);
-    await painted();
-    const first = now();
-    const { skin = "shell", screen } = main().dataset;
-    autoplay.taps.push([`${skin} ${screen}`, first - start, ((await whole) || first) - start]);
+    do await painted();
+    while (![...document.images].every((image) => image.complete));
+    autoplay.taps.push([main().dataset.screen, now() - start]);
   }
 
   const autoplay = (window.autoplay = {
     timed: true,
-    taps: [], // [the screen, milliseconds to its first frame, and to all of it]
+    taps: [], // [the screen, milliseconds until it was painted]
     botMoves: [],
 
     async tap(action, arg) {
@@ -74,11 +91,22 @@
       while (!document.querySelector(selector)) await autoplay.step();
     },
 
+    // Plays untimed up to a tap that `wanted` matches, as "screen action", and returns it; or null at the end.
+    async playUpTo(wanted) {
+      autoplay.timed = false;
+      let tap;
+      while (main().dataset.screen !== "final") {
+        tap = `${main().dataset.screen} ${nextControl()?.dataset.action}`;
+        if (new RegExp(`^(${wanted})$`).test(tap)) break;
+        tap = null;
+        await autoplay.step();
+      }
+      autoplay.timed = true;
+      return tap;
+    },
+
     async step() {
-      const drafting = DRAFTING.map((action) => usable(action).filter((each) => each.ariaPressed !== "true"));
-      // A card selected for a full route still needs its place.
-      if (document.querySelector(".selected-card")) drafting.unshift(usable("slot"));
-      const control = ONWARD.flatMap(usable)[0] ?? any(drafting.find((controls) => controls.length) ?? []);
+      const control = nextControl();
       if (control) await press(control);
       else skip();
     },

@@ -1,6 +1,5 @@
 """The app in a browser, played by autoplay.js, starting from storage that a HeadlessApp prepared."""
 
-import statistics
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,19 +12,19 @@ from tools.benchmark.startup import STOPWATCH, ready_at
 _FILL = "texts => { localStorage.clear(); for (const key in texts) localStorage.setItem(key, texts[key]); }"
 
 
+SLOWDOWN = 4
+
+
 class Timing(NamedTuple):
     screen: str
-    first: float  # milliseconds from the press to the end of the next frame
-    whole: float  # and to the end of the frame that also has the screen's deferred parts
-
-
-def percentile_95(times: Sequence[float]) -> float:
-    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+    milliseconds: float  # from the press to the end of the frame that has the whole screen
 
 
 class Driver:
     def __init__(self, browser: Browser, url: str) -> None:
-        context = browser.new_context(viewport={"width": 1024, "height": 768}, locale="ru")
+        context = browser.new_context(
+            viewport={"width": 1024, "height": 768}, locale="ru", reduced_motion="reduce"
+        )
         context.add_init_script(STOPWATCH)
         context.add_init_script(path=Path(__file__).with_name("autoplay.js"))
         self.page, self._browser, self._url = context.new_page(), browser, url
@@ -44,6 +43,17 @@ class Driver:
         self.page.evaluate(_FILL, dict(stored))
         self.page.goto(self._url)
         return ready_at(self.page)
+
+    def stored(self) -> dict[str, str]:
+        return dict(self.page.evaluate("({ ...localStorage })"))
+
+    def play_up_to(self, taps: Sequence[str]) -> str | None:
+        """Play untimed until the next tap is one of these patterns of "screen action". None at the end."""
+        tap: str | None = self.page.evaluate("wanted => autoplay.playUpTo(wanted)", "|".join(taps))
+        return tap
+
+    def step(self) -> None:
+        self.page.evaluate("autoplay.step()")
 
     def tap(self, *taps: str) -> None:
         """Tap each control in turn, given as `action` or `action=arg`."""

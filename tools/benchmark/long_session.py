@@ -7,7 +7,7 @@ from statistics import mean, median
 
 from signaltable import games
 from signaltable.storage.archive import MOST_MATCHES
-from tools.benchmark.driver import Driver
+from tools.benchmark.driver import SLOWDOWN, Driver
 from tools.benchmark.report import Row
 from tools.headless import HeadlessApp
 
@@ -61,9 +61,9 @@ def _side_by_side(driver: Driver, *stored: dict[str, str]) -> list[float]:
         for page, texts in zip(pages, stored, strict=True):
             page.open(texts)
         for count, page in product(range(1, PULSE + 1), pages):
-            with page.slowed(4):
+            with page.slowed(SLOWDOWN):
                 page.play_to_tap(count)
-        return [mean(tap.whole for tap in page.taps()) for page in pages]
+        return [mean(tap.milliseconds for tap in page.taps()) for page in pages]
 
 
 def _memory(driver: Driver, game: str) -> tuple[tuple[float, ...], tuple[float, ...]]:

@@ -1,98 +1,110 @@
-"""How soon a tap is painted on each screen, and how long a bot keeps the page busy."""
+"""How long each change of screen in play takes, on this build and on another in turns."""
 
-from collections.abc import Iterator
-from itertools import groupby
-from statistics import median
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import geometric_mean, median
 
 from signaltable import games
-from tools.benchmark.driver import Driver, percentile_95
+from tools.benchmark.driver import SLOWDOWN, Driver
 from tools.benchmark.report import Row
-from tools.headless import HeadlessApp
 
-SLOWDOWN = 4
-SEATS = 12
-VISITS = 21  # to a screen that play seldom reaches, so that it has a 95th percentile
-
-
-def _pulse_trail(driver: Driver) -> None:
-    """Twelve seats: a whole round, then every round's reveal and debrief, then the end."""
-    driver.open(HeadlessApp(language="ru").start("pulse_trail", player_count=SEATS).storage.texts)
-    with driver.slowed(SLOWDOWN):
-        for _ in range(VISITS // 3):
-            driver.tap("lift", "packet=0", "packet=1", "cover")
-        driver.play_until("reveal")
-    for _ in range(SEATS):
-        with driver.untimed():
-            driver.play_until("reveal")
-        with driver.slowed(SLOWDOWN):
-            driver.tap("reveal", "tab", "tab=", "tab", "tab=", "continue")
-    with driver.slowed(SLOWDOWN):
-        for _ in range(VISITS):
-            driver.tap("tab", "tab=", "rules", "page=pulse_trail:1", "back")
-        driver.tap("rematch", "menu")
-        for _ in range(VISITS):
-            driver.tap("ask=end:", "back")
-        driver.tap("back", "home")
+_SAMPLES = 4  # of each change in one play
+_SEATS = {"pulse_trail": 12, "first_contact": 7}
+_MAY_END = r"\S+ (open|continue|done)"
+# By the screen before a tap and the tap, with the screen after it where that decides.
+_CHANGES = {
+    "pulse_trail": {
+        "table lift operator": "curtain up, Operator",
+        "table lift analyst": "curtain up, Analyst",
+        "operator confirm": "curtain down, Operator",
+        "result pass": "curtain down, Analyst",
+        "table reveal": "reveal",
+    },
+    "first_contact": {
+        "table lift aliens": "curtain up, aliens",
+        "table lift earthling": "curtain up, vote",
+        "aliens confirm": "curtain down, aliens",
+        "earthling confirm": "curtain down, vote",
+        "table open table": "votes opened",
+    },
+}
 
 
-def _first_contact(driver: Driver) -> None:
-    """Seven seats: a whole game, and its replay."""
-    with driver.slowed(SLOWDOWN):
-        driver.tap("setup=first_contact")
-        for place in range(7, SEATS):
-            driver.tap(f"person={place}", f"rest={place}")
-        driver.tap("start")
-        driver.play_until("final")
-        for _ in range(VISITS):
-            driver.tap("rules", "page=first_contact:1", "back")
-        driver.tap("home", "archive", "watch")
-        driver.tap(*(f"step={step}" for step in range(VISITS)))
-        driver.tap("back", "back")
-
-
-def _shell(driver: Driver) -> None:
-    with driver.slowed(SLOWDOWN):
-        for _ in range(VISITS):
-            driver.tap("archive", "back", "words", "back", "files", "back")
-        for _ in range(VISITS // 3):
-            for game in games.NAMES:
-                driver.tap(f"setup={game}", "level=hard", "level=easy", "back")
-
-
-def paint(driver: Driver) -> Iterator[Row]:
-    for tour in (_pulse_trail, _first_contact, _shell):
-        tour(driver)
-    taps = sorted(driver.taps())
-    for screen, group in groupby(taps, lambda tap: tap.screen):
-        _, first, whole = zip(*group, strict=True)
-        figure = f"{screen}, {len(first)} taps, CPU slowed {SLOWDOWN}×"
-        yield Row(f"{figure}: to paint, median", "ms", median(first))
-        yield Row(f"{figure}: to paint, 95th percentile", "ms", percentile_95(first), max_value=100)
-        if whole != first:
-            yield Row(f"{figure}: to its crowded parts, 95th percentile", "ms", percentile_95(whole))
-    yield Row("the slowest single tap, first imports included", "ms", max(tap.whole for tap in taps))
-
-
-def bots(driver: Driver) -> Iterator[Row]:
-    """A move is timed with its saving and drawing, which is how long the page is busy."""
+def screen_changes(ours: Driver, theirs: Driver | None, runs: int) -> Iterator[Row]:
+    drivers, ratios = [ours, *filter(None, [theirs])], []
     for game in games.NAMES:
-        app, player_count = HeadlessApp(), games.load(game).player_counts[-1]
-        app.tap("setup", game)
-        for _ in range(len(app.party.people), player_count):
-            app.tap("add", "")
-        for place in range(1, player_count):
-            app.tap("person", place)
-            app.tap("played-by", "expert")
-        app.tap("start")
-        driver.open(app.storage.texts)
-        while len(moves := driver.page.evaluate("autoplay.botMoves")) < 200:
-            with driver.untimed():
-                driver.play_until("final")
-                driver.tap("rematch")
-        yield Row(
-            f"a bot's move, 95th percentile, {player_count - 1} bots: {game}",
-            "ms",
-            percentile_95(moves),
-            max_value=200,
+        # Both builds play on from the same save, which only the older one can write.
+        stored = _near_the_end(drivers[-1], game)
+        times: list[dict[str, list[float]]] = [defaultdict(list) for _ in drivers]
+        for _ in range(runs):
+            for each, played in zip(times, _play_in_turns(drivers, game, stored), strict=True):
+                for change, milliseconds in played:
+                    each[change].append(milliseconds)
+        for change in times[0]:
+            ours_ms, *theirs_ms = (median(each[change]) for each in times)
+            ratios += [ours_ms / each for each in theirs_ms]
+            yield Row(f"{game}: {change}", "ms", ours_ms, next(iter(theirs_ms), None), max_ratio=1)
+    if ratios:
+        yield Row("geometric mean of the ratios", "x", geometric_mean(ratios), max_value=0.6)
+
+
+def _near_the_end(driver: Driver, game: str) -> dict[str, str]:
+    """Storage in Pulse Trail's last round, or at the start of First Contact."""
+    driver.open({})
+    with driver.untimed():
+        driver.tap(f"setup={game}", *["add="] * (_SEATS[game] - 4), "start")
+        for _ in range(_SEATS[game] - 1 if game == "pulse_trail" else 0):
+            driver.play_until("continue")
+            driver.tap("continue")
+    return driver.stored()
+
+
+def _play_in_turns(
+    drivers: Sequence[Driver], game: str, stored: dict[str, str]
+) -> list[list[tuple[str, float]]]:
+    """Play to the last screen. Each build plays up to its next timed tap, and then the other does."""
+    for driver in drivers:
+        driver.open(stored)
+    plays = [_play(driver, game) for driver in drivers]
+    timed: list[list[tuple[str, float]]] = [[] for _ in drivers]
+    while any(taps := [next(play, None) for play in plays]):
+        for each, tap in zip(timed, taps, strict=True):
+            each.extend(filter(None, [tap]))
+    return timed
+
+
+def _play(driver: Driver, game: str) -> Iterator[tuple[str, float]]:
+    changes, counts = _CHANGES[game], defaultdict[str, int](int)
+    while tap := driver.play_up_to(
+        [_MAY_END, *(" ".join(key.split()[:2]) for key, name in changes.items() if counts[name] < _SAMPLES)]
+    ):
+        with driver.slowed(SLOWDOWN):
+            driver.step()
+        (timing,) = driver.taps()
+        change = (
+            "end" if timing.screen == "final" else changes.get(tap) or changes.get(f"{tap} {timing.screen}")
         )
-        yield Row(f"a bot's slowest move: {game}", "ms", max(moves))
+        if change and counts[change] < _SAMPLES:
+            counts[change] += 1
+            yield change, timing.milliseconds
+
+
+def first_taps(driver: Driver, runs: int) -> Iterator[Row]:
+    """Play and then Start, after the home screen has been looked at for a moment, against the same again."""
+    for game in games.NAMES:
+        first: list[list[float]] = []
+        later: list[list[float]] = []
+        for _ in range(runs):
+            driver.open({})
+            with driver.slowed(SLOWDOWN):
+                driver.page.wait_for_timeout(4000)
+            for times in (first, later):
+                with driver.slowed(SLOWDOWN):
+                    driver.tap(f"setup={game}", "start")
+                times.append([tap.milliseconds for tap in driver.taps()])
+                with driver.untimed():
+                    driver.play_until("final")
+                    driver.tap("home")
+        for place, button in enumerate(("Play", "Start")):
+            ours, again = (median(taps[place] for taps in times) for times in (first, later))
+            yield Row(f"{game}: the first {button}, against a later one", "ms", ours, again, max_ratio=1.5)

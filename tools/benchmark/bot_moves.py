@@ -1,0 +1,34 @@
+"""How long a bot keeps the page busy."""
+
+from collections.abc import Iterator
+from statistics import quantiles
+
+from signaltable import games
+from tools.benchmark.driver import Driver
+from tools.benchmark.report import Row
+from tools.headless import HeadlessApp
+
+
+def measure(driver: Driver) -> Iterator[Row]:
+    """A move is timed with its saving and drawing."""
+    for game in games.NAMES:
+        app, player_count = HeadlessApp(), games.load(game).player_counts[-1]
+        app.tap("setup", game)
+        for _ in range(len(app.party.people), player_count):
+            app.tap("add", "")
+        for place in range(1, player_count):
+            app.tap("person", place)
+            app.tap("played-by", "expert")
+        if game == "first_contact":
+            app.tap("expedition")  # its last field has the most for a bot to weigh
+        app.tap("start")
+        driver.open(app.storage.texts)
+        while len(moves := driver.page.evaluate("autoplay.botMoves")) < 200:
+            with driver.untimed():
+                driver.play_until("final")
+                driver.tap("rematch")
+        slow = quantiles(moves, n=20, method="inclusive")[-1]
+        yield Row(
+            f"a bot's move, 95th percentile, {player_count - 1} bots: {game}", "ms", slow, max_value=200
+        )
+        yield Row(f"a bot's slowest move: {game}", "ms", max(moves))
