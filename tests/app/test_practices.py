@@ -179,6 +179,6 @@ def test_the_alien_hears_why_an_answer_or_a_message_fails():
     pupil.say("food").confirm()
     assert "has not learnt the symbol for “sweet”" in pupil.say("sweet").said
     pupil.tap("remove", 0)
-    assert "Add a second symbol" in pupil.say("cold").said
+    assert "Add a symbol" in pupil.say("cold").said
     assert pupil.confirm().until("trait").hears("Try again")
     assert pupil.say("food", "cold").confirm().until().hears("thanks to the word that you taught")

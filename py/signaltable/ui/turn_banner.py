@@ -31,7 +31,7 @@ def turn_banner(
     if status.verdict:
         missed = status.verdict == "missed"
         face, title = (
-            picture("graduation-cap" if missed else "party-popper"),
+            picture("thinking-face" if missed else "party-popper"),
             _("Not quite") if missed else _("Well done!"),
         )
         task = _("That move is taken back.") if missed else _("This part of the practice is over.")

@@ -6,7 +6,7 @@ from signaltable.core.players import Player, Players
 from signaltable.games.pulse_trail.actions import Deal, Enter, Offer, Order, Publish
 from signaltable.games.pulse_trail.facts import Fact
 from signaltable.games.pulse_trail.options import Options
-from signaltable.games.pulse_trail.routes import all_routes, left_by, only
+from signaltable.games.pulse_trail.routes import all_routes, counting, left_by, only
 from signaltable.games.pulse_trail.state import State
 
 _KEY, _ROCKET, _LEMON, _GUITAR, _BALLOON, _MERMAID = range(6)
@@ -74,6 +74,9 @@ def _tutor_move(state: State) -> Action:
     if state.phase == "choose":
         return Publish(state.key_of(seat), 0)
     left = left_by(round_.packets)
+    for attempt in (each for pulse in round_.pulses for each in pulse.attempts if each.seat == seat):
+        if attempt.route and attempt.hits is not None:
+            left &= counting(attempt.route, attempt.hits)
     wrong = [route for route in all_routes() if left & only(route) and route != round_.route]
     solves = len(wrong) < _SOLVES_AMONG[seat]
     return Enter(

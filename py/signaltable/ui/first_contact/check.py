@@ -38,7 +38,11 @@ def _choices(view: View, draft: Draft) -> Node:
     return [
         h.h2(".eyebrow")[_("Picked: {n} of {all}", n=len(draft.checked), all=CHECKED)],
         h.div[choices],
-        len(allowed) < CHECKED and h.p(".note")[_("A test takes three notes. Pin more symbols, or skip it.")],
+        h.p(".note")[
+            _("A test takes three notes. Pin more symbols, or skip it.")
+            if len(allowed) < CHECKED
+            else _("A test earns no tokens: it makes you sure of three words.")
+        ],
     ]
 
 

@@ -54,7 +54,7 @@ def _earthling(view: View, draft: Draft) -> tuple[int, str]:
         )
     else:
         text = _("“{trait}” fits, but what kind of thing are those cards?", trait=trait_name(note))
-    return 2, text + " " + _("Undo the note, and try again.")
+    return 2, text + " " + _("Tap the symbol, unpin it and try again.")
 
 
 def _asking(view: View, cells: tuple[int, ...]) -> str:
@@ -113,7 +113,7 @@ def _alien(view: View, draft: Draft) -> tuple[int, str]:
     traits = sent or [word.trait for word in draft.words]
     if not traits:
         return 5, _(
-            "You have taught a word! Now ask for the ice cream, using only symbols marked with an eye."
+            "You have taught a word! You need the red cards. Ask for the ice cream, using symbols with an eye."
         )
     return 5, _flaw(view, traits) or _("Only one card fits these symbols, and the earthling knows them all.")
 
@@ -154,7 +154,10 @@ def _flaw(view: View, traits: list[str]) -> str:
     if len(others) == len(fitting):
         return _("That does not describe the ice cream. Which two symbols with an eye do?")
     return (
-        _("That fits “{card}” too. Add a second symbol.", card=card_name(view.field[others[0]]))
+        _(
+            "That fits “{card}” too. Add a symbol to single out the ice cream.",
+            card=card_name(view.field[others[0]]),
+        )
         if others
         else ""
     )

@@ -121,7 +121,7 @@ def _rank(rank: str, rounds: int, best: int | None) -> Node:
     stars = len(RANKS) - RANKS.index(rank)
     record = best and ngettext("This tablet’s best: {n} round", "This tablet’s best: {n} rounds", best)
     return h.section(".table-rank")[
-        h.h2(".eyebrow")[_("Your rank")],
+        h.h2(".eyebrow")[_("Team rank")],
         h.p(".stars", role="img", aria_label=f"{stars} / {len(RANKS)}")[
             [h.span(".favour" if nth < stars else ".plain-mark")[icon("star")] for nth in range(len(RANKS))]
         ],

@@ -67,7 +67,11 @@ def _landing(view: View) -> Latest:
         _("Two will win: the quickest alien, and the earthling who guesses best."),
     )
     if view.past:
-        title, text = parts.field_title(view.field_number), _("New items, and the same language.")
+        title = parts.field_title(view.field_number)
+        text = _(
+            "New items, the same language, and the scores add up. {name} is red here.",
+            name=view.players[view.aliens[0]].title,
+        )
     aliens = [alien(colour, "curious") for colour in range(len(view.aliens))]
     party = h.div(".landing-party")[picture("flying-saucer"), aliens]
     return Latest(_panel(view, "landing", title, None, party, h.p[text]))

@@ -94,15 +94,16 @@ def message_evidence(view: View, message: Message) -> Node:
 
 
 def evidence(view: View, index: int, *, opened_only: bool = False) -> Node:
-    """List the questions that a sign answered, and the messages that used it with what they delivered."""
+    """List the questions that a sign answered, and the messages that used it with their outcomes."""
     sign = view.signs[index]
     facts = [_answered(parts.cards(view.field, cells)) for cells in sign.answered]
     for event in dict.fromkeys(use.event for use in sign.uses):
         message = view.history[event]
         assert isinstance(message, Message)
-        delivered = parts.cards(view.field, message.delivered) if message.delivered else None
+        cells = message.delivered or tuple(dict.fromkeys(vote.cell for vote in message.votes))
         if message.votes or not opened_only:
-            facts.append(_used(signs.sentence(view, message.marks), delivered, bool(message.votes)))
+            cards = parts.cards(view.field, cells) if cells else None
+            facts.append(_used(signs.sentence(view, message.marks), cards, bool(message.delivered)))
     return bool(facts) and h.ul(".evidence")[facts]
 
 
@@ -112,6 +113,7 @@ def _answered(cards: Node) -> Node:
 
 
 @cached
-def _used(words: tuple[ShownSign, ...], delivered: Node, opened: bool) -> Node:
-    outcome = delivered or h.small[_("not delivered") if opened else "?"]
+def _used(words: tuple[ShownSign, ...], cards: Node, delivered: bool) -> Node:
+    """`cards` are those delivered or, after a miss, those voted for in vain."""
+    outcome = [not delivered and h.small[_("not these") if cards else "?"], cards]
     return h.li[h.small[_("message")], map(signs.glyph, words), icon("arrow-right"), outcome]

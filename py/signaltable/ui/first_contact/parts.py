@@ -35,6 +35,8 @@ def layout(kind: str, top: Node, field: Node, side: Node, dock: Node) -> Node:
 
 def progress(view: View) -> str:
     goal = ngettext("First to {n} item", "First to {n} items", view.options.items_to_win)
+    if view.options.expedition:
+        goal = ngettext("It ends at {n} item", "It ends at {n} items", view.options.items_to_win)
     return f"{stage(view)} · " + (_("The last round") if view.last_round else goal)
 
 

@@ -88,7 +88,7 @@ def step(view: View) -> tuple[str, str]:
         "check": _("This field is done. Before the next, you may put three notes to the test."),
     }
     return name, tasks.get(view.phase) or _(
-        "The voting is over, and earthlings are tied! Check your notes: they decide."
+        "The voting is over, and earthlings are tied! Your notes break the tie."
     )
 
 
@@ -100,10 +100,17 @@ def _aliens_confer(view: View) -> bool:
 def _turn_banner(model: MatchModel[View, Draft], title: str, task: str) -> Node:
     last = _("Last round!") + " " if model.view.last_round else ""
     if model.view.task == "open":
-        control = button("open", _("Open the votes"), icon="sparkles", look="primary big")
+        control = button("open", _("Reveal the votes"), icon="sparkles", look="primary big")
         task = _("See what was delivered.") if model.status.alone or model.status.phones else task
         return turn_banner(model, last + task, face=picture("flying-saucer"), title=title, control=control)
-    if model.status.bot:
+    if model.status.bot and model.status.result_waits:
+        next_up = {
+            "question": _("Will ask a question."),
+            "answer": _("Will answer the question."),
+            "message": _("Will send a message."),
+        }
+        task = next_up.get(model.view.phase) or _("Will make a move.")
+    elif model.status.bot:
         doing = {
             "question": _("Choosing cards…"),
             "answer": _("Answering…"),
@@ -208,6 +215,8 @@ def _cue(model: MatchModel[View, Draft], *, asking: bool) -> Cue:
 
 def _hint(model: MatchModel[View, Draft]) -> str:
     view = model.view
+    if view.phase == "question" and model.status.bot:
+        return _("Everyone sees every answer, so you learn from the others’ questions too.")
     if view.phase == "question" and view.round == 1 and view.history:
         return _("Everyone sees every answer, so ask about another trait. The list is under “Traits”.")
     if view.phase == "question" and view.round > 1:

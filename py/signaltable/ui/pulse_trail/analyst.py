@@ -141,7 +141,7 @@ def _prompt(view: View, draft: Draft) -> str:
         if draft.card is not None:
             return _("Now tap the place for this card.")
         return (
-            _("Change your last attempt: tap a card, then a place.")
+            _("Change your last attempt: tap a place, then a card.")
             if draft.places == draft.last
             else _("Arrange the route.")
         )

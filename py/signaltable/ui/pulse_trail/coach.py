@@ -22,7 +22,7 @@ def coach(model: MatchModel[View, Draft], _own: View) -> Coaching:
             return Coaching(5, _STEPS, _operators_result(view))
         return Coaching(4, _STEPS, _operator(view, model.draft))
     if view.phase == "gather":
-        return Coaching(3, _STEPS, _("Nobody has an attempt left to make. Open the route."))
+        return Coaching(3, _STEPS, _("All attempts are in. Reveal the route."))
     if view.phase == "reveal":
         text = _(
             "Your score: {n}. Solving on pulse 1, 2 or 3 gives 300, 200 or 100. Next, you are the Operator.",
@@ -85,7 +85,7 @@ def _operator(view: View, draft: Draft) -> str:
         if view.packets:
             return _("Not everyone has solved it. Pick a set that tells them something new.")
         return _(
-            "Now you know the route, and you score when the Analysts find it. Tap a clue set to weigh it."
+            "Now you know the route, and you score when the Analysts find it. Tap a set to see how much it helps."
         )
     left = [left_by((*view.packets, packet)).bit_count() for packet in view.offered]
     if left[draft.packet] > min(left):
@@ -95,8 +95,8 @@ def _operator(view: View, draft: Draft) -> str:
 
 def _operators_result(view: View) -> str:
     if view.phase == "gather":
-        return _("Nobody has an attempt left to make. Open the route.")
+        return _("All attempts are in. Reveal the route.")
     return _(
-        "Your score: {n}, the same as the middle Analyst’s. The stronger your clues, the sooner they solve.",
+        "Your score: {n}, the median of the Analysts’. The stronger your clues, the sooner they solve.",
         n=view.past[-1].points[PUPIL],
     )

@@ -42,7 +42,7 @@ def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     ]
     if model.holder is not None:
         controls = []
-    hint = _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator scores as the middle Analyst.")
+    hint = _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator gets the Analysts’ median.")
     return Screen(
         "reveal",
         _("Reveal"),
