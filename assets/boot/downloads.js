@@ -3,7 +3,7 @@ const { plan, progress, responses } = window.signalTable.boot;
 
 const DOWNLOADING_SHARE = 0.85; // The rest of the bar is Python starting.
 const total = Object.values(plan.downloads).reduce((sum, { size }) => sum + size, 0);
-const isStored = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
+export const isStored = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
 let received = 0;
 
 export const absolute = (address) => new URL(address, location.href).href;
@@ -51,11 +51,6 @@ async function unpack(file) {
   return new Response(stream).arrayBuffer();
 }
 
-async function addSprite(file) {
-  document.body.insertAdjacentHTML("beforeend", new TextDecoder().decode(await download(file)));
-}
-
-export const sprite = addSprite(plan.downloads.sprite);
 export const wasm = compile(plan.downloads.wasm);
 export const library = unpack(plan.downloads.library);
 export const app = unpack(plan.downloads.app);

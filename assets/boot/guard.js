@@ -20,7 +20,7 @@
     lookForUpdate: function () {},
     applyUpdate: function () {}, // updates.js replaces this and its two neighbours where a service worker can run.
     retry: function () { location.reload(); },
-    boot: { plan: plan, responses: {}, progress: progress, fail: fail },
+    boot: { plan: plan, responses: {}, pictures: null, progress: progress, fail: fail },
   });
 
   function storedSettings() {

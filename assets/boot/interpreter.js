@@ -1,13 +1,13 @@
-// PyScript loads this module in place of Pyodide. It starts Pyodide with the trimmed standard library,
-// hands it the downloads that are already under way, and puts our Python in its home folder.
-import { absolute, app, library, sprite, wasm } from "./downloads.js";
+// PyScript loads this module in place of Pyodide. It starts Pyodide as soon as the downloads arrive, without
+// waiting for PyScript to ask, on the trimmed standard library and with our Python in its home folder.
+import { absolute, app, library, wasm } from "./downloads.js";
 
 const { plan, progress, fail } = window.signalTable.boot;
 const FILE_HEADER = 0x504b0304;
 const { module, runtime, info } = plan.pyodide;
 
 // Not awaited here: Safari hands a module that awaits at its top level to a second importer unfinished.
-export const scripts = Promise.all([import(absolute(module)), import(absolute(runtime))]);
+export const started = start();
 export const { version } = plan.pyodide;
 
 // Pyodide accepts only URLs, so `fetch` is patched during its start to return these two downloads.
@@ -51,17 +51,22 @@ function unzip(archive, { FS, PATH }) {
   }
 }
 
-export async function loadPyodide(options) {
-  const [pyodide] = await scripts;
-  patchFetch(await wasm);
+async function start() {
+  const [pyodide, compiled] = await Promise.all([import(absolute(module)), wasm, import(absolute(runtime))]);
+  patchFetch(compiled);
   const interpreter = await pyodide.loadPyodide({
-    ...options,
     indexURL: new URL(".", absolute(module)).href,
     stdLibURL: absolute("stdlib.zip"),
     lockFileContents: { info, packages: {} },
   });
   unzip(await app, interpreter);
-  await sprite;
   progress(0.95);
+  return interpreter;
+}
+
+export async function loadPyodide({ stdout, stderr }) {
+  const interpreter = await started;
+  interpreter.setStdout({ batched: stdout });
+  interpreter.setStderr({ batched: stderr });
   return interpreter;
 }

@@ -1,8 +1,9 @@
 // Starts PyScript, and tells the boot guard of anything that goes wrong before Python answers taps.
-import { absolute, app, library, sprite, wasm } from "./downloads.js";
+import { absolute, app, isStored, library } from "./downloads.js";
 import { Idiomorph } from "./idiomorph.esm.js";
-import { scripts } from "./interpreter.js";
+import { started } from "./interpreter.js";
 import "./no-database.js";
+import { addPictures } from "./pictures.js";
 import { keepForOffline } from "./updates.js";
 
 const FIELDS = "input, textarea, select";
@@ -27,8 +28,10 @@ addEventListener("unhandledrejection", () => fail("failed"));
 // Cache the site for offline use only after the start, when its files are in the browser's cache.
 new MutationObserver((_, observer) => {
   observer.disconnect();
+  if (!isStored) addPictures();
   keepForOffline();
 }).observe(document.documentElement, { attributeFilter: ["data-ready"] });
 
 const pyscript = import(absolute(plan.pyscript)).then(({ hooks }) => hooks.main.onReady.add(watchPython));
-Promise.all([pyscript, scripts, sprite, wasm, library, app]).catch(giveUp);
+Promise.all([pyscript, started, library, app]).catch(giveUp);
+if (isStored) addPictures(); // They cost no download, and a resumed game shows them in its first frame.

@@ -6,8 +6,9 @@
   const timers = new Map();
   const ONWARD = ["lift", "confirm", "pass", "ready", "reveal", "continue", "open", "done", "resume"];
   const DRAFTING = ["packet", "card", "cell", "trait"];
-  const BETWEEN_TAPS_MS = 100; // so that a tap's time does not include drawing the previous one
+  const BETWEEN_TAPS_MS = 400; // as a quick player's; a tap's time does not include drawing the previous one
   const PICKS = 3; // cards in a question, and words in a message
+  const IDLE_STEP_MS = 50; // no longer a wait is the app's work between taps
   let skipped = 0;
   let confirmed = 0;
   let picked = 0;
@@ -15,7 +16,7 @@
   performance.now = () => now() + skipped;
   window.setTimeout = (run, delay) => {
     const id = later(() => (timers.delete(id), run()), delay);
-    timers.set(id, { run, due: performance.now() + delay });
+    timers.set(id, { run, delay, due: performance.now() + delay });
     return id;
   };
   window.clearTimeout = (id) => (timers.delete(id), cancel(id));
@@ -44,7 +45,7 @@
     clearTimeout(id);
     const start = now();
     timer.run();
-    if (botMoves) autoplay.botMoves.push(now() - start);
+    if (botMoves && timer.delay > IDLE_STEP_MS) autoplay.botMoves.push(now() - start);
   }
 
   // The choice follows from the moves made so far, so two builds play the same game from one save.

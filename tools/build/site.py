@@ -14,7 +14,8 @@ from collections.abc import Mapping
 
 from signaltable.hosting import STATIC_PREFIX, Site, relay_site
 from signaltable.ui import boot
-from tools.build import archives, licences, manifest, sprite, styles
+from signaltable.ui.icons import pictures_in
+from tools.build import archives, licences, manifest, pictures, sprite, styles
 from tools.build.catalogues import compile_catalogues
 from tools.cache import digest
 from tools.packages import node_modules, pyodide_info
@@ -74,12 +75,12 @@ def _page(site: _Files, catalogues: dict[str, bytes], room_libraries: str | None
         "wasm": pyodide["pyodide.asm.wasm"],
         "library": site.publish("stdlib.bin", library),
         "app": site.publish("app.bin", app),
-        "sprite": site.publish("sprite.svg", sprite.whole()),
     }
-    messages = boot.messages(catalogues)
+    messages, pages = boot.messages(catalogues), boot.pages(catalogues)
     plan = {
         "version": _VERSION,
-        "pages": boot.pages(catalogues),
+        "pages": pages,
+        "pictures": site.publish("pictures.css", pictures.build().encode()),
         "messages": messages,
         "downloads": {
             name: {"url": address, "size": len(site[address])} for name, address in downloads.items()
@@ -103,7 +104,8 @@ def _page(site: _Files, catalogues: dict[str, bytes], room_libraries: str | None
         connect_src=f"connect-src 'self' {relay_site.ORIGIN}; " if room_libraries else "",
         icon=site.publish("icon.svg", manifest.icon(rounded=True)),
         touch_icon=site.publish("icon-180.png", manifest.png(manifest.icon(rounded=False), 180)),
-        styles=styles.build(site.publish),
+        styles=styles.build(site.publish) + pictures.build(pictures_in("".join(pages.values()))),
+        sprite=sprite.build(),
         no_script=_in_every_language(messages, "no_script"),
         failed=_in_every_language(messages, "failed"),
         retry=html.escape(" / ".join(texts["retry"] for texts in messages.values())),

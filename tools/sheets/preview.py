@@ -10,6 +10,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser
 
 from tools.build import sprite, styles
+from tools.build.pictures import build as _pictures
 from tools.sheets.scene_builder import Scene
 
 
@@ -81,7 +82,8 @@ class PreviewPage:
         )
         self.page.set_content(_SHEET)
         self.page.add_script_tag(content=_SHOW)
-        frame = _FRAME.format(styles=_styles(), sprite=sprite.whole().decode() if pictures else "")
+        css, icons = (_styles() + _pictures(), sprite.build()) if pictures else (_styles(), "")
+        frame = _FRAME.format(styles=css, sprite=icons)
         self.page.evaluate(_MOUNT, [[list(size) for size in sizes], frame])
         self._room = self.page.evaluate("({ width: innerWidth, height: document.body.scrollHeight })")
         self.page.set_viewport_size(self._room)

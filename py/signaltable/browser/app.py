@@ -9,6 +9,7 @@ from signaltable.browser import back_button, broadcast, optional
 from signaltable.browser.device import Browser, LocalStorage, language_for
 from signaltable.browser.dom import Display, Handler, listen
 from signaltable.browser.inputs import Inputs
+from signaltable.browser.next_pages import NextPages
 from signaltable.browser.sounds import Sounds
 from signaltable.browser.wake_lock import WakeLock
 from signaltable.core.turns import Tap
@@ -17,7 +18,6 @@ from signaltable.shell.places import Home, Notice, Playing
 from signaltable.shell.shell import Shell
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.settings import Settings
-from signaltable.ui.render import render
 
 _FANFARES = ("reveal", "victory")
 
@@ -30,6 +30,7 @@ class App:
         self._broadcaster = broadcast.Broadcaster(self._guarded(self._broadcast), self._is_the_table)
         self._on_timer = create_proxy(self._guarded(self._tick))
         self._timer: int | None = None
+        self._pages = NextPages(self._display.pictures)
         self._drawn: object = None
         self._asked_to_persist = self._given_up = self._tick_is_due = False
         self._open_shell()
@@ -84,7 +85,7 @@ class App:
             from signaltable.browser.result_picture import share
             from signaltable.ui.result_picture import result_picture
 
-            share(result_picture(result), self._guarded)
+            share(result_picture(result), self._display.pictures, self._guarded)
         elif tap.action == "take-over":
             self._take_over()
             self._after_gesture()
@@ -133,10 +134,11 @@ class App:
     def _draw(self, *, tapped: bool = False) -> None:
         settings, before = self._settings, self._display.page
         language = language_for(settings.language)
-        page, self._drawn = render(self._shell.page_model(), language), self._shell.fingerprint()
+        page, self._drawn = self._pages.page(self._shell.page_model(), language), self._shell.fingerprint()
         self._display.set_appearance(language, settings.theme)
         self._display.show(page, tapped=tapped)
         self._inputs.after_drawing()
+        self._pages.prepare(self._shell, page, language)
         self._schedule_tick()
         heard = (page.scene, page.cue) == (before.scene, before.cue)
         stale = self._display.already_shown and page.cue in _FANFARES

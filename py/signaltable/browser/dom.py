@@ -6,6 +6,8 @@ from typing import Any, TypeAlias
 import js
 from pyodide.ffi import create_proxy, to_js
 
+from signaltable.browser.idle import Idle
+from signaltable.browser.pictures import Pictures
 from signaltable.ui.frame import Page
 
 Handler: TypeAlias = Callable[..., None]
@@ -32,6 +34,7 @@ class Display:
         self._focusing = options(preventScroll=True)
         self._dark = js.matchMedia("(prefers-color-scheme: dark)")
         self._appearance = ("", "")
+        self.pictures, self._idle = Pictures(), Idle()
 
     def show(self, page: Page, *, tapped: bool = False) -> None:
         before, self.page = self.page, page
@@ -48,6 +51,7 @@ class Display:
             self._announcer.textContent = page.spoken
         if before.scene and page.scene != before.scene:
             self._start_at_the_top()  # last, since it makes the browser lay the page out
+        self._idle.do(self.pictures.make_bitmaps(page.html))
 
     def clear(self) -> None:
         """Uses the simplest DOM calls, since it runs after an error."""

@@ -7,20 +7,17 @@ from pyodide.ffi import create_once_callable, to_js
 
 from signaltable.browser import downloads
 from signaltable.browser.dom import Guard, options
+from signaltable.browser.pictures import Pictures
 from signaltable.ui.result_picture import WIDTH, ResultPicture
 
 
-def share(picture: ResultPicture, guarded: Guard) -> None:
-    serializer = js.XMLSerializer.new()
-    symbols = "".join(
-        serializer.serializeToString(js.document.getElementById(name)) for name in picture.pictures
-    )
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{picture.height}">'
-        f"<defs>{symbols}</defs>{picture.drawing}</svg>"
-    )
-    image = js.Image.new()
-    image.src = js.URL.createObjectURL(js.Blob.new(to_js([svg]), options(type="image/svg+xml")))
+def share(picture: ResultPicture, pictures: Pictures, guarded: Guard) -> None:
+    size = f'width="{WIDTH}" height="{picture.height}"'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{picture.drawing}</svg>'
+    image = _image(js.URL.createObjectURL(js.Blob.new(to_js([svg]), options(type="image/svg+xml"))))
+    placed = [
+        (_image(address), each) for each in picture.pictures if (address := pictures.address(each.name))
+    ]
 
     def paint(_: Any) -> None:
         canvas = js.document.createElement("canvas")
@@ -28,6 +25,8 @@ def share(picture: ResultPicture, guarded: Guard) -> None:
         pen = canvas.getContext("2d")
         pen.drawImage(image, 0, 0)
         js.URL.revokeObjectURL(image.src)
+        for drawn, (_name, x, y, side) in placed:
+            pen.drawImage(drawn, x - side / 2, y - side / 2, side, side)
         pen.textBaseline = "middle"
         for text in picture.texts:
             pen.font, pen.fillStyle, pen.textAlign = f"{text.font}, sans-serif", text.colour, text.align
@@ -35,4 +34,11 @@ def share(picture: ResultPicture, guarded: Guard) -> None:
         canvas.toBlob(create_once_callable(guarded(downloads.share_picture)))
 
     fonts = [js.document.fonts.load(text.font, text.text) for text in picture.texts]
-    js.Promise.allSettled(to_js([image.decode(), *fonts])).then(guarded(paint))
+    images = [image.decode(), *(drawn.decode() for drawn, _ in placed)]
+    js.Promise.allSettled(to_js([*images, *fonts])).then(guarded(paint))
+
+
+def _image(address: str) -> Any:
+    image = js.Image.new()
+    image.src = address
+    return image

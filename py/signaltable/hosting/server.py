@@ -21,6 +21,7 @@ EVERY_NETWORK = "0.0.0.0"
 
 # Spelled out, because the system's own table can be wrong: Windows may call JavaScript plain text.
 _TYPES = {
+    ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",

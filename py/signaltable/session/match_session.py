@@ -4,6 +4,7 @@ It knows nothing of screens. Whoever shows the turns to people says whose clocks
 """
 
 from collections.abc import Callable, Container
+from copy import copy
 from random import Random
 from typing import Any
 
@@ -40,6 +41,13 @@ class MatchSession:
         saved = {clock.turn: clock for clock in progress.clocks}
         self._clocks = {turn.key: Clock(turn, saved.get(turn.key)) for turn in _clocked(match.turns)}
         self._move_to(match)
+
+    def copy(self, recorder: Recorder) -> "MatchSession":
+        """A session that goes on from here without changing this one."""
+        other = copy(self)
+        other._recorder, other._drafts = recorder, Drafts(self.game, self._drafts.saved())
+        other._clocks = {key: copy(clock) for key, clock in self._clocks.items()}
+        return other
 
     @property
     def players(self) -> Players:

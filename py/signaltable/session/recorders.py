@@ -1,6 +1,7 @@
 """Where a session's moves and progress go, and where its deals come from."""
 
 from dataclasses import replace
+from random import Random
 from typing import Protocol
 
 from signaltable import deck
@@ -83,6 +84,24 @@ class PracticeRecorder:
         if progress.drafts != self.saved.progress.drafts:  # a practice has no clocks
             self.saved = replace(self.saved, progress=progress)
             self._stores.storage.store(PRACTICE, self.saved)
+
+    def finish(self, played: Seconds) -> None:
+        pass
+
+
+class TrialRecorder:
+    """For a match that is only tried out: it saves nothing, and uses none of the device's chance."""
+
+    def __init__(self) -> None:
+        self.dealt = False
+
+    def deal_and_save(self, match: Match) -> Match:
+        dealt = match.deal(CardPool(deck.card_ids()), Random(0))
+        self.dealt |= len(dealt.log) > len(match.log)
+        return dealt
+
+    def save_progress(self, progress: TurnProgress) -> None:
+        pass
 
     def finish(self, played: Seconds) -> None:
         pass

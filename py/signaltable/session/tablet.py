@@ -3,6 +3,7 @@
 Turns that are played on phones are left out, and the tablet only runs their clocks.
 """
 
+from copy import copy
 from typing import NamedTuple
 
 from signaltable.core.actions import Action
@@ -14,6 +15,7 @@ from signaltable.session.device import Device
 from signaltable.session.match_session import MatchSession
 from signaltable.session.model import AnyMatchModel, CutOff, MatchModel, Stop, TurnStatus
 from signaltable.session.pace import Pace
+from signaltable.session.recorders import Recorder
 from signaltable.storage.saves import SaveHeader
 
 _NO_TURN = Turn("")  # stands in once the match is over
@@ -45,6 +47,14 @@ class PassAndPlay:
         elif every_result_waits:
             self.result_waits = self._pace.would_hide_result(self.turn, by_bot=True)
         self._save_progress()
+
+    def copy(self, recorder: Recorder) -> "PassAndPlay":
+        """A tablet that goes on from here, once it accepts taps, without changing this one."""
+        other = copy(self)
+        other.session, other._curtain = self.session.copy(recorder), copy(self._curtain)
+        other._now = Milliseconds(self._now + self._curtain.guard_left(self._now))
+        other._take_first_turn()
+        return other
 
     @property
     def ignoring_taps(self) -> bool:

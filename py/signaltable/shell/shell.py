@@ -10,7 +10,7 @@ from signaltable.core.units import SECOND, Milliseconds
 from signaltable.session.device import Device
 from signaltable.shell import screens
 from signaltable.shell.context import Context
-from signaltable.shell.models import NoticeModel, PageModel
+from signaltable.shell.models import Model, NoticeModel, PageModel
 from signaltable.shell.navigation import Back, Jump, Navigation, Open, Play, Stay
 from signaltable.shell.places import Home, InMatch, Notice, Place, Playing, Practising
 from signaltable.shell.rooms import Rooms
@@ -130,7 +130,8 @@ class Shell:
             case _:
                 assert_never(navigation)
 
-    def page_model(self) -> PageModel:
+    def page_model(self, content: Model | None = None) -> PageModel:
+        """Around `content`, or else around the place on screen."""
         if self._storage.displaced:
             from signaltable.shell.notices import OpenInAnotherTab
 
@@ -138,7 +139,10 @@ class Shell:
         match = _match_in(self._stack)
         game = match.tablet.session.game.name if match else ""
         return PageModel(
-            screens.model(self.place, self.context), game, self._storage.failing, self._room_model()
+            content or screens.model(self.place, self.context),
+            game,
+            self._storage.failing,
+            self._room_model(),
         )
 
     def public_model(self) -> AnyMatchModel | None:

@@ -5,7 +5,7 @@ import re
 from signaltable import deck
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
-from signaltable.ui.icons import picture
+from signaltable.ui.icons import backdrop, picture
 from signaltable.ui.tags import Node
 
 HUES = 6
@@ -34,6 +34,13 @@ def card_art(card: str, stand_in: str = "") -> Node:
     return h.span(f".stand-in.hue-{sum(map(ord, stand_in)) % HUES}", aria_hidden="true")[stand_in]
 
 
+def tile(card: str, stand_in: str, css: str, **attributes: str) -> Node:
+    """A small card as one element, since a screen can have a hundred."""
+    if deck.has_picture(card):
+        return h.span(class_=[css, backdrop(card)], **attributes)
+    return h.span(class_=css, **attributes)[card_art(card, stand_in)]
+
+
 @cached
 def face(card: str, stand_in: str = "") -> Node:
     """The picture and name that go inside an element of class `card`."""
@@ -60,7 +67,7 @@ def chip(card: str, stand_in: str = "") -> Node:
 def mini(card: str, stand_in: str = "") -> Node:
     """A card's picture alone, where there is no room for its name."""
     name = card_name(card)
-    return h.span(".mini", role="img", aria_label=name, title=name)[card_art(card, stand_in)]
+    return tile(card, stand_in, "mini", role="img", aria_label=name, title=name)
 
 
 def _hyphenated(card: str, name: str) -> Node:

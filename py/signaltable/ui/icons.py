@@ -1,5 +1,6 @@
-"""The interface's own pictures. The build puts exactly these, and the deck's, into the page's sprite."""
+"""The interface's own pictures. The build puts exactly these, and the deck's, into the site."""
 
+import re
 from typing import Literal, TypeAlias, get_args
 
 from markupsafe import Markup, escape
@@ -26,6 +27,7 @@ PICTURES = (
     *(
         "floppy-disk",
         "wrench",
+        "thinking-face",
         "graduation-cap",
         "television",
         "locked",
@@ -34,16 +36,24 @@ PICTURES = (
     ),
     *("crown", "outbox-tray", "inbox-tray", "door", "robot", "chequered-flag", "wastebasket"),
 )
-ICON_BOX, PICTURE_BOX = "0 0 24 24", "0 0 32 32"
+_PICTURE_CLASS = re.compile(r' pic-([a-z\d-]+)[ "]')
 
 
 def icon(name: Icon) -> Markup:
     return Markup(
-        f'<svg class="icon" viewBox="{ICON_BOX}" aria-hidden="true"><use href="#icon-{name}"/></svg>'
+        f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#icon-{name}"/></svg>'
     )
 
 
 def picture(name: str) -> Markup:
     """`name` is a card's id, `trait-` and a trait's id, or one of `PICTURES`."""
-    use = f'<use href="#pic-{escape(name)}"/>'
-    return Markup(f'<svg class="picture" viewBox="{PICTURE_BOX}" aria-hidden="true">{use}</svg>')
+    return Markup(f'<span class="picture {escape(backdrop(name))}"></span>')
+
+
+def backdrop(name: str) -> str:
+    """The class that gives an element this picture as its background."""
+    return f"pic-{name}"
+
+
+def pictures_in(html: str) -> set[str]:
+    return set(_PICTURE_CLASS.findall(html))

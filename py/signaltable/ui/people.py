@@ -5,7 +5,7 @@ from signaltable.core.players import AVATARS, LONGEST_NAME, Player, Strength
 from signaltable.ui import tags as h
 from signaltable.ui.cards import HUES
 from signaltable.ui.context import cached
-from signaltable.ui.icons import icon, picture
+from signaltable.ui.icons import backdrop, icon
 from signaltable.ui.language import _
 from signaltable.ui.tags import Node
 
@@ -60,8 +60,7 @@ def name_fault_text(fault: NameFault | None) -> str:
 
 @cached
 def avatar(player: Player) -> Node:
-    return h.span(f".avatar.{hue(player)}")[
-        picture(AVATARS[avatar_number(player)]),
+    return h.span(class_=["avatar", hue(player), backdrop(AVATARS[avatar_number(player)])])[
         player.bot and h.span(".badge", role="img", aria_label=_("Bot"))[icon("bot")],
     ]
 

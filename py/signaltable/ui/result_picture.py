@@ -1,6 +1,6 @@
-"""The picture of a result, for sharing: its drawing, and the texts to write over it.
+"""The picture of a result, for sharing: its drawing, and the pictures and texts to put over it.
 
-The texts are apart because an SVG that is used as an image cannot reach the page's fonts.
+They are apart because an SVG that is used as an image cannot reach the page's pictures or fonts.
 """
 
 from dataclasses import dataclass
@@ -39,10 +39,17 @@ class Text(NamedTuple):
     align: Literal["left", "center", "right"]
 
 
+class Placed(NamedTuple):
+    name: str
+    x: int  # of its middle, like `y`
+    y: int
+    side: int
+
+
 class ResultPicture(NamedTuple):
     height: int
     drawing: str  # SVG elements
-    pictures: tuple[str, ...]  # the ids in the sprite that the drawing uses
+    pictures: tuple[Placed, ...]
     texts: tuple[Text, ...]
 
 
@@ -76,10 +83,4 @@ def result_picture(result: SharedResult) -> ResultPicture:
         name_font = f"600 {42 if len(player.title) < 24 else 26}px Rubik"
         texts.append(Text(player.title, _MARGIN + 116, y, 530, name_font, ink, "left"))
         texts.append(Text(score, WIDTH - _MARGIN - 36, y, 240, "600 36px Rubik", ink, "right"))
-    shapes += (
-        f'<svg x="{x - side // 2}" y="{y - side // 2}" width="{side}" height="{side}" viewBox="0 0 32 32">'
-        f'<use href="#pic-{name}"/></svg>'
-        for name, x, y, side in pictures
-    )
-    ids = tuple(dict.fromkeys(f"pic-{name}" for name, *_ in pictures))
-    return ResultPicture(height, "".join(shapes), ids, tuple(texts))
+    return ResultPicture(height, "".join(shapes), tuple(Placed(*each) for each in pictures), tuple(texts))

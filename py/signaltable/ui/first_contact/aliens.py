@@ -17,7 +17,7 @@ from signaltable.ui.first_contact.latest import latest, waiting_for
 from signaltable.ui.first_contact.pad import pad
 from signaltable.ui.first_contact.parts import ScreenName
 from signaltable.ui.first_contact.signs import ShownSign
-from signaltable.ui.icons import icon, picture
+from signaltable.ui.icons import backdrop, icon
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
@@ -56,7 +56,7 @@ def aliens(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         parts.progress(view),
         hint=_hint(view),
         spoken=f"{task} {parts.card_names(view.field, view.question)}".strip(),
-        owner=h.span(".avatar.aliens-avatar")[picture("alien")],
+        owner=h.span(class_=["avatar aliens-avatar", backdrop("alien")]),
     )
 
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from signaltable import deck
 from signaltable.games.pulse_trail.facts import PLACES, Fact, Packet
 from signaltable.ui import tags as h
-from signaltable.ui.cards import card_art, card_name
+from signaltable.ui.cards import card_name, tile
 from signaltable.ui.context import cached
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _, rich
@@ -40,7 +40,7 @@ def diagram(fact: Fact, panel: Panel) -> Node:
     """A clue about places shows all four. Any other shows its cards on one strip, which is the whole route."""
 
     def card(index: int, css: str = "") -> Node:
-        return h.span(class_=["clue-card", css])[card_art(panel[index], LETTERS[index])]
+        return tile(panel[index], LETTERS[index], f"clue-card {css}".strip())
 
     ruled_out = "ruled-out" * (fact.kind in ("lacks", "not_at"))
     places = _EITHER.get(fact.kind) if fact.p is None else (fact.p,)
