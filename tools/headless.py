@@ -82,6 +82,7 @@ class HeadlessApp:
         self.storage = storage or FakeStorage()
         self.language = language
         self.time = 0
+        self.slowness = 0  # milliseconds that pass whenever the app looks at the clock
         self.has = Features()
         self.downloads: list[str] = []
         self.rng = Random(seed)
@@ -90,6 +91,7 @@ class HeadlessApp:
     # The device.
 
     def now(self) -> Milliseconds:
+        self.time += self.slowness
         return Milliseconds(self.time)
 
     def today(self) -> str:

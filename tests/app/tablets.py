@@ -1,5 +1,19 @@
 """What several tests do on a headless tablet."""
 
+from contextlib import suppress
+
+from signaltable.storage.documents import Unreadable
+from signaltable.storage.running import Parked
+
+
+def parked(stores):
+    """The saves set aside that can be played."""
+    found = []
+    for key in stores.storage.asides():
+        with suppress(Unreadable):
+            found.append(Parked.read(stores.storage.get(key)).save)
+    return found
+
 
 def export(app):
     app.settle()

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from app.tablets import export, go, keep, named, take, winners, wins
+from app.tablets import export, go, keep, named, parked, take, winners, wins
 from signaltable import games
 from signaltable.storage import archive, saves
 from signaltable.storage.backend import StorageError
@@ -119,7 +119,7 @@ def contents(app):
     stores = app.stores
     past = {entry.id: saves.read(stores.archive.text(entry.id)).match for entry in stores.archive.entries}
     running = {game: stores.running.load(game).match for game in stores.running.waiting()}
-    aside = [parked.save.match for parked in stores.running.parked().values()]
+    aside = [save.match for save in parked(stores)]
     return past, running, aside, wins(app), stores.word_lists
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from app.tablets import export, go, keep, list_id, named, take, winners, wins
+from app.tablets import export, go, keep, list_id, named, parked, take, winners, wins
 from signaltable import games
 from signaltable.storage import saves
 from tools.headless import FakeStorage, HeadlessApp
@@ -24,7 +24,7 @@ def contents(app):
     stores = app.stores
     past = sorted(saves.read(stores.archive.text(entry.id)).entries for entry in stores.archive.entries)
     running = {game: stores.running.load(game).entries for game in stores.running.waiting()}
-    aside = sorted(parked.save.entries for parked in stores.running.parked().values())
+    aside = sorted(save.entries for save in parked(stores))
     people = [(each.name, each.avatar, each.resting, each.wins) for each in app.party.people]
     lists = [(each.name, each.words) for each in stores.word_lists.lists]
     records = {profile.game: sorted(profile.records) for profile in stores.evening.games}
@@ -47,7 +47,7 @@ def do(app, step, number, other):
             if number % 2 and app.stores.word_lists.lists:
                 app.tap("edit-list")
             keep(app, "", WORDS[number // 2 :])
-        case "swap" if app.stores.running.parked():
+        case "swap" if parked(app.stores):
             go(app, "files").tap("unpark")
         case "language":
             go(app, "language", ("en", "ru")[number % 2])
@@ -172,7 +172,7 @@ def test_a_later_state_of_a_set_aside_match_takes_its_place():
     for _ in range(3):
         later = go(theirs, "resume-game", GAME).play(3).match
         take(ours, export(theirs))
-    assert [parked.save.match for parked in ours.stores.running.parked().values()] == [later]
+    assert [save.match for save in parked(ours.stores)] == [later]
 
 
 def test_only_a_game_that_was_in_a_file_says_so_and_home_names_what_is_set_aside():

@@ -7,8 +7,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from app.mutations import mutated
+from app.tablets import export
 from signaltable import games
-from signaltable.storage import export_file, saves
+from signaltable.storage import saves
 from signaltable.storage.documents import Unreadable
 from tools.headless import FakeStorage, HeadlessApp
 
@@ -23,6 +24,11 @@ def played(game):
     app.send("lift")
     app.send(*app.controls()[8])
     return app
+
+
+@cache
+def exported(game):
+    return export(HeadlessApp(FakeStorage(played(game).storage.texts)))
 
 
 @pytest.mark.parametrize("game", games.NAMES)
@@ -92,7 +98,7 @@ def test_a_mutated_file_is_merged_or_refused_and_the_tablets_own_game_stays(game
     app.tap("home")
     app.tap("files")
     stored = dict(app.storage.texts)
-    app.tap("import", content=data.draw(mutated(export_file.export(played(game).stores))).encode())
+    app.tap("import", content=data.draw(mutated(exported(game))).encode())
     assert app.screen == "files" or (app.screen, app.storage.texts) == ("refused", stored)
     assert [person.name for person in app.party.people][: len(names)] == names
     app.send("setup", game)

@@ -11,7 +11,8 @@ from signaltable.games.first_contact.actions import Ask, EndLook, Look, Pin, Vot
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.game import GAME
 from signaltable.games.first_contact.history import Ballot, LookEvent, Message, Question, most_misread
-from signaltable.games.first_contact.view import Use, place
+from signaltable.games.first_contact.signs import Use
+from signaltable.games.first_contact.view import place
 
 
 def test_the_table_names_places_and_keeps_the_whole_history():

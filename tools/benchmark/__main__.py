@@ -10,7 +10,7 @@ from tools import environment
 from tools.benchmark.report import table
 from tools.project import ROOT, BuildError
 
-PARTS = ("start", "taps", "first", "wear", "bots", "phones")
+PARTS = ("start", "taps", "first", "wear", "large", "serve", "bots", "phones")
 
 
 def main(argv: list[str]) -> int:
@@ -43,12 +43,16 @@ def _measure(part: str, runs: int, against: str | None) -> None:
     from tools.benchmark import (
         bot_moves,
         contact_bots,
+        large_file,
+        long_game,
         long_session,
         phones,
         pulse_bots,
         revision,
+        serving,
         startup,
         taps,
+        word_lists,
     )
     from tools.benchmark.driver import Driver
     from tools.build.catalogues import compile_catalogues
@@ -72,6 +76,11 @@ def _measure(part: str, runs: int, against: str | None) -> None:
                 rows = list(taps.first_taps(driver(site), runs))
             case "wear":
                 rows = list(long_session.measure(driver(site), runs))
+            case "large":
+                page = driver(site)
+                rows = [*long_game.measure(runs), *word_lists.measure(page, runs), *large_file.measure(page)]
+            case "serve":
+                rows = list(serving.measure(site, runs))
             case "bots":
                 rows = list(bot_moves.measure(driver(site)))
             case _:

@@ -83,6 +83,12 @@ class Driver:
         yield
         self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
+    def busy(self) -> float:
+        """The milliseconds for which the page's main thread has worked since this was first asked."""
+        self._devtools.send("Performance.enable")
+        metrics = self._devtools.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
+
     def memory(self) -> tuple[float, float, float]:
         """The wasm and JavaScript heaps in megabytes, and the DOM's nodes, after collecting garbage."""
         for _ in range(3):

@@ -14,15 +14,31 @@ from signaltable.core.turns import Tap
 from signaltable.storage.documents import LARGEST_FILE
 
 HOLD_MS = 550
+TYPING_PAUSE_MS = 600
+_LONG_TEXT = 1000  # characters; a longer list is read when the typing pauses, and not at each key
+_KEYS = (
+    "insertText",
+    "insertLineBreak",
+    "insertCompositionText",
+    "deleteContentBackward",
+    "deleteContentForward",
+)
+_LONGEST_KEY = 40  # a keyboard may send a whole word at once
 
 
 def _tap(control: Any, content: str | bytes = "") -> Tap:
     return Tap(control.getAttribute("data-action"), control.getAttribute("data-arg") or "", content)
 
 
+def _typed(field: Any) -> Tap:
+    return _tap(field, field.value.encode(errors="replace").decode())
+
+
 class Inputs:
     def __init__(self, display: Display, send: Callable[[Tap], None], guarded: Guard) -> None:
-        self._display, self._send = display, send
+        self._display, self._send_now = display, send
+        self._typing: tuple[int, Any] | None = None  # a timer, and the field whose text is not sent yet
+        self._on_pause = create_proxy(guarded(self._send_typed))
         self._clicks, self._pen = ClickFilter(display), Pen(send, guarded)
         self._drag = Drag(send, guarded)
         self._holding: tuple[int, Press, Tap] | None = None  # its timer first
@@ -34,6 +50,7 @@ class Inputs:
             "pointercancel": self._release,
             "keydown": self._key,
             "input": self._input,
+            "focusout": self._send_typed,
             "change": self._change,
             "contextmenu": self._context_menu,
             "visibilitychange": self._let_go,
@@ -46,6 +63,17 @@ class Inputs:
         self._drag.cancel_unless_on(self._display.page.scene)
         if "data-pen=" in self._display.page.html and (pad := js.document.querySelector("[data-pen]")):
             self._pen.prepare(pad)
+
+    def _send(self, tap: Tap) -> None:
+        self._send_typed()
+        self._send_now(tap)
+
+    def _send_typed(self, _: Any = None) -> None:
+        if self._typing:
+            (timer, field), self._typing = self._typing, None
+            js.clearTimeout(timer)
+            if field.isConnected:
+                self._send_now(_typed(field))
 
     def _click(self, event: Any) -> None:
         control = event.target.closest("button[data-action]")
@@ -102,8 +130,16 @@ class Inputs:
 
     def _input(self, event: Any) -> None:
         field = event.target
-        if field.hasAttribute("data-action") and field.type != "file":
-            self._send(_tap(field, field.value.encode(errors="replace").decode()))
+        if not field.hasAttribute("data-action") or field.type == "file":
+            return
+        if self._typing:
+            js.clearTimeout(self._typing[0])
+            self._typing = None
+        is_key = getattr(event, "inputType", "") in _KEYS and len(event.data or "") <= _LONGEST_KEY
+        if is_key and field.type == "textarea" and field.textLength > _LONG_TEXT:
+            self._typing = js.setTimeout(self._on_pause, TYPING_PAUSE_MS), field
+        else:
+            self._send(_typed(field))
 
     def _change(self, event: Any) -> None:
         field = event.target

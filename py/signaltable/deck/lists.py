@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from signaltable.core import codec
-from signaltable.deck.markers import is_marked
+from signaltable.deck.markers import is_marked, remembered
 
 Rows: TypeAlias = list[list[str]]
 
@@ -48,11 +48,16 @@ def text_rows(text: str) -> Rows:
 
 
 def _cells(line: str, keep: str = "") -> list[str]:
+    return list(_split(line, keep))
+
+
+@remembered
+def _split(line: str, keep: str) -> tuple[str, ...]:
     line = _SEPARATOR.sub(lambda found: _UNIT if found[1] and found[1] != keep else found[0], line)
     try:
-        return next(csv.reader([line], delimiter=_UNIT, strict=True), [])
+        return tuple(next(csv.reader([line], delimiter=_UNIT, strict=True), []))
     except csv.Error:  # the quotes are part of the text, as in `"a" or "b"`
-        return line.split(_UNIT)
+        return tuple(line.split(_UNIT))
 
 
 def json_rows(text: str) -> Rows | None:

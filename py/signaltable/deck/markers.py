@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 _DOUBLE_QUOTES = '"«»„“”'
 _SINGLE_QUOTES = "'`\u2018\u2019\u201a"
@@ -16,16 +17,31 @@ _SURE_NUMBER = re.compile(r"\(?\d{1,5}(?:(?:\.\d+)*\.(?![\d.])|\))(?!$) ?|\(?[^\
 _LOOSE_NUMBER = re.compile(r"[#№]? ?(\d{1,6})(?: ?[-\u2013\u2014:.)] ?| |$)|([^\W\d]{1,5})\.(?: |$)")
 
 
+# A long list is read again after every change to it, when all its lines but one are as they were.
+remembered = lru_cache(maxsize=12_000)
+
+
+@remembered
 def is_marked(line: str) -> bool:
     return bool(_BULLET.match(line.lstrip()) or _SURE_NUMBER.match(line.lstrip()))
 
 
 def bare(cells: Sequence[str]) -> list[str]:
     """Each cell without its markers; "" where no word is left."""
-    cells = [_without(_BULLET, _unquoted(cell)) for cell in cells]
-    numbering = _LOOSE_NUMBER if _is_numbered(cells) else _SURE_NUMBER
-    words = (_unquoted(_without(_BULLET, _without(numbering, cell))) for cell in cells)
-    return [word if any(unicodedata.category(char)[0] in "LNS" for char in word) else "" for word in words]
+    cells = list(map(_unbulleted, cells))
+    is_numbered = _is_numbered(cells)
+    return [_unnumbered(cell, is_numbered) for cell in cells]
+
+
+@remembered
+def _unbulleted(cell: str) -> str:
+    return _without(_BULLET, _unquoted(cell))
+
+
+@remembered
+def _unnumbered(cell: str, is_numbered: bool) -> str:
+    word = _unquoted(_without(_BULLET, _without(_LOOSE_NUMBER if is_numbered else _SURE_NUMBER, cell)))
+    return word if any(unicodedata.category(char)[0] in "LNS" for char in word) else ""
 
 
 def _without(prefix: re.Pattern[str], cell: str) -> str:

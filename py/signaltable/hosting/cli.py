@@ -76,6 +76,7 @@ def _serve(site: Site, flags: argparse.Namespace, node_modules: Callable[[], Pat
             relay = f"ws://{relay_site.SAME_HOST}:{port}"
         if relay:
             server.site = relay_site.pointed_at(site, relay, next(iter(urls), ""))
+        server.compress_ahead()
         print(f"Signal Table is at {server.url()} (Ctrl+C stops it)")
         if flags.lan:
             lan.announce(urls)

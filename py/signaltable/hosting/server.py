@@ -38,7 +38,7 @@ _COMPRESSED_ALREADY = {".bin", ".png", ".woff2"}
 
 class Server(socketserver.ThreadingTCPServer):
     daemon_threads = True
-    request_queue_size = 64
+    request_queue_size = 256  # Twelve devices open six connections each, and a refused one waits a second.
     allow_reuse_address = sys.platform != "win32"  # On Windows it lets two servers share a port.
 
     def __init__(self, site: Site, port: int = 0, host: str = LOOPBACK) -> None:
@@ -52,6 +52,12 @@ class Server(socketserver.ThreadingTCPServer):
                 else f"cannot be used ({error.strerror})"
             )
             raise HostingError(f"Port {port} {cause}. Choose another with --port.") from error
+
+    def compress_ahead(self) -> None:
+        """Otherwise each of the first devices would compress the same files at once."""
+        for address, body in self.site.items():
+            if PurePosixPath(address).suffix not in _COMPRESSED_ALREADY:
+                _compress(body)
 
     def url(self, host: str = LOOPBACK) -> str:
         return f"http://{host}:{self.server_address[1]}/"

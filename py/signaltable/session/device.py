@@ -13,6 +13,7 @@ class Features(NamedTuple):
     full_screen: bool = True
     second_window: bool = True
     wake_lock: bool = True  # it is sure to be able to keep the screen on
+    saves_without_a_tap: bool = True
 
 
 class Device(Hashable, Protocol):

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, assert_never
 
 from signaltable.core.turns import Tap
 from signaltable.shell.context import Context
-from signaltable.shell.navigation import Back, Navigation
-from signaltable.shell.notices import AnyNotice, Crashed, SaveIsNewer
+from signaltable.shell.navigation import Back, Navigation, Stay
+from signaltable.shell.notices import AnyNotice, Crashed, FileReady, SaveIsNewer
+from signaltable.shell.places import Transfer
 from signaltable.shell.questions import (
     CloseRoom,
     DeleteList,
@@ -45,9 +46,9 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
                 _play(question, context.match.tablet)
             return Back(2)  # past the menu
         case ExportSecrets():
-            from signaltable.shell import files
+            from signaltable.shell import transfers
 
-            files.download(question, context)
+            return Stay(Transfer(transfers.exporting(question, context)))
         case CloseRoom():
             context.rooms.close()
         case ResetWins():
@@ -79,6 +80,9 @@ def handle_notice(notice: AnyNotice, tap: Tap, context: Context) -> Navigation |
     match notice, tap.action:
         case SaveIsNewer(game), "agree":
             context.stores.running.set_aside(game)
+            return Back()
+        case FileReady(name, text), "export":
+            context.device.download(name, text)
             return Back()
         case Crashed(traceback=traceback), "export":
             from signaltable.shell import files

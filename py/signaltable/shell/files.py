@@ -3,16 +3,15 @@
 from dataclasses import replace
 
 from signaltable.core.turns import Tap
-from signaltable.shell import loading
+from signaltable.shell import loading, transfers
 from signaltable.shell.context import Context
 from signaltable.shell.models import FilesModel, SetAsideRow
 from signaltable.shell.navigation import Jump, Navigation, Open, Stay
 from signaltable.shell.notices import FileRefused
-from signaltable.shell.places import Confirm, Files, Notice, Playing
+from signaltable.shell.places import Confirm, Files, Notice, Transfer
 from signaltable.shell.questions import DeleteSetAside, ExportSecrets
-from signaltable.storage import export_file, finishing, merging, saves
+from signaltable.storage import finishing, saves
 from signaltable.storage.documents import Unreadable
-from signaltable.storage.stores import Stores
 
 
 def model(place: Files, context: Context) -> FilesModel:
@@ -39,7 +38,7 @@ def handle(place: Files, tap: Tap, context: Context) -> Navigation | None:
                 return export(ExportSecrets(tap.arg), context)
             case "import" if isinstance(tap.content, bytes):
                 # A match beneath this screen is closed, since the file may hold a later state of it.
-                return Jump((_import(tap.content, stores),))
+                return Jump((Files(), Transfer(transfers.importing(tap.content, stores))))
             case "use-settings" if place.settings:
                 stores.save_settings(place.settings)
                 return Stay(replace(place, settings=None))
@@ -53,45 +52,8 @@ def handle(place: Files, tap: Tap, context: Context) -> Navigation | None:
     return None
 
 
-def _import(data: bytes, stores: Stores) -> Files:
-    contents = export_file.read(data)
-    imported = merging.merge(contents, stores)
-    differs = replace(contents.settings, learnt=()) != replace(stores.settings, learnt=())
-    return Files(imported, contents.settings if differs else None)
-
-
-def export(request: ExportSecrets, context: Context) -> Open | None:
+def export(request: ExportSecrets, context: Context) -> Open:
     """Make the file, or ask first if it would hold secrets."""
-    if _matches_with_secrets(request, context.stores):
+    if transfers.matches_with_secrets(request, context.stores):
         return Open(Confirm(request))
-    download(request, context)
-    return None
-
-
-def download(request: ExportSecrets, context: Context) -> None:
-    stores, device = context.stores, context.device
-    for match in _matches_with_secrets(request, stores):
-        stores.running.mark_exported(match)
-    if isinstance(context.match, Playing):
-        context.match.recorder.reload_progress()
-    if request.what in stores.storage.asides():
-        device.download(f"signal-table-{request.what}.txt", stores.storage.get(request.what) or "")
-    elif request.what == "bug":
-        report = export_file.export(stores, f"{device.describe()}\n{request.bug}")
-        device.download(f"signal-table-bug-{device.today()}.json", report)
-    else:
-        device.download(f"signal-table-{device.today()}.json", export_file.export(stores))
-
-
-def _matches_with_secrets(request: ExportSecrets, stores: Stores) -> set[str]:
-    """The ids of the matches in the file that can still be played here."""
-    parked = stores.running.parked_headers().values()
-    running = (
-        header
-        for game, header in stores.running.waiting().items()
-        if header and not saves.fields(stores.running.text(game) or "").get("over")
-    )
-    playable = {header.id for header in (*running, *parked)}
-    if request.what not in stores.storage.asides():
-        return playable
-    return {match for match in playable if match in (stores.storage.get(request.what) or "")}
+    return Open(Transfer(transfers.exporting(request, context)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:  # so that the start imports none of these
     from signaltable.core.actions import HostAction
@@ -71,6 +71,19 @@ class FilesModel(NamedTuple):
     not_saving: bool
 
 
+TransferStage: TypeAlias = Literal["checking", "merging", "packing", "marking"]
+
+
+class TransferModel(NamedTuple):
+    stage: TransferStage
+    percent: int  # of that stage
+
+    @property
+    def can_stop(self) -> bool:
+        """True while nothing has been written."""
+        return self.stage in ("checking", "packing")
+
+
 class PastGame(NamedTuple):
     id: str
     game: str
@@ -128,7 +141,7 @@ class NoticeModel(NamedTuple):
 
 Model: TypeAlias = (
     HomeModel | SetupModel | WordListsModel | FilesModel | ArchiveModel | ReplayModel | RulesModel
-    | MenuModel | PhonesModel | PlayingModel | ConfirmModel | NoticeModel
+    | MenuModel | PhonesModel | PlayingModel | ConfirmModel | NoticeModel | TransferModel
 )  # fmt: skip
 
 

@@ -32,6 +32,14 @@ class FileRefused:
 
 
 @dataclass(frozen=True)
+class FileReady:
+    """An export that took long, in a browser that saves a file only inside a tap."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Crashed:
     game: str | None  # the game that was on screen, if it has a save to go back to
     traceback: str
@@ -64,6 +72,7 @@ AnyNotice: TypeAlias = (
     | SaveIsNewer
     | PastGameDamaged
     | FileRefused
+    | FileReady
     | Crashed
     | LessonDone
     | PracticeDone

@@ -10,8 +10,10 @@ if TYPE_CHECKING:  # so that the start imports none of these
     from signaltable.session.recorders import PracticeRecorder, StorageRecorder
     from signaltable.session.replay import MatchReplay
     from signaltable.session.tablet import PassAndPlay
+    from signaltable.shell.models import TransferModel
     from signaltable.shell.notices import AnyNotice
     from signaltable.shell.questions import Question
+    from signaltable.shell.transfers import Work
     from signaltable.shell.word_form import WordForm
     from signaltable.storage.saves import Save
     from signaltable.storage.settings import Settings
@@ -49,6 +51,12 @@ class WordLists:
 class Files:
     imported: Imported | None = None
     settings: Settings | None = None  # the imported file's, if they differ from this tablet's
+
+
+@dataclass(frozen=True)
+class Transfer:
+    work: Work
+    progress: TransferModel | None = None  # None only until the shell has begun the work
 
 
 @dataclass(frozen=True)
@@ -105,5 +113,6 @@ class Notice:
 
 InMatch: TypeAlias = Playing | Practising
 Place: TypeAlias = (
-    Home | Setup | WordLists | Files | Archive | Replay | Rules | Menu | Phones | InMatch | Confirm | Notice
-)
+    Home | Setup | WordLists | Files | Transfer | Archive | Replay | Rules | Menu | Phones | InMatch
+    | Confirm | Notice
+)  # fmt: skip

@@ -21,6 +21,7 @@ from signaltable.shell.places import (
     Replay,
     Rules,
     Setup,
+    Transfer,
     WordLists,
 )
 
@@ -36,7 +37,7 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
 
         return phones.handle(place, tap, context)
     match place:
-        case Home() | Phones():
+        case Home() | Phones() | Transfer():
             return None
         case Setup():
             from signaltable.shell import setup
@@ -107,6 +108,9 @@ def model(place: Place, context: Context) -> Model:
             from signaltable.shell import replay
 
             return replay.model(place)
+        case Transfer(progress=progress):
+            assert progress
+            return progress
         case Phones():
             return PhonesModel()
         case Rules(game, page):

@@ -12,7 +12,7 @@ from signaltable.shell import screens
 from signaltable.shell.context import Context
 from signaltable.shell.models import Model, NoticeModel, PageModel
 from signaltable.shell.navigation import Back, Jump, Navigation, Open, Play, Stay
-from signaltable.shell.places import Home, InMatch, Notice, Place, Playing, Practising
+from signaltable.shell.places import Home, InMatch, Notice, Place, Playing, Practising, Transfer
 from signaltable.shell.rooms import Rooms
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.stores import PRACTICE, Stores
@@ -61,8 +61,10 @@ class Shell:
 
     def _tap(self, tap: Tap) -> None:
         before = self._screen_key()
-        self.tick()
+        self._tick_match()
         place = self.place
+        if isinstance(place, Transfer) and place.progress and not place.progress.can_stop:
+            return
         if tap.action == "escape":  # also the browser's Back, which never leaves a match
             self._go_back()
             return
@@ -70,8 +72,13 @@ class Shell:
         if self._screen_key() == before and not (isinstance(place, InMatch) and place.tablet.ignoring_taps):
             self.navigate(screens.handle(place, tap, self.context))
             self._go_on_practising()
+            self._go_on_transferring()
 
     def tick(self) -> None:
+        self._go_on_transferring()
+        self._tick_match()
+
+    def _tick_match(self) -> None:
         if (match := _match_in(self._stack)) and not self._storage.displaced:
             match.tablet.tick()
             self._go_on_practising()
@@ -80,10 +87,12 @@ class Shell:
     @property
     def needs_ticks(self) -> bool:
         return (
-            isinstance(self.place, InMatch) or self.rooms.room is not None
+            isinstance(self.place, InMatch | Transfer) or self.rooms.room is not None
         ) and not self._storage.displaced
 
     def next_tick(self) -> Milliseconds:
+        if isinstance(self.place, Transfer):
+            return Milliseconds(1)
         match = _match_in(self._stack)
         return match.tablet.next_tick() if match else SECOND
 
@@ -204,6 +213,12 @@ class Shell:
 
     def _screen_key(self) -> object:
         return self.place.tablet.screen_key if isinstance(self.place, InMatch) else None
+
+    def _go_on_transferring(self) -> None:
+        if isinstance(self.place, Transfer) and not self._storage.displaced:
+            from signaltable.shell import transfers
+
+            self.navigate(transfers.advance(self.place, self._device))
 
     def _go_on_practising(self) -> None:
         if isinstance(self.place, Practising):

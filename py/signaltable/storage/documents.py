@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from signaltable.core import codec
 from signaltable.core.faults import FileFault
+from signaltable.core.steps import Steps, at_once
 
 VERSION = 2
 LARGEST_FILE = 10 * 1024 * 1024
@@ -21,10 +22,16 @@ class Unreadable(Exception):
 
 def parse(text: str) -> dict[str, Any]:
     """A JSON object of a version that we can read."""
+    return at_once(parse_in_steps(text))
+
+
+def parse_in_steps(text: str) -> Steps[dict[str, Any]]:
     if codec.too_deep(text):
         raise Unreadable("too_deep")
+    yield 0
     try:
         data = json.loads(text)
+        yield 0
         if "\\ud" in text or "\\uD" in text or not text.isascii():
             codec.dumps(data).encode()  # half a surrogate pair could never be written back
     except ValueError as error:

@@ -7,6 +7,7 @@ from signaltable import games
 from signaltable.core import codec
 from signaltable.core.faults import MOST_GAMES, MOST_LISTS
 from signaltable.core.players import name_fault
+from signaltable.core.steps import Steps, map_in_steps
 from signaltable.core.units import Milliseconds, to_milliseconds, to_seconds
 from signaltable.storage import documents, saves, version_1
 from signaltable.storage.archive import Summary
@@ -51,12 +52,14 @@ class Contents:
     aside: tuple[str, ...]
 
 
-def export(stores: Stores, bug: str = "") -> str:
+def export(stores: Stores, bug: str = "") -> Steps[str]:
     kept: list[_Game] = []
     aside = [stores.storage.get(key) or "" for key in stores.storage.asides()]
     finished = {entry.id: entry.seconds for entry in stores.archive.entries}
     past = dict.fromkeys((*finished, *stores.archive.ids))
-    for text in filter(None, [*map(stores.running.text, games.NAMES), *map(stores.archive.text, past)]):
+    texts = list(filter(None, [*map(stores.running.text, games.NAMES), *map(stores.archive.text, past)]))
+    for done, text in enumerate(texts):
+        yield done / len(texts)
         save = saves.try_read(text)
         if save is None:
             aside.append(text)  # one bad save must not make the whole file unreadable
@@ -78,9 +81,10 @@ def export(stores: Stores, bug: str = "") -> str:
     return codec.dumps(documents.encode(bundle))
 
 
-def read(data: bytes) -> Contents:
+def read(data: bytes) -> Steps[Contents]:
     """Raises `Unreadable`."""
-    parsed = _parse(data)
+    parsed = yield from _parse(data)
+    yield 0
     bundle = documents.decode(_Bundle, parsed)
     if len(bundle.games) + len(bundle.aside) > MOST_GAMES:
         raise Unreadable("too_many_games")
@@ -89,7 +93,7 @@ def read(data: bytes) -> Contents:
     evening, lists = bundle.evening, bundle.words.with_ids()
     if (evening.party.people and not evening.party.is_valid()) or any(name_fault(n, ()) for n in lists.names):
         raise Unreadable("damaged")
-    matches = tuple(Parked(saves.restore(game.save), game.desk) for game in bundle.games)
+    matches = yield from map_in_steps(lambda game: Parked(saves.restore(game.save), game.desk), bundle.games)
     if parsed.get("version") == 1:
         evening = version_1.upgrade(
             evening, [_result(*each) for each in matches if not each.save.match.turn], lists
@@ -100,7 +104,7 @@ def read(data: bytes) -> Contents:
     return Contents(bundle.settings, evening, lists, bundle.seen, exported, bundle.aside)
 
 
-def _parse(data: bytes) -> dict[str, codec.Json]:
+def _parse(data: bytes) -> Steps[dict[str, codec.Json]]:
     if len(data) > documents.LARGEST_FILE:
         raise Unreadable("too_big")
     try:
@@ -109,7 +113,7 @@ def _parse(data: bytes) -> dict[str, codec.Json]:
     except UnicodeDecodeError as error:
         raise Unreadable("damaged" if FORMAT.encode() in data else "not_ours") from error
     try:
-        parsed = documents.parse(text)
+        parsed = yield from documents.parse_in_steps(text)
     except Unreadable as error:
         if error.cause != "too_deep" and f'"{FORMAT}"' not in text:
             raise Unreadable("not_ours") from error

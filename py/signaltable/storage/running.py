@@ -83,18 +83,11 @@ class RunningMatches:
         """Move the slot's text aside as it is."""
         self._storage.set_aside(f"save.{game}")
 
-    def park(self, save: Save) -> None:
-        """Move the slot's match aside, with its progress."""
+    def park(self, save: Save) -> str:
+        """Move the slot's match aside with its progress, and return its new key."""
         key = self._storage.put_aside(Parked(save, self.progress(save.header)).text)
         self.clear(save.header, after=[key])
-
-    def parked(self) -> dict[str, Parked]:
-        """The texts set aside that can be played, by key."""
-        found = {}
-        for key in self._storage.asides():
-            with suppress(Unreadable):
-                found[key] = Parked.read(self._storage.get(key) or "")
-        return found
+        return key
 
     def parked_headers(self) -> dict[str, SaveHeader]:
         """The headers of the matches that `park` or an import set aside. No log is replayed."""
@@ -124,8 +117,9 @@ class RunningMatches:
         for header in self.waiting().values():
             if header and header.id == match:
                 self.write_progress(header, replace(self.progress(header), exported=True))
-        for key, header in self.parked_headers().items():
-            if header.id == match:
-                with suppress(Unreadable):
-                    save, progress = Parked.read(self._storage.get(key) or "")
+        for key in self._storage.asides():
+            text = self._storage.get(key) or ""
+            with suppress(Unreadable):
+                if match in text and "desk" in saves.fields(text) and saves.read_header(text).id == match:
+                    save, progress = Parked.read(text)
                     self._storage.set(key, Parked(save, replace(progress, exported=True)).text)

@@ -18,6 +18,7 @@ from signaltable.shell.models import (
     ReplayModel,
     RulesModel,
     SetupModel,
+    TransferModel,
     WordListsModel,
 )
 from signaltable.ui import frame
@@ -93,6 +94,10 @@ def _screen(model: Model, room: RoomModel | None) -> ShellScreen:
             from signaltable.ui.shell import files
 
             return files.screen(model)
+        case TransferModel():
+            from signaltable.ui.shell import transfer
+
+            return transfer.screen(model)
         case ArchiveModel():
             from signaltable.ui.shell import archive
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from signaltable.session.device import Features
 from signaltable.shell.navigation import Open
-from signaltable.shell.notices import AnyNotice, LessonDone, PracticeDone, WindowBlocked
+from signaltable.shell.notices import AnyNotice, FileReady, LessonDone, PracticeDone, WindowBlocked
 from signaltable.shell.places import Notice
+from signaltable.shell.transfers import UNSEEN
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.ui import boot
 from signaltable.ui.spectator import spectator_page
@@ -82,6 +83,12 @@ def _late_evening(builder: SceneBuilder) -> Iterator[Scene]:
     other.tap("discard")
     yield other.shot("discard")
     other.tap("back")
+    other.slowness = UNSEEN
+    other.tap("import", content=builder.downloads[-1].encode())
+    other.wait(1)
+    yield other.shot("transfer", still=True)
+    other.slowness = 0
+    other.wait(1)
     other.tap("import", content=b"[]")
     yield other.shot("refused")
     other.send("home")
@@ -137,6 +144,7 @@ def _mishaps(builder: SceneBuilder) -> Iterator[Scene]:
         "lesson": LessonDone(GAME, 1),
         "practised": PracticeDone(GAME),
         "blocked": WindowBlocked(),
+        "file-ready": FileReady(f"signal-table-{builder.today()}.json", ""),
     }
     for name, notice in notices.items():
         builder.shell.navigate(Open(Notice(notice)))

@@ -1,14 +1,15 @@
 """Builds a seat's view from the state. Every secret that a screen or a bot gets passes through here."""
 
 from dataclasses import replace
+from operator import attrgetter
 
 from signaltable.core.players import Seat
 from signaltable.core.turns import Viewpoint
 from signaltable.games.first_contact import notes
-from signaltable.games.first_contact.history import Message, Question
 from signaltable.games.first_contact.result import alien_winners, result
+from signaltable.games.first_contact.signs import Sign
 from signaltable.games.first_contact.state import ALIENS, State
-from signaltable.games.first_contact.view import Sign, Symbol, Use, View
+from signaltable.games.first_contact.view import Symbol, View
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -40,7 +41,7 @@ def view(state: State, seat: Seat | None) -> View:
         history=state.history,
         traits=tuple(sorted(state.deal.language)),
         signs=signs,
-        language=_language(state, signs) if knows_all else (),
+        language=_language(state) if knows_all else (),
         needs=state.deal.needs if knows_all else (),
         alien_winners=alien_winners(state),
         tied=state.tied,
@@ -64,32 +65,26 @@ def view_from(state: State, seat: Seat | None, viewpoint: Viewpoint) -> View:
 
 
 def _signs(state: State, seat: Seat | None, knows_all: bool) -> tuple[Sign, ...]:
-    answered: list[list[tuple[int, ...]]] = [[] for _ in state.signs]
-    uses: list[list[Use]] = [[] for _ in state.signs]
-    for index, event in enumerate(state.history):
-        if isinstance(event, Question):
-            answered[event.sign].append(event.cells)
-        elif isinstance(event, Message):
-            for mark in dict.fromkeys(event.marks):
-                uses[mark.sign].append(Use(index, mark.negated, event.delivered))
     glyphs = dict(zip(state.deal.language, state.deal.glyphs, strict=True))
     given = len(state.deal.given)
     own, confirmed = _pins(state, seat), {note.sign for note in notes.confirmed(state, seat)}
     revealed = [_pins(state, earthling) for earthling in state.earthlings] if state.phase == "over" else []
-    return tuple(
-        Sign(
-            glyph=None if meant.drawing else glyphs[meant.trait],
-            drawing=meant.drawing,
-            given=sign < given,
-            answered=tuple(answered[sign]),
-            uses=tuple(uses[sign]),
-            meaning=meant.trait if knows_all or sign < given else None,
-            note=own.get(sign),
-            taken_for=tuple([pins.get(sign) for pins in revealed]),
-            confirmed=sign in confirmed,
+    signs = list(map(attrgetter("with_meaning" if knows_all else "without_meaning"), state.signs))
+    # A drawing with no note on it needs nothing more. The given signs are among the notes.
+    for index in own if state.options.drawn and not revealed else range(len(signs)):
+        record = state.signs[index]
+        signs[index] = Sign(
+            glyph=None if record.drawing else glyphs[record.trait],
+            drawing=record.drawing,
+            given=index < given,
+            answered=record.answered,
+            uses=record.uses,
+            meaning=record.trait if knows_all or index < given else None,
+            note=own.get(index),
+            taken_for=tuple([pins.get(index) for pins in revealed]),
+            confirmed=index in confirmed,
         )
-        for sign, meant in enumerate(state.signs)
-    )
+    return tuple(signs)
 
 
 def _pins(state: State, seat: Seat | None) -> dict[int, str]:
@@ -97,11 +92,14 @@ def _pins(state: State, seat: Seat | None) -> dict[int, str]:
     return {note.sign: note.trait for note in notes.given(state) + own}
 
 
-def _language(state: State, signs: tuple[Sign, ...]) -> tuple[Symbol, ...]:
+def _language(state: State) -> tuple[Symbol, ...]:
     shown: dict[str, list[int]] = {trait: [] for trait in state.deal.language}
-    for sign, meant in enumerate(state.signs):
-        shown[meant.trait].append(sign)
+    cells: dict[str, list[int]] = {trait: [] for trait in state.deal.language}
+    for sign, record in enumerate(state.signs):
+        shown[record.trait].append(sign)
+        for answered in record.answered:
+            cells[record.trait] += answered
     return tuple(
-        Symbol(trait, glyph, tuple(own), tuple(dict.fromkeys(c for sign in own for c in signs[sign].cells)))
-        for (trait, own), glyph in zip(shown.items(), state.deal.glyphs, strict=True)
+        Symbol(trait, glyph, tuple(shown[trait]), tuple(dict.fromkeys(cells[trait])))
+        for trait, glyph in zip(state.deal.language, state.deal.glyphs, strict=True)
     )

@@ -77,4 +77,4 @@ def can_pin_sign(view: View, sign: int) -> bool:
 
 
 def can_pin_trait(view: View, trait: str) -> bool:
-    return trait in view.traits and not any(sign.locked and sign.note == trait for sign in view.signs)
+    return trait in view.traits and not any(sign.note == trait and sign.locked for sign in view.signs)

@@ -4,6 +4,7 @@ A drawing is its strokes joined by dots. A stroke is three characters for each p
 """
 
 import re
+from functools import lru_cache
 from heapq import heappop, heappush
 from math import hypot
 from typing import TypeAlias
@@ -30,6 +31,7 @@ def is_valid(drawing: str) -> bool:
     )
 
 
+@lru_cache(maxsize=100)
 def paths(drawing: str) -> tuple[str, ...]:
     """SVG path data in a 100×100 box, one path for each stroke. A dot shows only with round line caps."""
     return tuple(_path(_unpack(stroke)) for stroke in _strokes(drawing))

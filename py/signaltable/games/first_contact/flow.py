@@ -5,31 +5,35 @@ from dataclasses import replace
 
 from signaltable.games.first_contact.actions import DealField, Word
 from signaltable.games.first_contact.history import Ballot, LookEvent, Mark, Message, NewField, Question
-from signaltable.games.first_contact.state import PastField, SignMeaning, State
+from signaltable.games.first_contact.signs import SignRecord, Use
+from signaltable.games.first_contact.state import PastField, State
 
 
 def answer(state: State, word: Word) -> State:
     signs, (mark,) = _show(state, [word])
     question = Question(state.round, state.mover, state.question, mark.sign)
-    return _next_move(replace(state, signs=signs, history=(*state.history, question)))
+    signs[mark.sign] = replace(signs[mark.sign], answered=(*signs[mark.sign].answered, state.question))
+    return _next_move(replace(state, signs=tuple(signs), history=(*state.history, question)))
 
 
 def send(state: State, words: Sequence[Word]) -> State:
     signs, marks = _show(state, words)
     message = Message(state.round, state.mover, marks)
-    return replace(state, phase="vote", signs=signs, history=(*state.history, message))
+    for mark in dict.fromkeys(marks):
+        use = Use(len(state.history), mark.negated, ())
+        signs[mark.sign] = replace(signs[mark.sign], uses=(*signs[mark.sign].uses, use))
+    return replace(state, phase="vote", signs=tuple(signs), history=(*state.history, message))
 
 
-def _show(state: State, words: Sequence[Word]) -> tuple[tuple[SignMeaning, ...], tuple[Mark, ...]]:
+def _show(state: State, words: Sequence[Word]) -> tuple[list[SignRecord], tuple[Mark, ...]]:
     """The signs once these words have been seen, and the words as earthlings see them."""
     signs, marks = list(state.signs), []
     for word in words:
-        meant = SignMeaning(word.trait, word.drawing)
-        is_new = bool(word.drawing) or meant not in signs
-        marks.append(Mark(len(signs) if is_new else signs.index(meant), word.negated))
-        if is_new:
-            signs.append(meant)
-    return tuple(signs), tuple(marks)
+        traits = [] if word.drawing else [sign.trait for sign in signs]  # every drawing is a new sign
+        marks.append(Mark(traits.index(word.trait) if word.trait in traits else len(signs), word.negated))
+        if word.trait not in traits:
+            signs.append(SignRecord(word.trait, word.drawing))
+    return signs, tuple(marks)
 
 
 def vote(state: State, ballot: Ballot) -> State:
@@ -42,8 +46,22 @@ def open_votes(state: State) -> State:
     votes = tuple(cast[seat] for seat in state.present(state.earthlings))
     delivered = tuple(sorted({vote.cell for vote in votes}.intersection(state.wanted(state.mover))))
     # Nobody can look during a vote, so its message is still the last event.
-    opened = replace(state.messages[-1], votes=votes, delivered=delivered)
-    return _next_move(replace(state, history=(*state.history[:-1], opened)))
+    *earlier, sent = state.history
+    assert isinstance(sent, Message)
+    opened = replace(sent, votes=votes, delivered=delivered)
+    state = replace(state, history=(*earlier, opened))
+    return _next_move(_with_delivery(state, opened) if delivered else state)
+
+
+def _with_delivery(state: State, message: Message) -> State:
+    signs, event = list(state.signs), len(state.history) - 1
+    for sign in {mark.sign for mark in message.marks}:
+        uses = (
+            replace(use, delivered=message.delivered) if use.event == event else use
+            for use in signs[sign].uses
+        )
+        signs[sign] = replace(signs[sign], uses=tuple(uses))
+    return replace(state, signs=tuple(signs), deliveries=(*state.deliveries, message))
 
 
 def look(state: State, seat: int) -> State:

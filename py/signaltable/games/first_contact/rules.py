@@ -27,6 +27,7 @@ from signaltable.games.first_contact.causes import Refused
 from signaltable.games.first_contact.history import Ballot
 from signaltable.games.first_contact.options import GOALS, LEVELS, PLAYER_COUNTS, Options, is_split, sides
 from signaltable.games.first_contact.script import is_valid
+from signaltable.games.first_contact.signs import SignRecord
 from signaltable.games.first_contact.state import (
     CELLS,
     GIVEN,
@@ -34,7 +35,6 @@ from signaltable.games.first_contact.state import (
     LONGEST_QUESTION,
     NEEDS,
     TRAITS,
-    SignMeaning,
     State,
 )
 
@@ -147,7 +147,7 @@ def _deal(state: State, deal: Deal) -> State | Refused:
     )
     if not valid:
         return Refusal("bad_deal")
-    return replace(state, deal=deal, phase="question", signs=tuple(map(SignMeaning, deal.given)))
+    return replace(state, deal=deal, phase="question", signs=tuple(map(SignRecord, deal.given)))
 
 
 def is_word(word: Word, traits: Sequence[str], options: Options) -> bool:

@@ -1,13 +1,15 @@
 """The state of a match, secrets included."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import accumulate
 from typing import Literal, TypeAlias
 
 from signaltable.core.players import Players, Seat
 from signaltable.games.first_contact.actions import Deal, Notes
 from signaltable.games.first_contact.history import Ballot, Event, Message
 from signaltable.games.first_contact.options import Options
+from signaltable.games.first_contact.signs import SignRecord
 
 CELLS = 25
 TRAITS = 25
@@ -22,14 +24,6 @@ Phase: TypeAlias = Literal[
     "deal", "question", "answer", "message", "vote", "open", "check", "last_look", "over"
 ]
 NO_DEAL = Deal("", (), (), (), (), ())
-
-
-@dataclass(frozen=True)
-class SignMeaning:
-    """The trait that a sign stands for and, with Drawn by hand, its drawing."""
-
-    trait: str
-    drawing: str = ""
 
 
 @dataclass(frozen=True)
@@ -63,8 +57,9 @@ class State:
     phase: Phase = "deal"
     round: int = 1
     place: int = 0  # the mover's index in `order`
-    signs: tuple[SignMeaning, ...] = ()  # the given ones first
+    signs: tuple[SignRecord, ...] = ()  # the given ones first
     history: tuple[Event, ...] = ()
+    deliveries: tuple[Message, ...] = ()  # the few messages of `history` that delivered something
     question: tuple[int, ...] = ()
     question_seen: bool = False
     ballots: tuple[Ballot, ...] = ()  # not yet opened
@@ -143,24 +138,17 @@ class State:
     @cached_property
     def markers(self) -> dict[int, int]:
         """The alien that each delivered cell went to."""
-        return {cell: message.seat for message in self.messages for cell in message.delivered}
+        return {cell: message.seat for message in self.deliveries for cell in message.delivered}
 
     @cached_property
     def race(self) -> tuple[tuple[int, ...], ...]:
         """By seat, an alien's items or an earthling's tokens: at the start, and after each opened vote."""
-        scores = [0] * len(self.players)
-        race = [tuple(scores)]
-        for message in self.messages:
-            if message.votes:
-                scores[message.seat] += len(message.delivered)
-                for seat in message.rewarded:
-                    scores[seat] += 1
-                race.append(tuple(scores))
-        return tuple(race)
+        opened = (message for message in self.messages if message.votes)
+        return tuple(accumulate(opened, _scored, initial=(0,) * len(self.players)))
 
-    @property
+    @cached_property
     def scores(self) -> tuple[int, ...]:
-        return self.race[-1]
+        return reduce(_scored, self.deliveries, (0,) * len(self.players))
 
     def wanted(self, alien: int) -> tuple[int, ...]:
         """The cells that this alien still needs."""
@@ -250,3 +238,11 @@ class State:
         if self.looker is not None or self.phase not in ("question", "answer", "message"):
             return ()
         return tuple(filter(self.is_person, range(len(self.players))))
+
+
+def _scored(scores: tuple[int, ...], message: Message) -> tuple[int, ...]:
+    after = list(scores)
+    after[message.seat] += len(message.delivered)
+    for seat in message.rewarded:
+        after[seat] += 1
+    return tuple(after)

@@ -1,53 +1,15 @@
 """What one seat, or the public, may know. Screens and bots get this, and never the state."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from signaltable.core.players import Players, Seat
-from signaltable.games.first_contact.drawing import paths
 from signaltable.games.first_contact.history import Event, LookEvent, Message, NewField, Question
 from signaltable.games.first_contact.options import Options
 from signaltable.games.first_contact.result import Result
 from signaltable.games.first_contact.script import Glyph
+from signaltable.games.first_contact.signs import Sign
 from signaltable.games.first_contact.state import ALIENS, CELLS, Check, PastField, Phase
-
-
-@dataclass(frozen=True)
-class Use:
-    """A message that a sign was in."""
-
-    event: int  # its index in `View.history`
-    negated: bool
-    delivered: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Sign:
-    """A symbol that has been shown or, with Drawn by hand, one drawing; and its evidence."""
-
-    glyph: Glyph | None  # None for a drawing, which has no name either
-    drawing: str
-    given: bool  # public from the start, and cannot be unpinned
-    answered: tuple[tuple[int, ...], ...]  # the cells of each question that it answered
-    uses: tuple[Use, ...]
-    meaning: str | None  # known to the aliens; to others if given, or at the end
-    note: str | None  # the trait that this seat has pinned it on
-    taken_for: tuple[str | None, ...]  # at the end, each earthling's note, in the order of `View.earthlings`
-    confirmed: bool = False  # this seat's note on it passed a test
-
-    @property
-    def locked(self) -> bool:
-        """Whether its note is known to be right, and so cannot be moved."""
-        return self.given or self.confirmed
-
-    @property
-    def strokes(self) -> tuple[str, ...]:
-        """SVG path data in a 100×100 box."""
-        return self.glyph.strokes if self.glyph else paths(self.drawing)
-
-    @property
-    def cells(self) -> tuple[int, ...]:
-        """Every cell that it has answered, once each."""
-        return tuple(dict.fromkeys(cell for cells in self.answered for cell in cells))
 
 
 @dataclass(frozen=True)
@@ -160,8 +122,8 @@ class View:
     @property
     def lookers(self) -> tuple[int, ...]:
         """The seats that have opened their own screen from the table in this round, the latest last."""
-        looks = (each for each in self.history if isinstance(each, LookEvent) and each.round == self.round)
-        return tuple(look.seat for look in looks)
+        events = takewhile(lambda event: event.round == self.round, reversed(self.history))
+        return tuple(event.seat for event in events if isinstance(event, LookEvent))[::-1]
 
     def pinned(self, trait: str) -> int | None:
         """The sign that this seat has pinned on a trait."""

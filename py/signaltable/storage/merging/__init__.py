@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from signaltable.core.import_report import Imported
+from signaltable.core.steps import Steps
 from signaltable.storage import finishing
 from signaltable.storage.export_file import Contents
 from signaltable.storage.merging.lists import merge_lists
@@ -11,7 +12,7 @@ from signaltable.storage.merging.people import merge_evening
 from signaltable.storage.stores import Stores
 
 
-def merge(contents: Contents, stores: Stores) -> Imported:
+def merge(contents: Contents, stores: Stores) -> Steps[Imported]:
     """Settings are left to the caller. An interrupted merge is completed by merging again."""
     finishing.repair(stores)
     lists, list_ids, report = merge_lists(stores.word_lists, contents.word_lists, Imported())
@@ -23,4 +24,4 @@ def merge(contents: Contents, stores: Stores) -> Imported:
     profiles = (replace(each, word_list=list_ids.get(each.word_list, "")) for each in theirs.games)
     evening, report = merge_evening(stores.evening, replace(theirs, games=tuple(profiles)), report)
     stores.save_evening(evening)
-    return merge_matches(contents, stores, report)
+    return (yield from merge_matches(contents, stores, report))

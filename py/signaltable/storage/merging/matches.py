@@ -1,10 +1,12 @@
 """Merging running and finished matches. Of two states of one match, the one played further is kept."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
 from signaltable import games
 from signaltable.core.import_report import Imported
+from signaltable.core.steps import Steps, map_in_steps
 from signaltable.core.units import Milliseconds, to_seconds
 from signaltable.storage import archive, finishing, saves
 from signaltable.storage.documents import Unreadable
@@ -14,19 +16,17 @@ from signaltable.storage.saves import Save
 from signaltable.storage.stores import Stores
 
 
-def merge_matches(contents: Contents, stores: Stores, report: Imported) -> Imported:
-    merger, aside = _Merger(stores), []
-    for text in contents.aside:
-        try:
-            save, progress = Parked.read(text)
-            aside.append(Parked(save, replace(progress, exported=True)))
-        except Unreadable:
-            merger.add_unreadable(text)
-    merger.add_finished([each for each in (*contents.matches, *aside) if not each.save.match.turn])
-    for matches, takes_free_slot in ((contents.matches, True), (aside, False)):
-        for match in matches:
-            if match.save.match.turn:
-                merger.add_running(match, takes_free_slot=takes_free_slot)
+def merge_matches(contents: Contents, stores: Stores, report: Imported) -> Steps[Imported]:
+    merger = _Merger(stores)
+    yield from map_in_steps(merger.read_parked, stores.storage.asides(), 0, 0.2)
+    aside = list(filter(None, (yield from map_in_steps(merger.read_aside, contents.aside, 0.2, 0.4))))
+    yield from merger.add_finished([each for each in (*contents.matches, *aside) if not each.save.match.turn])
+    running = [(match, True) for match in contents.matches] + [(match, False) for match in aside]
+    yield from map_in_steps(
+        lambda each: merger.add_running(each[0], takes_free_slot=each[1]),
+        [each for each in running if each[0].save.match.turn],
+        start=0.8,
+    )
     return replace(report, **merger.counts)  # type: ignore[arg-type]
 
 
@@ -34,32 +34,46 @@ class _Merger:
     def __init__(self, stores: Stores) -> None:
         self.counts: Counter[str] = Counter()  # by the field of `Imported`
         self._stores = stores
-        self._parked = {key: parked.save for key, parked in stores.running.parked().items()}
+        self._parked: dict[str, Save] = {}
         self._slots = {game: saves.try_read(stores.running.text(game) or "") for game in games.NAMES}
 
-    def add_unreadable(self, text: str) -> None:
-        storage = self._stores.storage
-        known = storage.asides()
-        self.counts["unreadable"] += storage.put_aside(text) not in known
+    def read_parked(self, key: str) -> None:
+        with suppress(Unreadable):
+            self._parked[key] = Parked.read(self._stores.storage.get(key) or "").save
 
-    def add_finished(self, matches: list[Parked]) -> None:
+    def read_aside(self, text: str) -> Parked | None:
+        """A text of the file that cannot be read is set aside here too."""
+        try:
+            save, progress = Parked.read(text)
+        except Unreadable:
+            known = self._stores.storage.asides()
+            self.counts["unreadable"] += self._stores.storage.put_aside(text) not in known
+            return None
+        return Parked(save, replace(progress, exported=True))
+
+    def add_finished(self, matches: list[Parked]) -> Steps[None]:
         """`matches` come newest first. The newest get the room, and are filed last to stay on top."""
         new: list[Parked] = []
-        for match in matches:
+
+        def note_if_new(match: Parked) -> None:
             if filed := self._stores.archive.holding(match.save):
                 self._retire(filed)
             elif not any(other.save.includes(match.save) for other in new):
                 new.append(match)
+
+        yield from map_in_steps(note_if_new, matches, 0.4, 0.6)
         ends_ours = [match for match in new if self._is_running(match.save)]
         others = [match for match in new if match not in ends_ours]
         room = self._stores.archive.room_for([match.save for match in (*ends_ours, *others)])
         # A match that was running here is filed as if it had ended here, even if the oldest must go.
         admitted = [*ends_ours, *others][: max(room, len(ends_ours))]
         self.counts["no_room"] += len(new) - len(admitted)
-        for save, progress in reversed([match for match in new if match in admitted]):
-            filed = self._stores.archive.add(save, to_seconds(Milliseconds(max(0, progress.played))))
-            self.counts["finished"] += 1
-            self._retire(filed, is_new=True)
+        yield from map_in_steps(self._file, [match for match in reversed(new) if match in admitted], 0.6, 0.8)
+
+    def _file(self, match: Parked) -> None:
+        filed = self._stores.archive.add(match.save, to_seconds(Milliseconds(max(0, match.progress.played))))
+        self.counts["finished"] += 1
+        self._retire(filed, is_new=True)
 
     def add_running(self, match: Parked, *, takes_free_slot: bool) -> None:
         stores, (save, progress) = self._stores, match
@@ -96,8 +110,7 @@ class _Merger:
         if here and finished.includes(here):
             finishing.release(here, self._stores)
         elif here and is_new and here.header.origin == finished.header.origin:
-            self._stores.running.park(here)
-            self._parked = {key: parked.save for key, parked in self._stores.running.parked().items()}
+            self._parked[self._stores.running.park(here)] = here
             self.counts["parked"] += 1
         else:
             return

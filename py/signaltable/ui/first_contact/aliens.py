@@ -29,10 +29,10 @@ def aliens(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, draft = model.view, model.draft
     symbols = {symbol.trait: symbol for symbol in view.language}
     selected = symbols.get(draft.trait or (draft.words[-1].trait if draft.words else ""))
-    in_history = model.tab == history.TAB
+    in_history = history.is_open(model.tab)
     side: Node
     if in_history:
-        side = history.history(view)
+        side = history.history(view, model.tab)
     elif view.options.drawn and selected and draft.trait and view.task != "look":
         side = pad(selected, draft.drawing, adds=view.task == "message")
     else:

@@ -1,7 +1,8 @@
 """After the game: what each symbol meant, what it was shown for, and what each earthling took it for."""
 
 from signaltable.core.players import Player
-from signaltable.games.first_contact.view import Sign, Symbol, View
+from signaltable.games.first_contact.signs import Sign
+from signaltable.games.first_contact.view import Symbol, View
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached
 from signaltable.ui.first_contact import history, parts, signs

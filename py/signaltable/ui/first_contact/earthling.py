@@ -9,7 +9,7 @@ from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, icon_button, tappable
-from signaltable.ui.first_contact import check, history, notes, parts, signs
+from signaltable.ui.first_contact import check, history, long_lists, notes, parts, signs
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.latest import latest, waiting_for
 from signaltable.ui.first_contact.parts import ScreenName
@@ -70,13 +70,13 @@ def _side(model: MatchModel[View, Draft]) -> tuple[Node, Node]:
     """What is beside the field, and the buttons that change it. A vote starts with its evidence."""
     view, draft = model.view, model.draft
     message = view.message if view.task == "vote" and notes.shows_evidence(view) else None
-    if model.tab == history.TAB and draft.sign is None:
-        return history.history(view), history.switch(True, _("Close"), "x")
+    if history.is_open(model.tab) and draft.sign is None:
+        return history.history(view, model.tab), history.switch(True, _("Close"), "x")
     to_history = button("tab", _("History"), arg=history.TAB, icon="history", look="collapsible")
     if message is None:
-        return notes.notes(view, draft), to_history
-    if model.tab == notes.TAB or draft.sign is not None:
-        return notes.notes(view, draft), button("tab", _("Close"), icon="x", look="collapsible")
+        return notes.notes(view, draft, model.tab), to_history
+    if long_lists.name(model.tab) == notes.TAB or draft.sign is not None:
+        return notes.notes(view, draft, model.tab), button("tab", _("Close"), icon="x", look="collapsible")
     to_notes = button("tab", _("Notes"), arg=notes.TAB, icon="notebook-pen", look="collapsible")
     return notes.message_evidence(view, message), [
         icon_button("tab", "history", _("History"), arg=history.TAB),

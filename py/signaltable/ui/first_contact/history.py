@@ -8,7 +8,7 @@ from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached
 from signaltable.ui.controls import button
-from signaltable.ui.first_contact import parts, signs
+from signaltable.ui.first_contact import long_lists, parts, signs
 from signaltable.ui.first_contact.parts import Field
 from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.icons import Icon, icon
@@ -18,6 +18,10 @@ from signaltable.ui.tags import Node
 TAB = "history"
 
 
+def is_open(tab: str) -> bool:
+    return long_lists.name(tab) == TAB
+
+
 def switch(is_open: bool, back: str, back_icon: Icon) -> Node:
     """A button that opens the history or, if it is open, closes it."""
     if is_open:
@@ -25,11 +29,12 @@ def switch(is_open: bool, back: str, back_icon: Icon) -> Node:
     return button("tab", _("History"), arg=TAB, icon="history")
 
 
-def history(view: View) -> Node:
+def history(view: View, tab: str) -> Node:
     """The history panel beside the field, newest first."""
     empty = h.p(".note")[_("Nothing has been asked yet.")]
+    count, earlier = long_lists.shown(TAB, tab, len(view.history))
     return h.section(".panel.list-panel.scrolls", tabindex=0, aria_label=_("History"))[
-        rounds(view, view.history[::-1]) or empty
+        rounds(view, view.history[::-1][:count]) or empty, earlier
     ]
 
 

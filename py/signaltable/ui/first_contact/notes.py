@@ -6,7 +6,7 @@ from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached
 from signaltable.ui.controls import tappable
-from signaltable.ui.first_contact import parts, signs
+from signaltable.ui.first_contact import long_lists, parts, signs
 from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
@@ -21,23 +21,24 @@ def shows_evidence(view: View) -> bool:
     return view.options.level != "hard" or view.message is None
 
 
-def notes(view: View, draft: Draft) -> Node:
+def notes(view: View, draft: Draft, tab: str) -> Node:
+    free = [index for index, sign in enumerate(view.signs) if sign.note is None]
+    count, earlier = long_lists.shown(TAB, tab, len(free))
     unpinned = [
         _unpinned(
             index,
             signs.shown_sign(view, index),
-            shows_evidence(view) and parts.minis(view.field, sign.cells, _CARDS_BY_A_SIGN),
+            shows_evidence(view) and parts.minis(view.field, view.signs[index].cells, _CARDS_BY_A_SIGN),
             index == draft.sign,
         )
-        for index, sign in enumerate(view.signs)
-        if sign.note is None
+        for index in free[::-1][:count]
     ]
     empty = _("Every symbol is pinned.") if view.signs else _("The symbols that you see will gather here.")
     pins = {sign.note: index for index, sign in enumerate(view.signs) if sign.note}
     traits = sorted(view.traits, key=signs.trait_name)
     return [
         h.section(".unpinned-signs.scrolls", tabindex=0, aria_label=_("Symbols to pin"))[
-            unpinned[::-1] or h.p(".note")[empty]
+            unpinned or h.p(".note")[empty], earlier
         ],
         h.section(class_=["pinboard", {"awaiting-trait": draft.sign is not None}], aria_label=_("Notes"))[
             (_trait_slot(view, draft, trait, pins.get(trait)) for trait in traits)

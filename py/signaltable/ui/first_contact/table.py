@@ -35,7 +35,9 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     )
     votes = opened.votes if isinstance(opened, Message) else ()
     title, task = step(view)
-    side = {history.TAB: history.history, TRAITS: _traits}.get(model.tab)
+    side = _traits(view) if model.tab == TRAITS else None
+    if history.is_open(model.tab):
+        side = history.history(view, model.tab)
     on_stage = None if asking or side else staged(view)
     shown = latest(view, with_votes=on_stage is None)
     dock = [
@@ -52,7 +54,7 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         delivery(view, on_stage)
         if on_stage
         else field(view, turned=picked, votes=votes, free=free if asking else None),
-        side(view) if side else [shown.panel, _roster(view)],
+        side or [shown.panel, _roster(view)],
         h.div(".actions")[dock],
     )
     return Screen(

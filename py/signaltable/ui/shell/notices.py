@@ -6,6 +6,7 @@ from signaltable.core.faults import MOST_GAMES, MOST_LISTS, FileFault
 from signaltable.shell.notices import (
     AnyNotice,
     Crashed,
+    FileReady,
     FileRefused,
     LessonDone,
     OpenInAnotherTab,
@@ -73,6 +74,9 @@ def screen(notice: AnyNotice) -> ShellScreen:
                 text,
                 button("back", _("Back"), look="primary"),
             )
+        case FileReady(name):
+            save = button("export", _("Save the file"), icon="download", look="primary big")
+            return dialog("file-ready", "outbox-tray", _("The file is ready"), name, save)
         case Crashed(crashed):
             return dialog(
                 "error",

@@ -5,7 +5,8 @@ from random import Random
 from signaltable.core.players import Strength
 from signaltable.games.first_contact.bots.fits import TraitFits
 from signaltable.games.first_contact.history import Question
-from signaltable.games.first_contact.view import Sign, View
+from signaltable.games.first_contact.signs import Sign
+from signaltable.games.first_contact.view import View
 
 _JUMP_CHANCES = {"novice": 0.75, "keen": 0.35, "expert": 0}
 _PLAUSIBLE = 0.55  # the least mean fit to the first question's cards

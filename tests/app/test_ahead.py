@@ -1,0 +1,49 @@
+"""The next page is worked out between taps, on copies."""
+
+from random import Random
+
+import pytest
+
+from app.monkey import step
+from signaltable import games
+from signaltable.shell import ahead
+from tools.headless import HeadlessApp
+
+
+def next_models(app):
+    actions = [action for action, _ in app.controls()]
+    return list(filter(None, ahead.next_models(app.shell.place, app.shell.context, actions)))
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_looking_ahead_changes_nothing_that_is_shown_stored_or_dealt(game):
+    looking, plain = (HeadlessApp().start(game) for _ in range(2))
+    rngs = Random(1), Random(1)
+    for _ in range(150):
+        next_models(looking)
+        for app, rng in zip((looking, plain), rngs, strict=True):
+            step(app, rng)
+        assert (looking.html, looking.storage.texts) == (plain.html, plain.storage.texts)
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_the_page_behind_the_curtain_is_foreseen_exactly(game):
+    app, lifted = HeadlessApp().start(game), 0
+    for _ in range(30):
+        app.settle()
+        if "lift" in dict(app.controls()):
+            foreseen = next_models(app)
+            app.wait(3000)
+            app.tap("lift")
+            assert foreseen == [app.shell.page_model().content]
+            lifted += 1
+        app.play(1)
+    assert lifted > 5
+
+
+def test_the_made_up_matches_leave_no_trace():
+    app = HeadlessApp()
+    before = dict(app.storage.texts)
+    samples = filter(None, ahead.sample_matches(app.shell.context))
+    assert [sample.match.game for sample in samples] == list(games.NAMES)
+    assert app.storage.texts == before
