@@ -64,7 +64,7 @@
   function showNotice(screen, message) {
     app.textContent = "";
     var main = add(app, "main");
-    main.className = "notice";
+    main.className = "page notice";
     main.setAttribute("data-screen", screen);
     add(main, "h1", document.title);
     add(main, "p", message).setAttribute("role", screen === "failed" ? "alert" : "status");

@@ -35,7 +35,7 @@ def test_the_page_behind_the_curtain_is_foreseen_exactly(game):
             foreseen = next_models(app)
             app.wait(3000)
             app.tap("lift")
-            assert foreseen == [app.shell.page_model().content]
+            assert foreseen == [ahead.Foreseen(app.shell.page_model().content, is_known=False)]
             lifted += 1
         app.play(1)
     assert lifted > 5

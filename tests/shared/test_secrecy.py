@@ -89,6 +89,23 @@ def test_a_seat_gets_the_same_view_and_page_whatever_it_may_not_know(name, seed,
     assert changed > 20
 
 
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("name", games.NAMES)
+def test_a_table_that_is_laid_out_early_depends_on_nothing_that_the_mover_may_not_know(name, seed):
+    def early(match, move):
+        after = match.must_play(move)
+        return game.is_foreseeable(match.state, after.state) and game.view(after.state, None)
+
+    game, rng, laid_out = games.load(name), Random(seed), 0
+    for match in moments(name, seed):
+        move = game.random_move(match.state, rng)
+        if match.turn.seat is not None:
+            table = early(match, move)
+            assert table == early(redraw(match, match.turn.seat, rng), move)
+            laid_out += bool(table)
+    assert laid_out > 5
+
+
 @pytest.mark.parametrize("name", games.NAMES)
 def test_one_seats_draft_marks_and_clock_reach_no_other(name):
     rng, private = Random(1), [match for match in moments(name, 1) if match.turn.seat is not None][:25]

@@ -6,14 +6,15 @@
   const timers = new Map();
   const ONWARD = ["lift", "confirm", "pass", "ready", "reveal", "continue", "open", "done", "resume"];
   const DRAFTING = ["packet", "card", "cell", "trait"];
-  const BETWEEN_TAPS_MS = 400; // as a quick player's; a tap's time does not include drawing the previous one
+  const BETWEEN_TAPS_MS = 800; // little more than the curtain's guard, before which no tap is taken
   const PICKS = 3; // cards in a question, and words in a message
   const IDLE_STEP_MS = 50; // no longer a wait is the app's work between taps
   let skipped = 0;
+  let stoppedAt = null;
   let confirmed = 0;
   let picked = 0;
 
-  performance.now = () => now() + skipped;
+  performance.now = () => (stoppedAt ?? now()) + skipped;
   window.setTimeout = (run, delay) => {
     const id = later(() => (timers.delete(id), run()), delay);
     timers.set(id, { run, delay, due: performance.now() + delay });
@@ -81,6 +82,13 @@
     timed: true,
     taps: [], // [the screen, milliseconds until it was painted]
     botMoves: [],
+
+    // The game's clocks wait while the other build has its turn.
+    stopClock: () => (stoppedAt = now()),
+    startClock() {
+      if (stoppedAt !== null) skipped -= now() - stoppedAt;
+      stoppedAt = null;
+    },
 
     async tap(action, arg) {
       const find = () => usable(action).find((control) => arg == null || (control.dataset.arg ?? "") === arg);

@@ -78,6 +78,12 @@ class Driver:
         self.page.evaluate("autoplay.timed = true")
 
     @contextmanager
+    def clock_stopped(self) -> Iterator[None]:
+        self.page.evaluate("autoplay.stopClock()")
+        yield
+        self.page.evaluate("autoplay.startClock()")
+
+    @contextmanager
     def slowed(self, rate: int) -> Iterator[None]:
         self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
         yield

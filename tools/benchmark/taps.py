@@ -86,7 +86,8 @@ def _play(driver: Driver, game: str) -> Iterator[tuple[str, float]]:
         )
         if change and counts[change] < _SAMPLES:
             counts[change] += 1
-            yield change, timing.milliseconds
+            with driver.clock_stopped():
+                yield change, timing.milliseconds
 
 
 def first_taps(driver: Driver, runs: int) -> Iterator[Row]:

@@ -30,7 +30,7 @@ class App:
         self._broadcaster = broadcast.Broadcaster(self._guarded(self._broadcast), self._is_the_table)
         self._on_timer = create_proxy(self._guarded(self._tick))
         self._timer: int | None = None
-        self._pages = NextPages(self._display.pictures)
+        self._pages = NextPages(self._display)
         self._drawn: object = None
         self._asked_to_persist = self._given_up = self._tick_is_due = False
         self._open_shell()

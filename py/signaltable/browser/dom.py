@@ -6,6 +6,8 @@ from typing import Any, TypeAlias
 import js
 from pyodide.ffi import create_proxy, to_js
 
+from signaltable.browser import hidden_page
+from signaltable.browser.hidden_page import HiddenPage
 from signaltable.browser.idle import Idle
 from signaltable.browser.pictures import Pictures
 from signaltable.ui.frame import Page
@@ -30,10 +32,11 @@ class Display:
         self.already_shown = False
         self._event: object = None
         self._announcer = js.document.getElementById("announcer")
-        self._morphing = [options(morphStyle="innerHTML", ignoreActiveValue=on) for on in (False, True)]
+        self._morphing = [options(ignoreActiveValue=on) for on in (False, True)]
         self._focusing = options(preventScroll=True)
         self._dark = js.matchMedia("(prefers-color-scheme: dark)")
         self._appearance = ("", "")
+        self._hidden: HiddenPage | None = None
         self.pictures, self._idle = Pictures(), Idle()
 
     def show(self, page: Page, *, tapped: bool = False) -> None:
@@ -41,10 +44,16 @@ class Display:
         patched = page.scene == before.scene or bool(page.canvas and page.canvas == before.canvas)
         if patched:
             if page.html != before.html:
-                self._patch(page.html)
+                self._patch(page.content)
+                self._set_attributes(before, page)
         else:
             # Replaced whole: nothing of one seat's screen can linger in the next, not even focus.
-            self.root.innerHTML = page.html
+            hidden, self._hidden = self._hidden, None
+            if hidden and hidden.page == page:
+                hidden.show()
+                self._set_attributes(before, page)
+            else:
+                self.root.innerHTML = page.html
         # Set after the change, or the browser would first restyle the old page.
         self._note_event(page.event, moved_on=tapped or not patched)
         if page.spoken != before.spoken:
@@ -53,9 +62,19 @@ class Display:
             self._start_at_the_top()  # last, since it makes the browser lay the page out
         self._idle.do(self.pictures.make_bitmaps(page.html))
 
+    def lay_out_ahead(self, page: Page) -> None:
+        """The page enters the document, so it must hold no secret from the visible one's reader."""
+        if self._hidden and self._hidden.page == page:
+            return
+        if self._hidden:
+            self._hidden.discard()
+            self._hidden = None
+        if hidden_page.IS_SUPPORTED and page.canvas != self.page.canvas:
+            self._hidden = HiddenPage(page, self.root.firstElementChild)
+
     def clear(self) -> None:
         """Uses the simplest DOM calls, since it runs after an error."""
-        self.page = Page("", "cleared")
+        self.page, self._hidden = Page("", "cleared"), None
         self.root.textContent = self._announcer.textContent = ""
 
     def give_up(self) -> None:
@@ -82,11 +101,19 @@ class Display:
             self.already_shown = event is not None and (self.already_shown or moved_on)
         self.root.toggleAttribute("data-already-shown", self.already_shown)
 
+    def _set_attributes(self, before: Page, page: Page) -> None:
+        if (old := before.attributes) != (new := page.attributes):
+            main = self.root.firstElementChild
+            for name in old.keys() - new.keys():
+                main.removeAttribute(name)
+            for name, value in new.items():
+                main.setAttribute(name, value)
+
     def _patch(self, html: str) -> None:
         # Told to spare what is being typed, Idiomorph also skips the inside of a focused button or heading.
         typing = bool(self.root.querySelector(":is(input[type=text], textarea):focus"))
         by_keys = bool(self.root.querySelector(":focus-visible"))
-        js.Idiomorph.morph(self.root, html, self._morphing[typing])
+        js.Idiomorph.morph(self.root.querySelector("main > div"), html, self._morphing[typing])
         if by_keys and not self.root.querySelector(":focus:not(:disabled)"):  # a control removed itself
             self._start_at_the_top()
 

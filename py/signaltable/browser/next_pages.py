@@ -1,9 +1,9 @@
-"""Draws the likely next pages to text between taps. None of it enters the document until its tap comes."""
+"""Draws the likely next page between taps: to text, and into the document too if it holds no secret."""
 
 from collections.abc import Iterator
 
+from signaltable.browser.dom import Display
 from signaltable.browser.idle import Idle
-from signaltable.browser.pictures import Pictures
 from signaltable.shell.models import PageModel
 from signaltable.shell.places import Home
 from signaltable.shell.shell import Shell
@@ -12,8 +12,8 @@ from signaltable.ui.render import render
 
 
 class NextPages:
-    def __init__(self, pictures: Pictures) -> None:
-        self._pictures, self._idle = pictures, Idle()
+    def __init__(self, display: Display) -> None:
+        self._display, self._idle = display, Idle()
         self._drawn: tuple[PageModel, str, Page] | None = None
         self._has_sampled = False
 
@@ -29,13 +29,15 @@ class NextPages:
         from signaltable.shell import ahead
 
         actions = [action for action in ahead.ONWARD if f'data-action="{action}"' in shown.html]
-        for content in ahead.next_models(shell.place, shell.context, actions):
+        for foreseen in ahead.next_models(shell.place, shell.context, actions):
             yield
-            if content:
-                model = shell.page_model(content)
-                self._drawn = model, language, self.page(model, language)
+            if foreseen:
+                model = shell.page_model(foreseen.model)
+                self._drawn = model, language, (page := self.page(model, language))
                 yield
-                yield from self._pictures.make_bitmaps(self._drawn[2].html)
+                yield from self._display.pictures.make_bitmaps(page.html)
+                if foreseen.is_known:
+                    self._display.lay_out_ahead(page)
         if isinstance(shell.place, Home) and not self._has_sampled:
             for content in ahead.sample_matches(shell.context):
                 if content:

@@ -125,6 +125,10 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     def view_from(self, state: State, seat: Seat | None, viewpoint: Viewpoint) -> View:
         """`view` for one device of several: it tells of no open turn but the viewpoint's."""
 
+    def is_foreseeable(self, state: State, after: State) -> bool:
+        """Whether the mover already knows all that the table will show after this move."""
+        return False
+
     @abstractmethod
     def may_send(self, state: State, player: int, action: Action) -> bool:
         """Whether this is a move that the player could make for themselves. `apply` still checks it."""

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from importlib import import_module
+from typing import NamedTuple
 
 from signaltable import games
 from signaltable.core.turns import Tap
@@ -26,13 +27,18 @@ _FOR_A_GAME = (
 )  # fmt: skip
 
 
-def next_models(place: Place, context: Context, actions: Collection[str]) -> Iterator[Model | None]:
+class Foreseen(NamedTuple):
+    model: Model
+    is_known: bool = False  # it is a public screen, and tells whoever is about to tap nothing new
+
+
+def next_models(place: Place, context: Context, actions: Collection[str]) -> Iterator[Foreseen | None]:
     """`actions` are those on screen. None marks a step that has no page."""
     match place:
         case Home():
             for game in games.NAMES:
                 yield from _imports(game)
-                yield screens.model(Setup(game), context)
+                yield Foreseen(screens.model(Setup(game), context))
         case Setup(game):
             yield from _imports(game)
         case Playing() if not place.tablet.session.phones:
@@ -45,14 +51,22 @@ def _imports(game: str) -> Iterator[None]:
         yield
 
 
-def _after(place: Playing, tap: Tap, context: Context) -> Model | None:
+def _after(place: Playing, tap: Tap, context: Context) -> Foreseen | None:
     from signaltable.session.recorders import TrialRecorder
     from signaltable.shell import playing
 
     recorder = TrialRecorder()
     trial = replace(place, tablet=place.tablet.copy(recorder))
     playing.handle(trial, tap, context)
-    return None if recorder.dealt else playing.model(trial, context)
+    if recorder.dealt:
+        return None
+    model, before, after = (
+        playing.model(trial, context),
+        place.tablet.session.match,
+        trial.tablet.session.match,
+    )
+    tells_nothing = after.state is before.state or before.game.is_foreseeable(before.state, after.state)
+    return Foreseen(model, tells_nothing and model.match.seat is None and model.ignoring_taps)
 
 
 def sample_matches(context: Context) -> Iterator[Model | None]:

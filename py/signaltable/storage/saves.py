@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from signaltable import games
@@ -37,6 +38,11 @@ class SaveHeader:
     def origin(self) -> str:
         return self.branch_of or self.id
 
+    @cached_property
+    def encoded(self) -> dict[str, Any]:
+        """Kept, since every move writes it."""
+        return documents.encode(self)
+
 
 @dataclass(frozen=True)
 class Save:
@@ -58,7 +64,7 @@ class Save:
 
     def text_with(self, **more: codec.Json) -> str:
         """The log comes last, so that the other fields can be read without it."""
-        fields = documents.encode(self.header) | {"over": self.match.turn is None} | more
+        fields = self.header.encoded | {"over": self.match.turn is None} | more
         header = codec.dumps(fields).removesuffix("}")
         return f"{header}{_LOG}{','.join(self.entries)}]}}"
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,16 @@ class Page:
     canvas: str = ""  # consecutive scenes with the same value are patched in place, not replaced
     result: SharedResult | None = None
 
+    @property
+    def attributes(self) -> dict[str, str]:
+        """Those of `main`."""
+        return dict(re.findall(r' ([\w-]+)="(.*?)"', self.html.partition(">")[0]))
+
+    @property
+    def content(self) -> str:
+        """The one element inside `main`."""
+        return self.html.partition(">")[2].removesuffix("</main>")
+
 
 def page(
     screen: Screen[str],
@@ -44,9 +55,10 @@ def page(
         data_screen=screen.name,
         data_skin=skin or None,
         data_seat=None if seat is None else str(seat),
-        class_=[css, current().mode],
     )
-    return str(html(main[h.header(".bar")[bar], notes, h.div(".body")[screen.body]]))
+    # The next page may be waiting inside `main` too. So the styles look at `.page`, whose parent can hide it.
+    content = h.div(class_=["page", css, current().mode], data_layout=screen.name)
+    return str(html(main[h.div[content[h.header(".bar")[bar], notes, h.div(".body")[screen.body]]]]))
 
 
 @cached

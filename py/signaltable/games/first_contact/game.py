@@ -63,6 +63,12 @@ class FirstContact(Game[Options, State, View, Draft]):
 
         return deal_field(state, pool, rng) if state.deal.field else deal(state, pool, rng)
 
+    def is_foreseeable(self, state: State, after: State) -> bool:
+        # A lone earthling's vote is opened at once.
+        return state.phase in ("answer", "message") or (
+            state.phase == "vote" and after.phase in ("vote", "open")
+        )
+
     def cards(self, action: Action) -> tuple[str, ...]:
         return action.field if isinstance(action, Deal | DealField) else ()
 

@@ -52,6 +52,11 @@ class PulseTrail(Game[Options, State, View, Draft]):
     def alone(self, person: Player, bots: Players) -> tuple[Players, Options]:
         return (person, *bots), Options(tempo="relaxed")
 
+    def is_foreseeable(self, state: State, after: State) -> bool:
+        # The round ends once all have solved, and only an Analyst who has not can rule that out.
+        goes_on = state.phase == "read" and state.actor not in state.round.solved
+        return goes_on or state.phase == "choose" or (state.phase, after.phase) == ("reveal", "over")
+
     def cards(self, action: Action) -> tuple[str, ...]:
         return action.panel if isinstance(action, Deal) else ()
 
