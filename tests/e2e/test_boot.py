@@ -66,8 +66,8 @@ def test_the_app_starts_with_timers_paused_and_asks_only_its_own_origin_for_each
     start(page, site)
     assert heard == []
     assert [url for url in asked if not url.startswith(site)] == []
-    big = [url.split("/")[-1] for url in asked if url.endswith((".wasm", ".bin", "sprite.svg"))]
-    assert sorted(big) == ["app.bin", "pyodide.asm.wasm", "sprite.svg", "stdlib.bin"]
+    big = [url.split("/")[-1] for url in asked if url.endswith((".wasm", ".bin"))]
+    assert sorted(big) == ["app.bin", "pyodide.asm.wasm", "stdlib.bin"]
 
 
 def test_the_home_screen_and_progress_come_first_and_an_early_tap_opens_its_game(visitor, site):

@@ -29,7 +29,6 @@ def expect_failure(page, cause, language="en"):
         "*.wasm",
         "stdlib.bin",
         "app.bin",
-        "sprite.svg",
         "pyodide.asm.js",
         "core-*.js",
         "error-*.js",
@@ -45,7 +44,7 @@ def test_a_download_that_fails_gets_a_message(visitor, site, name):
 
 def test_a_sign_in_page_in_place_of_a_file_is_a_failure_and_retry_starts_the_app(visitor, site):
     page = visitor(locale="ru-RU")
-    page.route("**/sprite.svg", lambda route: route.fulfill(body="<h1>Hotel Wi-Fi</h1>"), times=1)
+    page.route("**/app.bin", lambda route: route.fulfill(body="<h1>Hotel Wi-Fi</h1>"), times=1)
     page.goto(site)
     expect_failure(page, "failed", "ru")
     with page.expect_navigation():
@@ -59,7 +58,7 @@ def test_a_download_that_stalls_gets_a_message_and_may_still_finish(visitor, sit
     page.route("**/*.wasm", lambda route: held.append(route))
     page.clock.install()
     page.goto(site)
-    page.wait_for_function("() => document.getElementById('sprite')")
+    page.wait_for_function("() => document.getElementById('boot-progress')?.value > 0.05")
     # Each chunk of the other downloads resets the watchdog, so keep advancing until they have finished.
     while not page.locator('[data-screen="failed"]').count():
         page.clock.fast_forward(31_000)

@@ -24,6 +24,7 @@ IS_WAITING = "navigator.serviceWorker.ready.then((registration) => registration.
 def next_version():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(icons, "ICONS", (*icons.ICONS, "washing-machine"))
+        patch.setattr(icons, "PICTURES", (*icons.PICTURES, "clown-face"))
         return build()
 
 
@@ -48,8 +49,9 @@ def test_after_one_visit_the_app_starts_with_every_picture_and_font_and_no_netwo
     heard = complaints(page)
     start(page, f"{server.url()}index.html?from=home-screen")
     open_a_game(page)
-    pictures = page.eval_on_selector_all("#sprite [id]", "drawings => drawings.map(({ id }) => id)")
-    assert {f"pic-{card}" for card in deck.pictures()} <= set(pictures)
+    page.wait_for_function("() => signalTable.boot.pictures")
+    pictures = page.evaluate("[...signalTable.boot.pictures.cssRules].map((rule) => rule.selectorText)")
+    assert {f".pic-{card}" for card in deck.pictures()} <= set(pictures)
     fonts = page.evaluate("Promise.all([...document.fonts].map(async (font) => (await font.load()).status))")
     assert fonts == ["loaded"] * 4
     assert heard == []
@@ -96,8 +98,8 @@ def test_a_new_version_waits_while_another_window_is_open(visitor, host, next_ve
 def test_a_half_uploaded_version_is_never_installed(visitor, host, site_files, next_version):
     page = visitor()
     old = install(page, host.url())
-    (sprite,) = next_version.keys() - site_files.keys()
-    for wrong in ({sprite: b"<h1>Not found</h1>"}, {"index.html": site_files["index.html"]}):
+    (pictures,) = next_version.keys() - site_files.keys()
+    for wrong in ({pictures: b"<h1>Not found</h1>"}, {"index.html": site_files["index.html"]}):
         host.site = {**next_version, **wrong}
         assert page.evaluate(FETCH_UPDATE) == "redundant"
     page.reload()

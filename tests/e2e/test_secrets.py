@@ -7,13 +7,13 @@ import pytest
 from e2e import twins
 from e2e.matches import go_home
 
-# The whole document. The sprite is too large to return, so a checksum replaces it.
+# The whole document. Its head and the boot plan are too large to return, so a checksum replaces them.
 PAGE = """() => {
-  const sprite = document.getElementById("sprite").outerHTML;
-  let sum = 0;
-  for (let at = 0; at < sprite.length; at++) sum = (sum * 31 + sprite.charCodeAt(at)) | 0;
+  const large = [document.head, document.getElementById("boot-plan")].map(each => each.outerHTML);
+  const sum = text => [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
   const { screen, seat } = document.querySelector("main").dataset;
-  const whole = document.documentElement.outerHTML.replace(sprite, sum);
+  const source = document.documentElement.outerHTML;
+  const whole = large.reduce((html, part) => html.replace(part, sum(part)), source);
   return [screen, seat ?? null, whole, location.href, document.activeElement.cloneNode().outerHTML];
 }"""
 
@@ -39,6 +39,7 @@ def film(tablet, script, twin):
 
     def tap_and_film(action, arg=None):
         tap(action, arg)
+        tablet.wait(150)  # for the next page to be laid out
         frames.append(tablet.page.evaluate(PAGE))
 
     tablet.tap = tap_and_film
@@ -67,5 +68,6 @@ def test_no_page_and_no_message_to_the_spectators_depends_on_a_secret(new_tablet
         assert len({seat for _, seat, *_ in others}) >= 3
         for frame, twins_frame in zip(others, twins_others, strict=True):
             assert frame == twins_frame
+        assert any("<div data-ahead" in frame[2] for frame in (*others, *own))
         assert len(sent) > 10
         assert sent == twins_sent

@@ -53,7 +53,8 @@ def test_every_card_of_the_deck_keeps_its_words_whole_in_the_narrowest_places(in
     with rendering(language=language):
         cards = "".join(map(static_card, long))
     places = [
-        Scene(css, f'<main><div class="{css}">{cards}</div></main>') for css in ("contact-field", "route")
+        Scene(css, f'<main class="page"><div class="{css}">{cards}</div></main>')
+        for css in ("contact-field", "route")
     ]
     assert [what for kind, _place, what in inspector.faults(places, language) if kind == "broken"] == []
 

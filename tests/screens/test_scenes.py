@@ -63,9 +63,9 @@ def test_scenes_have_names_of_their_own(group):
 
 
 @pytest.mark.parametrize("group", [*GROUPS, *OTHER_DEVICES])
-def test_every_picture_on_a_screen_is_in_the_sprite(group):
+def test_every_picture_on_a_screen_is_in_the_site(group):
     assert found('href="#icon-(.*?)"', group) - set(icons.ICONS) == set()
-    assert found('href="#pic-(.*?)"', group) - {*icons.PICTURES, *deck.pictures()} == set()
+    assert set() < found(' pic-(.*?)[ "]', group) <= {*icons.PICTURES, *deck.pictures()}
 
 
 def test_the_output_has_a_sheet_for_each_language_and_theme(browser, tmp_path):

@@ -4,15 +4,18 @@ import json
 import re
 import zipfile
 import zlib
+from urllib.parse import unquote
+from urllib.request import urlopen
 from xml.etree import ElementTree
 
 import pytest
 
 from signaltable import deck
 from signaltable.hosting import relay_site
+from signaltable.hosting.server import Server
 from signaltable.ui import icons
 from tools.build import site as builder
-from tools.build import sprite
+from tools.build.iconify import drawings
 from tools.project import ASSETS, BuildError
 
 
@@ -35,15 +38,30 @@ def test_the_same_sources_give_the_same_site(built):
 
 
 def test_a_changed_file_gets_a_new_address_and_the_others_keep_theirs(built, monkeypatch):
-    monkeypatch.setattr(icons, "ICONS", (*icons.ICONS, "washing-machine"))
+    monkeypatch.setattr(icons, "PICTURES", (*icons.PICTURES, "clown-face"))
     changed = builder.build()
-    assert [address.split("/")[-1] for address in changed.keys() - built.keys()] == ["sprite.svg"]
+    assert [address.split("/")[-1] for address in changed.keys() - built.keys()] == ["pictures.css"]
     rewritten = {address for address in changed.keys() & built.keys() if changed[address] != built[address]}
     assert rewritten == {"index.html", "sw.js"}
 
 
-def test_the_whole_site_is_at_most_five_megabytes_gzipped(built):
-    assert sum(len(gzip.compress(data, 6)) for data in built.values()) <= 5_000_000
+def test_the_gzipped_site_and_what_its_start_needs_are_small(built):
+    sizes = {address: len(gzip.compress(data, 6)) for address, data in built.items()}
+    later = [
+        size for address, size in sizes.items() if re.search(r"pictures\.css|\.png|\.txt|sw\.js", address)
+    ]
+    assert sum(sizes.values()) <= 5_600_000
+    assert sum(sizes.values()) - sum(later) <= 4_600_000
+
+
+def test_a_host_tells_the_browser_the_type_of_every_file(built):
+    with Server(built).in_background() as server:
+        untyped = {
+            address.rpartition(".")[2]
+            for address in built
+            if urlopen(server.url() + address).headers.get_content_type() == "application/octet-stream"
+        }
+    assert untyped == {"bin"}
 
 
 def test_the_browser_gets_bytecode_and_data_but_nothing_for_the_desktop(built):
@@ -92,21 +110,16 @@ def test_the_standard_library_is_cut_and_precompiled(built):
     assert [path for path in library if re.search(r"\.py$|^unittest|^email|^pydoc", path)] == []
 
 
-def test_the_sprite_has_every_picture_and_icon_and_no_id_twice(built):
-    ids = [
-        node.get("id") for node in ElementTree.fromstring(named(built, "sprite.svg")).iterfind(".//*[@id]")
-    ]
-    wanted = {f"pic-{name}" for name in (*deck.pictures(), *icons.PICTURES)} | {
-        f"icon-{n}" for n in icons.ICONS
-    }
-    assert wanted <= set(ids)
-    assert len(ids) == len(set(ids))
-    assert set(re.findall(r"url\(#([^)]+)\)", named(built, "sprite.svg").decode())) <= set(ids)
+def test_the_site_has_every_picture_as_a_valid_drawing_and_every_icon(built):
+    rules = re.findall(r'\.pic-(.+?)\{.*?svg\+xml,(.*?)"', named(built, "pictures.css").decode())
+    assert {name for name, _ in rules} == {*deck.pictures(), *icons.PICTURES}
+    assert all(len(ElementTree.fromstring(unquote(drawing))) for _, drawing in rules)
+    assert set(re.findall(' id="icon-(.*?)"', built["index.html"].decode())) == set(icons.ICONS)
 
 
 def test_an_unknown_picture_fails_the_build_with_a_hint():
     with pytest.raises(BuildError, match=r'no picture named "rockt" \(is it "rocket"\?\)'):
-        sprite.build({"ship": "rockt"}, [])
+        drawings("fluent-emoji-flat", ["rockt"])
 
 
 def test_the_manifests_icons_are_pictures_of_the_stated_size(built):

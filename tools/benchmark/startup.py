@@ -4,6 +4,7 @@ import gzip
 import statistics
 import tempfile
 from collections import UserDict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from playwright.sync_api import Page, Playwright
@@ -25,6 +26,10 @@ window.readyAt = new Promise((resolve) => {
 _PAINTED_AT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? Infinity"
 
 
+_ASKED_BEFORE = """ready => performance.getEntriesByType("resource")
+  .filter((each) => each.startTime < ready && each.name.startsWith("http")).map((each) => each.name)"""
+
+
 class Visit(NamedTuple):
     painted: float
     first: float
@@ -32,7 +37,7 @@ class Visit(NamedTuple):
 
 
 class _RecordingSite(UserDict[str, bytes]):
-    """A site that records which files the page and its service worker request."""
+    """A site that records which files are requested."""
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
@@ -43,12 +48,26 @@ class _RecordingSite(UserDict[str, bytes]):
         return super().__getitem__(address)
 
     def megabytes(self) -> float:
-        return sum(len(gzip.compress(self.data[address], 6)) for address in self._asked & self.keys()) / 1e6
+        return _megabytes(self.data[address] for address in self._asked & self.keys())
+
+
+def _megabytes(files: Iterable[bytes]) -> float:
+    return sum(len(gzip.compress(file, 6)) for file in files) / 1e6
+
+
+def needed_to_start(playwright: Playwright, site: Site) -> list[bytes]:
+    """The files that a first visit, in Russian, has asked for by the time that it is ready."""
+    with Server(site).in_background() as server, chromium.launch(playwright) as browser:
+        page = browser.new_page(locale="ru")
+        page.add_init_script(STOPWATCH)
+        page.goto(server.url())
+        asked = page.evaluate(_ASKED_BEFORE, ready_at(page))
+        return [site["index.html"], *(site[url.removeprefix(server.url())] for url in set(asked))]
 
 
 def measure(playwright: Playwright, site: Site, runs: int) -> list[Row]:
-    our_files, stock_files = _RecordingSite(site), _RecordingSite(stock.build())
-    with Server(our_files).in_background() as app, Server(stock_files).in_background() as plain:
+    stock_files, needed = _RecordingSite(stock.build()), _megabytes(needed_to_start(playwright, site))
+    with Server(site).in_background() as app, Server(stock_files).in_background() as plain:
         turns = [
             (_visit(playwright, app.url(), offline=True), _visit(playwright, plain.url(), offline=False))
             for _ in range(1 + runs)
@@ -57,8 +76,8 @@ def measure(playwright: Playwright, site: Site, runs: int) -> list[Row]:
         Visit(*map(statistics.median, zip(*visits, strict=True))) for visits in zip(*turns, strict=True)
     )
     return [
-        Row("ready on a first visit, against the stock page", "ms", ours.first, theirs.first, max_ratio=0.6),
-        Row("ready on a reload, against the stock page", "ms", ours.reload, theirs.reload, max_ratio=0.6),
+        Row("ready on a first visit, against the stock page", "ms", ours.first, theirs.first, max_ratio=0.5),
+        Row("ready on a reload, against the stock page", "ms", ours.reload, theirs.reload, max_ratio=0.5),
         Row(
             "home screen painted, against the stock page ready",
             "ms",
@@ -66,13 +85,8 @@ def measure(playwright: Playwright, site: Site, runs: int) -> list[Row]:
             theirs.first,
             max_ratio=0.1,
         ),
-        Row(
-            "first visit's download, gzipped",
-            "MB",
-            our_files.megabytes(),
-            stock_files.megabytes(),
-            max_value=5,
-        ),
+        Row("downloaded before it is ready, gzipped", "MB", needed, stock_files.megabytes(), max_value=4.6),
+        Row("the whole offline site, gzipped", "MB", _megabytes(site.values()), max_value=5.6),
     ]
 
 

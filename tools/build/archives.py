@@ -61,7 +61,7 @@ def build(catalogues: Mapping[str, bytes], *, with_room: bool = False) -> tuple[
     compiled |= {_cache_path(path): code[path] for path in pyscript}
     # Each is compressed as a whole, which is smaller than file by file, and browsers decompress it natively.
     deflated = cached_file(f"stdlib/{library.stem}.bin", lambda: zlib.compress(library.read_bytes(), 9))
-    return zlib.compress(bytecode.pack(compiled | data)), deflated.read_bytes()
+    return zlib.compress(bytecode.pack(compiled | data), 9), deflated.read_bytes()
 
 
 def _our_files() -> dict[str, bytes]:

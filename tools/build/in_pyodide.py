@@ -1,5 +1,6 @@
 """The jobs that Pyodide does under Node, because only its own Python writes bytecode it can load."""
 
+import ast
 import importlib.machinery
 import importlib.util
 import marshal
@@ -14,6 +15,8 @@ Files = dict[str, bytes]
 # The header of a .pyc that is trusted without a look at its source (PEP 552).
 _UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _WITHOUT_DOCSTRINGS = 2
+# The interpreter has these built in, under other names.
+_BUILT_IN = {"importlib._bootstrap", "importlib._bootstrap_external", "_py_abc", "_threading_local"}
 _FOR_WINDOWS = {
     "asyncio.proactor_events",
     "asyncio.windows_events",
@@ -23,7 +26,19 @@ _FOR_WINDOWS = {
 
 
 def compile_sources(sources: Files) -> Files:
-    return {path: _bytecode(path, source, optimize=0) for path, source in sources.items()}
+    trees = {path: _without_docstrings(ast.parse(source, path)) for path, source in sources.items()}
+    return {path: _bytecode(path, tree, optimize=0) for path, tree in trees.items()}
+
+
+def _without_docstrings(tree: ast.Module) -> ast.Module:
+    """Unlike `optimize`, this keeps the assertions."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+            has_one = ast.get_docstring(node) is not None
+            # A dataclass with no docstring writes one at import, which is slow.
+            if has_one or isinstance(node, ast.ClassDef):
+                node.body[:has_one] = [ast.Expr(ast.Constant("."))]
+    return ast.fix_missing_locations(tree)
 
 
 def cut_library(request: Files) -> Files:
@@ -50,8 +65,9 @@ def main(job: str) -> None:
 
 def _is_unneeded(module: str) -> bool:
     """Whether a module is for Windows, or is frozen into the interpreter and so needs no file."""
-    return module in _FOR_WINDOWS or importlib.machinery.FrozenImporter.find_spec(module) is not None
+    is_frozen = module in _BUILT_IN or importlib.machinery.FrozenImporter.find_spec(module) is not None
+    return is_frozen or module in _FOR_WINDOWS
 
 
-def _bytecode(path: str, source: bytes, optimize: int) -> bytes:
+def _bytecode(path: str, source: bytes | ast.Module, optimize: int) -> bytes:
     return _UNCHECKED + marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=optimize))

@@ -1,8 +1,10 @@
 """The channel between the tablet's window and the spectators'. It carries only public data."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import js
 from pyodide.ffi import create_proxy
@@ -10,7 +12,9 @@ from pyodide.ffi import create_proxy
 from signaltable.browser.dom import Display, listen
 from signaltable.browser.optional import toggle_full_screen
 from signaltable.core import codec
-from signaltable.session.model import AnyMatchModel, decode_public, encode_public
+
+if TYPE_CHECKING:
+    from signaltable.session.model import AnyMatchModel
 
 _ANYONE, _PONG, _LEAVING = "anyone?", "pong", "leaving"  # from the table
 _HERE, _PING = "here", "ping"  # from the spectators
@@ -47,6 +51,8 @@ class Broadcaster:
         self._channel.postMessage(_LEAVING)
 
     def send(self, public: AnyMatchModel | None, language: str, theme: str) -> None:
+        from signaltable.session.model import encode_public
+
         message = codec.dumps(
             {"model": public and encode_public(public), "language": language, "theme": theme}
         )
@@ -90,6 +96,8 @@ class Spectator:
         elif message == _PONG:
             self._unanswered = 0
         elif message not in (_HERE, _PING):
+            from signaltable.session.model import decode_public
+
             sent = json.loads(message)
             self._is_live, self._unanswered, self._language = True, 0, sent["language"]
             self._display.set_appearance(sent["language"], sent["theme"])

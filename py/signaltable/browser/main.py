@@ -1,14 +1,23 @@
 """The page's entry point."""
 
-import js
+import gc
 
-from signaltable.browser import broadcast
-from signaltable.core.turns import Tap
+import js
 
 
 def start() -> None:
+    # What the start creates lives as long as the page, so no collection need ever look through it.
+    gc.disable()
+    _open()
+    gc.freeze()
+    gc.enable()
+
+
+def _open() -> None:
     if js.URLSearchParams.new(js.location.search).get("screen") == "spectator":
-        broadcast.Spectator()
+        from signaltable.browser.broadcast import Spectator
+
+        Spectator()
         return
     if js.signalTable.isGuest:
         from signaltable.browser.guest_app import GuestApp
@@ -16,6 +25,7 @@ def start() -> None:
         GuestApp().start()
         return
     from signaltable.browser.app import App
+    from signaltable.core.turns import Tap
 
     early = js.signalTable.early
     App().start(Tap(early.action, early.arg) if early else None)

@@ -1,10 +1,15 @@
 """Turns, which a game returns to the app, and taps, which the app passes to a game."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from signaltable.core.actions import Action
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from signaltable.core.players import Seat
 from signaltable.core.units import Milliseconds, Seconds
+
+if TYPE_CHECKING:  # the start needs only `Tap`
+    from signaltable.core.actions import Action
 
 _NO_WAIT, _NO_PAUSE = Seconds(0), Milliseconds(0)
 
@@ -24,11 +29,11 @@ class Turn:
     skips_curtain: bool = False  # it follows the same seat's tap or time-out
     on_cover: Action | None = None  # played when the screen is covered
     on_cover_button: Action | None = None  # played only when the seat itself covers it
-    together: "Turn | None" = None  # stands for all the turns that are open at once, and names none of them
+    together: Turn | None = None  # stands for all the turns that are open at once, and names none of them
     unattended: Action | None = None  # played after a moment if everyone is on a phone
 
     @property
-    def outline(self) -> "Turn":
+    def outline(self) -> Turn:
         """What other devices are told of this turn while it is played on a phone."""
         return self.together or Turn(self.key, actor=self.actor, seconds=self.seconds)
 

@@ -1,8 +1,12 @@
 """The games. Each is a folder whose `game` module holds a `GAME`."""
 
-from importlib import import_module
+from __future__ import annotations
 
-from signaltable.core.game import AnyGame
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from signaltable.core.game import AnyGame
 
 NAMES = ("pulse_trail", "first_contact")
 

@@ -33,10 +33,11 @@ class StorageRecorder:
         self.save = save
         self.progress = stores.running.progress(save.header)  # as last saved
         self._stores, self._device = stores, device
-        self._cards = tuple(dict.fromkeys(map(deck.word_card, save.header.words))) or deck.card_ids()
+        cards = tuple(dict.fromkeys(map(deck.word_card, save.header.words))) or deck.card_ids()
+        self._cards = _without_avatars(cards, save.match)
 
     def deal_and_save(self, match: Match) -> Match:
-        pool = CardPool(_without_avatars(self._cards, match), self._stores.seen)
+        pool = CardPool(self._cards, self._stores.seen)
         dealt = match.deal(pool, self._device.chance())
         if len(dealt.log) > len(self.save.match.log):
             self.save = self.save.advanced(dealt)

@@ -1,14 +1,18 @@
 """What the tablet remembers between games: the party, their choices, and their results."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from signaltable.core import codec
-from signaltable.core.game import AnyGame
 from signaltable.core.units import Seconds
 from signaltable.storage.party import Party
+
+if TYPE_CHECKING:
+    from signaltable.core.game import AnyGame
 
 MOST_COUNTED = 1000
 RECENT = 12  # finished matches of each game that the estimate and the rotation of roles look at
@@ -38,10 +42,10 @@ class GameProfile:
         ratios = [min(SLOWEST, max(FASTEST, p.seconds / p.estimate)) for p in self.played if p.estimate > 0]
         return (1 + sum(ratios)) / (1 + len(ratios))
 
-    def after(self, played: Played) -> "GameProfile":
+    def after(self, played: Played) -> GameProfile:
         return replace(self, played=(*self.played, played)[-RECENT:])
 
-    def with_record(self, kind: str, score: int) -> "GameProfile":
+    def with_record(self, kind: str, score: int) -> GameProfile:
         records = dict(self.records)
         records[kind] = min(score, records.get(kind, score))
         return replace(self, records=tuple(records.items()))
@@ -56,10 +60,10 @@ class Evening:
     def profile(self, game: str) -> GameProfile:
         return next((profile for profile in self.games if profile.game == game), GameProfile(game))
 
-    def having_counted(self, matches: Iterable[str]) -> "Evening":
+    def having_counted(self, matches: Iterable[str]) -> Evening:
         return replace(self, counted=tuple(dict.fromkeys((*self.counted, *matches)))[-MOST_COUNTED:])
 
-    def with_profile(self, profile: GameProfile) -> "Evening":
+    def with_profile(self, profile: GameProfile) -> Evening:
         return replace(self, games=(*(other for other in self.games if other.game != profile.game), profile))
 
 

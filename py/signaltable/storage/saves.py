@@ -1,22 +1,26 @@
 """The save format: a header that says who plays what, then the log."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from signaltable import games
 from signaltable.core import codec
-from signaltable.core.actions import HOST_ACTIONS, Action, Refusal
 from signaltable.core.faults import FileFault
 from signaltable.core.ids import derived_id
-from signaltable.core.match import Match
 from signaltable.core.players import Players, name_fault
 from signaltable.core.units import Seconds
 from signaltable.storage import documents
 from signaltable.storage.documents import Unreadable
+
+if TYPE_CHECKING:  # the home screen reads only headers
+    from signaltable.core.actions import Action
+    from signaltable.core.match import Match
 
 _LOG = ',"log":['
 _NO_ESTIMATE = Seconds(0)
@@ -51,10 +55,10 @@ class Save:
     entries: tuple[str, ...]  # the log as JSON, kept so that a tap encodes only its own action
 
     @staticmethod
-    def of(header: SaveHeader, match: Match) -> "Save":
+    def of(header: SaveHeader, match: Match) -> Save:
         return Save(header, match, tuple(map(_entry, match.log)))
 
-    def advanced(self, match: Match) -> "Save":
+    def advanced(self, match: Match) -> Save:
         """The save of a later state of the same match."""
         return Save(self.header, match, (*self.entries, *map(_entry, match.log[len(self.entries) :])))
 
@@ -68,12 +72,12 @@ class Save:
         header = codec.dumps(fields).removesuffix("}")
         return f"{header}{_LOG}{','.join(self.entries)}]}}"
 
-    def includes(self, other: "Save") -> bool:
+    def includes(self, other: Save) -> bool:
         """Whether this is the same match as `other`, at the same move or played on from it."""
         log = other.match.log
         return self.header.origin == other.header.origin and self.match.log[: len(log)] == log
 
-    def branched(self) -> "Save":
+    def branched(self) -> Save:
         """The same save under an id that is derived from its moves."""
         origin = self.header.origin
         header = replace(self.header, id=derived_id(origin, *map(_entry, self.match.log)), branch_of=origin)
@@ -158,6 +162,9 @@ def _header(data: dict[str, Any]) -> SaveHeader:
 
 
 def _replay(header: SaveHeader, log: list[codec.Json]) -> tuple[Save, FileFault | None]:
+    from signaltable.core.actions import HOST_ACTIONS, Refusal
+    from signaltable.core.match import Match
+
     game = games.load(header.game)
     options = documents.decode(game.options_type, header.options)
     match = Match.begin(game, header.players, options)
