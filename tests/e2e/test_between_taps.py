@@ -91,6 +91,7 @@ def test_a_long_list_is_read_when_the_typing_pauses_or_before_the_next_tap(new_t
     tablet = new_tablet().open()
     tablet.tap("words")
     tablet.type("list-text", None, "\n".join(f"word{n}" for n in range(300)))
+    tablet.wait(600)
     tablet.page.keyboard.type("\nfox")
     assert "300 words" in tablet.text
     tablet.wait(600)

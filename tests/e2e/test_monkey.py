@@ -21,8 +21,9 @@ MONKEY = (
   const DRAFTING = /^(card|packet|cell|trait)$/;
   const TEXTS = ["", "Ann", "<b>{0}%s", "שלום", Array.from({ length: 30 }, (_, n) => "word " + n).join()];
   const main = () => document.querySelector("main");
+  const page = () => main().querySelector(".page"); // the first; the next one may wait unseen after it
   const USABLE = ":is([data-action], [data-pen]):not(:disabled)";
-  const usable = within => [...main().querySelectorAll(`${within} ${USABLE}`)]
+  const usable = within => [...page().querySelectorAll(`${within} ${USABLE}`)]
     .filter(control => !/^(spectate|fullscreen)$/.test(control.dataset.action) && control.type !== "file");
   const pick = (list, roll) => list[Math.floor(roll * list.length)];
   const covered = cause => { if (main().dataset.seat) throw Error(`still uncovered after ${cause}`); };
@@ -43,7 +44,7 @@ MONKEY = (
   }
 
   return steps.map(([kind, which, how]) => {
-    if (main().matches(".settling") && how < 0.95) handClock.run(700);
+    if (page().matches(".settling") && how < 0.95) handClock.run(700);
     const controls = usable("");
     const named = pattern => controls.filter(control => pattern.test(control.dataset.action));
     if (kind < 0.02) hide(), covered("hiding");
@@ -55,12 +56,12 @@ MONKEY = (
       const likely = kind < 0.3 ? [] : named(kind < 0.55 ? DRAFTING : ONWARD);
       use(pick([likely, kind < 0.3 ? [] : named(DRAFTING), controls].find(some => some.length), which), how);
     }
-    if (main().matches(".match:not(.settling)") && !usable(".body").length) {
-      const before = main().innerHTML;
+    if (page().matches(".match:not(.settling)") && !usable(".body").length) {
+      const before = page().innerHTML;
       handClock.run(4000);
-      if (main().innerHTML === before) throw Error("stuck on " + main().innerText);
+      if (page().innerHTML === before) throw Error("stuck on " + main().innerText);
     }
-    if (!main().matches(".settling") && !usable("").length) throw Error("no way out of " + main().innerText);
+    if (!page().matches(".settling") && !usable("").length) throw Error("no way out of " + main().innerText);
     return `${main().dataset.skin} ${main().dataset.screen}`;
   });
 }"""

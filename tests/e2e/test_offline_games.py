@@ -14,8 +14,12 @@ CONTROLLED = """async () => {
   if (!navigator.serviceWorker.controller)
     await new Promise(done => navigator.serviceWorker.addEventListener("controllerchange", done));
 }"""
-PICTURES = """() => [...document.querySelectorAll("#app use")].map(use => use.getAttribute("href"))
-  .map(name => [name, document.querySelector(name) !== null])"""
+PICTURES = """() => [
+  ...[...document.querySelectorAll("#app use")].map(use => use.getAttribute("href"))
+    .map(name => [name, document.querySelector(name) !== null]),
+  ...[...document.querySelectorAll("#app .picture")]
+    .map(each => [each.className, getComputedStyle(each).backgroundImage !== "none"]),
+]"""
 
 
 def installed(new_tablet, server):

@@ -124,6 +124,8 @@ def test_a_first_contact_game_with_phones_and_a_spectator_outlasts_a_restart_of_
             assert television.seat is None
 
         assert tablet.match(CONTACT).state.scores == (3, 2, 1)
+        assert "Delivered" in television.sees(".delivery").text
+        tablet.tap_when_offered("continue")
         for device in (*phones, television):
             assert "an alien has reached 3 items" in device.shows("final").text
 
@@ -136,7 +138,8 @@ def test_a_site_without_a_relay_asks_nothing_of_another_origin_and_loads_no_room
     assert not tablet.has("phones")
     tablet.tap("back")
     play_turn(start(tablet, PULSE), PULSE)
-    assert [url for url in asked if not url.startswith(site) or "mqtt" in url or "nacl" in url] == []
+    own = (site, f"blob:{site}")
+    assert [url for url in asked if not url.startswith(own) or "mqtt" in url or "nacl" in url] == []
     assert len(asked) > 5
 
 

@@ -64,7 +64,7 @@ def _task(view: View) -> str:
     if view.task == "message":
         return _("{name}, describe an item that you need.", name=view.players[view.mover].title)
     if view.task == "answer":
-        return _("What do the highlighted cards share?")
+        return _("What do the turned cards share?")
     return waiting_for(view) if view.holder is not None else _("Your needs and your language.")
 
 

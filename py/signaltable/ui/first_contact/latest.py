@@ -68,10 +68,9 @@ def _landing(view: View) -> Latest:
     )
     if view.past:
         title = parts.field_title(view.field_number)
-        text = _(
-            "New items, the same language, and the scores add up. {name} is red here.",
-            name=view.players[view.aliens[0]].title,
-        )
+        text = _("New items, the same language. The scores add up.")
+        if view.aliens != view.past[-1].aliens:
+            text += " " + _("The aliens change colours.")
     aliens = [alien(colour, "curious") for colour in range(len(view.aliens))]
     party = h.div(".landing-party")[picture("flying-saucer"), aliens]
     return Latest(_panel(view, "landing", title, None, party, h.p[text]))

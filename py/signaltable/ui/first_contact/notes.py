@@ -117,4 +117,6 @@ def _answered(cards: Node) -> Node:
 def _used(words: tuple[ShownSign, ...], cards: Node, delivered: bool) -> Node:
     """`cards` are those delivered or, after a miss, those voted for in vain."""
     outcome = [not delivered and h.small[_("not these") if cards else "?"], cards]
-    return h.li[h.small[_("message")], map(signs.glyph, words), icon("arrow-right"), outcome]
+    return h.li[
+        h.small[_("message")], map(signs.glyph, words), h.span(".use-outcome")[icon("arrow-right"), outcome]
+    ]
