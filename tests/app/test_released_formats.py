@@ -16,8 +16,8 @@ def fixture(version, name):
     return (FIXTURES / f"version-{version}" / f"{name}.json").read_bytes()
 
 
-def from_storage(version):
-    return HeadlessApp(FakeStorage(json.loads(fixture(version, "storage"))))
+def from_storage(version, name="storage"):
+    return HeadlessApp(FakeStorage(json.loads(fixture(version, name))))
 
 
 def from_export(version):
@@ -37,17 +37,33 @@ def holds(now, then):
     return now == then
 
 
-@pytest.mark.parametrize("opened", [from_storage, from_export])
-@pytest.mark.parametrize("version", range(1, documents.VERSION + 1))
-def test_every_match_replays_to_the_report_that_it_had(version, opened):
-    stores = opened(version).stores
+def reports(stores):
     texts = [
         *map(stores.running.text, stores.running.waiting()),
         *(stores.archive.text(e.id) for e in stores.archive.entries),
     ]
-    reports = {save.header.id: save.match.game.report(save.match.state) for save in map(saves.read, texts)}
-    assert holds(reports, json.loads(fixture(version, "reports")))
+    return {save.header.id: save.match.game.report(save.match.state) for save in map(saves.read, texts)}
+
+
+@pytest.mark.parametrize("opened", [from_storage, from_export])
+@pytest.mark.parametrize("version", range(1, documents.VERSION + 1))
+def test_every_match_replays_to_the_report_that_it_had(version, opened):
+    stores = opened(version).stores
+    assert holds(reports(stores), json.loads(fixture(version, "reports")))
     assert stores.storage.asides() == []
+
+
+def test_a_finished_expedition_of_version_2_replays_and_one_on_its_second_field_plays_on():
+    app = from_storage(2, "expedition-storage")
+    assert holds(reports(app.stores), json.loads(fixture(2, "expedition-reports")))
+    assert app.match.state.field_number == 2
+    assert (app.play().match.state.field_number, len(app.stores.archive.entries)) == (3, 2)
+
+
+def test_a_practice_of_version_2_goes_on_with_its_note():
+    app = from_storage(2, "practice-storage")
+    assert "animal" in [note.trait for note in app.match.state.notes[app.match.state.actor]]
+    assert app.stores.storage.asides() == []
 
 
 @pytest.mark.parametrize("opened", [from_storage, from_export])

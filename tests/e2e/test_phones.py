@@ -125,7 +125,7 @@ def test_a_first_contact_game_with_phones_and_a_spectator_outlasts_a_restart_of_
 
         assert tablet.match(CONTACT).state.scores == (3, 2, 1)
         assert "Delivered" in television.sees(".delivery").text
-        tablet.tap_when_offered("continue")
+        tablet.tap("continue")
         for device in (*phones, television):
             assert "an alien has reached 3 items" in device.shows("final").text
 
