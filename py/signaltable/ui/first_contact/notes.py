@@ -85,7 +85,8 @@ def message_evidence(view: View, message: Message) -> Node:
     rows = [
         h.li[
             signs.line((signs.shown_sign(view, index)._replace(trait=None),)),
-            evidence(view, index, opened_only=True) or h.p(".note")[_("No evidence yet")],
+            evidence(view, index, opened_only=True)
+            or h.p(".note")[_("Known from the start") if view.signs[index].given else _("No evidence yet")],
         ]
         for index in dict.fromkeys(mark.sign for mark in message.marks)
     ]
