@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from e2e.matches import moments, moves, play_out, play_turn, put_on, start
+from e2e.matches import ONE_GAME_IN_CI, moments, moves, play_out, play_turn, put_on, start
 from signaltable import games
 
 FEWEST = {"pulse_trail": 4, "first_contact": 2}
@@ -51,7 +51,7 @@ def play_a_round(tablet, game):
         play_turn(tablet, game)
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", ONE_GAME_IN_CI)
 def test_one_round_and_the_ending(new_tablet, game):
     # Not during a look, which a reload ends.
     *_, near_the_end, _, _, _ = (
