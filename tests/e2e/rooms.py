@@ -14,6 +14,17 @@ from tools.packages import node_modules
 
 PATIENCE_MS = 15_000
 
+# The keepalive runs on real time, here and in the broker, so a busy machine would drop connections.
+NO_KEEPALIVE = """document.addEventListener("DOMContentLoaded", () => {
+  let load = signalTable.roomLibraries; // the loader may set it before this or after
+  const wrapped = async () => {
+    const libraries = await load();
+    const connect = (url, settings) => libraries.mqtt.connect(url, { ...settings, keepalive: 0 });
+    return { ...libraries, mqtt: { connect } };
+  };
+  Object.defineProperty(signalTable, "roomLibraries", { get: () => wrapped, set: real => (load = real) });
+})"""
+
 
 class Aedes(ExitStack):
     def __init__(self):
@@ -87,6 +98,7 @@ class Room(ExitStack):
             "locale": language,
         }
         context = self._browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        context.add_init_script(NO_KEEPALIVE)
         self.devices.append(Device(self.enter_context(context).new_page(), url).open())
         return self.devices[-1]
 
