@@ -21,7 +21,7 @@ def browser(playwright):
     """Chromium. It finds tablet.test on loopback, and treats it as it would a plain-http LAN address."""
     # Most pages live for seconds, too short to repay an emulated GPU or optimized WebAssembly.
     thrifty = "--disable-gpu", "--js-flags=--liftoff-only"
-    return chromium.launch_shell(
+    return chromium.launch_for_tests(
         playwright, "--host-resolver-rules=MAP tablet.test 127.0.0.1", "--no-proxy-server", *thrifty
     )
 

@@ -43,8 +43,8 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(**find(playwright), args=list(flags))
 
 
-def launch_shell(playwright: Playwright, *flags: str) -> Browser:
-    """Prefers the headless shell, which is quicker for opening no windows, but has no browser settings."""
+def launch_for_tests(playwright: Playwright, *flags: str) -> Browser:
+    """Prefers the headless shell. It opens no windows, so it is quicker, but it has no browser settings."""
     if not os.environ.get(SETTING) and (shell := shutil.which("chromium-headless-shell")):
         return playwright.chromium.launch(executable_path=shell, args=list(flags))
     return launch(playwright, *flags)
