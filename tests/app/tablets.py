@@ -78,4 +78,4 @@ def wins(app):
 def winners(app):
     """One win for each person who won the match on screen."""
     match = app.match
-    return {name: 1 for seat in match.game.winners(match.state) for name in match.players[seat].names}
+    return {name: 1 for seat in match.game.outcome(match.state).winners for name in match.players[seat].names}

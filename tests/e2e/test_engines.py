@@ -18,7 +18,7 @@ def test_a_whole_game_of_each_kind(playwright, site, engine):
             assert uncover(tablet, game).seat == seat
             play_out(tablet, game)
             match = tablet.match(game)
-            winners = [match.players[seat].name for seat in match.game.winners(match.state)]
+            winners = [match.players[seat].name for seat in match.game.outcome(match.state).winners]
             assert winners
             assert all(name in tablet.text for name in winners)
             tablet.tap("home")

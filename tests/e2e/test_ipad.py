@@ -36,7 +36,7 @@ def test_a_game_of_each_kind_is_played_to_its_end(new_tablet):
     for game in games.NAMES:
         play_out(start(tablet, game, games.load(game).player_counts[0]), game)
         match = tablet.match(game)
-        assert match.game.winners(match.state)
+        assert match.game.outcome(match.state).winners
         tablet.tap("home")
 
 

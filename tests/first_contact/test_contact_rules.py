@@ -71,7 +71,7 @@ def test_a_vote_for_another_aliens_card_looks_like_one_for_a_card_nobody_needs(s
 
 def test_tokens_from_the_last_vote_count_towards_the_earthlings_win():
     game = Play(1, 2).votes(0, 0).votes(1, 1).votes(NOBODYS, 2)
-    assert (game.turn, GAME.winners(game.state)) == (None, (0, 2))
+    assert (game.turn, GAME.outcome(game.state).winners) == (None, (0, 2))
 
 
 def test_notes_break_a_tie_but_cannot_lift_an_earthling_with_fewer_tokens():
@@ -121,21 +121,21 @@ def test_each_tied_earthling_has_a_last_private_look_and_then_notes_freeze():
     game.do(EndLook)
     assert game.refusal(Look, 1)
     game.do(Pin, 0, "alive").do(EndLook)
-    assert GAME.winners(game.state) == (0, 2)
+    assert GAME.outcome(game.state).winners == (0, 2)
     assert game.refusal(Pin, 0, "big") == "match_over"
 
 
 def test_earthlings_still_tied_after_comparing_notes_share_the_win():
-    assert GAME.winners(Play(1, 2).votes(0, 0).votes(1, 2).do(EndLook).do(EndLook).state) == (0, 1, 2)
+    assert GAME.outcome(Play(1, 2).votes(0, 0).votes(1, 2).do(EndLook).do(EndLook).state).winners == (0, 1, 2)
 
 
 def test_a_sole_alien_plays_for_the_record_of_its_level_split_and_house_rules():
     game = Play(negation=True).votes(0).votes(NOBODYS).votes(1)
-    assert GAME.record(game.state) is None
+    assert GAME.outcome(game.state).record is None
     result = game.votes(2).view().result
-    assert GAME.record(game.state) == ("standard/1+1/3/negation", 4)
-    assert (result.joint, result.rank, GAME.winners(game.state)) == (True, "interpreter", (0, 1))
-    assert GAME.record(Play(2, 3).votes(0, 1, 2).do(EndLook).do(EndLook).do(EndLook).state) is None
+    assert GAME.outcome(game.state).record == ("standard/1+1/3/negation", 4)
+    assert (result.joint, result.rank, GAME.outcome(game.state).winners) == (True, "interpreter", (0, 1))
+    assert GAME.outcome(Play(2, 3).votes(0, 1, 2).do(EndLook).do(EndLook).do(EndLook).state).record is None
 
 
 def test_the_rank_falls_with_the_rounds_used():

@@ -135,7 +135,7 @@ def test_someone_can_leave_while_their_side_has_another_and_is_then_skipped():
 
 def test_whoever_has_left_cannot_win():
     game = Play(1, 2).votes(0, NOBODYS).votes(1, NOBODYS).do(Leave, 1).votes(2)
-    assert GAME.winners(game.state) == (0, 2)
+    assert GAME.outcome(game.state).winners == (0, 2)
 
 
 def test_a_message_lapses_when_its_alien_leaves_and_so_does_a_vote_when_its_earthling_does():
@@ -146,14 +146,18 @@ def test_a_message_lapses_when_its_alien_leaves_and_so_does_a_vote_when_its_eart
 
 def test_an_early_end_has_no_alien_winner_and_no_record():
     game = Play(1, 2).votes(0, NOBODYS).do(EndEarly)
-    assert (game.turn, GAME.winners(game.state), GAME.record(game.state)) == (None, (1,), None)
-    assert GAME.winners(Play().votes(0).do(EndEarly).state) == ()
+    assert (game.turn, GAME.outcome(game.state).winners, GAME.outcome(game.state).record) == (
+        None,
+        (1,),
+        None,
+    )
+    assert GAME.outcome(Play().votes(0).do(EndEarly).state).winners == ()
 
 
 def test_ending_early_in_a_tie_offers_last_looks_and_ending_again_skips_them():
     game = Play(1, 2).votes(0, 0).do(EndEarly)
     assert game.state.phase == "last_look"
-    assert GAME.winners(game.do(EndEarly).state) == (1, 2)
+    assert GAME.outcome(game.do(EndEarly).state).winners == (1, 2)
 
 
 def test_dealing_again_restarts_the_game_on_other_cards():

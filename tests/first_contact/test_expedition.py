@@ -96,11 +96,11 @@ def test_items_and_tokens_add_up_and_level_aliens_share_the_win():
     game = Play(2, 1, expedition=True)
     for winner, others in ((0, 2), (1, 1), (1, 2)):
         next_field(field_won_by(game, winner, others))
-    assert (game.state.scores, GAME.winners(game.state)) == ((6, 8, 14), (1, 2))
+    assert (game.state.scores, GAME.outcome(game.state).winners) == ((6, 8, 14), (1, 2))
     game = Play(2, 1, expedition=True)
     for winner, others in ((0, 0), (1, 1), (1, 2)):
         next_field(field_won_by(game, winner, others))
-    assert (game.state.scores[:2], set(GAME.winners(game.state))) == ((6, 6), {0, 1, 2})
+    assert (game.state.scores[:2], set(GAME.outcome(game.state).winners)) == ((6, 6), {0, 1, 2})
 
 
 def test_three_right_notes_are_confirmed_and_cannot_be_moved():
@@ -138,7 +138,7 @@ def test_an_earthling_who_leaves_between_fields_is_skipped():
 
 
 def test_an_early_end_between_fields_has_no_alien_winner():
-    assert GAME.winners(between_fields().do(EndEarly).do(EndLook).do(EndLook).state) == (1,)
+    assert GAME.outcome(between_fields().do(EndEarly).do(EndLook).do(EndLook).state).winners == (1,)
 
 
 def test_dealing_again_starts_from_the_first_field():

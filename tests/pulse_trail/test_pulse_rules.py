@@ -205,5 +205,5 @@ def test_the_highest_total_wins_and_equal_leaders_share(last_round, winners):
         play.round(1, 1, 1).go_on()
     assert play.round(*last_round).table.winners == ()
     assert play.go_on().turn is None
-    assert play.table.winners == GAME.winners(play.state) == winners
+    assert play.table.winners == GAME.outcome(play.state).winners == winners
     assert not play.table.ended_early

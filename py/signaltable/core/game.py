@@ -9,6 +9,7 @@ from signaltable.core.actions import Action, HostAction, Refusal
 from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
 from signaltable.core.lesson import Lesson
+from signaltable.core.outcome import Outcome
 from signaltable.core.players import Player, Players, Seat
 from signaltable.core.turns import Tap, Turn, Viewpoint
 from signaltable.core.units import Milliseconds, Seconds
@@ -106,11 +107,8 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     def players(self, state: State) -> Players: ...
 
     @abstractmethod
-    def winners(self, state: State) -> tuple[int, ...]: ...
-
-    def record(self, state: State) -> tuple[str, int] | None:
-        """For a finished match that can set a record: the record's kind, and the score (lower is better)."""
-        return None
+    def outcome(self, state: State) -> Outcome:
+        """How the match ended. Until it has, there are no winners and no record."""
 
     @abstractmethod
     def report(self, state: State) -> Json: ...

@@ -62,6 +62,6 @@ def match_model(place: InMatch, context: Context, *, public: bool = False) -> An
                 shown, status=replace(shown.status, verdict="missed" if lesson.missed(state) else "done")
             )
         return shown
-    record = session.game.record(session.match.state) if session.over else None
+    record = session.game.outcome(session.match.state).record if session.over else None
     best = dict(context.stores.evening.profile(shown.game).records).get(record[0]) if record else None
     return replace(shown, exported=place.recorder.progress.exported, best=best)

@@ -27,7 +27,7 @@ class Summary:
 
     @staticmethod
     def of(save: Save, seconds: Seconds, number: int = 0) -> "Summary":
-        seats = save.match.game.winners(save.match.state)
+        seats = save.match.game.outcome(save.match.state).winners
         return Summary(tuple(save.header.players[seat].title for seat in seats), seconds, number)
 
 

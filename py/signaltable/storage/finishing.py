@@ -51,10 +51,12 @@ def _count(save: Save, seconds: Seconds, stores: Stores) -> None:
     profile = evening.profile(header.game).after(
         Played(header.options, Seconds(header.estimate * whole), seconds)
     )
-    if record := match.game.record(match.state):
+    if record := match.game.outcome(match.state).record:
         profile = profile.with_record(*record)
     seated = evening.party.seated(header.players)
-    winners = [person.id for seat in match.game.winners(match.state) for person in seated[seat] if person]
+    winners = [
+        person.id for seat in match.game.outcome(match.state).winners for person in seated[seat] if person
+    ]
     # The wins and the mark that they are counted are one write.
     evening = replace(evening, party=evening.party.won(header.id, winners))
     stores.save_evening(evening.with_profile(profile).having_counted([header.id]))

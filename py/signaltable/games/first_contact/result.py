@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from math import ceil
 
+from signaltable.core.outcome import Outcome, Record
+from signaltable.games.first_contact.history import Question
 from signaltable.games.first_contact.notes import decoded
 from signaltable.games.first_contact.state import State
 
@@ -35,11 +37,13 @@ def earthling_winners(state: State) -> tuple[int, ...]:
     return tuple(seat for seat in points if points[seat] == max(points.values()))
 
 
-def winners(state: State) -> tuple[int, ...]:
-    return alien_winners(state) + earthling_winners(state) if state.phase == "over" else ()
+def outcome(state: State) -> Outcome:
+    winners = alien_winners(state) + earthling_winners(state) if state.phase == "over" else ()
+    was_played = any(isinstance(event, Question) for event in state.history)
+    return Outcome(state.scores, winners, was_played, record(state))
 
 
-def record(state: State) -> tuple[str, int] | None:
+def record(state: State) -> Record | None:
     if state.phase != "over" or state.ended_early or len(state.aliens) > 1:
         return None
     options = state.options

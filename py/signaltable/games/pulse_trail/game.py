@@ -6,6 +6,7 @@ from signaltable.core.actions import Action
 from signaltable.core.codec import Json
 from signaltable.core.game import Game
 from signaltable.core.lesson import Lesson
+from signaltable.core.outcome import Outcome
 from signaltable.core.players import Player, Players
 from signaltable.core.units import Milliseconds
 from signaltable.games.pulse_trail import dealing, draft, host, options, rules, turns, view
@@ -63,8 +64,8 @@ class PulseTrail(Game[Options, State, View, Draft]):
     def players(self, state: State) -> Players:
         return state.players
 
-    def winners(self, state: State) -> tuple[int, ...]:
-        return state.winners
+    def outcome(self, state: State) -> Outcome:
+        return Outcome(state.totals, state.winners, was_played=bool(state.past))
 
     def report(self, state: State) -> Json:
         from signaltable.games.pulse_trail.report import report
