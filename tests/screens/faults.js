@@ -93,11 +93,17 @@
     if (main?.getBoundingClientRect().bottom > view.innerHeight + SLACK) yield ["below", main.dataset.action];
   }
 
+  // A rule meant for another element has reset the picture's background.
+  function* tiled(view) {
+    for (const picture of view.document.querySelectorAll('[class*=" pic-"]'))
+      if (view.getComputedStyle(picture).backgroundRepeat !== "no-repeat") yield ["tiled", picture.className];
+  }
+
   window.faults = view => {
     const all = marks(view);
     const texts = all.filter(mark => mark.walls);
     return [...clipped(texts), ...overlapping(texts, all), ...broken(texts, view), ...small(view), ...scrolling(view),
-      ...belowTheFold(view)];
+      ...belowTheFold(view), ...tiled(view)];
   };
 
   // The rectangles of these controls: [left, top, right, bottom], with the page scrolled to its top or end.

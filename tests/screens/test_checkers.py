@@ -14,6 +14,7 @@ BAD_PAGES = {
         "broken",
         '<p class="card" style="width:60px"><span class="name">helicopter</span></p>',
     ),
+    "tiled": ("tiled", '<span class="picture pic-key" style="background:white"></span>'),
     "too wide": ("sideways", '<p style="width:1400px">Wide</p>'),
     "too low": ("small", '<button style="min-height:47px">Tap</button>'),
     "too tall": ("scroll", '<p style="height:1400px">Tall</p>'),

@@ -12,12 +12,15 @@ from playwright.sync_api import Browser, sync_playwright
 from signaltable.ui import language
 from tools import chromium
 from tools.build.catalogues import compile_catalogues
-from tools.project import ROOT
+from tools.project import ROOT, BuildError
+from tools.sheets import against, snapshot
 from tools.sheets.preview import SIZES, THEMES, PreviewPage, Size
 from tools.sheets.scene_builder import Scene
 from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 
 _FRAMES = 8  # on one sheet, at most
+# With these, a scene's pixels do not depend on what was drawn before it.
+_REPEATABLE = ("--disable-gpu", "--disable-partial-raster")
 _STYLE = "body{background:#222;color:#eee;font-family:sans-serif}img{width:24%;margin:0.5%}"
 
 
@@ -25,7 +28,8 @@ def main(argv: Sequence[str]) -> int:
     language.install(compile_catalogues())
     wanted = parse(argv)
     with sync_playwright() as playwright:
-        print(f"Open {draw(chromium.launch(playwright), wanted)}")
+        browser = chromium.launch_for_tests(playwright, *_REPEATABLE)
+        print(f"Open {compare(browser, wanted) if wanted.against else draw(browser, wanted)}")
     return 0
 
 
@@ -36,17 +40,17 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         ("--languages", list(language.LANGUAGES)),
         ("--themes", list(THEMES)),
     ):
-        parser.add_argument(option, nargs="+", choices=choices, default=choices)
+        parser.add_argument(option, nargs="+", choices=choices)
+    parser.add_argument("--sizes", nargs="+", type=_size, metavar="WxH", help="such as 390x664")
     parser.add_argument(
-        "--sizes", nargs="+", type=_size, default=SIZES, metavar="WxH", help="such as 390x664"
+        "--against", metavar="COMMIT", help="list the scenes that look different in this commit"
     )
     parser.add_argument("--text", type=int, default=100, help="the reader's text size, in percent")
     parser.add_argument("--scale", type=float, default=0.5, help="pixels of a sheet for one of the page")
     parser.add_argument("--out", type=Path, default=ROOT / "sheets", help="the folder to write to")
     wanted = parser.parse_args(argv)
     try:
-        if not _matching(wanted.scenes, wanted.languages[0]):
-            parser.error(f"no scene matches {wanted.scenes!r}")
+        re.compile(wanted.scenes)
     except re.error as error:
         parser.error(f"{wanted.scenes!r} is not a regular expression: {error}")
     return wanted
@@ -54,12 +58,14 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 def draw(browser: Browser, wanted: argparse.Namespace) -> Path:
     """Write the sheets, and return the page that lists them."""
-    sizes = list(wanted.sizes)
+    sizes, languages = list(wanted.sizes or SIZES), list(wanted.languages or language.LANGUAGES)
+    if not _matching(wanted.scenes, languages[0]):
+        raise BuildError(f"No scene matches {wanted.scenes!r}.")
     folder: Path = wanted.out
     folder.mkdir(parents=True, exist_ok=True)
     sheets: dict[str, list[str]] = {}
     preview = PreviewPage(browser, sizes * max(1, _FRAMES // len(sizes)), scale=wanted.scale)
-    for code, theme in product(wanted.languages, wanted.themes):
+    for code, theme in product(languages, wanted.themes or THEMES):
         print(f"Drawing: {code}, {theme}", flush=True)
         for name, frames in _sheets(_matching(wanted.scenes, code), sizes):
             preview.show(frames, code, theme, wanted.text)
@@ -70,6 +76,15 @@ def draw(browser: Browser, wanted: argparse.Namespace) -> Path:
     index = folder / "index.html"
     index.write_text(_index(sheets), encoding="utf-8")
     return index
+
+
+def compare(browser: Browser, wanted: argparse.Namespace) -> Path:
+    """Print what changed since a commit, and return the page that shows it."""
+    languages = against.languages(wanted)
+    before, after = snapshot.of_commit(wanted.against, languages), snapshot.of_working_tree(languages)
+    changes = against.find_changes(browser, before, after, wanted)
+    print(*against.summary(changes), sep="\n")
+    return against.write(browser, changes, wanted)
 
 
 def _size(text: str) -> Size:

@@ -22,6 +22,13 @@ class Size(NamedTuple):
         return f"{self.width}x{self.height}"
 
 
+class Look(NamedTuple):
+    """What a page needs besides a scene's HTML."""
+
+    styles: str
+    sprite: str
+
+
 LANDSCAPE = (Size(1024, 768), Size(1180, 820), Size(1280, 800))
 TABLETS = (*LANDSCAPE, *(Size(height, width) for width, height in LANDSCAPE))
 # What a browser leaves of a tablet.
@@ -32,7 +39,7 @@ PHONES = (Size(390, 664), Size(360, 640))  # in a room, less the browser's bars
 TV = Size(1920, 1080)
 THEMES = ("dark", "light")
 
-_GAP = 24  # px, as in the sheet's style
+_GAP, _CAPTION = 24, 36  # px, as in the sheet's style
 _SHEET = """<!doctype html><style>
 body { display: flex; flex-wrap: wrap; gap: 24px; margin: 0; padding: 24px; background: #555; }
 figure { margin: 0; color: white; font: 24px/36px sans-serif; }
@@ -71,9 +78,18 @@ _SHOW = """window.show = (scenes, language, theme, text) =>
 
 class PreviewPage:
     def __init__(
-        self, browser: Browser, sizes: Sequence[Size], *, pictures: bool = True, scale: float = 1
+        self,
+        browser: Browser,
+        sizes: Sequence[Size],
+        *,
+        pictures: bool = True,
+        scale: float = 1,
+        look: Look | None = None,
     ) -> None:
-        """Pictures have no say in the layout, so measuring is quicker without them."""
+        """Pictures have no say in the layout, so measuring is quicker without them.
+
+        `look` is the working tree's unless one is given.
+        """
         self.sizes, self._scale = sizes, scale
         self.page = browser.new_page(
             viewport={"width": _sheet_width(sizes), "height": 800},
@@ -82,8 +98,8 @@ class PreviewPage:
         )
         self.page.set_content(_SHEET)
         self.page.add_script_tag(content=_SHOW)
-        css, icons = (_styles() + _pictures(), sprite.build()) if pictures else (_styles(), "")
-        frame = _FRAME.format(styles=css, sprite=icons)
+        look = look or (Look(_styles() + _pictures(), sprite.build()) if pictures else Look(_styles(), ""))
+        frame = _FRAME.format(styles=look.styles, sprite=look.sprite)
         self.page.evaluate(_MOUNT, [[list(size) for size in sizes], frame])
         self._room = self.page.evaluate("({ width: innerWidth, height: document.body.scrollHeight })")
         self.page.set_viewport_size(self._room)
@@ -93,15 +109,22 @@ class PreviewPage:
         self.page.evaluate("given => show(...given)", [list(map(asdict, scenes)), language, theme, text])
 
     def png(self) -> bytes:
-        # Playwright's own screenshot would resize the page for every sheet, and compress it slowly.
-        session = self.page.context.new_cdp_session(self.page)
-        clip = {"x": 0, "y": 0, **self._room, "scale": self._scale}
-        shot = session.send("Page.captureScreenshot", {"optimizeForSpeed": True, "clip": clip})
-        session.detach()
-        return base64.b64decode(shot["data"])
+        return self._capture({"x": 0, "y": 0, **self._room})
+
+    def frame_png(self) -> bytes:
+        """The first frame alone."""
+        return self._capture({"x": _GAP, "y": _GAP + _CAPTION, **self.sizes[0]._asdict()})
 
     def close(self) -> None:
         self.page.close()
+
+    def _capture(self, area: dict[str, int]) -> bytes:
+        # Playwright's own screenshot would resize the page for every sheet, and compress it slowly.
+        session = self.page.context.new_cdp_session(self.page)
+        clip = {**area, "scale": self._scale}
+        shot = session.send("Page.captureScreenshot", {"optimizeForSpeed": True, "clip": clip})
+        session.detach()
+        return base64.b64decode(shot["data"])
 
 
 def _sheet_width(sizes: Sequence[Size]) -> int:
