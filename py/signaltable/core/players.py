@@ -1,5 +1,6 @@
 """Players, their avatars, and the rules for their names."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -20,6 +21,14 @@ AVATARS = (
     *("unicorn", "raccoon", "hedgehog", "whale", "lion", "parrot", "hamster", "wolf"),
     *("otter", "sloth", "llama", "hippopotamus", "badger", "bison", "gorilla", "mammoth"),
 )
+
+# With the category Cf, these are the characters that Unicode says to draw as nothing.
+_IGNORABLE = r"[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\U000e0000-\U000e0fff]"
+# A gap or nothing, depending on the font: unusual spaces, Hangul fillers, blank Braille and the like.
+_BLANK = r"[^\S ]|[\u115f\u1160\u2800\u3164\uffa0\ufffc\U00013441\U00013442\U0001d159]"
+# The flags of England, Scotland and Wales look different, and differ only in invisible tags.
+_FLAG = r"(\U0001f3f4\U000e0067\U000e0062[\U000e0061-\U000e007a]{3}\U000e007f)"
+_REVERSER = "\N{RIGHT-TO-LEFT OVERRIDE}"
 
 
 @dataclass(frozen=True)
@@ -59,7 +68,7 @@ def with_player(players: Players, seat: int, **changes: Any) -> Players:
 
 
 def name_fault(name: str, others: Iterable[str]) -> NameFault | None:
-    """Why a trimmed name is refused, or None if it is accepted."""
+    """Why a stored name is invalid, or None. Releases stored any name that passes, so it cannot tighten."""
     kinds = {unicodedata.category(char) for char in name}
     if kinds <= {"Cf", "Zs", "Mn"}:
         return "empty"
@@ -72,6 +81,18 @@ def name_fault(name: str, others: Iterable[str]) -> NameFault | None:
     return None
 
 
+def new_name_fault(name: str, others: Iterable[str]) -> NameFault | None:
+    """Why a trimmed name that is typed now is refused, or None. Names are told apart by how they look."""
+    if all(unicodedata.category(char) in ("Mn", "Me") for char in _visible(name, blank="").replace(" ", "")):
+        return "empty"
+    if fault := name_fault(name, ()):
+        return fault
+    if _REVERSER in name:
+        return "unprintable"
+    looks = _looks(name)
+    return "taken" if any(looks & _looks(other) for other in others) else None
+
+
 def free_name(name: str, others: Iterable[str]) -> str:
     """The name or, if it is taken, the name with a number."""
     taken = set(map(_folded, others))
@@ -81,3 +102,16 @@ def free_name(name: str, others: Iterable[str]) -> str:
 
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
+
+
+def _visible(name: str, blank: str) -> str:
+    def shown(found: re.Match[str]) -> str:
+        is_hidden = re.fullmatch(_IGNORABLE, found[0]) or unicodedata.category(found[0][0]) == "Cf"
+        return "" if is_hidden else found[0]
+
+    return re.sub(rf"{_FLAG}|[^ -~]", shown, re.sub(_BLANK, blank, name))
+
+
+def _looks(name: str) -> set[str]:
+    """The ways in which a name may be drawn."""
+    return {" ".join(_folded(_visible(name, blank)).split()) for blank in ("", " ")}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from signaltable.core import codec
-from signaltable.core.players import name_fault
+from signaltable.core.players import new_name_fault
 from signaltable.room.members import Members, Phone
 from signaltable.room.messages import Act, Claim, Denial
 from signaltable.room.table import Table, phone_seats
@@ -33,7 +33,7 @@ def claim(request: Claim, phone: Phone, members: Members, table: Table) -> tuple
     party, name = table.party, request.name.strip()
     own = party.place_of(phone.person) if request.person == phone.person else None
     if own is not None:
-        fault = name_fault(name, party.names_but(own))
+        fault = new_name_fault(name, party.names_but(own))
         if not fault:
             table.save_party(party.changed(own, name=name, typed=True))
         return members, fault
@@ -83,7 +83,7 @@ def _resolved(request: Claim, party: Party) -> Claim:
     """Typing a name that is in the party asks for that person."""
     for person in party.people:
         if person.id == request.person or (
-            not request.person and name_fault(request.name, [person.name]) == "taken"
+            not request.person and new_name_fault(request.name, [person.name]) == "taken"
         ):
             return Claim(person.id, person.name)
     return request
@@ -93,4 +93,4 @@ def _denial(request: Claim, party: Party) -> Denial | None:
     if request.person:
         place = party.place_of(request.person)
         return "taken" if place is None or party.people[place].bot else None
-    return name_fault(request.name, ()) or (None if party.has_room else "party_full")
+    return new_name_fault(request.name, ()) or (None if party.has_room else "party_full")

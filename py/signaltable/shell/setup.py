@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from signaltable.core import codec
 from signaltable.core.faults import NameFault
-from signaltable.core.players import STRENGTHS, name_fault
+from signaltable.core.players import STRENGTHS, name_fault, new_name_fault
 from signaltable.core.turns import Tap
 from signaltable.shell import new_match
 from signaltable.shell.context import Context
@@ -123,6 +123,6 @@ def _fields(place: Setup, party: Party) -> dict[int, NameField]:
 def _name_faults(place: Setup, party: Party) -> dict[int, NameFault]:
     fields = _fields(place, party)
     faults = {
-        index: name_fault(field.text.strip(), party.names_but(index)) for index, field in fields.items()
+        index: new_name_fault(field.text.strip(), party.names_but(index)) for index, field in fields.items()
     }
     return {index: fault for index, fault in faults.items() if fault}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from signaltable.core.faults import NameFault
 from signaltable.core.ids import new_id
-from signaltable.core.players import name_fault
+from signaltable.core.players import new_name_fault
 from signaltable.core.turns import Tap
 from signaltable.deck.lists import as_text
 from signaltable.deck.words import ALL_COLUMNS
@@ -86,7 +86,7 @@ def _can_keep(form: WordForm, stores: Stores) -> bool:
 def _name_fault(form: WordForm, stores: Stores) -> NameFault | None:
     """An empty name is accepted, since the list then gets a default one."""
     name = form.name.strip()
-    return name_fault(name, stores.word_lists.without(form.replaces).names) if name else None
+    return new_name_fault(name, stores.word_lists.without(form.replaces).names) if name else None
 
 
 def _save(form: WordForm, default_name: str, context: Context) -> str:

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, TypeAlias
 
 from signaltable.core.ids import new_id
-from signaltable.core.players import AVATARS, Player, Players, Strength, free_name, name_fault
+from signaltable.core.players import AVATARS, Player, Players, Strength, free_name, name_fault, new_name_fault
 
 MOST_PLAYING = 12
 LARGEST = len(AVATARS)  # with those who sit out, so that two full parties can be merged
@@ -126,7 +126,7 @@ class Party:
         party = self
         for place, person in enumerate(self.people):
             name = person.name if person.typed else namer(person.avatar)
-            if name != person.name and not name_fault(name, party.names_but(place)):
+            if name != person.name and not new_name_fault(name, party.names_but(place)):
                 party = party.changed(place, name=name)
         return party
 
@@ -150,7 +150,9 @@ class Party:
 
     def _free_avatar(self, order: tuple[str, ...], namer: Namer) -> str:
         free = sorted(self.free_avatars, key=order.index)
-        return next((avatar for avatar in free if not name_fault(namer(avatar), self.names_but())), free[0])
+        return next(
+            (avatar for avatar in free if not new_name_fault(namer(avatar), self.names_but())), free[0]
+        )
 
 
 def first_party(namer: Namer) -> Party:
