@@ -1,6 +1,8 @@
 """First Contact's results wait until people have seen them."""
 
-from app.tablets import until
+import pytest
+
+from app.tablets import host, until
 from signaltable.games.first_contact.actions import Vote
 from tools.headless import HeadlessApp
 
@@ -54,3 +56,25 @@ def test_the_winning_vote_is_shown_before_the_result():
     assert (app.screen, deliveries) == ("last-delivery", len(app.match.state.markers))
     app.tap("continue")
     assert app.screen == "final"
+
+
+@pytest.mark.parametrize("earthlings", [1, 2])
+def test_every_opened_vote_has_its_own_continue_before_any_hand_over(earthlings):
+    app, hand_overs = HeadlessApp().start(CONTACT), 0
+    if earthlings == 1:
+        host(app, "leave:3")
+    while app.match.state.in_play and app.match.state.round < 3:
+        until(app, lambda state: state.phase == "vote" and state.looker is None)
+        while app.match.state.phase == "vote":
+            for action in ("lift", "cell", "confirm"):
+                app.tap(action)
+        if app.match.state.phase == "open":
+            app.tap("open")
+        app.wait(60_000)
+        offered = dict(app.controls())
+        assert 'class="delivery' in app.html
+        assert ("continue" in offered, "lift" in offered) == (True, False)
+        app.tap("continue")
+        app.settle()
+        hand_overs += "lift" in dict(app.controls())
+    assert hand_overs

@@ -23,8 +23,6 @@ class Pace:
         return Pace(alone, bot, opens, max(game.bot_pause, turn.result_pause))
 
     def would_hide_result(self, turn: Turn, *, by_bot: bool) -> bool:
-        """Whether the turn would replace the last move's result with no tap from anyone."""
+        """Whether the last move's result needs its own Continue. A staged one always does."""
         goes_on = self.bot is not None or self.opens_after_pause
-        if turn.staged:
-            return goes_on or turn.seat is None
-        return goes_on and by_bot and turn.result_pause > 0
+        return turn.staged or (goes_on and by_bot and turn.result_pause > 0)

@@ -292,8 +292,9 @@ class PassAndPlay:
             return
         self._begin_turn()
         self._held = self._held and not by_holder
-        if self.session.phones:  # nobody may be near the tablet, so only a finished match waits for a tap
-            self.result_waits = self.session.over
+        if self.session.phones:  # nobody may be near the tablet, unless it is about to be handed over
+            hands_over = self.turn.seat is not None and self._pace.bot is None
+            self.result_waits = self.session.over or (self.turn.staged and hands_over)
         else:
             unseen = by_bot or self._every_result_waits
             waits = self.session.over or self._pace.would_hide_result(self.turn, by_bot=unseen)
