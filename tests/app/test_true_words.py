@@ -263,3 +263,48 @@ def test_the_recap_counts_a_symbols_messages_with_not_apart():
     barred = [len({use.event for use in sign.uses if use.negated}) for sign in signs]
     counted = re.findall(r"(\d+) messages? with “not”", app.html)
     assert sorted(map(int, counted)) == sorted(filter(None, barred)) != []
+
+
+def test_leaving_says_what_becomes_of_the_round():
+    app = HeadlessApp().start(PULSE)
+    operator = app.match.state.round.operator
+    assert "score nothing in this round" in asked(app, f"leave:{operator}")
+    app = in_phase("attempt")
+    assert "still get the median" in asked(app, f"leave:{operator}")
+    assert "If they have solved this round" in asked(in_phase("attempt"), f"leave:{(operator + 1) % 4}")
+    app = in_phase("vote", CONTACT)
+    assert "vote on their message is called off" in asked(app, f"leave:{app.match.state.mover}")
+
+
+@pytest.mark.parametrize("phase", ["gather", "reveal", "choose"])
+def test_an_early_end_with_no_points_says_that_nobody_wins_and_nobody_does(phase):
+    app = HeadlessApp().start(PULSE)
+    while app.match.state.phase != "gather":
+        timeout = app.tablet.turn.timeout
+        app.tablet.play(timeout) if timeout else app.play(1)
+    assert "nobody wins" in asked(until(app, lambda state: state.phase == phase), "end:")
+    app.tap("agree")
+    assert ("No points, no winner" in app.html, wins(app), "pic-crown" in app.html) == (True, {}, False)
+    assert not re.search(r'class="rank">\d', app.html)
+
+
+def test_clear_on_the_pad_can_be_undone():
+    app = in_phase("message", CONTACT, ("drawn", None))
+    first, second = app.match.state.deal.language[:2]
+    app.tap("lift")
+    app.tap("trait", first)
+    drawings = []
+    for strokes in (2, 1):
+        for _ in range(strokes):
+            app.send("stroke", STROKE)
+        drawings.append(app.model().draft.drawing)
+        app.tap("clear")
+    app.reload()
+    app.tap("lift")
+    for drawing in (drawings[1], "", drawings[0]):
+        app.tap("undo")
+        assert app.model().draft.drawing == drawing
+    app.tap("clear")
+    app.tap("put_down")
+    app.tap("trait", second)
+    assert ("undo", "") not in app.controls()

@@ -75,8 +75,9 @@ class Play:
         outcome = self.match.play(action)
         return outcome.cause if isinstance(outcome, Refusal) else None
 
-    def do(self, action):
-        self.match = self.match.must_play(action)
+    def do(self, *actions):
+        for action in actions:
+            self.match = self.match.must_play(action)
         while due := GAME.chance(self.state, POOL, self.rng):
             self.match = self.match.must_play(
                 Deal(due.turn, due.panel, RIGHT) if isinstance(due, Deal) else due
@@ -84,6 +85,11 @@ class Play:
         return self
 
     def host(self, kind, *fields):
+        """A choice in the host's menu."""
+        return self.do(*GAME.host_steps(self.state, kind(self.key, *fields)))
+
+    def logged(self, kind, *fields):
+        """An action just as a save holds it."""
         return self.do(kind(self.key, *fields))
 
     def draft(self, seat):

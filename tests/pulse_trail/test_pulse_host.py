@@ -4,6 +4,7 @@ import pytest
 
 from pulse_trail.playing import RIGHT, WRONG, Play
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, Leave
+from signaltable.games.pulse_trail.actions import CallOff, StepAway
 from signaltable.games.pulse_trail.game import GAME
 
 
@@ -47,9 +48,48 @@ def test_the_last_solver_still_reads_when_the_only_unsolved_seat_leaves():
     assert (play.table.phase, play.tap("pass").table.phase) == ("read", "gather")
 
 
-def test_a_seat_that_solved_and_left_is_out_of_the_scores():
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_seat_that_solved_and_left_keeps_its_points_and_they_count_in_the_median(comes_back):
+    play = Play().pulse(RIGHT, WRONG, WRONG).host(Leave, 1)
+    if comes_back:
+        play.host(ComeBack, 1)
+    (shown,) = play.pulse(RIGHT, WRONG).pulse(WRONG, RIGHT).reveal().table.past
+    assert (shown.points, shown.away) == ((200, 300, 200, 100), ())
+
+
+def test_an_operator_who_sent_a_packet_and_left_keeps_the_median_of_that_round_only():
+    play = Play().pulse(RIGHT, WRONG, WRONG).host(Leave, 0).attempts(WRONG, RIGHT, RIGHT).reveal()
+    assert play.table.totals == (200, 300, 200, 200)
+    assert play.go_on().round(1, 1).table.past[-1].away == (0,)
+
+
+def test_an_operator_earns_nothing_by_packets_sent_while_away():
+    play = Play().host(Leave, 0).host(ComeBack, 0).host(Leave, 0).attempts(RIGHT, RIGHT, RIGHT)
+    assert play.reveal().table.totals == (0, 300, 300, 300)
+
+
+def test_a_round_dealt_again_leaves_nothing_to_keep():
+    play = Play().pulse(RIGHT, WRONG, WRONG).host(Leave, 1).host(DealAgain)
+    assert play.round(2, 2).table.totals == (200, 0, 200, 200)
+
+
+@pytest.mark.parametrize(("first", "totals"), [(RIGHT, (300, 300, 0, 0)), (WRONG, (0, 0, 0, 0))])
+def test_a_round_that_every_analyst_has_left_is_revealed_whoever_solved(first, totals):
+    play = Play().pulse(first, WRONG, WRONG)
+    for seat in (1, 2, 3):
+        play.host(Leave, seat).host(ComeBack, seat)
+    assert play.reveal().table.totals == totals
+
+
+def test_leaving_does_not_show_whether_the_seat_had_solved():
+    solved, unsolved = (Play().pulse(first, WRONG, WRONG).host(Leave, 1) for first in (RIGHT, WRONG))
+    assert (solved.table, solved.match.log[-1]) == (unsolved.table, unsolved.match.log[-1])
+
+
+def test_a_logged_leave_still_forfeits_the_round():
     play = Play().pulse(RIGHT, WRONG, WRONG).pulse(WRONG, RIGHT, WRONG).pulse(WRONG, WRONG, RIGHT)
-    assert play.host(Leave, 1).reveal().table.totals == (150, 0, 200, 100)
+    assert play.logged(Leave, 1).reveal().table.totals == (150, 0, 200, 100)
+    assert Play().pulse(RIGHT, RIGHT, RIGHT).logged(Leave, 0).reveal().table.totals == (0, 300, 300, 300)
 
 
 def test_an_absent_seat_has_no_operator_round_and_cannot_win():
@@ -79,7 +119,7 @@ def test_a_seat_can_leave_again_before_it_is_back():
 
 
 def test_ending_early_keeps_the_finished_rounds_only():
-    table = Play().round(1, 2, 3).go_on().pulse(RIGHT, RIGHT, RIGHT).host(EndEarly).table
+    table = Play().round(1, 2, 3).go_on().pulse(RIGHT, RIGHT, WRONG).host(EndEarly).table
     assert (table.phase, table.ended_early, len(table.past)) == ("over", True, 1)
     assert (table.totals, table.winners) == ((200, 300, 200, 100), (1,))
 
@@ -87,6 +127,32 @@ def test_ending_early_keeps_the_finished_rounds_only():
 def test_with_no_finished_round_nobody_wins():
     play = Play().publish().host(EndEarly)
     assert (play.turn, play.table.winners, GAME.report(play.state)["rounds"]) == (None, (), [])
+
+
+def scoreless():
+    return Play().round(0, 0, 0)
+
+
+def test_an_early_end_with_no_points_has_no_winner():
+    awaiting_reveal = Play().pulse(*[WRONG] * 3).pulse(*[WRONG] * 3).pulse(*[WRONG] * 3)
+    for play in (
+        scoreless().host(EndEarly),
+        scoreless().go_on().host(EndEarly),
+        scoreless().host(Leave, 1).host(Leave, 2),
+        awaiting_reveal.host(EndEarly),
+        Play().round(1, 0, 0).host(Leave, 1).host(EndEarly),
+    ):
+        assert (play.turn, len(play.table.past), play.table.winners) == (None, 1, ())
+
+
+def test_a_match_with_points_cannot_be_called_off():
+    play = Play().round(1, 0, 0)
+    assert play.refusal(CallOff(play.key)) == "not_now"
+
+
+def test_a_logged_early_end_with_no_points_keeps_its_winners():
+    assert scoreless().logged(EndEarly).table.winners == (0, 1, 2, 3)
+    assert scoreless().logged(Leave, 1).logged(Leave, 2).table.winners == (0, 3)
 
 
 def test_ending_in_the_last_reveal_is_not_early():
@@ -142,7 +208,16 @@ def test_a_revealed_round_is_not_dealt_again():
 
 @pytest.mark.parametrize(
     "asked",
-    [(Leave, 2), (ComeBack, 4), (HandToBot, 2, "keen"), (HandToBot, 4, "keen"), (DealAgain,), (EndEarly,)],
+    [
+        (Leave, 2),
+        (StepAway, 2),
+        (CallOff,),
+        (ComeBack, 4),
+        (HandToBot, 2, "keen"),
+        (HandToBot, 4, "keen"),
+        (DealAgain,),
+        (EndEarly,),
+    ],
 )
 def test_a_repeated_host_action_is_refused(asked):
     play = Play(5).host(Leave, 4)

@@ -50,6 +50,9 @@ def test_random_play_ends_and_refusals_repeats_and_saves_change_nothing(name, se
             action = host_action(match, rng)
             if isinstance(match.play(action), Refusal):
                 action = None
+            else:
+                *before, action = game.host_steps(match.state, action)
+                match = match.replay(before)
         match = match.must_play(action or game.random_move(match.state, rng))
 
         assert isinstance(match.play(match.log[-1]), Refusal)

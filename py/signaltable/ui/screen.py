@@ -81,7 +81,8 @@ class Guide:
     etiquette: Callable[[], str]  # who may speak, said before play
     redeal: Callable[[], str]  # what is lost by dealing again
     ending: Callable[[Any], str]  # from the table's view: what counts if the match ends now
-    last_leaver: Callable[[Any], str]  # likewise: why a seat that leaves now cannot come back
+    leaving: Callable[[Any, int], str]  # likewise: what this seat keeps or loses by leaving now, if anything
+    last_leaver: Callable[[Any, int], str]  # likewise: why a seat that leaves now cannot come back
     comeback: Callable[[], str]  # when a returning player rejoins play
     no_bots: Callable[[Refusal[Any]], str] | None = None  # `Game.bot_refusal` in words
     lesson: Callable[[], str] | None = None  # what comes next, between two parts of the practice

@@ -18,6 +18,7 @@ class Draft:
     trait: str | None = None  # the answer, the trait being drawn, or the trait selected for pinning
     sign: int | None = None  # the sign selected for pinning
     drawing: str = ""  # of `trait`; see `drawing.paths`
+    cleared: tuple[str, ...] = ()  # the drawings of `trait` that Clear removed, the latest last
     words: tuple[Word, ...] = ()  # the message so far; in an answer, the drawings that were put down
     changed: int | None = None  # the sign last pinned or unpinned
     former: str | None = None  # the trait that it was unpinned from
@@ -45,11 +46,12 @@ def _is_possible(view: View, draft: Draft) -> bool:
     if view.seat is None:
         return len(cells) <= LONGEST_QUESTION and draft == Draft(draft.stamp, draft.cells)
     if view.seat == ALIENS:
-        drawn = view.options.drawn and draft.trait is not None and drawing.is_valid(draft.drawing)
+        drawings = (*draft.cleared, draft.drawing) if draft.drawing else draft.cleared
+        drawn = view.options.drawn and draft.trait is not None and all(map(drawing.is_valid, drawings))
         return (
             (not cells and draft.sign is None and draft.trait in (None, *view.traits))
             and (draft.changed is None and draft.former is None)
-            and (drawn or not draft.drawing)
+            and (drawn or not drawings)
             and len(draft.words) + (draft.trait is not None) <= LONGEST_MESSAGE
             and all(is_word(word, view.traits, view.options) for word in draft.words)
         )
@@ -59,7 +61,7 @@ def _is_possible(view: View, draft: Draft) -> bool:
         and (draft.trait is None or can_pin_trait(view, draft.trait))
         and (draft.changed is None or can_pin_sign(view, draft.changed))
         and (draft.former is None or can_pin_trait(view, draft.former))
-        and not (draft.words or draft.drawing)
+        and not (draft.words or draft.drawing or draft.cleared)
     )
 
 

@@ -40,7 +40,8 @@ def apply(state: State, action: HostAction) -> State | Refused:
             blank = ((),) * len(state.players)
             aliens = state.past[0].aliens if state.past else state.aliens
             fresh = State(state.players, state.options, aliens, state.earthlings, blank)
-            return replace(fresh, step=state.step, discarded=state.discarded + state.deal.field)
+            discarded = state.discarded + state.deal.field
+            return replace(fresh, stand_ins=state.stand_ins, step=state.step, discarded=discarded)
         case CallOff() if state.in_play and not state.has_token:
             return replace(flow.end_play(state), phase="over", ended_early=True, called_off=True)
         case EndEarly() if state.in_play:
@@ -63,15 +64,18 @@ def _change_seat(state: State, action: Leave | ComeBack | HandToBot | TakeBack) 
     if seat in state.aliens and not state.in_play:
         return Refusal("race_over")
     if isinstance(action, TakeBack):
+        if not state.players[seat].bot:
+            return Refusal("no_change")
         players = with_player(state.players, seat, bot=None)
-        return replace(state, players=players) if state.players[seat].bot else Refusal("no_change")
+        return replace(state, players=players, stand_ins=state.stand_ins - {seat})
     if isinstance(action, HandToBot):
         own_words = any(map(deck.is_own_word, state.deal.field))
         if refusal := bot_refusal(state.options, own_words):
             return refusal
         if state.players[seat].bot:
             return Refusal("no_change")
-        return replace(state, players=with_player(state.players, seat, bot=action.strength, away=False))
+        players = with_player(state.players, seat, bot=action.strength, away=False)
+        return replace(state, players=players, stand_ins=state.stand_ins | {seat})
     away = isinstance(action, Leave)
     if state.players[seat].away == away:
         return Refusal("no_change")

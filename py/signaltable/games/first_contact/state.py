@@ -49,6 +49,7 @@ class State:
     aliens: tuple[int, ...]
     earthlings: tuple[int, ...]
     notes: tuple[Notes, ...]  # by seat, without the given symbols
+    stand_ins: frozenset[int] = frozenset()  # the seats in which a bot plays for a person
     step: int = 0  # counts public events only, since it is part of the public `key`
     discarded: tuple[str, ...] = ()  # the cards of earlier fields, after "deal again"
     deal: Deal = NO_DEAL  # with the cards of every field so far, and the needs of the last

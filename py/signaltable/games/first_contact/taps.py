@@ -14,7 +14,8 @@ On the aliens' screen, tasks "answer" and "message":
     remove INDEX    take a word out of the message
     negate INDEX    put the bar over a word or take it off, with Negation
     stroke POINTS   Drawn by hand, once a trait is chosen: "x,y x,y …", from 0 to 1000
-    undo, clear     the last stroke, or all of them
+    clear           remove every stroke
+    undo            take back the last stroke or, on an empty pad, the last `clear`
     put_down        leave the pad; a drawing goes into the message, or waits in case its trait is the answer
     add             put the drawing into the message; choosing the next trait or confirming does so too
     confirm         answer, or send
@@ -61,6 +62,7 @@ from signaltable.games.first_contact.state import ALIENS, CHECKED, LONGEST_MESSA
 from signaltable.games.first_contact.view import View
 
 _Tapped: TypeAlias = tuple[Draft, Action | None]
+_CLEARS_KEPT = 10  # a draft is saved at every tap, so it must stay small
 
 
 def ready(view: View, draft: Draft) -> Action | None:
@@ -125,10 +127,12 @@ def _compose(view: View, draft: Draft, tap: Tap) -> Draft:
             return replace(draft, words=(*words[:index], barred, *words[index + 1 :]))
         case "stroke" if view.options.drawn and draft.trait is not None:
             return replace(draft, drawing=drawing.with_stroke(draft.drawing, tap.arg))
-        case "undo":
+        case "undo" if draft.drawing:
             return replace(draft, drawing=drawing.undone(draft.drawing))
-        case "clear":
-            return replace(draft, drawing="")
+        case "undo" if draft.cleared:
+            return replace(draft, drawing=draft.cleared[-1], cleared=draft.cleared[:-1])
+        case "clear" if draft.drawing:
+            return replace(draft, drawing="", cleared=(*draft.cleared, draft.drawing)[-_CLEARS_KEPT:])
         case "put_down":
             return Draft(draft.stamp, words=_with_drawing_added(draft).words)
         case "add" if view.task == "message":
@@ -146,7 +150,7 @@ def _choose_trait(view: View, draft: Draft, trait: str) -> Draft:
     if len(draft.words) == LONGEST_MESSAGE:
         return draft
     if view.options.drawn:
-        return replace(draft, trait=trait)
+        return replace(draft, trait=trait, cleared=())
     return Draft(draft.stamp, words=(*draft.words, Word(trait)))
 
 

@@ -61,6 +61,7 @@ class View:
 
     past: tuple[PastField, ...] = ()  # their needs are as secret as `needs`
     checks: tuple[Check, ...] = ()  # this seat's own; everyone's at the end
+    stand_ins: tuple[int, ...] = ()  # the seats in which a bot plays for a person, whose notes they hold
 
     holder: int | None = None  # the player whose phone shows this; aliens share a view, but not a turn
     notes_key: str = ""  # on a phone, while notes can be edited

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from signaltable.core.actions import Action, Move
+from signaltable.core.actions import Action, HostAction, Move
 from signaltable.core.units import Seconds
 from signaltable.games.pulse_trail.facts import Packet, Route
 
@@ -79,4 +79,19 @@ class Pause(Move):
     seconds: Seconds
 
 
-ACTIONS = (Order, Deal, Offer, Publish, Ready, Enter, Pass, HandOn, Reveal, Continue, TimeOut, Pause)
+@dataclass(frozen=True)
+class StepAway(HostAction):
+    """A seat leaves, and keeps what it has earned in this round. A logged `Leave` forfeits that."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class CallOff(HostAction):
+    """An early end before any seat that could win has points: no winner."""
+
+
+ACTIONS = (
+    *(Order, Deal, Offer, Publish, Ready, Enter, Pass, HandOn, Reveal, Continue, TimeOut, Pause),
+    *(StepAway, CallOff),
+)

@@ -36,15 +36,14 @@ def debrief(round_: Round) -> Debrief:
     return Debrief(all_routes().index(round_.route), pulses)
 
 
-def longest_shot(round_: Round) -> Verdict | None:
-    """The solution that was found against the longest odds, if anyone solved."""
-    solutions = (
-        _verdict(round_, index, attempt, round_.route)
+def solutions(round_: Round) -> list[tuple[int, int]]:
+    """Each seat that solved, with the number of routes that fitted all that it knew."""
+    return [
+        (attempt.seat, _verdict(round_, index, attempt, round_.route).odds or 1)
         for index, pulse in enumerate(round_.pulses)
         for attempt in pulse.attempts
         if attempt.route == round_.route
-    )
-    return max(solutions, key=lambda verdict: verdict.odds or 0, default=None)
+    ]
 
 
 def _narrowing(round_: Round, index: int) -> Narrowing:

@@ -16,7 +16,9 @@ def next_round(state: State) -> State:
 
 
 def await_deal(state: State, operator: int) -> State:
-    return replace(state, phase="deal", round=Round(operator), offered=(), waiting=(), entered=())
+    return replace(
+        state, phase="deal", round=Round(operator), offered=(), waiting=(), entered=(), stepped_away=()
+    )
 
 
 def publish(state: State, chosen: int, *, timed_out: bool) -> State:
@@ -67,8 +69,9 @@ def gather(state: State) -> State:
 
 
 def reveal(state: State) -> State:
-    away = tuple(seat for seat, player in enumerate(state.players) if player.away)
-    scored = state.round.scored(len(state.players), state.analysts, away)
+    keeping = set(filter(state.round.has_earned, state.stepped_away))
+    away = tuple(seat for seat, player in enumerate(state.players) if player.away and seat not in keeping)
+    scored = state.round.scored(len(state.players), away)
     totals = tuple(map(add, state.totals, scored.points))
     return replace(state, phase="reveal", round=scored, past=(*state.past, scored), totals=totals)
 

@@ -15,7 +15,7 @@ from signaltable.core.actions import (
 )
 from signaltable.core.players import STRENGTHS, with_player
 from signaltable.games.pulse_trail import flow
-from signaltable.games.pulse_trail.actions import HandOn, Reveal
+from signaltable.games.pulse_trail.actions import CallOff, HandOn, Reveal, StepAway
 from signaltable.games.pulse_trail.causes import Refused
 from signaltable.games.pulse_trail.state import ANALYSING, BY_CHANCE, State
 
@@ -25,11 +25,16 @@ FEWEST_SEATS = 3
 def apply(state: State, action: HostAction) -> State | Refused:
     if state.phase in BY_CHANCE:
         return Refusal("not_now")
+    seats = range(len(state.players))
     match action:
-        case Leave() | ComeBack() | HandToBot() | TakeBack() if action.seat not in range(len(state.players)):
+        case Leave() | StepAway() | ComeBack() | HandToBot() | TakeBack() if action.seat not in seats:
             return Refusal("no_such_seat")
+        case Leave(seat=seat) | StepAway(seat=seat) if seat not in state.staying:
+            return Refusal("already_away")
         case Leave(seat=seat):
-            return _leave(state, seat) if seat in state.staying else Refusal("already_away")
+            return _leave(state, seat)
+        case StepAway(seat=seat):
+            return _step_away(state, seat)
         case ComeBack(seat=seat):
             return Refusal("not_away") if seat in state.staying else _come_back(state, seat)
         case HandToBot():
@@ -41,19 +46,37 @@ def apply(state: State, action: HostAction) -> State | Refused:
             return flow.await_deal(state, state.round.operator)
         case EndEarly():
             return _end(state)
+        case CallOff() if _has_no_winner(ended := _end(state)):
+            return replace(ended, called_off=True)
     return Refusal("not_now")
 
 
 def steps(state: State, action: HostAction) -> tuple[Action, ...]:
+    """What is logged for the host's choice."""
+    match action:
+        case Leave(seat=seat):
+            before, state = _last_reveal(state) if len(state.staying) <= FEWEST_SEATS else ((), state)
+            return (*before, StepAway(state.key, seat))
+        case EndEarly():
+            before, state = _last_reveal(state)
+            return (*before, CallOff(state.key) if _has_no_winner(_end(state)) else EndEarly(state.key))
+    return (action,)
+
+
+def _last_reveal(state: State) -> tuple[tuple[Action, ...], State]:
     """A round that only awaits its reveal is revealed before the match ends, so that it counts."""
-    ends = isinstance(action, EndEarly) or (isinstance(action, Leave) and len(state.staying) <= FEWEST_SEATS)
-    before: list[Action] = []
-    while state.phase == "read":
-        before.append(HandOn(state.key))
-        state = flow.hand_on(state, state.readers[0])
-    if not ends or state.phase != "gather":
-        return (action,)
-    return (*before, Reveal(state.key), replace(action, turn=flow.reveal(state).key))
+    hand_ons, after = [], state
+    while after.phase == "read":
+        hand_ons.append(HandOn(after.key))
+        after = flow.hand_on(after, after.readers[0])
+    if after.phase != "gather":
+        return (), state
+    return (*hand_ons, Reveal(after.key)), flow.reveal(after)
+
+
+def _step_away(state: State, seat: int) -> State:
+    after = _leave(replace(state, stepped_away=(*state.stepped_away, seat)), seat)
+    return replace(after, called_off=_has_no_winner(after))
 
 
 def _leave(state: State, seat: int) -> State:
@@ -69,7 +92,8 @@ def _leave(state: State, seat: int) -> State:
     if state.phase == "reveal":
         return state
     if not state.analysts:  # the others are all waiting to come back
-        return flow.next_round(state)
+        # Any of them may have solved. That is a secret, so it cannot decide whether there is a reveal.
+        return flow.gather(state) if state.stepped_away and state.round.pulses else flow.next_round(state)
     if state.phase in ANALYSING:
         return flow.hand_on(state, seat)
     if state.phase in ("choose", "think") and flow.all_solved(state):
@@ -95,3 +119,7 @@ def _hand_to_bot(state: State, action: HandToBot) -> State | Refused:
 
 def _end(state: State) -> State:
     return flow.finish(state, early=state.phase != "reveal" or bool(state.operators_to_come))
+
+
+def _has_no_winner(state: State) -> bool:
+    return state.ended_early and not any(state.totals[seat] for seat in state.staying)

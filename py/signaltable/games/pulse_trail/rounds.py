@@ -1,6 +1,5 @@
 """The record of a round, and what it scores."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
@@ -87,10 +86,17 @@ class Round:
         others = (pauses for pauses in self.pauses if pauses.seat != seat)
         return replace(self, pauses=(*others, Pauses(seat, so_far.count + 1, so_far.seconds + seconds)))
 
-    def scored(self, seats: int, analysts: Collection[int], away: tuple[int, ...]) -> "Round":
+    def has_earned(self, seat: int) -> bool:
+        """Whether an Analyst has solved, or the Operator was there when a packet was sent."""
+        if seat == self.operator:
+            return not all(pulse.operator_away for pulse in self.pulses)
+        return seat in self.solved
+
+    def scored(self, seats: int, away: tuple[int, ...]) -> "Round":
         solved = self.solved
+        analysts = (seat for seat in range(seats) if seat != self.operator and seat not in away)
         points = {seat: AWARDS[solved[seat]] if seat in solved else 0 for seat in analysts}
-        if self.operator not in away:
+        if points and self.operator not in away:
             points[self.operator] = _median(sorted(points.values()))
         return replace(self, points=tuple(points.get(seat, 0) for seat in range(seats)), away=away)
 

@@ -31,7 +31,9 @@ class State:
     entered: tuple[Attempt, ...] = ()  # the attempts, misses and bluffs whose counts are being read
     past: tuple[Round, ...] = ()  # revealed
     returning: tuple[int, ...] = ()  # away, but back from the next round
+    stepped_away: tuple[int, ...] = ()  # left during this round, and keep what they earned in it
     ended_early: bool = False
+    called_off: bool = False  # it ended early with no winner
 
     @property
     def analysts(self) -> tuple[int, ...]:
@@ -88,7 +90,7 @@ class State:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        if self.phase != "over" or not self.past:
+        if self.phase != "over" or self.called_off or not self.past:
             return ()
         staying = self.staying
         best = max(self.totals[seat] for seat in staying)

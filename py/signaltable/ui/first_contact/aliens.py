@@ -34,7 +34,7 @@ def aliens(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     if in_history:
         side = history.history(view, model.tab)
     elif view.options.drawn and selected and draft.trait and view.task != "look":
-        side = pad(selected, draft.drawing, adds=view.task == "message")
+        side = pad(selected, draft.drawing, was_cleared=bool(draft.cleared), adds=view.task == "message")
     else:
         side = _symbol_grid(view, draft)
     task = _task(view)

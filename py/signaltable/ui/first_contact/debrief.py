@@ -26,7 +26,7 @@ def misreadings(view: View) -> Node:
             for index, sign in enumerate(view.signs)
             if (note := sign.taken_for[nth]) and note != sign.meaning and sign.answered
         ]
-        if wrong and view.players[seat].bot:
+        if wrong and view.players[seat].bot and seat not in view.stand_ins:
             _uses, index, note = max(wrong)
             word = signs.shown_sign(view, index)
             text = _("I thought {symbol} meant “{trait}”.", symbol=word.name, trait=signs.trait_name(note))

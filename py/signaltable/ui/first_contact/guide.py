@@ -35,7 +35,13 @@ def _ending(view: View) -> str:
     )
 
 
-def _last_leaver(view: View) -> str:
+def _leaving(view: View, seat: int) -> str:
+    if view.message and seat == view.mover:
+        return _("The vote on their message is called off.")
+    return _("Their vote on this message will not count.") if seat in view.voted else ""
+
+
+def _last_leaver(view: View, seat: int) -> str:
     return _("The game is at its end, so they cannot come back, and cannot win.")
 
 
@@ -45,4 +51,6 @@ def _no_bots(refusal: Refused) -> str:
     return _("Bots cannot draw or read drawings, so they do not play with this option.")
 
 
-GUIDE = Guide(options, rules, etiquette, _redeal, _ending, _last_leaver, _comeback, _no_bots, _lesson)
+GUIDE = Guide(
+    options, rules, etiquette, _redeal, _ending, _leaving, _last_leaver, _comeback, _no_bots, _lesson
+)

@@ -9,7 +9,7 @@ from signaltable.ui.language import _
 from signaltable.ui.tags import Node
 
 
-def pad(symbol: Symbol, drawing: str, *, adds: bool) -> Node:
+def pad(symbol: Symbol, drawing: str, *, was_cleared: bool, adds: bool) -> Node:
     model = signs.ShownSign(symbol.glyph.strokes, signs.glyph_name(symbol.glyph))
     full = is_full(drawing)
     limit = _("A symbol has at most {n} strokes. Undo one to draw more.", n=MOST_STROKES)
@@ -28,7 +28,7 @@ def pad(symbol: Symbol, drawing: str, *, adds: bool) -> Node:
         ],
         h.div(".drawing-area")[sheet, full and h.p(".pad-full", role="status")[limit]],
         h.div(".actions")[
-            button("undo", _("Undo"), icon="undo-2", disabled=not drawing),
+            button("undo", _("Undo"), icon="undo-2", disabled=not (drawing or was_cleared)),
             button("clear", _("Clear"), icon="eraser", disabled=not drawing),
             adds and button("add", _("Add"), icon="plus", look="primary", disabled=not drawing),
         ],

@@ -35,7 +35,9 @@ def coach(model: MatchModel[View, Draft], _own: View) -> Coaching:
 def _analyst(view: View, draft: Draft) -> str:
     if not view.my_turn:
         return _("Four of these six cards form a secret route. Every clue about it is true.")
-    if view.bluffing or (view.solved and not view.entered):
+    if view.bluffing and view.entered:
+        return _("That was your bluff. It is not scored, and your solution stands.")
+    if view.solved and not view.entered:
         return _(
             "You have solved it, and the points are yours. Enter any other route, so that nobody can tell."
         )

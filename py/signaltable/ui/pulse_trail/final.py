@@ -23,9 +23,10 @@ from signaltable.ui.tags import Node
 def final(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view = model.view
     best = [view.players[seat] for seat in view.winners]
-    title = (
-        _("No round was finished") if not best else _("The winner") if len(best) == 1 else _("A shared win")
-    )
+    if best:
+        title = _("The winner") if len(best) == 1 else _("A shared win")
+    else:
+        title = _("No points, no winner") if view.past else _("No round was finished")
     points = bool(best) and ngettext("{n} point", "{n} points", view.totals[view.winners[0]])
     lines = tuple(
         (player, tuple(accumulate(round_.points[seat] for round_ in view.past)))
@@ -50,7 +51,7 @@ def final(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         _("Pulse Trail"),
         body,
         _("Ended early") if view.ended_early else _("Game over"),
-        spoken=f"{title}: {', '.join(player.title for player in best)}",
+        spoken=f"{title}: {', '.join(player.title for player in best)}".removesuffix(": "),
         cue="victory" if best else "",
         event=view.phase,
         result=_shared(view),
@@ -81,18 +82,19 @@ def _reason(view: View) -> str:
 
 
 def _honours(view: View) -> Node:
-    def honour(symbol: Icon, title: str, seat: int, figure: str) -> Node:
-        return h.li[h.span(".eyebrow")[icon(symbol), title], who(view.players[seat]), h.b[figure]]
+    def honour(symbol: Icon, title: str, seats: tuple[int, ...], figure: str) -> Node:
+        people = [who(view.players[seat]) for seat in seats]
+        return h.li[h.span(".eyebrow")[icon(symbol), title], people, h.b[figure]]
 
     guess, operator = boldest_guess(view.past), best_operator(view.past)
     honours = [
         guess
-        and honour("sparkles", _("The boldest guess"), guess.seat, _("1 chance in {n}", n=guess.figure)),
+        and honour("sparkles", _("The boldest guess"), guess.seats, _("1 chance in {n}", n=guess.figure)),
         operator
         and honour(
             "radio",
             _("The best Operator"),
-            operator.seat,
+            operator.seats,
             ngettext("{n} point", "{n} points", operator.figure),
         ),
     ]
@@ -120,7 +122,7 @@ def _standings(view: View) -> Node:
     return h.ol(class_=["standings", {"crowded": len(order) > 6}])[
         [
             h.li(class_={"first": seat in view.winners}, style=f"--share:{view.totals[seat] / top:.0%}")[
-                h.span(".rank")["–" if away[seat] or not view.past else rank(seat)],
+                h.span(".rank")["–" if away[seat] or not view.winners else rank(seat)],
                 who(view.players[seat]),
                 h.b[view.totals[seat]],
             ]

@@ -1,8 +1,8 @@
 """The reveal: the route, every packet, every attempt and every award, on one screen."""
 
 from signaltable.core.players import LONGEST_NAME, Players
-from signaltable.games.pulse_trail.debrief import longest_shot
 from signaltable.games.pulse_trail.draft import Draft
+from signaltable.games.pulse_trail.honours import BOLD_ODDS, longest_shot
 from signaltable.games.pulse_trail.rounds import Pulse, Round
 from signaltable.games.pulse_trail.routes import left_by
 from signaltable.games.pulse_trail.view import View
@@ -21,6 +21,7 @@ from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
 _MAX_ROOMY_ROWS = 6
+_LONGEST_LIST_OF_NAMES = 32  # letters
 
 
 def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
@@ -88,21 +89,28 @@ def _summary(past: tuple[Round, ...], players: Players, controls: Node) -> Node:
 
 @cached
 def _best_line(round_: Round, players: Players) -> Node:
-    best = longest_shot(round_)
-    if best is None or best.odds is None:
+    best = longest_shot([round_])
+    if best is None:
         left = left_by(round_.packets).bit_count()
         text = ngettext(
             "Nobody got it. The clues left {n} route.", "Nobody got it. The clues left {n} routes.", left
         )
-    elif best.odds == 1:
-        text = _("Pure logic: {name} had only this route left.", name=players[best.attempt.seat].title)
-    else:
+    elif best.figure >= BOLD_ODDS:
         text = _(
-            "The boldest guess: {name}, at 1 chance in {n}.",
-            name=players[best.attempt.seat].title,
-            n=best.odds,
+            "The boldest guess: {name}, at 1 chance in {n}.", name=_names(best.seats, players), n=best.figure
         )
+    elif best.figure > 1:
+        text = _("Heads or tails: {name}, at 1 chance in 2.", name=_names(best.seats, players))
+    else:
+        text = _("Pure logic: {name} had only this route left.", name=_names(best.seats, players))
     return h.p(".best-line")[icon("sparkles"), h.span[text]]
+
+
+def _names(seats: tuple[int, ...], players: Players) -> str:
+    """Or their number, where so many names would not fit."""
+    names = ", ".join(players[seat].title for seat in seats)
+    fits = len(seats) == 1 or len(names) <= _LONGEST_LIST_OF_NAMES
+    return names if fits else ngettext("{n} Analyst", "{n} Analysts", len(seats))
 
 
 def _crowded(players: Players) -> bool:

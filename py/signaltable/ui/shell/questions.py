@@ -87,11 +87,11 @@ def _host_texts(question: HostQuestion) -> tuple[str, str, str]:
             return "shushing-face", _("Deal again?"), game.redeal()
         case EndEarly():
             return "chequered-flag", _("End the game now?"), f"{game.ending(question.view)} {final}"
-        case Leave() if question.ends_play:
+        case Leave(seat=seat) if question.ends_play:
             return (
                 "chequered-flag",
                 _("{name} leaves?", name=name),
-                f"{game.last_leaver(question.view)} {final}",
+                f"{game.last_leaver(question.view, seat)} {final}",
             )
         case TakeBack():
             return (
@@ -105,4 +105,6 @@ def _host_texts(question: HostQuestion) -> tuple[str, str, str]:
             text = _("It plays on with the seat’s score. The seat can be taken back from this menu.")
             return "robot", _("A bot plays for {name}?", name=name), text
     text = _("Their turns are skipped. They can come back from this menu, and cannot win unless they do.")
+    if isinstance(question.action, Leave):
+        text = f"{text} {game.leaving(question.view, question.action.seat)}".strip()
     return "door", _("{name} leaves?", name=name), text

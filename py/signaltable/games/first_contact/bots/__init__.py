@@ -20,12 +20,15 @@ def bot_move(view: View, seat: int, rng: Random, labels: Labels = deck.labels) -
     if seat not in view.earthlings:
         return EndLook(view.key)
     beliefs = Beliefs(view, trait_fits, seat, readings.misreadings(view, trait_fits, seat, strength))
-    notes = earthling.notes(beliefs, min_chance=0.3 if view.in_play else 0)
+    # A stand-in neither changes nor tests the person's notes.
+    notes = (
+        None if seat in view.stand_ins else earthling.notes(beliefs, min_chance=0.3 if view.in_play else 0)
+    )
     match view.phase if view.looker is None else "look":
         case "question":
             return Ask(view.key, earthling.question(beliefs, rng))
         case "vote":
             return Vote(view.key, earthling.vote(beliefs, rng), notes)
-        case "check" if signs := earthling.to_check(beliefs, notes):
+        case "check" if notes and (signs := earthling.to_check(beliefs, notes)):
             return CheckNotes(view.key, signs, notes)
     return EndLook(view.key, notes)
