@@ -18,3 +18,5 @@ class Imported:
     word_lists: int = 0
     lists_updated: int = 0
     lists_left_out: tuple[str, ...] = ()
+    lists_renamed: tuple[tuple[str, str], ...] = ()  # the name before, and now
+    lists_named_otherwise: tuple[tuple[str, str], ...] = ()  # the name in the file, and here

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 Row = Mapping[str, str]
-_NOT_LANGUAGES = ("id", "picture")  # every other column is a language
+_NOT_LANGUAGES = ("id", "picture", "cards")  # every other column is a language
 
 
 @cache

@@ -33,8 +33,8 @@ class StorageRecorder:
         self.save = save
         self.progress = stores.running.progress(save.header)  # as last saved
         self._stores, self._device = stores, device
-        cards = tuple(dict.fromkeys(map(deck.word_card, save.header.words))) or deck.card_ids()
-        self._cards = _without_avatars(cards, save.match)
+        words = tuple(dict.fromkeys(map(deck.word_card, save.header.words)))
+        self._cards = _without_avatars(words or deck.theme_cards(save.header.word_list), save.match)
 
     def deal_and_save(self, match: Match) -> Match:
         pool = CardPool(self._cards, self._stores.seen)

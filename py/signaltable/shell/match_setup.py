@@ -17,7 +17,7 @@ class MatchSetup:
     people: Players
     options: Any
     pace: float  # how much longer than estimated this tablet's matches take
-    word_list: str  # its id; "" for the picture cards
+    word_list: str  # its id, or a themed deck's; "" for all the picture cards
     words: tuple[str, ...]
     has_relay: bool = False
     phones: tuple[int, ...] | None = (

@@ -33,7 +33,7 @@ def current_setup(name: str, context: Context) -> MatchSetup:
         phones = tuple(
             n for n, person in enumerate(people) if room.members.phone_of(person.id) and not person.bot
         )
-    word_list = profile.word_list if words else ""
+    word_list = profile.word_list if words or profile.word_list in deck.theme_ids() else ""
     return MatchSetup(game, people, options, profile.pace, word_list, words, context.rooms.available, phones)
 
 

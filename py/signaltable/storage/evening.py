@@ -32,7 +32,7 @@ class GameProfile:
 
     game: str
     options: codec.Json = None
-    word_list: str = ""  # its id
+    word_list: str = ""  # its id, or a themed deck's
     played: tuple[Played, ...] = ()
     records: tuple[tuple[str, int], ...] = ()
 

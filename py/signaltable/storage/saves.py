@@ -34,7 +34,9 @@ class SaveHeader:
     players: Players
     options: codec.Json
     estimate: Seconds = _NO_ESTIMATE  # before this tablet's pace is applied; compared with the real length
-    word_list: str = ""  # the id of the list that `words` were taken from; its name in version 1
+    word_list: str = (
+        ""  # the id of the themed deck, or of the list that gave `words` (in version 1, its name)
+    )
     words: tuple[str, ...] = ()  # the own words that it deals from, so that it can move without the list
     branch_of: str = ""  # the id that it was played under, if another ending of the match has that id
 

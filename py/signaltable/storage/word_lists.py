@@ -14,6 +14,7 @@ class WordList:
     words: tuple[str, ...]
     id: str = ""
     earlier: tuple[str, ...] = ()  # the digests of its earlier states, by which an import tells old from new
+    renames: int = 0  # how often it was renamed, by which an import tells the later name
 
     @property
     def digest(self) -> str:
@@ -21,7 +22,7 @@ class WordList:
 
     def edited(self, name: str, words: tuple[str, ...]) -> "WordList":
         earlier = self.earlier if words == self.words else (*self.earlier, self.digest)[-REMEMBERED_EDITS:]
-        return WordList(name, words, self.id, earlier)
+        return WordList(name, words, self.id, earlier, self.renames + (name != self.name))
 
 
 @dataclass(frozen=True)

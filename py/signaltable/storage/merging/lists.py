@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from signaltable import deck
 from signaltable.core.ids import derived_id
 from signaltable.core.import_report import Imported
 from signaltable.deck.words import BadWords, checked_words
@@ -11,8 +12,8 @@ from signaltable.storage.word_lists import WordList, WordLists
 def merge_lists(
     ours: WordLists, theirs: WordLists, report: Imported
 ) -> tuple[WordLists, dict[str, str], Imported]:
-    """Also returns, for the id of each list in the file, the id that the list has here."""
-    ids: dict[str, str] = {}
+    """Also returns, for the id of each list in the file and of each themed deck, the id that it has here."""
+    before, ids = ours, {theme: theme for theme in deck.theme_ids()}
     others: list[tuple[WordList, WordList]] = []  # as in the file, and as checked
     for new in theirs.lists:
         try:
@@ -23,9 +24,9 @@ def merge_lists(
         own = ours.find(new.id)
         # After an edit that was undone, each state is earlier than the other, and ours stays.
         if own and checked.digest in (own.digest, *own.earlier):
-            ids[new.id] = own.id
+            ours, ids[new.id] = ours.with_list(_named(own, own, new)), own.id
         elif own and own.digest in new.earlier:
-            ours, ids[new.id] = ours.with_list(checked), own.id
+            ours, ids[new.id] = ours.with_list(_named(checked, own, new)), own.id
             report = replace(report, lists_updated=report.lists_updated + 1)
         else:
             others.append((new, checked))
@@ -37,4 +38,27 @@ def merge_lists(
         if not ours.find(ids[new.id]):
             ours = ours.with_list(replace(checked, id=own_id))
             report = replace(report, word_lists=report.word_lists + 1)
-    return ours, ids, report
+    return ours, ids, _with_names(report, before, ours, theirs, ids)
+
+
+def _named(merged: WordList, own: WordList, new: WordList) -> WordList:
+    """With the name of the copy that was renamed more often; ours if neither was."""
+    later = new if new.renames > own.renames else own
+    return replace(merged, name=later.name, renames=later.renames)
+
+
+def _with_names(
+    report: Imported, before: WordLists, after: WordLists, theirs: WordLists, ids: dict[str, str]
+) -> Imported:
+    """Adds the lists that took the file's name, and those that are called something else here."""
+    renamed, differing = [], []
+    for new in theirs.lists:
+        if kept := after.find(ids.get(new.id, "")):
+            old = before.find(kept.id)
+            if old and old.name != kept.name:
+                renamed.append((old.name, kept.name))
+            elif kept.name != new.name:
+                differing.append((new.name, kept.name))
+    return replace(
+        report, lists_renamed=tuple(dict.fromkeys(renamed)), lists_named_otherwise=tuple(differing)
+    )

@@ -53,6 +53,10 @@ def _done(imported: Imported) -> list[str]:
         (imported.records, _("Records: {n}.", n=imported.records)),
         (imported.word_lists, _("Word lists: {n}.", n=imported.word_lists)),
         (imported.lists_updated, _("Word lists brought up to date: {n}.", n=imported.lists_updated)),
+        (
+            len(imported.lists_renamed),
+            _("Word lists renamed: {names}.", names=_pairs(imported.lists_renamed)),
+        ),
         (imported.unreadable, _("Damaged data set aside below: {n}.", n=imported.unreadable)),
     )
     return [text for count, text in lines if count]
@@ -67,8 +71,19 @@ def _left_out(imported: Imported) -> list[str]:
         ),
         (people, _("People left in the file, as the party is full: {names}.", names=_named(people))),
         (lists, _("Lists left in the file, as their words cannot be dealt: {names}.", names=_named(lists))),
+        (
+            imported.lists_named_otherwise,
+            _(
+                "Word lists that have another name here: {names}.",
+                names=_pairs(imported.lists_named_otherwise),
+            ),
+        ),
     )
     return [text for shown, text in lines if shown]
+
+
+def _pairs(names: tuple[tuple[str, str], ...]) -> str:
+    return _named(tuple(f"{first} → {second}" for first, second in names))
 
 
 def _named(names: tuple[str, ...]) -> str:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from signaltable import deck
 from signaltable.shell.match_setup import MatchSetup, Obstacle
 from signaltable.shell.models import ListRow, SetupModel
 from signaltable.ui import tags as h
-from signaltable.ui.context import cached
+from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, choice, fault_line
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, minutes, ngettext
@@ -117,6 +118,7 @@ def _obstacle(setup: MatchSetup, bad_names: bool) -> Node:
 
 def _cards(setup: MatchSetup, lists: tuple[ListRow, ...]) -> Node:
     options: list[tuple[object, Node]] = [("", [icon("image"), _("Pictures")])]
+    options += [(theme, deck.theme_name(theme, current().language)) for theme in deck.theme_ids()]
     options += [(row.id, h.bdi[row.name]) for row in lists]
     return h.div(".with-button")[
         choice("word-list", _("Cards"), options, setup.word_list),
