@@ -1,7 +1,7 @@
 """Set up and run every check: `python tests/run.py [--quick | --long] [pytest arguments]`.
 
-`--quick` runs only the tests that need no browser, and `--long` only the slow ones.
-Any argument skips the static checks.
+`--quick` runs the static checks and the tests that need neither Node nor a browser.
+`--long` runs only the slow tests. It and pytest's arguments skip the static checks.
 """
 
 import os

@@ -4,32 +4,22 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools import environment, packages
 from tools.project import ROOT, SOURCES, BuildError
 
 _STATIC_CHECKS = {
+    "mypy": ("-m", "mypy"),
     "ruff check": ("-m", "ruff", "check"),
     "ruff format": ("-m", "ruff", "format", "--check"),
-    "mypy": ("-m", "mypy"),
     "import-linter": ("-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"),
 }
-
-
-# The tests that need no browser, no Node and no built site.
-_QUICK = (
-    "app",
-    "core",
-    "deck",
-    "first_contact",
-    "pulse_trail",
-    "room",
-    "session",
-    "shared",
-    "ui",
-    "test_simulate.py",
-)
+_NEED_NODE_OR_A_BROWSER = ("tests/e2e", "tests/screens", "tests/tooling")
+_FLAGS = ("--quick", "--long")
+_CORES = 2
 
 
 def main(argv: list[str]) -> int:
@@ -42,29 +32,58 @@ def main(argv: list[str]) -> int:
         print(error, file=sys.stderr)
         return 1
 
-    if quick:
-        arguments = [*(f"tests/{name}" for name in _QUICK), *(each for each in argv if each != "--quick")]
-        command = [str(python), "-m", "pytest", "-q", "-n", "2", "--dist", "loadfile", *arguments]
-        return subprocess.call(command, cwd=ROOT, env=os.environ | {"PYTHONUTF8": "1"})
-
     with tempfile.TemporaryDirectory() as site:
-        settings = os.environ | {"PYTHONPATH": str(SOURCES), "PYTHONUTF8": "1", "SIGNAL_TABLE_SITE": site}
+        needed = {} if quick else {"build": _build(site), "browser": ("-m", "tools.chromium")}
+        static = _STATIC_CHECKS if argv in ([], ["--quick"]) else {}
+        failed = _run_together(python, {**needed, **static})
+        if failed.isdisjoint(needed):
+            print("\n== pytest", flush=True)
+            settings = _settings() | ({} if quick else {"SIGNAL_TABLE_SITE": site})
+            if subprocess.call([python, "-m", "pytest", *_pytest_arguments(argv)], cwd=ROOT, env=settings):
+                failed.add("pytest")
 
-        def passes(name: str, *arguments: str | Path) -> bool:
-            print(f"\n== {name}", flush=True)
-            return subprocess.call([python, *arguments], cwd=ROOT, env=settings) == 0
-
-        results = {} if argv else {name: passes(name, *check) for name, check in _STATIC_CHECKS.items()}
-        results["browser"] = passes("browser", "-m", "tools.chromium")
-        results["build"] = passes("build", "serve.py", "--build", site)
-        if results["browser"] and results["build"]:
-            results["pytest"] = passes("pytest", "-m", "pytest", "-n", "2", *_pytest_arguments(argv))
-
-    failed = [name for name, passed in results.items() if not passed]
-    print(f"\nFailed: {', '.join(failed)}" if failed else "\nEvery check passed.")
+    print(f"\nFailed: {', '.join(sorted(failed))}" if failed else "\nEvery check passed.")
     return 1 if failed else 0
+
+
+def fill_caches() -> None:
+    """Do the slow part of a first run that needs no browser. `main` reports whatever fails here."""
+    with tempfile.TemporaryDirectory() as site:
+        python = environment.prepare()
+        for arguments in (_build(site), _STATIC_CHECKS["mypy"]):
+            _run(python, arguments)
+
+
+def _run_together(python: Path, checks: Mapping[str, Sequence[str]]) -> set[str]:
+    """Print each check's output whole, and return the names of those that failed."""
+    failed = set()
+    with ThreadPoolExecutor(_CORES) as pool:
+        runs = pool.map(lambda arguments: _run(python, arguments), checks.values())
+        for name, done in zip(checks, runs, strict=True):
+            print(f"\n== {name}", flush=True)
+            sys.stdout.buffer.write(done.stdout)
+            if done.returncode:
+                failed.add(name)
+    return failed
+
+
+def _run(python: Path, arguments: Sequence[str]) -> subprocess.CompletedProcess[bytes]:
+    command = [str(python), *arguments]
+    return subprocess.run(
+        command, cwd=ROOT, env=_settings(), stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+
+
+def _build(folder: str) -> tuple[str, ...]:
+    return "serve.py", "--build", folder
+
+
+def _settings() -> dict[str, str]:
+    return os.environ | {"PYTHONPATH": str(SOURCES), "PYTHONUTF8": "1"}
 
 
 def _pytest_arguments(argv: list[str]) -> list[str]:
     chosen = ["-m", "long"] if "--long" in argv else []
-    return ["--dist", "worksteal", *chosen, *(argument for argument in argv if argument != "--long")]
+    if "--quick" in argv:
+        chosen += [f"--ignore={folder}" for folder in _NEED_NODE_OR_A_BROWSER]
+    return ["-n", str(_CORES), "--dist", "worksteal", *chosen, *(each for each in argv if each not in _FLAGS)]

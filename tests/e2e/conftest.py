@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from e2e.tablet import Tablet
+from e2e.tablet import UNPAINTED, Tablet
 from signaltable.hosting.folder import read_site
 from signaltable.hosting.server import Server
 from tools.build.site import build
@@ -30,7 +30,13 @@ def site(site_files):
 def visitor(browser):
     """Makes a page with its own storage and cache; the arguments are those of `new_context`."""
     with contextlib.ExitStack() as opened:
-        yield lambda **options: opened.enter_context(browser.new_context(**options)).new_page()
+
+        def make(**options):
+            context = opened.enter_context(browser.new_context(**options))
+            context.add_init_script(UNPAINTED)
+            return context.new_page()
+
+        yield make
 
 
 @pytest.fixture

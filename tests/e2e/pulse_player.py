@@ -8,8 +8,7 @@ def wrong(route):
 
 
 def placed(device):
-    cards = "[...document.querySelectorAll('.route [data-drag]')].map(card => Number(card.dataset.drag))"
-    return tuple(device.page.evaluate(cards))
+    return tuple(map(int, device.attributes(".route [data-drag]", "data-drag")))
 
 
 def taps_to_enter(device, route):

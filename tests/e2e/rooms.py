@@ -8,22 +8,12 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from e2e.hand_clock import HandClockTablet
+from e2e.tablet import UNPAINTED
 from signaltable.hosting import broker
 from signaltable.hosting.server import LOOPBACK
 from tools.packages import node_modules
 
 PATIENCE_MS = 15_000
-
-# The keepalive runs on real time, here and in the broker, so a busy machine would drop connections.
-NO_KEEPALIVE = """document.addEventListener("DOMContentLoaded", () => {
-  let load = signalTable.roomLibraries; // the loader may set it before this or after
-  const wrapped = async () => {
-    const libraries = await load();
-    const connect = (url, settings) => libraries.mqtt.connect(url, { ...settings, keepalive: 0 });
-    return { ...libraries, mqtt: { connect } };
-  };
-  Object.defineProperty(signalTable, "roomLibraries", { get: () => wrapped, set: real => (load = real) });
-})"""
 
 
 class Aedes(ExitStack):
@@ -98,7 +88,7 @@ class Room(ExitStack):
             "locale": language,
         }
         context = self._browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
-        context.add_init_script(NO_KEEPALIVE)
+        context.add_init_script(UNPAINTED)
         self.devices.append(Device(self.enter_context(context).new_page(), url).open())
         return self.devices[-1]
 

@@ -22,6 +22,13 @@ ENTROPY = """(seed => {
   };
 })(%d)"""
 
+# Skips painting, which in software is a quarter of a game's time. Layout and hit testing are unchanged.
+UNPAINTED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0; }");
+  document.adoptedStyleSheets.push(sheet);
+}"""
+
 # Returns the point at which to tap a control, or the reason why it cannot be tapped.
 AIM = """selector => {
   const control = [...document.querySelectorAll(selector)].find(each => each.offsetParent);
@@ -35,6 +42,12 @@ AIM = """selector => {
   }
   return "obscured";
 }"""
+
+# With this `navigator`, Pyodide takes the path that it takes on an iPad.
+IPAD = """
+  Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+  Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+"""
 
 HIDE = """() => {
   for (const state of ["hidden", "visible"]) {
@@ -65,6 +78,7 @@ class Tablet:
             locale=language, viewport={"width": size[0], "height": size[1]}, **defaults | options
         )
         context.add_init_script(ENTROPY % seed)
+        context.add_init_script(UNPAINTED)
         context.clock.install(time=1_800_000_000)
         context.clock.pause_at(1_800_000_060)
         return cls(context.new_page(), url)
@@ -102,6 +116,17 @@ class Tablet:
 
     def has(self, action, arg=None):
         return self.page.evaluate("each => !!document.querySelector(each)", selector(action, arg))
+
+    def texts(self, selector):
+        script = "selector => [...document.querySelectorAll(selector)].map(each => each.textContent.trim())"
+        return self.page.evaluate(script, selector)
+
+    def attributes(self, selector, name):
+        script = "([all, name]) => [...document.querySelectorAll(all)].map(each => each.getAttribute(name))"
+        return self.page.evaluate(script, [selector, name])
+
+    def count(self, selector):
+        return len(self.texts(selector))
 
     def wait(self, milliseconds):
         self.page.clock.run_for(milliseconds)

@@ -8,7 +8,8 @@ MARK = "document.querySelectorAll('main, main *').forEach(element => (element.ol
 SURVIVES = "selector => [...document.querySelectorAll(selector)].some(element => element.old)"
 ANIMATED = "selector => getComputedStyle(document.querySelector(selector)).animationName !== 'none'"
 FINISH_ANIMATIONS = """() => Promise.allSettled(
-  document.getAnimations().filter(each => each.effect.getTiming().iterations === 1).map(each => each.finished)
+  document.getAnimations().filter(each => each.effect.getTiming().iterations === 1)
+    .map(each => (each.finish(), each.finished))
 )"""
 # Whether the heading and a card's picture are laid out in the same browser task as the tap.
 TAP_AND_LOOK = """action => {

@@ -1,6 +1,7 @@
-"""Whole games of First Contact, by tapping."""
+"""First Contact where it needs a browser. More games are in app/test_contact_matches.py."""
 
 from e2e.contact_player import GAME, STROKES, draw, on_pad, play_turn, play_until, start
+from e2e.matches import go_home
 
 TABLETS = [(1024, 768), (768, 1024), (820, 1180), (1180, 820), (1280, 800), (800, 1280)]
 MISFITS = """() => {
@@ -22,10 +23,6 @@ def report(tablet):
     return tablet.report(GAME)
 
 
-def count(tablet, selector):
-    return tablet.page.locator(selector).count()
-
-
 def hold(tablet, seat, milliseconds):
     tablet.page.mouse.move(*tablet.aim("look", seat))
     tablet.page.mouse.down()
@@ -40,36 +37,6 @@ def misfits(tablet):
         tablet.page.set_viewport_size({"width": width, "height": height})
         found[width, height] = tablet.page.evaluate(MISFITS)
     return {size: faults for size, faults in found.items() if faults}
-
-
-def test_one_and_one_take_three_taps_a_move_and_play_against_the_record(new_tablet):
-    tablet = new_tablet().open()
-    start(tablet, 2)
-    play_turn(tablet)
-    tablet.tap("withdraw")
-    assert (state(tablet).phase, count(tablet, ".turned")) == ("question", 2)
-    tablet.tap("confirm")
-
-    trait = state(tablet).deal.language[4]
-    for tap in (("lift",), ("trait", trait), ("confirm",)):
-        tablet.tap(*tap)
-    assert (tablet.screen, tablet.seat, state(tablet).signs[0].trait) == ("table", None, trait)
-    assert count(tablet, ".latest .animated-signs .glyph") == 1
-
-    play_turn(tablet)
-    wanted = state(tablet).wanted(0)[0]
-    for tap in (("lift",), ("cell", wanted), ("confirm",)):
-        tablet.tap(*tap)
-    assert (tablet.screen, tablet.seat, state(tablet).markers) == ("table", None, {wanted: 0})
-    assert count(tablet, ".delivery .beamed") == 1
-    tablet.tap("continue")
-    assert count(tablet, ".contact-field .marker") == 1
-
-    play_until(tablet, "over")
-    for text in ("CONTACT MADE, TOGETHER", "Ambassadors", "Done in 3 rounds", "best: 3 rounds"):
-        assert text in tablet.text
-    tablet.tap("rematch", "rotate")
-    assert (tablet.screen, state(tablet).aliens) == ("table", (1,))
 
 
 def test_two_and_three_in_russian_with_all_house_rules_a_reload_and_a_tie_break(new_tablet):
@@ -100,9 +67,9 @@ def test_two_and_three_in_russian_with_all_house_rules_a_reload_and_a_tie_break(
     assert [trait.startswith("!") for trait in result["turns"][-1]["traits"]] == [False, True]
     assert "разгадан 1 символ" in tablet.text
     tablet.tap("tab", "language")
-    assert (count(tablet, ".glossary > ol > li"), count(tablet, ".readings .right")) == (7, 1)
+    assert (tablet.count(".glossary > ol > li"), tablet.count(".readings .right")) == (7, 1)
     tablet.tap("tab", "history")
-    assert count(tablet, ".sent-message .trait-label") == 4
+    assert tablet.count(".sent-message .trait-label") == 4
 
 
 def test_three_and_four_with_the_longest_names_fit_every_tablet(new_tablet):
@@ -128,13 +95,13 @@ def test_three_and_four_with_the_longest_names_fit_every_tablet(new_tablet):
     assert misfits(tablet) == {}
     play_until(tablet, "open")
     tablet.reload().tap("open")
-    assert count(tablet, ".delivery .beamed") == 4
+    assert tablet.count(".delivery .beamed") == 4
     assert misfits(tablet) == {}
 
     play_until(tablet, "over", pick=lambda state: len(state.ballots) % 3)
     result = report(tablet)
     assert (result["alien_winners"], result["earthling_winners"]) == ([1], [5, 6, 3, 4])
-    assert (count(tablet, ".needs .card"), count(tablet, ".need-cards .marker")) == (15, 4)
+    assert (tablet.count(".needs .card"), tablet.count(".need-cards .marker")) == (15, 4)
 
 
 def test_a_held_name_opens_the_notes_where_two_taps_pin_a_symbol(new_tablet):
@@ -150,7 +117,7 @@ def test_a_held_name_opens_the_notes_where_two_taps_pin_a_symbol(new_tablet):
 
     first, second = state(tablet).deal.language[:2]
     tablet.tap("sign", 0)
-    assert (count(tablet, ".evidence .mini"), count(tablet, ".contact-field .highlighted")) == (2, 2)
+    assert (tablet.count(".evidence .mini"), tablet.count(".contact-field .highlighted")) == (2, 2)
     tablet.tap("trait", first)
     assert [note.trait for note in state(tablet).notes[3]] == [first]
     tablet.tap("trait", second)
@@ -192,65 +159,23 @@ def test_mouse_finger_and_stylus_draw_with_undo_and_clear_and_never_scroll_the_p
     assert tablet.page.evaluate("scrollY") == scrolled
 
     tablet.tap("undo")
-    assert count(tablet, ".pad path") == 2
+    assert tablet.count(".pad path") == 2
     tablet.tap("clear")
-    assert count(tablet, ".pad path") == 0
+    assert tablet.count(".pad path") == 0
     draw(tablet, STROKES[0])
     tablet.tap("confirm")
     assert tablet.page.get_attribute(".latest .glyph path", "d") == strokes[0]
 
 
-def test_one_person_plays_each_side_among_bots_with_no_curtain_then_watches_it_again(new_tablet):
+def test_the_coach_is_in_sight_and_bots_ask_answer_and_vote(new_tablet):
     tablet = new_tablet().open()
+    tablet.tap("practise", GAME)
+    assert tablet.page.is_visible(".coach")
+    go_home(tablet)
     tablet.set_up(GAME, 1)
     for _ in range(3):
         tablet.tap("add", "bot")
-    tablet.tap("side", 1)
-    tablet.tap("level", "easy")
     tablet.tap("start")
-    for side in ("aliens", "earthling"):
-        screens = set()
-        while (screen := tablet.screen) != "final":
-            assert not tablet.has("lift")
-            screens.add(screen)
-            play_turn(tablet)
-        assert screens - {"last-delivery"} == {"table", side}
-        if side == "aliens":
-            tablet.tap("rematch", "rotate")
-
-    for action in ("home", "archive", "watch"):
-        tablet.tap(action)
-    assert [count(tablet, part) for part in (".race", ".glossary", ".translated")] == [1, 1, 1]
-    tablet.tap("step", 0)
-    assert count(tablet, ".contact-field .marker") == 0
-    tablet.page.select_option("#viewpoint", "1")
-    assert (count(tablet, ".contact-field .marker"), count(tablet, ".symbol-cell")) == (5, 25)
-
-
-def test_an_expedition_has_three_fields_and_ends_with_how_much_each_earthling_knows(new_tablet):
-    tablet = new_tablet().open()
-    start(tablet, 2, ("expedition",))
-    while tablet.screen != "final":
+    while state(tablet).round == 1:
         play_turn(tablet)
-    assert (len(report(tablet)["fields"]), report(tablet)["items"]) == (3, {"0": 9})
-    assert "Knows 0 of 25 symbols" in tablet.text
-
-
-def test_the_practice_coaches_each_role_through_a_reload_and_saves_no_game(new_tablet):
-    tablet = new_tablet().open()
-    tablet.tap("practise", GAME)
-    earthling = [("cell", 0), ("cell", 6), ("confirm",), ("sign", 3), ("trait", "animal"), ("cell", 9)]
-    alien = [("trait", "food"), ("confirm",), ("trait", "food"), ("trait", "cold"), ("confirm",)]
-    taps = [*earthling, ("confirm",), ("practise",), *alien]
-    while tablet.screen != "practised":
-        waiting = next(filter(tablet.has, ("continue", "resume", "lift")), None)
-        if waiting:
-            tablet.tap(waiting)
-        elif taps and tablet.has(taps[0][0]):
-            assert tablet.screen == "lesson" or tablet.page.is_visible(".coach")
-            tablet.tap(*taps.pop(0))
-            if len(taps) == 3:
-                tablet.reload()
-        else:
-            tablet.wait(1100)
-    assert (taps, tablet.stored(f"save.{GAME}")) == ([], None)
+    assert len(state(tablet).signs) > 2

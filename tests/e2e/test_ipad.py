@@ -1,16 +1,15 @@
-"""Chromium with an iPad's `navigator`, on which Pyodide takes another path, and with its reported limits."""
+"""Chromium with an iPad's `navigator`, on which Pyodide takes another path, and with its reported limits.
+
+test_keyboard.py plays a whole game of each kind on it.
+"""
 
 import json
 
 import pytest
 
-from e2e.matches import download, moment, play_out, put_on, start
-from signaltable import games
+from e2e.matches import download, moment, put_on
+from e2e.tablet import IPAD
 
-IPAD = """
-  Object.defineProperty(navigator, "platform", { value: "MacIntel" });
-  Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
-"""
 INSTALLED = """
   navigator.standalone = true;
   Object.defineProperty(document, "fullscreenEnabled", { value: false });
@@ -29,15 +28,6 @@ def ipad(new_tablet, *scripts):
     tablet = new_tablet()
     tablet.page.add_init_script("".join((IPAD, *scripts)))
     return tablet.open()
-
-
-def test_a_game_of_each_kind_is_played_to_its_end(new_tablet):
-    tablet = ipad(new_tablet)
-    for game in games.NAMES:
-        play_out(start(tablet, game, games.load(game).player_counts[0]), game)
-        match = tablet.match(game)
-        assert match.game.outcome(match.state).winners
-        tablet.tap("home")
 
 
 def test_an_installed_app_shares_its_export_and_offers_nothing_that_cannot_work(new_tablet):

@@ -1,16 +1,21 @@
-"""Whole games by Tab, Enter and Space, with the focus always in sight and no secret spoken in public."""
+"""Whole games by Tab, Enter and Space, with the focus always in sight and no secret spoken in public.
+
+They run with an iPad's `navigator`, which saves playing each game again for that.
+"""
 
 import pytest
 
 from e2e import contact_player, pulse_player
 from e2e.keyboard import Keyboard
+from e2e.tablet import IPAD
 from signaltable import deck
 
 
 @pytest.fixture
 def keys(browser, site):
-    keyboard = Keyboard.new(browser, site, has_touch=False).open()
-    yield keyboard
+    keyboard = Keyboard.new(browser, site, has_touch=False)
+    keyboard.page.add_init_script(IPAD)
+    yield keyboard.open()
     faults = keyboard.focus_faults
     keyboard.close()
     assert keyboard.errors == []
@@ -41,6 +46,7 @@ def test_pulse_trail_by_keyboard(keys):
                 assert text.startswith(f"{name}. ")
                 announced.add(name)
     assert announced == {"Ann", "Owl", "Panda", "Frog"}
+    assert keys.report(pulse_player.GAME)["winners"]
     assert "Ann" in keys.page.text_content("#announcer")
     keys.tap("home")
     lose_controls_on_a_phone(keys)  # here, to avoid starting the app again
@@ -62,6 +68,7 @@ def test_first_contact_by_keyboard(keys, player_count):
                 assert f"{state.players[state.actor].name}. " in text
                 announced.add(state.phase)
     assert announced >= {"question", "answer", "message", "vote"}
+    assert keys.report(contact_player.GAME)["earthling_winners"]
     assert state.players[0].name in keys.page.text_content("#announcer")
 
 

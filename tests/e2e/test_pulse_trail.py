@@ -1,44 +1,25 @@
-"""Whole matches of Pulse Trail, by tapping."""
+"""Pulse Trail where it needs a browser. Whole matches are in app/test_pulse_matches.py."""
 
 import json
 
-import pytest
-
+from app.headless_tablet import HeadlessTablet
+from e2e.matches import download, end_early, go_home, put_on
 from e2e.pulse_player import GAME, enter, placed, play_turn, play_until, start, wrong
 
 
-def report(tablet):
-    return tablet.report("pulse_trail")
+def played_headless(player_count, screen, solves=lambda state: True):
+    tablet = HeadlessTablet()
+    start(tablet, player_count)
+    play_until(tablet, screen, solves)
+    return tablet.match(GAME)
 
 
-def test_four_seats_in_english_with_a_time_out_a_miss_and_a_rematch(new_tablet):
-    tablet = new_tablet().open()
-    start(tablet)
-    tablet.tap("lift")
-    assert tablet.screen == "operator"
-    tablet.wait(20_000)
-    assert (tablet.screen, tablet.seat) == ("table", None)
-
-    tablet.tap("lift")
-    late = int(tablet.seat)
-    tablet.tap("card", 0)
-    tablet.wait(30_000)
-    assert "this one is a miss" in tablet.text
-    play_until(tablet, "reveal")
-    assert "TIME RAN OUT" in tablet.text
-    assert "Miss" in tablet.text
-    play_turn(tablet)
-    play_until(tablet, "final", solves=lambda state: state.pulse == 3)
-
-    result = report(tablet)
-    first = result["rounds"][0]
-    assert (first["pulses"][0]["timed_out"], first["pulses"][0]["chosen"]) == (True, 0)
-    assert first["pulses"][0]["attempts"][0] == {"seat": late, "route": None, "hits": None}
-    assert [len(round_["pulses"]) for round_ in result["rounds"]] == [2, 3, 3, 3]
-    assert result["totals"] == [500 if seat == late else 600 for seat in range(4)]
-    assert "A shared win" in tablet.text
-    assert not tablet.has("report")
-
+def test_the_picture_to_share_has_the_standings_with_the_winners_in_gold(new_tablet):
+    # One Analyst needs a second pulse in one round, and so ends behind the other three.
+    match = played_headless(
+        4, "final", lambda state: (state.deal, state.pulse) != (1, 1) or state.actor != min(state.analysts)
+    )
+    tablet = put_on(new_tablet().open(), match)
     tablet.page.evaluate("""() => {
       const pen = CanvasRenderingContext2D.prototype, { fillText } = pen;
       window.written = [];
@@ -47,34 +28,44 @@ def test_four_seats_in_english_with_a_time_out_a_miss_and_a_rematch(new_tablet):
         fillText.call(this, text, ...rest);
       };
     }""")
-    with tablet.page.expect_download() as download:
+    with tablet.page.expect_download() as made:
         tablet.tap("share")
-    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    assert made.value.path().read_bytes().startswith(b"\x89PNG")
     texts, winners_row = zip(*tablet.page.evaluate("written"), strict=True)
-    assert (texts[0], texts[4::2]) == ("Pulse Trail", ("600 points",) * 3 + ("500 points",))
+    assert (texts[0], texts[4::2]) == (
+        "Pulse Trail",
+        tuple(f"{total} points" for total in sorted(match.state.totals, reverse=True)),
+    )
     assert winners_row[0] == [255, 200, 87, 255]
-
-    dealt = {card for round_ in result["rounds"] for card in round_["panel"]}
-    tablet.tap("rematch")
-    assert "Round 1 of 4" in tablet.text
-    assert len(dealt) == 24
-    assert not dealt & set(tablet.match(GAME).state.round.panel)
+    assert len(set(match.state.totals)) > 1
 
 
-@pytest.mark.parametrize("rounds", [1, pytest.param(12, marks=pytest.mark.long)])
-def test_twelve_seats_in_russian_with_early_reveals_that_fit_one_screen(new_tablet, rounds):
-    tablet = new_tablet(language="ru").open()
-    start(tablet, 12)
+def test_the_reveal_of_twelve_seats_fits_one_screen_in_russian(new_tablet):
+    tablet = put_on(new_tablet(language="ru").open(), played_headless(12, "reveal"))
+    assert (tablet.screen, tablet.page.evaluate("document.documentElement.scrollHeight")) == ("reveal", 768)
+
+
+def test_the_coach_is_in_sight_bots_move_and_a_replay_follows_the_chosen_viewpoint(new_tablet):
+    tablet = new_tablet().open()
+    tablet.tap("practise", GAME)
+    while tablet.screen != "analyst":
+        tablet.wait(1000)
+    assert tablet.page.is_visible(".coach")
+    go_home(tablet)
+
+    tablet.set_up(GAME, 1)
+    tablet.tap("fill")
+    tablet.tap("start")
     play_until(tablet, "reveal")
-    assert tablet.page.evaluate("document.documentElement.scrollHeight") == 768
-    if rounds < 12:
-        for tap in (("menu",), ("ask", "end:"), ("agree",)):
-            tablet.tap(*tap)
-    play_until(tablet, "final")
-    result = report(tablet)
-    assert len({round_["operator"] for round_ in result["rounds"]}) == rounds
-    assert (result["totals"], result["winners"]) == ([300 * rounds] * 12, list(range(12)))
-    assert "общая победа" in tablet.text.lower()
+    end_early(tablet, GAME)
+    for action in ("home", "archive", "watch"):
+        tablet.tap(action)
+    assert tablet.page.is_visible(".race")
+    tablet.tap("step", 0)
+    operator = json.loads(download(tablet, "report"))["rounds"][0]["operator"]
+    assert not tablet.page.is_visible(".route")
+    tablet.page.select_option("#viewpoint", str(operator))
+    assert tablet.page.is_visible(".route")
 
 
 def test_first_private_screen_is_three_taps_away_and_a_reload_keeps_deal_draft_and_time(new_tablet):
@@ -115,79 +106,6 @@ def test_a_bad_name_gets_a_message_by_its_field_and_the_party_is_remembered(new_
     assert tablet.page.input_value("#rename-0") == "FOXy Ann"
     tablet.reload().tap("setup", GAME)
     assert [tablet.page.input_value(f"#rename-{place}") for place in range(2)] == ["FOXy Ann", "Fox"]
-
-
-def test_crews_in_brisk_tempo_and_a_seat_that_leaves_and_comes_back(new_tablet):
-    tablet = new_tablet().open()
-    tablet.set_up(GAME, 12)
-    assert "About 169 min" in tablet.text
-    tablet.tap("quicken")
-    assert "About 29 min" in tablet.text
-    tablet.tap("start")
-    assert [len(player.names) for player in tablet.match(GAME).players] == [2] * 6
-    play_turn(tablet)
-    assert "Time to think" in tablet.text
-    tablet.wait(20_000)
-    tablet.tap("lift")
-    leaver = int(tablet.seat)
-    assert tablet.page.inner_text("[role=timer]") == "15"
-
-    for kind in ("leave", "return"):
-        tablet.tap("menu")
-        tablet.tap("ask", f"{kind}:{leaver}")
-        tablet.tap("agree")
-    play_until(tablet, "reveal")
-    assert "Away" in tablet.text
-    play_turn(tablet)
-    play_until(tablet, "reveal")
-    totals = tablet.match(GAME).state.totals
-    assert totals == tuple(300 if seat == leaver else 600 for seat in range(6))
-
-
-def test_one_person_with_bots_sees_no_curtain_then_the_debrief_and_the_replay(new_tablet):
-    tablet = new_tablet().open()
-    tablet.set_up(GAME, 1)
-    tablet.tap("fill")
-    tablet.tap("start")
-    while tablet.screen != "final":
-        assert not tablet.has("lift")
-        play_turn(tablet)
-    tablet.tap("tab")
-    tablet.tap("tab", "debrief:3")
-    assert "360" in tablet.text
-    tablet.tap("home")
-    tablet.tap("archive")
-    tablet.tap("watch")
-    assert tablet.page.is_visible(".race")
-    tablet.tap("step", 0)
-    with tablet.page.expect_download() as download:
-        tablet.tap("report")
-    operator = json.loads(download.value.path().read_bytes())["rounds"][0]["operator"]
-    assert not tablet.page.is_visible(".route")
-    tablet.page.select_option("#viewpoint", str(operator))
-    assert tablet.page.is_visible(".route")
-
-
-def test_the_practice_teaches_both_roles_and_saves_no_game(new_tablet):
-    tablet = new_tablet().open()
-    tablet.tap("practise", GAME)
-    taught = set()
-    while (screen := tablet.screen) != "practised":
-        if screen in ("analyst", "operator"):
-            assert tablet.page.is_visible(".coach")
-            taught.add(screen)
-        if screen == "analyst":
-            enter(tablet, range(4))
-        elif screen == "operator":
-            tablet.tap("packet", 0)
-            tablet.tap("confirm")
-        else:
-            tablet.wait(4000)
-            for action in ("pass", "reveal", "continue"):
-                if tablet.screen == screen and tablet.has(action):
-                    tablet.tap(action)
-    assert taught == {"analyst", "operator"}
-    assert tablet.stored(f"save.{GAME}") is None
 
 
 def test_own_words_from_a_windows_file_are_previewed_kept_and_dealt(new_tablet):

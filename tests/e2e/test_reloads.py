@@ -1,10 +1,9 @@
-"""A reload after every single tap changes nothing."""
-
-import json
+"""A real reload changes nothing. app/test_reloads.py reloads after every tap of whole matches."""
 
 import pytest
 
-from e2e.matches import ONE_GAME_IN_CI, moments, moves, play_out, play_turn, put_on, start
+from e2e.matches import ONE_GAME_IN_CI, moments, play_out, play_turn, put_on, start
+from e2e.reloading import always, played
 from signaltable import games
 
 FEWEST = {"pulse_trail": 4, "first_contact": 2}
@@ -14,41 +13,21 @@ ROUND_IS_OVER = {
 }
 
 
-def reload_after_every_tap(tablet):
-    """Each reload must land on the public table, from which one tap brings back the very same screen."""
-    tap = tablet.tap
-
-    def look():
-        return tablet.page.evaluate("document.querySelector('main .body').textContent"), tablet.seat
-
-    def tap_and_reload(action, arg=None):
-        tap(action, arg)
-        if tablet.screen != "reveal" and tablet.has("continue"):  # a reload does not stage a delivery again
-            tap("continue")
-        before = look()
-        assert tablet.reload().seat is None
-        if before[1] is not None:
-            tap("lift")
-        elif tablet.has("resume"):
-            tap("resume")
-        assert look() == before
-
-    tablet.tap = tap_and_reload
-
-
-def played(tablet, game, play, *, reloading):
-    """The moves that `play` makes, the screen that it ends on, and the winners in the archive."""
-    if reloading:
-        reload_after_every_tap(tablet)
-    play(tablet, game)
-    vars(tablet).pop("tap", None)
-    filed = json.loads(tablet.stored("archive") or "{}").get("entries", [])
-    return moves(tablet, game), tablet.screen, [entry["winners"] for entry in filed]
-
-
 def play_a_round(tablet, game):
     while not ROUND_IS_OVER[game](tablet.match(game).state):
         play_turn(tablet, game)
+
+
+def first_of_each_kind():
+    """Chooses the first tap that leads to each screen, and the first that only changes a draft."""
+    met = set()
+
+    def is_first(action, screen):
+        is_new = (kind := (screen, action in ("card", "cell"))) not in met
+        met.add(kind)
+        return is_new
+
+    return is_first
 
 
 @pytest.mark.parametrize("game", ONE_GAME_IN_CI)
@@ -58,18 +37,18 @@ def test_one_round_and_the_ending(new_tablet, game):
         match for match in moments(game, FEWEST[game]) if not (match.turn and match.turn.on_cover)
     )
 
-    def results(*, reloading):
+    def results(reloads):
         tablet = start(new_tablet().open(), game, FEWEST[game])
-        first_round = played(tablet, game, play_a_round, reloading=reloading)
-        return first_round, played(put_on(tablet, near_the_end), game, play_out, reloading=reloading)
+        first_round = played(tablet, game, play_a_round, reloads)
+        return first_round, played(put_on(tablet, near_the_end), game, play_out, reloads)
 
-    assert results(reloading=True) == results(reloading=False)
+    assert results(first_of_each_kind()) == results(None)
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_whole_match(new_tablet, game):
-    def result(*, reloading):
-        return played(start(new_tablet().open(), game), game, play_out, reloading=reloading)
+    def result(reloads):
+        return played(start(new_tablet().open(), game), game, play_out, reloads)
 
-    assert result(reloading=True) == result(reloading=False)
+    assert result(always) == result(None)

@@ -84,7 +84,7 @@ class Relay:
         self, topic: str, heard: Callable[[bytes], None], linked: Callable[[bool], None], largest: int
     ) -> _Connection:
         settings = options(
-            keepalive=4,  # seconds; it bounds how long clocks run on after a silent loss
+            keepalive=30,  # seconds; long enough to outlast a stall, as the room's own pings find a loss
             reconnectPeriod=1000,
             reconnectOnConnackError=True,
             connectTimeout=5000,

@@ -42,7 +42,7 @@ ShellScreen: TypeAlias = Screen[str]
 
 @dataclass(frozen=True)
 class Tile:
-    """A game on the home screen. It must not import the game, which loads only when it is chosen."""
+    """A game on the home screen. That is drawn before any game has loaded, so it must not import one."""
 
     title: str
     tagline: str
