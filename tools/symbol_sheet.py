@@ -7,7 +7,9 @@ import argparse
 from pathlib import Path
 from random import Random
 
-from signaltable.games.first_contact.script import Glyph, invent, spoken
+from signaltable.games.first_contact.script import Glyph, invent
+from signaltable.ui.context import rendering
+from signaltable.ui.language import LANGUAGES, spelled
 
 STYLE = """
 body { margin: 16px; background: #10162b; color: #9be8dc; font: 11px sans-serif }
@@ -21,7 +23,8 @@ svg { fill: none; stroke: currentColor; stroke-width: 7; stroke-linecap: round; 
 def figure(glyph: Glyph, size: int, language: str) -> str:
     paths = "".join(f'<path d="{stroke}"/>' for stroke in glyph.strokes)
     picture = f'<svg viewBox="0 0 100 100" width="{size}" height="{size}">{paths}</svg>'
-    return f"<figure>{picture}<figcaption>{spoken(glyph.name, language)}</figcaption></figure>"
+    with rendering(language=language):
+        return f"<figure>{picture}<figcaption>{spelled(glyph.name)}</figcaption></figure>"
 
 
 def main() -> None:
@@ -32,7 +35,7 @@ def main() -> None:
     parser.add_argument("--languages", type=int, default=8, help="how many languages to draw")
     parser.add_argument("--seed", type=int, default=0, help="the seed of the first one")
     parser.add_argument("--size", type=int, default=64, help="a symbol's side in pixels")
-    parser.add_argument("--names", choices=("en", "ru"), default="en", help="how to spell the names")
+    parser.add_argument("--names", choices=LANGUAGES, default="en", help="how to spell the names")
     args = parser.parse_args()
     sections = "".join(
         f"<section>{''.join(figure(g, args.size, args.names) for g in invent(Random(seed), 25))}</section>"

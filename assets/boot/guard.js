@@ -31,12 +31,15 @@
     }
   }
 
+  // As `choose` in ui/language.py does.
   function chooseLanguage() {
     var known = Object.keys(plan.pages);
     var preferred = [settings.language].concat(navigator.languages || [], navigator.language);
     for (var i = 0; i < preferred.length; i++) {
-      var code = String(preferred[i]).toLowerCase().split("-")[0];
-      if (known.indexOf(code) >= 0) return code;
+      var wish = String(preferred[i]).toLowerCase();
+      var related = known.filter(function (tag) { return tag.toLowerCase().split("-")[0] === wish.split("-")[0]; });
+      var exact = related.filter(function (tag) { return tag.toLowerCase() === wish; });
+      if (related.length) return exact[0] || related[0];
     }
     return "en";
   }

@@ -1,14 +1,13 @@
 """`python -m tools.sheets --against COMMIT`."""
 
-import shutil
 import subprocess
 import sys
 from contextlib import closing
 
 import pytest
 
-from tools.packages import node_modules
-from tools.project import ROOT, BuildError
+from checkouts import copy_project
+from tools.project import BuildError
 from tools.sheets import against, output, snapshot
 from tools.sheets.comparison import Comparison, View
 from tools.sheets.preview import Look, Size
@@ -85,14 +84,10 @@ def test_a_commit_that_git_does_not_know_is_named():
 
 
 def test_the_command_finds_the_broken_tile_and_no_difference_where_styles_change_no_pixel(tmp_path):
-    for folder in ("assets", "py", "tools"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("node_modules"))
-    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    copy_project(tmp_path)
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
-    for command in (("init",), ("add", "--", ".", ":!*.pyc"), ("commit", "-m", "First")):
+    for command in (("init",), ("add", "."), ("commit", "-m", "First")):
         subprocess.run([*git, *command], cwd=tmp_path, check=True, capture_output=True)
-    (tmp_path / ".cache").mkdir()
-    (tmp_path / ".cache" / node_modules().parent.name).symlink_to(node_modules().parent)
     (tmp_path / "assets/styles/broken.css").write_text(".fan span { background: red } * { --unused: 1 }")
 
     command = ("-m", "tools.sheets", r"shell\.(home|menu|files)$", "--against", "HEAD", "--languages", "en")

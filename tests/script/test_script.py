@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
-from signaltable.games.first_contact.script import APART, Glyph, distance, invent, is_valid, spoken
+from signaltable.games.first_contact.script import APART, Glyph, distance, invent, is_valid
 from signaltable.games.first_contact.script.likeness import Bitmap, trace
 from signaltable.games.first_contact.script.skeletons import skeletons
 from signaltable.games.first_contact.script.style import BENDS, ORNAMENTS, Style
+from signaltable.ui.context import rendering
+from signaltable.ui.language import choose, spelled
 
 MIDDLE = 50 + 50j
 SHUNNED = {
@@ -34,6 +36,11 @@ def every_style():
         Style(bend, ornament, 7.5, rng.choice((0, 0.16))) for bend, ornament in product(BENDS, ORNAMENTS)
     ]
     return [Glyph("zuka", style.write(skeleton, rng)) for style in styles for skeleton in skeletons()]
+
+
+def spoken(name, locale):
+    with rendering(language=choose([locale])):
+        return spelled(name)
 
 
 def moved(glyph, move):

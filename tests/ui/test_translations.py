@@ -12,12 +12,13 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 from app.monkey import step
-from signaltable import deck, games
+from signaltable import games
+from signaltable.deck.sheets import sheet
 from signaltable.ui import language
 from signaltable.ui.context import rendering
 from tools.build.catalogues import compile_catalogues
 from tools.headless import HeadlessApp
-from tools.project import SOURCES
+from tools.project import ASSETS, SOURCES, TOOLS
 
 KEYWORDS = {"_": (1,), "rich": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 UI = SOURCES / "signaltable" / "ui"
@@ -93,9 +94,32 @@ def test_no_english_word_reaches_a_russian_page(game):
     assert seen - typed - foreign == set()
 
 
-def test_every_card_and_trait_has_a_name_in_every_language():
-    for code in CATALOGUES:
-        assert not any(deck.card_name(card, code) == deck.card_name(card, "en") for card in deck.card_ids())
-        assert not any(
-            deck.trait_name(trait, code) == deck.trait_name(trait, "en") for trait in deck.trait_ids()
-        )
+@pytest.mark.parametrize("name", ["cards", "traits", "themes"])
+def test_every_card_trait_and_theme_has_a_name_in_every_language(name):
+    rows = sheet(name)
+    assert [(tag, key) for tag in language.LANGUAGES for key, row in rows.items() if not row.get(tag)] == []
+    assert [key for key, row in rows.items() if row["ru"] == row["en"]] == []
+
+
+@pytest.mark.parametrize(
+    ("wishes", "chosen"),
+    [
+        (["", "ru-RU", "en"], "ru"),
+        (["de", "PT-br"], "pt-BR"),
+        (["pt-PT", "en"], "pt-PT"),
+        (["pt-AO"], "pt-BR"),
+        (["ptx", "de"], "en"),
+    ],
+)
+def test_the_first_wish_that_names_a_language_or_another_region_of_it_is_chosen(monkeypatch, wishes, chosen):
+    for tag in ("pt-BR", "pt-PT"):
+        monkeypatch.setitem(language.LANGUAGES, tag, language.Language("Português", ["latin"]))
+    assert language.choose(wishes) == chosen
+
+
+def test_no_code_or_style_of_the_app_or_its_build_names_a_language_other_than_english():
+    tags = "|".join(set(language.LANGUAGES) - {"en"})
+    naming = re.compile(rf"""["'](?:{tags})["']|lang[(|=]+(?:{tags})\b""")
+    folders = (SOURCES, TOOLS / "build", ASSETS / "boot", ASSETS / "styles")
+    files = [file for folder in folders for kind in ("py", "js", "css") for file in folder.rglob(f"*.{kind}")]
+    assert [file.name for file in files if naming.search(file.read_text(encoding="utf-8"))] == []

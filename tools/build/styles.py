@@ -3,10 +3,10 @@
 import json
 from collections.abc import Callable
 
+from signaltable.ui.language import LANGUAGES
 from tools.packages import node_modules
-from tools.project import ASSETS
+from tools.project import ASSETS, BuildError
 
-_SCRIPTS = ("cyrillic", "latin")
 _FONTS = (
     ("Rubik", "300 900", "@fontsource-variable/rubik", "rubik-{}-wght-normal.woff2"),
     ("Unbounded", "700", "@fontsource/unbounded", "unbounded-{}-700-normal.woff2"),
@@ -17,14 +17,21 @@ def build(publish: Callable[[str, bytes], str]) -> str:
     """All the CSS as one text. `publish` puts a file in the site and returns its address."""
     files = sorted((ASSETS / "styles").rglob("*.css"), key=lambda file: file.as_posix())
     rules = [file.read_text(encoding="utf-8") for file in files]
+    subsets = {subset for language in LANGUAGES.values() for subset in language.font_subsets}
+    found: set[str] = set()
     for family, weight, package, pattern in _FONTS:
         home = node_modules() / package
         ranges = json.loads((home / "unicode.json").read_bytes())
-        for script in _SCRIPTS:
-            name = pattern.format(script)
+        found.update(ranges)
+        for subset in sorted(subsets & ranges.keys()):
+            name = pattern.format(subset)
             address = publish(name, (home / "files" / name).read_bytes())
             rules.append(
                 f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-display: swap;'
-                f' src: url({address}) format("woff2"); unicode-range: {ranges[script]}; }}'
+                f' src: url({address}) format("woff2"); unicode-range: {ranges[subset]}; }}'
             )
+    if unknown := sorted(subsets - found):
+        raise BuildError(
+            f"languages.json names the font subset {unknown[0]}; the fonts have {', '.join(sorted(found))}."
+        )
     return "\n".join(rules)

@@ -11,7 +11,7 @@ from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, icon_button, tappable
 from signaltable.ui.icons import Icon, icon
-from signaltable.ui.language import LANGUAGES, _
+from signaltable.ui.language import LANGUAGES, _, without_region
 from signaltable.ui.people import length
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node, html
@@ -76,10 +76,11 @@ def tools(game: str = "", *, rules: bool = True, menu: bool = True) -> Node:
         return None
     codes = list(LANGUAGES)
     other = codes[(codes.index(current().language) + 1) % len(codes)] if current().language in codes else "en"
-    label = f"{other.upper()}: {LANGUAGES[other]}"
+    short = without_region(other).upper()
+    label = f"{short}: {LANGUAGES[other].name}"
     return h.div(".tools")[
         rules and button("rules", _("Rules"), arg=game, icon="circle-help", look="quiet collapsible"),
-        tappable("language", other, "button quiet round", other.upper(), label=label, lang=other),
+        tappable("language", other, "button quiet round", short, label=label, lang=other),
         menu and icon_button("menu", "menu", _("Menu")),
     ]
 

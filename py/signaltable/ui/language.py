@@ -2,16 +2,28 @@
 
 import gettext
 import io
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
 from signaltable.ui.context import current
 from signaltable.ui.tags import Node, html
 
-LANGUAGES = {"en": "English", "ru": "Русский"}  # each named in that language
+
+class Language(NamedTuple):
+    name: str  # in that language
+    font_subsets: Sequence[str]  # as Fontsource names them
+    letters: str = ""  # how it spells a to z, with spaces between; by default, as English does
+
+
+LANGUAGES: dict[str, Language] = {
+    tag: Language(**fields)
+    for tag, fields in json.loads(Path(__file__).with_name("languages.json").read_bytes()).items()
+}
 
 _compiled: dict[str, bytes] = {}
 _FIRST_RIGHT_TO_LEFT = "\u0590"
@@ -24,8 +36,21 @@ def install(catalogues: dict[str, bytes]) -> None:
 
 
 def choose(wishes: Iterable[str]) -> str:
-    codes = (wish.lower().partition("-")[0] for wish in wishes)
-    return next((code for code in codes if code in LANGUAGES), "en")
+    """The first wish that we have, if need be in another region's form. The boot guard does the same."""
+    for wish in wishes:
+        related = [tag for tag in LANGUAGES if without_region(tag) == without_region(wish)]
+        if related:
+            return next((tag for tag in related if tag.lower() == wish.lower()), related[0])
+    return "en"
+
+
+def without_region(tag: str) -> str:
+    return tag.lower().partition("-")[0]
+
+
+def spelled(name: str) -> str:
+    """An invented name in the reader's alphabet."""
+    return name.lower().translate(_spelling(current().language)).capitalize()
 
 
 def _(message: str, **values: object) -> str:
@@ -58,6 +83,11 @@ def _fill(template: str, values: dict[str, object]) -> str:
 def _isolated(text: str) -> str:
     """Isolate right-to-left text, so that it does not reorder the sentence around it."""
     return f"\u2068{text}\u2069" if max(text, default="") >= _FIRST_RIGHT_TO_LEFT else text
+
+
+@cache
+def _spelling(language: str) -> dict[int, str]:
+    return dict(enumerate(LANGUAGES[language].letters.split(), ord("a")))
 
 
 @cache

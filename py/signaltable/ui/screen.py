@@ -42,7 +42,7 @@ ShellScreen: TypeAlias = Screen[str]
 
 @dataclass(frozen=True)
 class Tile:
-    """A game on the home screen. That is drawn before any game has loaded, so it must not import one."""
+    """A game on the home screen, which is drawn before the games load. So its module imports no game."""
 
     title: str
     tagline: str

@@ -6,12 +6,12 @@ from markupsafe import Markup, escape
 
 from signaltable import deck
 from signaltable.games.first_contact.history import Mark
-from signaltable.games.first_contact.script import Glyph, spoken
+from signaltable.games.first_contact.script import Glyph
 from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
 from signaltable.ui.icons import picture
-from signaltable.ui.language import _
+from signaltable.ui.language import _, spelled
 from signaltable.ui.tags import Node
 
 _NEGATION_BAR = "M12 -4H88"
@@ -29,7 +29,7 @@ class ShownSign(NamedTuple):
 
 
 def glyph_name(symbol: Glyph) -> str:
-    return spoken(symbol.name, current().language)
+    return spelled(symbol.name)
 
 
 def shown_sign(view: View, index: int, negated: bool = False) -> ShownSign:

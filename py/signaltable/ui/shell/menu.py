@@ -25,7 +25,7 @@ def screen(model: MenuModel) -> ShellScreen:
 
 @cached
 def _settings(theme: str, sound: bool, hints: bool, features: Features, has_relay: bool) -> Node:
-    languages = [(code, h.span(lang=code)[name]) for code, name in LANGUAGES.items()]
+    languages = [(code, h.span(lang=code)[each.name]) for code, each in LANGUAGES.items()]
     themes: list[tuple[object, Node]] = [
         ("auto", _("Automatic")),
         ("light", [icon("sun"), _("Light")]),

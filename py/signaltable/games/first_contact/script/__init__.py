@@ -3,6 +3,5 @@
 from signaltable.games.first_contact.script.glyph import Glyph, is_valid
 from signaltable.games.first_contact.script.invention import invent
 from signaltable.games.first_contact.script.likeness import APART, distance
-from signaltable.games.first_contact.script.names import spoken
 
-__all__ = ["APART", "Glyph", "distance", "invent", "is_valid", "spoken"]
+__all__ = ["APART", "Glyph", "distance", "invent", "is_valid"]

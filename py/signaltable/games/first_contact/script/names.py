@@ -10,8 +10,6 @@ _ENDINGS = (
     "dap fas fev fil fum laz lif nep nof nuz pem poz put rip ruv saf sez sup tir tuf vop vuk zef zot zul"
 )
 
-_CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абкдефгхийклмнопкрстуввхиз")
-
 # Across a table a voiced consonant passes for its voiceless pair, and in Russian an unstressed o for an a.
 _AS_HEARD = str.maketrans("bdgvzo", "ptkfsa")
 
@@ -35,7 +33,3 @@ def _alike(one: str, other: str) -> bool:
     """Whether they are heard with the same three consonants, or with fewer than three different sounds."""
     one, other = one.translate(_AS_HEARD), other.translate(_AS_HEARD)
     return one[::2] == other[::2] or sum(map(ne, one, other)) < 3
-
-
-def spoken(name: str, language: str) -> str:
-    return (name.lower().translate(_CYRILLIC) if language == "ru" else name).capitalize()
