@@ -10,15 +10,14 @@ from random import Random
 from typing import Self
 
 from signaltable.core.match import Match
-from signaltable.core.turns import Tap
+from signaltable.core.turns import TABLE, TAP_GUARD, Tap
 from signaltable.core.units import Milliseconds
 from signaltable.room.transport import Transport
-from signaltable.session.curtain import TAP_GUARD
 from signaltable.session.device import Features
-from signaltable.session.match_session import MatchSession
 from signaltable.session.model import AnyMatchModel
-from signaltable.session.tablet import PassAndPlay
-from signaltable.shell import new_match, playing
+from signaltable.session.runner import MatchRunner
+from signaltable.session.tablet import Tablet
+from signaltable.shell import new_match
 from signaltable.shell.match_setup import MatchSetup
 from signaltable.shell.places import InMatch
 from signaltable.shell.shell import Shell
@@ -162,9 +161,9 @@ class HeadlessApp:
         """Play the random policy's moves, without tapping."""
         tablet = self.tablet
         for _ in range(turns):
-            if tablet.session.over:
+            if tablet.runner.over:
                 break
-            tablet.play(tablet.session.game.random_move(tablet.session.match.state, self.rng))
+            tablet.play(tablet.runner.game.random_move(tablet.runner.match.state, self.rng))
         return self
 
     # What it shows, and what it holds.
@@ -202,13 +201,13 @@ class HeadlessApp:
         return isinstance(self.shell.place, InMatch)
 
     @property
-    def tablet(self) -> PassAndPlay:
+    def tablet(self) -> Tablet:
         assert self.shell.context.match
         return self.shell.context.match.tablet
 
     @property
-    def session(self) -> MatchSession:
-        return self.tablet.session
+    def session(self) -> MatchRunner:
+        return self.tablet.runner
 
     @property
     def match(self) -> Match:
@@ -219,9 +218,7 @@ class HeadlessApp:
         return self.model().seconds
 
     def model(self, *, public: bool = False) -> AnyMatchModel:
-        context = self.shell.context
-        assert context.match
-        return playing.match_model(context.match, context, public=public)
+        return self.session.model_for(TABLE) if public else self.tablet.model()
 
     def setup(self, game: str) -> MatchSetup:
         return new_match.current_setup(game, self.shell.context)

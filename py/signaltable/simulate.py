@@ -31,10 +31,10 @@ def steps(match: Match, rng: Random) -> Iterator[Match]:
         turn = match.turn
         if turn is None:
             return
-        if turn.actor is not None and game.players(match.state)[turn.actor].bot:
-            match = match.must_play(game.bot_move(game.view(match.state, turn.actor), turn.actor, rng))
-        else:
-            match = match.must_play(game.random_move(match.state, rng))
+        bot = match.bot_in(turn)
+        match = match.must_play(
+            game.random_move(match.state, rng) if bot is None else match.bot_move(bot, rng)
+        )
 
 
 def play_out(match: Match, rng: Random) -> Match:

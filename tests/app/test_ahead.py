@@ -1,4 +1,4 @@
-"""The next page is worked out between taps, on copies."""
+"""The next page is worked out between taps."""
 
 from random import Random
 
@@ -11,8 +11,7 @@ from tools.headless import HeadlessApp
 
 
 def next_models(app):
-    actions = [action for action, _ in app.controls()]
-    return list(filter(None, ahead.next_models(app.shell.place, app.shell.context, actions)))
+    return list(filter(None, ahead.next_models(app.shell.place, app.shell.context)))
 
 
 @pytest.mark.parametrize("game", games.NAMES)
@@ -35,7 +34,7 @@ def test_the_page_behind_the_curtain_is_foreseen_exactly(game):
             foreseen = next_models(app)
             app.wait(3000)
             app.tap("lift")
-            assert foreseen == [ahead.Foreseen(app.shell.page_model().content, is_known=False)]
+            assert foreseen == [app.shell.page_model().content]
             lifted += 1
         app.play(1)
     assert lifted > 5

@@ -39,7 +39,7 @@ def test_a_bots_answer_and_its_delivery_wait_for_a_tap():
         assert (app.match.log, app.seat) == (log, None)
         seen.add('class="delivery' in app.html)
         app.tap("continue")
-        app.wait(app.session.game.bot_pause)
+        app.wait(app.session.game.bots.pause)
         assert app.match.log != log or not app.model().status.bot
     assert seen == {True, False}
 

@@ -8,7 +8,7 @@ import pytest
 from app.monkey import step
 from signaltable import games
 from signaltable.core import codec
-from signaltable.session.model import decode_public, encode_public
+from signaltable.session import snapshot
 from signaltable.ui.spectator import spectator_page
 from tools.headless import HeadlessApp
 
@@ -21,7 +21,9 @@ def monkey(seed, steps):
         screens.add(app.screen)
         if app.shell.context.match and rng.random() < 0.1:
             public = app.model(public=True)
-            assert decode_public(json.loads(codec.dumps(encode_public(public)))) == public
+            assert (
+                snapshot.patched(None, json.loads(codec.dumps(snapshot.changes(None, public, {})))) == public
+            )
             assert "data-action" not in spectator_page(public, "ru").html
     return screens
 

@@ -106,8 +106,8 @@ def test_an_unchosen_packet_is_explained(left, on_table, in_reveal):
     assert re.findall("No Operator|Time ran out", app.html)[0] == in_reveal
 
 
-@pytest.mark.parametrize("where", ["home", "menu", "closed"])
-def test_a_pause_is_as_long_wherever_it_is_spent(where):
+@pytest.mark.parametrize("where", ["home", "rules", "closed"])
+def test_a_pause_is_as_long_wherever_the_player_spends_it(where):
     app = in_phase("attempt")
     seat = app.match.state.actor
     app.tap("lift")

@@ -44,7 +44,7 @@ def play_turn(tablet, pick=lambda state: 0):
     if turn.actor is not None and state.players[turn.actor].bot:
         if tablet.has("resume"):
             tablet.tap("resume")
-        tablet.wait(max(match.game.bot_pause, turn.result_pause))
+        tablet.wait(max(match.game.bots.pause, turn.result_pause))
         return
     if turn.result_pause and turn.seat is not None and tablet.seat is None and not tablet.has("lift"):
         tablet.wait(turn.result_pause)

@@ -30,7 +30,7 @@ def play_turn(tablet, solves=lambda state: True):
     if turn.actor is not None and state.players[turn.actor].bot:
         if tablet.has("resume"):
             tablet.tap("resume")
-        tablet.wait(match.game.bot_pause)
+        tablet.wait(match.game.bots.pause)
         return
     if tablet.has("lift"):
         tablet.tap("lift")

@@ -51,9 +51,7 @@ class Device(HandClockTablet):
     """A tablet, a phone or a spectator. What the network brings is waited for."""
 
     def shows(self, *screens):
-        self.sees(
-            ", ".join(f'[data-screen="{screen}"] > :first-child > :not(.settling)' for screen in screens)
-        )
+        self.sees(", ".join(f'[data-screen="{screen}"] > :not(.settling)' for screen in screens))
         return self
 
     def sees(self, selector):

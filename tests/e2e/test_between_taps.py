@@ -1,4 +1,4 @@
-"""What the page does between taps: bitmaps of its pictures, and the next table laid out unseen."""
+"""What the page does between taps: bitmaps of its pictures, and reading a long list."""
 
 from playwright.sync_api import expect
 
@@ -45,46 +45,6 @@ def test_pictures_that_fail_to_load_are_asked_for_again_and_the_game_starts_mean
     expect(tablet.page.locator(".card .picture").first).not_to_have_css("background-image", "none")
     assert len(tablet.errors) == 1
     tablet.errors.clear()
-
-
-def test_the_next_table_waits_unseen_and_is_then_the_same_as_one_drawn_afresh(new_tablet):
-    def after_sending(wait):
-        tablet = at_the_operator(new_tablet(reduced_motion="no-preference").open())
-        tablet.tap("packet", 1)
-        text, controls = tablet.text, tablet.page.locator('[data-action]:not([data-action=""])')
-        count = controls.count()
-        tablet.wait(wait)
-        waiting = tablet.page.locator("[data-ahead] .newest").count()
-        assert (tablet.text, controls.count()) == (text, count)
-        tablet.page.evaluate("window.early = document.querySelector('[data-ahead] .newest')")
-        moving = tablet.page.evaluate(
-            """() => {
-              document.querySelector('[data-action="confirm"]').click();
-              return document.getAnimations()
-                .map(each => [each.animationName, each.playState, each.currentTime]);
-            }"""
-        )
-        is_reused = tablet.page.evaluate("early === document.querySelector('.newest')")
-        return (waiting, is_reused), tablet.html, sorted(moving)
-
-    (early, *laid_out), (late, *afresh) = after_sending(200), after_sending(0)
-    assert (early, late) == ((1, True), (0, False))
-    assert laid_out == afresh
-    assert ["slide-in", "running", 0] in afresh[1]
-
-
-def test_hiding_a_private_screen_drops_the_table_that_its_draft_would_bring(new_tablet):
-    tablet = at_the_operator(new_tablet().open())
-    tablet.tap("packet", 1)
-    tablet.wait(200)
-    assert "data-ahead" in tablet.html
-    tablet.hide()
-    tablet.wait(2000)
-    assert (tablet.screen, "data-ahead" in tablet.html, "clue-diagram" in tablet.html) == (
-        "table",
-        False,
-        False,
-    )
 
 
 def test_a_long_list_is_read_when_the_typing_pauses_or_before_the_next_tap(new_tablet):

@@ -21,7 +21,7 @@ MONKEY = (
   const DRAFTING = /^(card|packet|cell|trait)$/;
   const TEXTS = ["", "Ann", "<b>{0}%s", "שלום", Array.from({ length: 30 }, (_, n) => "word " + n).join()];
   const main = () => document.querySelector("main");
-  const page = () => main().querySelector(".page"); // the first; the next one may wait unseen after it
+  const page = () => main().querySelector(".page");
   const USABLE = ":is([data-action], [data-pen]):not(:disabled)";
   const usable = within => [...page().querySelectorAll(`${within} ${USABLE}`)]
     .filter(control => !/^(spectate|fullscreen)$/.test(control.dataset.action) && control.type !== "file");

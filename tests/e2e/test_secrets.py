@@ -39,7 +39,7 @@ def film(tablet, script, twin):
 
     def tap_and_film(action, arg=None):
         tap(action, arg)
-        tablet.wait(150)  # for the next page to be laid out
+        tablet.wait(150)  # for the next page to be drawn ahead
         frames.append(tablet.page.evaluate(PAGE))
 
     tablet.tap = tap_and_film
@@ -68,6 +68,5 @@ def test_no_page_and_no_message_to_the_spectators_depends_on_a_secret(new_tablet
         assert len({seat for _, seat, *_ in others}) >= 3
         for frame, twins_frame in zip(others, twins_others, strict=True):
             assert frame == twins_frame
-        assert any("<div data-ahead" in frame[2] for frame in (*others, *own))
         assert len(sent) > 10
         assert sent == twins_sent

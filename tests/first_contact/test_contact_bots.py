@@ -64,7 +64,7 @@ def test_an_alien_never_repeats_a_message_that_failed(strength):
     for _ in range(8):
         game.questions()
         view = game.view(0)
-        move = GAME.bot_move(replace(view, players=with_player(view.players, 0, bot=strength)), 0, rng)
+        move = GAME.bots.move(replace(view, players=with_player(view.players, 0, bot=strength)), 0, rng)
         sent.append(frozenset(move.words))
         game.do(Send, move.words).votes(NOBODYS)
     assert len(set(sent)) == len(sent)
@@ -114,7 +114,7 @@ def test_a_bot_alien_answers_with_the_trait_that_sets_the_cards_apart():
     plants = [card for card in deck.card_ids() if {"alive", "plant"} <= set(deck.labels(card))][:5]
     things = [card for card in deck.card_ids() if not {"alive", "animal"} & set(deck.labels(card))][:17]
     game = Play(bots=[0], field=(*ANIMALS, *plants, *things)).do(Ask, (0, 1, 2))
-    assert GAME.bot_move(game.view(0), 0, Random(1)).trait == "animal"
+    assert GAME.bots.move(game.view(0), 0, Random(1)).trait == "animal"
 
 
 @pytest.mark.parametrize("strength", ["novice", "expert"])

@@ -25,7 +25,7 @@ def with_three_notes(**options):
 
 def bot_moves(play):
     seat = play.turn.actor
-    play.match = play.match.must_play(GAME.bot_move(play.view(seat), seat, Random(1)))
+    play.match = play.match.must_play(GAME.bots.move(play.view(seat), seat, Random(1)))
     return play
 
 

@@ -45,8 +45,6 @@ def test_nobody_bluffs_and_a_solved_phone_looks_like_a_waiting_one():
 
 def test_twelve_phones_that_use_every_deadline_finish_within_35_minutes_untouched():
     board = started(PULSE, 12)
-    for phone in board.phones:
-        phone.asleep = True
     while not board.session.over:
         board.wait(1000)
     assert 33 * 60 <= board.stores.archive.entries[0].seconds <= 35 * 60
@@ -166,7 +164,7 @@ def test_a_reload_keeps_the_seat_the_draft_and_the_clock(who):
     (phone if who == "phone" else board).kill()
     board.wait(3000)
     assert (phone.screen, phone.model.match.draft.cards) == ("analyst", (5,))
-    assert seconds(phone) == [17 if who == "phone" else 19]
+    assert seconds(phone) == [17 if who == "phone" else 21]
 
 
 def test_a_move_is_resent_until_answered_and_not_shown_as_accepted_before():
@@ -181,20 +179,20 @@ def test_a_move_is_resent_until_answered_and_not_shown_as_accepted_before():
     assert (len(board.match.state.round.pulses[0].attempts), phone.screen) == (1, "analyst-waiting")
 
 
-def test_a_move_that_arrives_after_the_tablets_deadline_is_a_miss_and_says_so():
+def test_a_move_for_a_turn_that_has_changed_is_refused_and_says_so():
     board, _, (phone, *_) = analysing()
-    board.wait(29_000)
     board.network.weather.drop = 1
     attempt(board, phone, right=True)
     assert ("Sending" in phone.html, phone.screen) == (True, "analyst")
-    board.wait(1500)
+    host(board, "deal:")
     board.network.weather.drop = 0
     board.wait(1000)
     assert (board.match.state.round.solved, "did not take that move" in phone.html) == ({}, True)
 
 
-def test_a_lost_phones_clock_runs_on_and_one_tap_moves_its_seat_either_way():
+def test_one_tap_moves_a_lost_phones_seat_and_its_clock_either_way():
     board, _, (phone, *_) = analysing()
+    board.wait(8000)
     phone.port.set_online(False)
     board.wait(8000)
     assert phone.screen == "no_relay"
@@ -232,7 +230,7 @@ def test_a_tablet_without_its_relay_stops_the_clocks_and_no_device_shows_the_old
     )
     board.wait(60_000)
     board.port.set_online(True)
-    board.wait(4500)
+    board.wait(2500)
     assert (phone.screen, seconds(phone)) == ("analyst", [29])
 
 

@@ -13,7 +13,7 @@ from signaltable.games.first_contact import actions as contact
 from signaltable.games.pulse_trail import actions as pulse
 from signaltable.room.gate import MOST_DEVICES
 from signaltable.room.messages import Act, Claim
-from signaltable.room.table import Snapshots
+from signaltable.room.updates import Snapshots
 from tools.network import SeededLibraries
 
 
@@ -27,16 +27,16 @@ def test_a_device_is_sent_the_same_whatever_it_may_not_know(name, seed, phones):
     seats = {"a spectator": None} | {phone.key: seat for seat, phone in enumerate(board.room.members.phones)}
 
     def sent(key):
-        snapshot, clocked = Snapshots(board.shell.context, board.room.members, None).of(key)
-        return snapshot.changes(None, {}), clocked and board.session.clock(clocked).left
+        snapshot, time_left = Snapshots(board.shell.context, board.room.members).of(key)
+        return snapshot.changes(None, {}), time_left
 
     while not board.play(1).session.over:
         session, match = board.session, board.match
         for key, seat in seats.items():
             real, twin = sent(key), replace(match, state=redraw(match.state, seat, rng))
-            session.match, session.turns, changed = twin, twin.turns, changed + (twin != match)
+            session.match, changed = twin, changed + (twin != match)
             assert sent(key) == real
-            session.match, session.turns = match, match.turns
+            session.match = match
     assert changed > 20
 
 

@@ -10,24 +10,16 @@ from random import Random
 
 import pytest
 
+from session.memory import MemoryRecorder
 from signaltable import games
-from signaltable.session.match_session import MatchSession
-from signaltable.session.tablet import PassAndPlay
+from signaltable.session.runner import MatchRunner
+from signaltable.session.tablet import Tablet
 from signaltable.shell.navigation import Open
 from signaltable.shell.places import Playing
 from signaltable.simulate import new_match, steps
-from signaltable.storage.progress import TurnProgress
 from signaltable.ui.context import rendering
 from signaltable.ui.match import match_page
 from tools.headless import HeadlessApp
-
-
-class MemoryRecorder:
-    def deal_and_save(self, match):
-        return match
-
-    def save_progress(self, progress):
-        self.progress = progress
 
 
 def redraw(match, seat, rng):
@@ -43,8 +35,7 @@ def moments(name, seed, bot=None, **options):
 
 def page(match, seat, progress=None):
     """The curtain, or the screen of the seat whose turn it is."""
-    session = MatchSession(match, progress or TurnProgress(), MemoryRecorder())
-    tablet = PassAndPlay(session, HeadlessApp(), resumed=True)
+    tablet = Tablet(MatchRunner(match, MemoryRecorder(progress), 0), resumed=True)
     if seat is not None:
         tablet.lift()
     with rendering(language="ru"):
@@ -54,7 +45,7 @@ def page(match, seat, progress=None):
 def scribble(match, rng):
     """The progress after the acting seat has spent some time and tapped about, confirming nothing."""
     recorder, app = MemoryRecorder(), HeadlessApp()
-    tablet = PassAndPlay(MatchSession(match, TurnProgress(), recorder), app, resumed=True)
+    tablet = Tablet(MatchRunner(match, recorder, app.now()), resumed=True)
     app.shell.navigate(Open(Playing(tablet, recorder)))
     tablet.lift()
     app.wait(rng.randrange(700, 9000))
@@ -89,23 +80,6 @@ def test_a_seat_gets_the_same_view_and_page_whatever_it_may_not_know(name, seed,
     assert changed > 20
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("name", games.NAMES)
-def test_a_table_that_is_laid_out_early_depends_on_nothing_that_the_mover_may_not_know(name, seed):
-    def early(match, move):
-        after = match.must_play(move)
-        return game.is_foreseeable(match.state, after.state) and game.view(after.state, None)
-
-    game, rng, laid_out = games.load(name), Random(seed), 0
-    for match in moments(name, seed):
-        move = game.random_move(match.state, rng)
-        if match.turn.seat is not None:
-            table = early(match, move)
-            assert table == early(redraw(match, match.turn.seat, rng), move)
-            laid_out += bool(table)
-    assert laid_out > 5
-
-
 @pytest.mark.parametrize("name", games.NAMES)
 def test_one_seats_draft_marks_and_clock_reach_no_other(name):
     rng, private = Random(1), [match for match in moments(name, 1) if match.turn.seat is not None][:25]
@@ -126,7 +100,7 @@ def test_a_bot_makes_the_same_move_whatever_it_may_not_know(name, bot):
     for match in moments(name, 1, bot):
         if (seat := match.turn.actor) is not None:
             views = [match.game.view(each.state, seat) for each in (match, redraw(match, seat, rng))]
-            assert match.game.bot_move(views[0], seat, Random(7)) == match.game.bot_move(
+            assert match.game.bots.move(views[0], seat, Random(7)) == match.game.bots.move(
                 views[1], seat, Random(7)
             )
             moves += 1

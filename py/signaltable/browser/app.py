@@ -138,7 +138,7 @@ class App:
         self._display.set_appearance(language, settings.theme)
         self._display.show(page, tapped=tapped)
         self._inputs.after_drawing()
-        self._pages.prepare(self._shell, page, language)
+        self._pages.prepare(self._shell, language)
         self._schedule_tick()
         heard = (page.scene, page.cue) == (before.scene, before.cue)
         stale = self._display.already_shown and page.cue in _FANFARES

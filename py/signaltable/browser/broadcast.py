@@ -51,10 +51,10 @@ class Broadcaster:
         self._channel.postMessage(_LEAVING)
 
     def send(self, public: AnyMatchModel | None, language: str, theme: str) -> None:
-        from signaltable.session.model import encode_public
+        from signaltable.session import snapshot
 
         message = codec.dumps(
-            {"model": public and encode_public(public), "language": language, "theme": theme}
+            {"match": snapshot.changes(None, public, {}), "language": language, "theme": theme}
         )
         if message != self._last:
             self._last = message
@@ -96,12 +96,12 @@ class Spectator:
         elif message == _PONG:
             self._unanswered = 0
         elif message not in (_HERE, _PING):
-            from signaltable.session.model import decode_public
+            from signaltable.session import snapshot
 
             sent = json.loads(message)
             self._is_live, self._unanswered, self._language = True, 0, sent["language"]
             self._display.set_appearance(sent["language"], sent["theme"])
-            self._show(sent["model"] and decode_public(sent["model"]))
+            self._show(snapshot.patched(None, sent["match"]))
 
     def _lose_the_table(self) -> None:
         if self._is_live:

@@ -6,7 +6,7 @@ from typing import Any
 import js
 
 from signaltable.browser.dom import Display
-from signaltable.session.curtain import TAP_GUARD
+from signaltable.core.turns import TAP_GUARD
 
 _CLICK_LAG = 500  # a click that comes later than this after a finger rose is not that finger's
 _ONCE = (

@@ -6,8 +6,6 @@ from typing import Any, TypeAlias
 import js
 from pyodide.ffi import create_proxy, to_js
 
-from signaltable.browser import hidden_page
-from signaltable.browser.hidden_page import HiddenPage
 from signaltable.browser.idle import Idle
 from signaltable.browser.pictures import Pictures
 from signaltable.ui.frame import Page
@@ -36,7 +34,6 @@ class Display:
         self._focusing = options(preventScroll=True)
         self._dark = js.matchMedia("(prefers-color-scheme: dark)")
         self._appearance = ("", "")
-        self._hidden: HiddenPage | None = None
         self.pictures, self._idle = Pictures(), Idle()
 
     def show(self, page: Page, *, tapped: bool = False) -> None:
@@ -48,12 +45,7 @@ class Display:
                 self._set_attributes(before, page)
         else:
             # Replaced whole: nothing of one seat's screen can linger in the next, not even focus.
-            hidden, self._hidden = self._hidden, None
-            if hidden and hidden.page == page:
-                hidden.show()
-                self._set_attributes(before, page)
-            else:
-                self.root.innerHTML = page.html
+            self.root.innerHTML = page.html
         # Set after the change, or the browser would first restyle the old page.
         self._note_event(page.event, moved_on=tapped or not patched)
         if page.spoken != before.spoken:
@@ -62,19 +54,9 @@ class Display:
             self._start_at_the_top()  # last, since it makes the browser lay the page out
         self._idle.do(self.pictures.make_bitmaps(page.html))
 
-    def lay_out_ahead(self, page: Page) -> None:
-        """The page enters the document, so it must hold no secret from the visible one's reader."""
-        if self._hidden and self._hidden.page == page:
-            return
-        if self._hidden:
-            self._hidden.discard()
-            self._hidden = None
-        if hidden_page.IS_SUPPORTED and page.canvas != self.page.canvas:
-            self._hidden = HiddenPage(page, self.root.firstElementChild)
-
     def clear(self) -> None:
         """Uses the simplest DOM calls, since it runs after an error."""
-        self.page, self._hidden = Page("", "cleared"), None
+        self.page = Page("", "cleared")
         self.root.textContent = self._announcer.textContent = ""
 
     def give_up(self) -> None:

@@ -1,4 +1,4 @@
-"""Draws the likely next page between taps: to text, and into the document too if it holds no secret."""
+"""Draws the likely next page between taps, as text that is not in the document."""
 
 from collections.abc import Iterator
 
@@ -22,22 +22,19 @@ class NextPages:
             return self._drawn[2]
         return render(model, language)
 
-    def prepare(self, shell: Shell, shown: Page, language: str) -> None:
-        self._idle.do(self._steps(shell, shown, language))
+    def prepare(self, shell: Shell, language: str) -> None:
+        self._idle.do(self._steps(shell, language))
 
-    def _steps(self, shell: Shell, shown: Page, language: str) -> Iterator[None]:
+    def _steps(self, shell: Shell, language: str) -> Iterator[None]:
         from signaltable.shell import ahead
 
-        actions = [action for action in ahead.ONWARD if f'data-action="{action}"' in shown.html]
-        for foreseen in ahead.next_models(shell.place, shell.context, actions):
+        for content in ahead.next_models(shell.place, shell.context):
             yield
-            if foreseen:
-                model = shell.page_model(foreseen.model)
+            if content:
+                model = shell.page_model(content)
                 self._drawn = model, language, (page := self.page(model, language))
                 yield
                 yield from self._display.pictures.make_bitmaps(page.html)
-                if foreseen.is_known:
-                    self._display.lay_out_ahead(page)
         if isinstance(shell.place, Home) and not self._has_sampled:
             for content in ahead.sample_matches(shell.context):
                 if content:

@@ -17,7 +17,7 @@ class Lesson:
     players: Players
     options: Any
     chance: Callable[[Any], Action | None]  # in place of `Game.chance`
-    tutor_move: Callable[[Any], Action]  # in place of `Game.bot_move`
+    tutor_move: Callable[[Any], Action]  # in place of `Bots.move`
     done: Callable[[Any], bool]
     # If the pupil's last move missed the point, its type. Once they have seen why, it is taken back.
     missed: Callable[[Any], type[Action] | None] = lambda _state: None

@@ -43,6 +43,21 @@ class Match:
         """The first of `turns`, or None once the match is over."""
         return next(iter(self.turns), None)
 
+    @cached_property
+    def people(self) -> frozenset[int]:
+        """The seats that people are playing now."""
+        players = self.game.players(self.state)
+        return frozenset(seat for seat, player in enumerate(players) if not (player.bot or player.away))
+
+    def bot_in(self, turn: Turn) -> int | None:
+        """The seat of the bot that plays this turn, if one does."""
+        is_bot = turn.actor is not None and self.game.players(self.state)[turn.actor].bot
+        return turn.actor if is_bot else None
+
+    def bot_move(self, seat: int, rng: Random) -> Action:
+        assert self.game.bots, f"{self.game.name} has no bots"
+        return self.game.bots.move(self.game.view(self.state, seat), seat, rng)
+
     def play(self, action: Action) -> "Match | Refusal[str]":
         state = self.game.apply(self.state, action)
         if isinstance(state, Refusal):

@@ -11,6 +11,7 @@ from signaltable.core.units import Milliseconds, Seconds
 if TYPE_CHECKING:  # the start needs only `Tap`
     from signaltable.core.actions import Action
 
+TAP_GUARD = Milliseconds(700)  # a new screen ignores taps this long, so that a double tap cannot act on it
 _NO_WAIT, _NO_PAUSE = Seconds(0), Milliseconds(0)
 
 
@@ -40,11 +41,18 @@ class Turn:
 
 @dataclass(frozen=True)
 class Viewpoint:
-    """Which device a view is for, in a match with phones."""
+    """Who is looking: the table, a seat behind the tablet's curtain, or a player on a phone."""
 
-    turn: Turn  # the only open turn that the device may know of
-    phones: frozenset[int]  # the players who are on phones
-    holder: int | None = None  # the player whose phone it is; None for the tablet and for spectators
+    seat: Seat | None = None
+    on_phone: bool = False
+
+    @property
+    def holder(self) -> int | None:
+        """The player whose phone it is."""
+        return self.seat if self.on_phone and isinstance(self.seat, int) else None
+
+
+TABLE = Viewpoint()  # also every spectator's
 
 
 @dataclass(frozen=True)

@@ -15,3 +15,8 @@ def to_milliseconds(seconds: Seconds) -> Milliseconds:
 def to_seconds(milliseconds: Milliseconds) -> Seconds:
     """Whole seconds, rounded down."""
     return Seconds(milliseconds // SECOND)
+
+
+def seconds_left(left: Milliseconds | None) -> Seconds | None:
+    """What a clock shows: whole seconds, rounded up."""
+    return None if left is None else Seconds(-(-left // SECOND))

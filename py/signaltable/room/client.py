@@ -102,11 +102,11 @@ class Client:
             self._ping()
 
     def tick(self) -> None:
-        if self._now() >= self._pinged_at + self._ping_interval:
+        if self._now() >= self._next_ping:
             self._ping()
 
     def next_tick(self) -> Milliseconds:
-        waits = [self._pinged_at + self._ping_interval - self._now(), self._live_until - self._now(), SECOND]
+        waits = [self._next_ping - self._now(), self._live_until - self._now(), SECOND]
         if self.left and self._last.running:
             waits.append(self.left % SECOND or SECOND)
         return Milliseconds(min(wait for wait in waits if wait > 0))
@@ -118,9 +118,14 @@ class Client:
         self._ping()
 
     @property
-    def _ping_interval(self) -> Milliseconds:
+    def _next_ping(self) -> int:
         is_awaiting = self.pending or self.trouble == "connecting" or self._now() - self._last_at > PING_EVERY
-        return RETRY_EVERY if is_awaiting and self.trouble in (None, "connecting") else PING_EVERY
+        due = self._pinged_at + (
+            RETRY_EVERY if is_awaiting and self.trouble in (None, "connecting") else PING_EVERY
+        )
+        # The tablet plays a time-out only once it has heard from the phone after the deadline.
+        deadline = self._last_at + self._last.left if self._last.running and self._last.left else due
+        return min(due, deadline) if deadline > self._pinged_at else due
 
     def _connect(self, libraries: Libraries | None) -> None:
         if libraries is None:

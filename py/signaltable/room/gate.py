@@ -86,10 +86,7 @@ class Gate:
                 self.send(peer, Update(self._app, stamp))
                 return None
             with suppress(codec.Malformed):
-                ping = codec.decode(Ping, fields)
-                if ping.epoch == peer.epoch:
-                    peer.heard_at, peer.is_current = now, True
-                return peer, ping
+                return peer, codec.decode(Ping, fields)
         return None
 
     def send(self, peer: Peer, update: Update) -> None:

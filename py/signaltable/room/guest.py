@@ -8,7 +8,7 @@ from typing import Any
 from signaltable import games
 from signaltable.core import codec
 from signaltable.core.turns import Tap, as_index
-from signaltable.core.units import SECOND, Milliseconds, Seconds
+from signaltable.core.units import SECOND, Milliseconds, seconds_left
 from signaltable.room.client import Client
 from signaltable.room.link import Link
 from signaltable.room.messages import Act, Claim, Denial
@@ -127,20 +127,19 @@ class Guest:
         return self._link.name.hex() if self._link else ""
 
     def _match(self, snapshot: Snapshot, left: Milliseconds | None) -> AnyMatchModel | None:
-        frame = snapshot.frame
-        if frame is None:
-            return None
-        game = games.load(frame.game)
-        is_ours = self._kept.seat == f"{snapshot.lobby.match} {frame.holder}"
+        sent = snapshot.match
+        if sent is None or sent.holder is None:
+            return sent and replace(sent, seconds=seconds_left(left))
+        game = games.load(sent.game)
         draft: Any = game.draft_type()
-        with suppress(codec.Malformed):
-            draft = codec.decode(game.draft_type, self._kept.draft if is_ours else frame.draft)
+        if self._kept.seat == f"{snapshot.lobby.match} {sent.holder}":
+            with suppress(codec.Malformed):
+                draft = codec.decode(game.draft_type, self._kept.draft)
         return replace(
-            frame,
-            view=snapshot.view,
-            draft=game.clean_draft(snapshot.view, draft),
-            seconds=Seconds(-(-left // SECOND)) if left is not None else None,
-            tab=self._tab if self._tab_turn == frame.status.turn else "",
+            sent,
+            draft=game.clean_draft(sent.view, draft),
+            seconds=seconds_left(left),
+            tab=self._tab if self._tab_turn == sent.status.turn else "",
         )
 
     def _play(self, tap: Tap, match: AnyMatchModel, match_id: str) -> None:

@@ -1,23 +1,21 @@
-"""An open room, on the tablet."""
+"""An open room, on the tablet: the runner's client for every phone and spectator."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from signaltable.core.units import SECOND, Milliseconds
+from signaltable.core.turns import Viewpoint
+from signaltable.core.units import Milliseconds
 from signaltable.room import overview, requests
 from signaltable.room.gate import Gate, Peer
 from signaltable.room.link import NAME_SIZE, TOKEN_SIZE, Link
 from signaltable.room.members import Members, Phone
 from signaltable.room.messages import SILENT_AFTER, Act, Ping
 from signaltable.room.models import RoomModel, RoomState
-from signaltable.room.table import Table, phone_seats
+from signaltable.room.owner import RoomOwner, phone_seats
 from signaltable.room.transport import KEY_SIZE, LARGEST_MESSAGE, Connection, Libraries, Transport
 from signaltable.room.updates import Updates
-from signaltable.session.model import CutOff
 from signaltable.storage.saves import SaveHeader
 from signaltable.storage.stores import ROOM
-
-GRACE = Milliseconds(3 * SECOND)  # after the relay is reached, for phones to come back before clocks run
 
 
 class Room:
@@ -26,19 +24,16 @@ class Room:
         members: Members,
         transport: Transport,
         now: Callable[[], Milliseconds],
-        table: Callable[[], Table],
-        tick: Callable[[], None],
+        owner: Callable[[], RoomOwner],
     ) -> None:
-        """`tick` lets the app's clocks catch up, and must end by calling `sync`."""
         self.members = members
-        self._transport, self._now, self._table, self._tick = transport, now, table, tick
+        self._transport, self._now, self._owner = transport, now, owner
         self._gate: Gate | None = None
         self._updates: Updates | None = None
         self._connection: Connection | None = None
         self._state: RoomState = "connecting"
         self._link, self._qr_code = "", tuple[str, ...]()
-        self._linked_at: Milliseconds | None = None
-        self._stopped = self._hidden = self._is_answering = self._looked_for_update = False
+        self._stopped = self._hidden = self._looked_for_update = False
 
     def start(self) -> None:
         self._save(self.members)
@@ -54,29 +49,28 @@ class Room:
         if self._updates:
             self._updates.say_closed(self._peers)
         self.stop()
-        self._table().stores.storage.remove(ROOM)
-        if match := self._table().open_match:
-            match.tablet.set_phones(frozenset(), None)
+        self._owner().stores.storage.remove(ROOM)
+        if match := self._owner().open_match:
+            match.runner.set_phones(frozenset())
+            match.runner.set_waiting("relay_reached", False)
 
     def seats(self, header: SaveHeader) -> frozenset[int]:
-        return frozenset(phone_seats(self.members, header, self._table().party))
+        return frozenset(phone_seats(self.members, header, self._owner().party).values())
 
     def set_hidden(self, hidden: bool) -> None:
         self._hidden = hidden
 
     def sync(self) -> None:
-        """Tell the match who is on a phone, and send every device whatever has changed for it."""
-        if match := self._table().open_match:
-            match.tablet.set_phones(self.seats(match.header), self._cut_off)
-        if not self._is_answering:
-            self._send([peer for peer in self._peers if self._now() - peer.heard_at < SILENT_AFTER])
+        """Tell the runner who is on a phone, and send every device whatever has changed for it."""
+        self._tell_runner()
+        self._send([peer for peer in self._peers if self._now() - peer.heard_at < SILENT_AFTER])
 
     # The host's taps.
 
     def allow(self, key: str) -> None:
         phone = self.members.phone(key)
         if phone.asks:
-            self._save(requests.grant(replace(phone, on_tablet=()), self.members, self._table()))
+            self._save(requests.grant(replace(phone, on_tablet=()), self.members, self._owner()))
 
     def refuse(self, key: str) -> None:
         if self.members.phone(key).asks:
@@ -87,29 +81,47 @@ class Room:
             self._change(phone, person="", asks=None, removed=True)
 
     def move(self, person: str, *, to_tablet: bool) -> None:
-        phone, match = self.members.phone_of(person), self._table().open_match
+        phone, match = self.members.phone_of(person), self._owner().open_match
         if phone and match:
             others = tuple(each for each in phone.on_tablet if each != match.header.id)
             self._change(phone, on_tablet=others + (match.header.id,) * to_tablet)
 
     def model(self) -> RoomModel:
         now, peers = self._now(), list(self._gate.peers.values()) if self._gate else []
-        connected = {peer.key for peer in peers if peer.is_connected(now) and self._state == "open"}
         other_version = any(peer.other_version and now - peer.heard_at < SILENT_AFTER for peer in peers)
         room = RoomModel(self._state, self._link, self._qr_code, other_version=other_version)
-        return overview.with_devices(room, self.members, connected, self._table())
+        return overview.with_devices(room, self.members, self._connected, self._owner())
 
     # The relay.
+
+    @property
+    def _is_shut(self) -> bool:
+        return self._stopped or self._owner().stores.storage.displaced
 
     @property
     def _peers(self) -> list[Peer]:
         return [peer for peer in self._gate.peers.values() if not peer.other_version] if self._gate else []
 
     @property
-    def _cut_off(self) -> CutOff | None:
-        if self._hidden:
-            return "hidden"
-        return "offline" if self._linked_at is None or self._now() - self._linked_at < GRACE else None
+    def _connected(self) -> set[str]:
+        now = self._now()
+        return {peer.key for peer in self._peers if peer.is_connected(now) and self._state == "open"}
+
+    def _tell_runner(self) -> dict[str, int]:
+        """Return the phones' seats."""
+        owner = self._owner()
+        if owner.open_match is None:
+            return {}
+        header, runner = owner.open_match
+        seats = phone_seats(self.members, header, owner.party) if runner.game.phones else {}
+        connected = self._connected
+        runner.tick(self._now())
+        runner.set_phones(frozenset(seats.values()))
+        for key, seat in seats.items():
+            runner.set_present(Viewpoint(seat, on_phone=True), key in connected)
+        runner.set_waiting("tablet_shown", self._hidden)
+        runner.set_waiting("relay_reached", self._state != "open" and bool(runner.phones))
+        return seats
 
     def _connect(self, libraries: Libraries | None) -> None:
         if self._stopped:
@@ -131,16 +143,12 @@ class Room:
         self._updates = Updates(self._gate, self._transport.app_version)
 
     def _linked(self, is_linked: bool) -> None:
-        if self._stopped or (is_linked, self._state) in ((True, "open"), (False, "offline")):
-            return
-        self._tick()
-        # A new room has no phone to wait for.
-        self._linked_at = Milliseconds(self._now() - GRACE * (not self.members.phones)) if is_linked else None
-        self._state = "open" if is_linked else "offline"
-        self._tick()
+        if not self._is_shut:
+            self._state = "open" if is_linked else "offline"
+            self.sync()
 
     def _heard(self, message: bytes) -> None:
-        if self._stopped or self._gate is None:
+        if self._is_shut or self._gate is None:
             return
         admitted = self._gate.admit(message, [phone.key for phone in self.members.phones], self._now())
         if admitted is None:
@@ -149,17 +157,15 @@ class Room:
                 self._transport.look_for_update()
             return
         peer, ping = admitted
-        # The clock decides first. Only the sender is answered now; the tick that follows tells the others.
-        self._is_answering = True
-        try:
-            self._tick()
-            if self._stopped:
-                return
-            if ping.epoch == peer.epoch:
-                self._handle(ping, self.members.phone(peer.key))
-                self.sync()
-        finally:
-            self._is_answering = False
+        self._tell_runner()  # first, in case the silence that this ping ends was a loss
+        if ping.epoch == peer.epoch:
+            peer.heard_at, peer.is_current = self._now(), True
+            self._handle(ping, self.members.phone(peer.key))
+            # After the move, which may have been confirmed in time and delayed past the deadline.
+            seat, match = self._tell_runner().get(peer.key), self._owner().open_match
+            if match and seat is not None:
+                match.runner.heard_from(seat)
+        # Only the sender is answered now; the tick that follows tells the others.
         if (ping.epoch, ping.version) != (peer.epoch, peer.version):
             peer.sent = None
         self._send([peer], always=True)
@@ -170,18 +176,18 @@ class Room:
         if isinstance(ping.request, Act):
             if not phone.person:
                 return
-            members, denial = self.members, requests.act(ping.request, phone, self.members, self._table())
+            members, denial = self.members, requests.act(ping.request, phone, self.members, self._owner())
         else:
-            members, denial = requests.claim(ping.request, phone, self.members, self._table())
+            members, denial = requests.claim(ping.request, phone, self.members, self._owner())
         self._save(members.with_phone(replace(members.phone(phone.key), handled=ping.number, denial=denial)))
 
     def _send(self, peers: list[Peer], *, always: bool = False) -> None:
         if self._updates and peers:
-            self._updates.send(peers, self._table(), self.members, hidden=self._hidden, always=always)
+            self._updates.send(peers, self._owner(), self.members, always=always)
 
     def _change(self, phone: Phone, **changes: object) -> None:
         self._save(self.members.with_phone(replace(phone, **changes)))  # type: ignore[arg-type]
 
     def _save(self, members: Members) -> None:
         self.members = members
-        members.save(self._table().stores.storage)
+        members.save(self._owner().stores.storage)

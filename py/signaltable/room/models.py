@@ -26,6 +26,7 @@ class PhoneRow(NamedTuple):
     player: Player  # its id is the person's
     connected: bool
     where: Where | None  # where the person plays the open match, if they can be moved
+    seat: int | None  # their seat there
 
 
 class ClaimRow(NamedTuple):

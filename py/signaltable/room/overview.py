@@ -4,14 +4,14 @@ from collections.abc import Set
 
 from signaltable.room.members import Members, Phone
 from signaltable.room.models import ClaimRow, PhoneRow, RoomModel, Where
-from signaltable.room.table import Table, seat_of
+from signaltable.room.owner import RoomOwner, seat_of
 
 
-def with_devices(room: RoomModel, members: Members, connected: Set[str], table: Table) -> RoomModel:
+def with_devices(room: RoomModel, members: Members, connected: Set[str], owner: RoomOwner) -> RoomModel:
     """`connected` holds the keys of the devices that are answering."""
     phones = {
-        phone.key: PhoneRow(person.player, phone.key in connected, _where(phone, table))
-        for person in table.party.people
+        phone.key: PhoneRow(person.player, phone.key in connected, *_where(phone, owner))
+        for person in owner.party.people
         if not person.bot and (phone := members.phone_of(person.id))
     }
     claims = tuple(
@@ -24,12 +24,12 @@ def with_devices(room: RoomModel, members: Members, connected: Set[str], table: 
     return room._replace(phones=tuple(phones.values()), claims=claims, watching=watching)
 
 
-def _where(phone: Phone, table: Table) -> Where | None:
-    if table.open_match is None or table.open_match.tablet.session.over:
-        return None
-    header, tablet = table.open_match
-    seat = seat_of(phone.person, header, table.party)
-    player = None if seat is None else tablet.session.players[seat]
+def _where(phone: Phone, owner: RoomOwner) -> tuple[Where | None, int | None]:
+    if owner.open_match is None or owner.open_match.runner.over or not owner.open_match.runner.game.phones:
+        return None, None
+    header, runner = owner.open_match
+    seat = seat_of(phone.person, header, owner.party)
+    player = None if seat is None else runner.players[seat]
     if player is None or player.mates or player.bot or player.away:
-        return None
-    return "tablet" if header.id in phone.on_tablet else "phone"
+        return None, None
+    return "tablet" if header.id in phone.on_tablet else "phone", seat

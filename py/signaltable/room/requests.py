@@ -4,76 +4,73 @@ from dataclasses import replace
 
 from signaltable.core import codec
 from signaltable.core.players import new_name_fault
+from signaltable.core.turns import Viewpoint
 from signaltable.room.members import Members, Phone
 from signaltable.room.messages import Act, Claim, Denial
-from signaltable.room.table import Table, phone_seats
+from signaltable.room.owner import RoomOwner, phone_seats
 from signaltable.storage.party import MOST_PLAYING, Party
 
 
-def act(request: Act, phone: Phone, members: Members, table: Table) -> Denial | None:
-    """Play the move if it is the phone's own. By the time this returns, it is saved."""
-    if table.open_match is None or table.open_match.header.id != request.match:
+def act(request: Act, phone: Phone, members: Members, owner: RoomOwner) -> Denial | None:
+    """Submit the move for the phone's own seat. By the time this returns, it is saved."""
+    if owner.open_match is None:
         return "late"
-    header, tablet = table.open_match
-    session = tablet.session
-    seat = next((s for s, p in phone_seats(members, header, table.party).items() if p.key == phone.key), None)
+    header, runner = owner.open_match
+    seat = phone_seats(members, header, owner.party).get(phone.key)
+    if header.id != request.match or seat is None:
+        return "late"
     try:
-        action = codec.read_tagged(session.game.actions)(request.action)
+        action = codec.read_tagged(runner.game.actions)(request.action)
     except codec.Malformed:
         return "late"
-    if seat is None or seat not in session.phones:
-        return "late"
-    moves = len(session.match.log)
-    if session.game.may_send(session.match.state, seat, action):
-        tablet.play(action)
-    return None if len(session.match.log) > moves else "late"
+    return "late" if runner.submit(Viewpoint(seat, on_phone=True), action) else None
 
 
-def claim(request: Claim, phone: Phone, members: Members, table: Table) -> tuple[Members, Denial | None]:
-    party, name = table.party, request.name.strip()
+def claim(request: Claim, phone: Phone, members: Members, owner: RoomOwner) -> tuple[Members, Denial | None]:
+    party, name = owner.party, request.name.strip()
     own = party.place_of(phone.person) if request.person == phone.person else None
     if own is not None:
         fault = new_name_fault(name, party.names_but(own))
         if not fault:
-            table.save_party(party.changed(own, name=name, typed=True))
+            owner.save_party(party.changed(own, name=name, typed=True))
         return members, fault
     request = _resolved(Claim(request.person, name), party)
     if denial := _denial(request, party):
         return members, denial
-    is_playing = table.open_match is not None and not table.open_match.tablet.session.over
+    is_playing = owner.open_match is not None and not owner.open_match.runner.over
     if is_playing or phone.removed or members.phone_of(request.person):
         return members.with_phone(replace(phone, asks=request, refused=False)), None
     # Nobody approved this phone, so a match that had begun without it keeps its secrets on the tablet.
     begun = tuple(
         header.id
         for header in (
-            *table.stores.running.waiting().values(),
-            *table.stores.running.parked_headers().values(),
+            *owner.stores.running.waiting().values(),
+            *owner.stores.running.parked_headers().values(),
         )
         if header
     )
-    on_screen = table.open_match and table.open_match.header.id
+    on_screen = owner.open_match and owner.open_match.header.id
     return grant(
         replace(phone, asks=request, on_tablet=tuple(each for each in begun if each != on_screen)),
         members,
-        table,
+        owner,
     ), None
 
 
-def grant(phone: Phone, members: Members, table: Table) -> Members:
+def grant(phone: Phone, members: Members, owner: RoomOwner) -> Members:
     """Give the phone the name that it asks for, taking it from any other phone."""
-    party = table.party
+    party = owner.party
     request = _resolved(phone.asks or Claim(), party)
     if denial := _denial(request, party):
         return members.with_phone(replace(phone, asks=None, denial=denial))
     place = party.place_of(request.person)
     if place is None:
-        party = party.joined(table.default_name)
+        party = party.joined(owner.default_name)
         place = len(party.people) - 1
-        table.save_party(party.changed(place, name=request.name, typed=True))
+        owner.save_party(party.changed(place, name=request.name, typed=True))
     elif party.people[place].resting and len(party.playing) < MOST_PLAYING:
-        table.save_party(party.changed(place, resting=False))
-    person = table.party.people[place].id
+        owner.save_party(party.changed(place, resting=False))
+    person = owner.party.people[place].id
     if (other := members.phone_of(person)) and other.key != phone.key:
         members = members.with_phone(replace(other, person=""))
     return members.with_phone(replace(phone, person=person, asks=None, refused=False, removed=False))

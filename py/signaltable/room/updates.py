@@ -1,15 +1,63 @@
-"""Sending each device what has changed for it."""
+"""What each device is told, and sending it what has changed."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from signaltable.core import codec
-from signaltable.core.turns import Turn
+from signaltable.core.turns import TABLE, Viewpoint
 from signaltable.room.gate import Gate, Peer
-from signaltable.room.members import Members
+from signaltable.room.members import Members, Phone
 from signaltable.room.messages import Update
-from signaltable.room.snapshot import Lobby, Snapshot
-from signaltable.room.table import Snapshots, Table
+from signaltable.room.owner import RoomOwner, phone_seats, seat_of
+from signaltable.room.snapshot import Elsewhere, Lobby, Snapshot, Standing
+from signaltable.session.model import AnyMatchModel
+from signaltable.session.runner import OpenMatch, TimeLeft
+
+
+class Snapshots:
+    """Each device's snapshot at one revision. It picks the viewpoint, and the runner does the rest."""
+
+    def __init__(self, owner: RoomOwner, members: Members) -> None:
+        self._party, self._members, stores = owner.party, members, owner.stores
+        self._match = owner.open_match
+        header = self._match.header if self._match else None
+        self._seats = phone_seats(members, header, self._party) if header else {}
+        self._people = {person.id: person.player for person in self._party.people if not person.bot}
+        self._lobby = Lobby(
+            "visitor",
+            party=tuple(self._people.values()),
+            taken=tuple(person for person in self._people if members.phone_of(person)),
+            match=header.id if header else "",
+            not_saving=stores.storage.failing,
+            hints=header is not None and stores.settings.hints_in(header.game),
+        )
+        self._models: dict[Viewpoint, AnyMatchModel] = {}
+
+    def of(self, key: str) -> tuple[Snapshot, TimeLeft]:
+        phone = self._members.phone(key)
+        if phone.removed and not phone.asks:
+            return Snapshot(replace(self._lobby, standing="removed", match="")), TimeLeft()
+        you = self._people.get(phone.person)
+        standing: Standing = (
+            "asking" if phone.asks else "member" if you else "refused" if phone.refused else "visitor"
+        )
+        lobby = replace(self._lobby, standing=standing, you=you)
+        if self._match is None or phone.removed:
+            return Snapshot(lobby), TimeLeft()
+        runner, seat = self._match.runner, self._seats.get(key)
+        viewpoint = Viewpoint(seat, on_phone=True) if seat in runner.phones else TABLE
+        if you and viewpoint == TABLE:
+            lobby = replace(lobby, elsewhere=self._elsewhere(phone, self._match))
+        if viewpoint not in self._models:  # a device counts its seconds down itself
+            self._models[viewpoint] = replace(runner.model_for(viewpoint), seconds=None)
+        return Snapshot(lobby, self._models[viewpoint]), runner.time_left(viewpoint)
+
+    def _elsewhere(self, phone: Phone, match: OpenMatch) -> Elsewhere:
+        seat = seat_of(phone.person, match.header, self._party)
+        if seat is None:
+            return "next_game"
+        player = match.runner.players[seat]
+        return "away" if player.away else "bot" if player.bot else "crew" if player.mates else "tablet"
 
 
 class Updates:
@@ -17,33 +65,25 @@ class Updates:
         self._gate, self._app = gate, app
         self._source: object = None  # what the snapshots were made from
         self._snapshots: Snapshots | None = None
-        self._made: dict[str, tuple[Snapshot, Turn | None]] = {}
+        self._told: set[str] = set()  # the devices that have had theirs
 
     def send(
-        self, peers: Iterable[Peer], table: Table, members: Members, *, hidden: bool, always: bool = False
+        self, peers: Iterable[Peer], owner: RoomOwner, members: Members, *, always: bool = False
     ) -> None:
         """To those for whom something has changed or, with `always`, to all of them."""
-        match, stores = table.open_match, table.stores
-        source = (
-            members,
-            table.party,
-            stores.settings,
-            stores.storage.failing,
-            hidden,
-            match and match.tablet.revision,
-        )
+        stores, runner = owner.stores, owner.open_match.runner if owner.open_match else None
+        played = runner and (runner, runner.revision)
+        source = members, owner.party, stores.settings, stores.storage.failing, played
         if self._snapshots is None or source != self._source:
-            self._source, self._made = source, {}
-            self._snapshots = Snapshots(table, members, "hidden" if hidden else None)
+            self._source, self._snapshots, self._told = source, Snapshots(owner, members), set()
         encoded: dict[int, codec.Json] = {}
         for peer in peers:
-            if peer.key not in self._made:
-                self._made[peer.key] = self._snapshots.of(peer.key)
-            snapshot, clocked = self._made[peer.key]
-            running = bool(match and clocked and match.tablet.is_running(clocked))
+            if peer.key in self._told and peer.sent and not always:
+                continue
+            self._told.add(peer.key)
+            snapshot, (left, running) = self._snapshots.of(peer.key)
             if always or (snapshot, running) != (peer.sent, peer.running):
                 phone, peer.running = members.phone(peer.key), running
-                left = match.tablet.session.clock(clocked).left if match and clocked else None
                 update = self._next(peer, snapshot, encoded)
                 self._gate.send(
                     peer,

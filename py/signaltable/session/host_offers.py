@@ -15,23 +15,21 @@ from signaltable.core.actions import (
 )
 from signaltable.core.card_pool import CardPool
 from signaltable.core.match import Match
-from signaltable.session.match_session import MatchSession
 
 
-def host_offers(session: MatchSession, *, own_words: bool) -> tuple[HostAction, ...]:
+def host_offers(match: Match, *, own_words: bool) -> tuple[HostAction, ...]:
     """The host's actions that the rules would accept now."""
-    if session.over:
+    if match.turn is None:
         return ()
-    key, players, match = session.turns[0].key, session.players, session.match
-    people = [seat for seat, player in enumerate(players) if not player.bot and not player.away]
-    bots_can_play = not session.game.bot_refusal(match.options, own_words)
+    key, players, bots = match.turn.key, match.game.players(match.state), match.game.bots
+    bots_can_play = bots and not bots.refusal(match.options, own_words)
     actions: list[HostAction] = [DealAgain(key), EndEarly(key)]
     for seat, player in enumerate(players):
         if player.away:
             actions.append(ComeBack(key, seat))
         if player.bot and not match.players[seat].bot:
             actions.append(TakeBack(key, seat))
-        if people != [seat]:  # somebody has to stay and hold the tablet
+        if match.people != {seat}:  # somebody has to stay and hold the tablet
             actions.append(Leave(key, seat))
             if bots_can_play and not player.bot:
                 actions.append(HandToBot(key, seat, "keen"))

@@ -1,16 +1,11 @@
 """All that a match's screen is given. It holds one seat's view, and never the state."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
-from signaltable import games
-from signaltable.core import codec
 from signaltable.core.players import Players, Seat
 from signaltable.core.units import Seconds
-
-CutOff: TypeAlias = Literal["hidden", "offline"]
-"""Why the tablet cannot serve the phones: its page is out of sight, or it has lost the relay."""
-Stop: TypeAlias = CutOff | Literal["paused"]
+from signaltable.session.waiting import Waiting
 
 View = TypeVar("View")
 Draft = TypeVar("Draft")
@@ -23,15 +18,30 @@ class TurnStatus:
     turn: str = ""  # the turn's key; "" once the match is over
     seat: Seat | None = None  # whose private screen is next, or is open
     actor: int | None = None
+    waiting: Waiting | None = None
     bot: bool = False  # a bot is moving
     opening_soon: bool = False  # the only person's screen is about to open by itself
-    held: bool = False  # the table's clocks and the bots wait for Resume
     min_wait_elapsed: bool = True
     alone: bool = False  # people play only one seat, so the tablet is never handed over
     phones: tuple[int, ...] = ()  # the players who are on phones
     on_phones: bool = False  # the turn is being played on phones, and the tablet only waits
-    result_waits: bool = False  # the result of the last move stays on the table until Continue
+    lost: tuple[int, ...] = ()  # those of `phones` who are not heard from, and are waited for
+    can_excuse_lost: bool = False  # the table could go on without some of them
     verdict: Literal["", "missed", "done"] = ""  # in a practice: the move is taken back, or the lesson ends
+
+    @property
+    def result_waits(self) -> bool:
+        return self.waiting == "continue"
+
+    @property
+    def held(self) -> bool:
+        """Whether Resume ends the wait."""
+        return self.waiting in ("resume", "phones_or_resume")
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the table's and the phones' clocks are stopped."""
+        return self.waiting not in (None, "phones")
 
     @property
     def step(self) -> str:
@@ -56,16 +66,3 @@ class MatchModel(Generic[View, Draft]):
 
 
 AnyMatchModel: TypeAlias = MatchModel[Any, Any]
-
-
-def encode_public(model: AnyMatchModel) -> codec.Json:
-    """The table's model as a message for the spectators' window."""
-    if model.seat is not None:
-        raise ValueError("a seat's model must not be sent to spectators")
-    return codec.encode(model)
-
-
-def decode_public(data: codec.Json) -> AnyMatchModel:
-    game, model = games.load(data["game"]), codec.decode(MatchModel, data)
-    view, draft = codec.decode(game.view_type, model.view), codec.decode(game.draft_type, model.draft)
-    return replace(model, view=view, draft=draft)

@@ -1,16 +1,17 @@
-"""Where a session's moves and progress go, and where its deals come from."""
+"""A match's only link to storage: where its moves go, and where its deals and bots' moves come from."""
 
 from dataclasses import replace
-from random import Random
 from typing import Protocol
 
 from signaltable import deck
 from signaltable.core import codec
+from signaltable.core.actions import Action
 from signaltable.core.card_pool import CardPool
 from signaltable.core.lesson import Lesson
 from signaltable.core.match import Match
 from signaltable.core.units import Seconds
 from signaltable.session.device import Device
+from signaltable.session.model import AnyMatchModel
 from signaltable.storage import finishing
 from signaltable.storage.practice import SavedPractice
 from signaltable.storage.progress import TurnProgress
@@ -19,10 +20,19 @@ from signaltable.storage.stores import PRACTICE, Stores
 
 
 class Recorder(Protocol):
+    @property
+    def progress(self) -> TurnProgress:
+        """As last saved."""
+
     def deal_and_save(self, match: Match) -> Match:
         """Log every outcome of chance that is due, and save the log."""
 
+    def bot_move(self, match: Match, seat: int) -> Action: ...
+
     def save_progress(self, progress: TurnProgress) -> None: ...
+
+    def annotated(self, model: AnyMatchModel, match: Match) -> AnyMatchModel:
+        """The model with what the match itself does not know."""
 
     def finish(self, played: Seconds) -> None:
         """Called once the match is over, and again whenever it is reopened."""
@@ -31,7 +41,7 @@ class Recorder(Protocol):
 class StorageRecorder:
     def __init__(self, save: Save, stores: Stores, device: Device) -> None:
         self.save = save
-        self.progress = stores.running.progress(save.header)  # as last saved
+        self.progress = stores.running.progress(save.header)
         self._stores, self._device = stores, device
         words = tuple(dict.fromkeys(map(deck.word_card, save.header.words)))
         self._cards = _without_avatars(words or deck.theme_cards(save.header.word_list), save.match)
@@ -45,6 +55,14 @@ class StorageRecorder:
         if cards := [card for outcome in dealt.log[len(match.log) :] for card in match.game.cards(outcome)]:
             self._stores.save_seen(pool.after(cards).seen)
         return dealt
+
+    def bot_move(self, match: Match, seat: int) -> Action:
+        return match.bot_move(seat, self._device.chance())
+
+    def annotated(self, model: AnyMatchModel, match: Match) -> AnyMatchModel:
+        record = None if match.turns else match.game.outcome(match.state).record
+        best = dict(self._stores.evening.profile(model.game).records).get(record[0]) if record else None
+        return replace(model, exported=self.progress.exported, best=best)
 
     def save_progress(self, progress: TurnProgress) -> None:
         progress = replace(progress, match=self.save.header.id, exported=self.progress.exported)
@@ -70,6 +88,10 @@ class PracticeRecorder:
     def __init__(self, lesson: Lesson, saved: SavedPractice, stores: Stores) -> None:
         self.lesson, self.saved, self._stores = lesson, saved, stores
 
+    @property
+    def progress(self) -> TurnProgress:
+        return self.saved.progress
+
     def deal(self, match: Match) -> Match:
         while outcome := self.lesson.chance(match.state):
             match = match.must_play(outcome)
@@ -81,28 +103,19 @@ class PracticeRecorder:
         self._stores.storage.store(PRACTICE, self.saved)
         return match
 
+    def bot_move(self, match: Match, seat: int) -> Action:
+        return self.lesson.tutor_move(match.state)
+
+    def annotated(self, model: AnyMatchModel, match: Match) -> AnyMatchModel:
+        missed, done = self.lesson.missed(match.state), self.lesson.done(match.state)
+        if model.status.result_waits and (missed or done):
+            return replace(model, status=replace(model.status, verdict="missed" if missed else "done"))
+        return model
+
     def save_progress(self, progress: TurnProgress) -> None:
         if progress.drafts != self.saved.progress.drafts:  # a practice has no clocks
             self.saved = replace(self.saved, progress=progress)
             self._stores.storage.store(PRACTICE, self.saved)
-
-    def finish(self, played: Seconds) -> None:
-        pass
-
-
-class TrialRecorder:
-    """For a match that is only tried out: it saves nothing, and uses none of the device's chance."""
-
-    def __init__(self) -> None:
-        self.dealt = False
-
-    def deal_and_save(self, match: Match) -> Match:
-        dealt = match.deal(CardPool(deck.card_ids()), Random(0))
-        self.dealt |= len(dealt.log) > len(match.log)
-        return dealt
-
-    def save_progress(self, progress: TurnProgress) -> None:
-        pass
 
     def finish(self, played: Seconds) -> None:
         pass

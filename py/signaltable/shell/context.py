@@ -13,8 +13,7 @@ from signaltable.storage.party import Party, first_party
 from signaltable.storage.stores import Stores
 
 if TYPE_CHECKING:
-    from signaltable.session.model import AnyMatchModel
-    from signaltable.session.tablet import OpenMatch
+    from signaltable.session.runner import OpenMatch
 
 
 @dataclass(frozen=True)
@@ -28,15 +27,9 @@ class Context:
     def open_match(self) -> OpenMatch | None:
         if not isinstance(self.match, Playing):
             return None
-        from signaltable.session.tablet import OpenMatch
+        from signaltable.session.runner import OpenMatch
 
-        return OpenMatch(self.match.recorder.save.header, self.match.tablet)
-
-    def public_model(self) -> AnyMatchModel | None:
-        """What spectators are shown."""
-        from signaltable.shell import playing
-
-        return playing.match_model(self.match, self, public=True) if self.match else None
+        return OpenMatch(self.match.recorder.save.header, self.match.tablet.runner)
 
     @property
     def party(self) -> Party:

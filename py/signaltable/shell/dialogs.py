@@ -21,7 +21,7 @@ from signaltable.shell.questions import (
 )
 
 if TYPE_CHECKING:
-    from signaltable.session.tablet import PassAndPlay
+    from signaltable.session.tablet import Tablet
 
 
 def handle_question(question: Question, tap: Tap, context: Context) -> Navigation | None:
@@ -65,13 +65,13 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
     return Back()
 
 
-def _play(question: HostQuestion, tablet: "PassAndPlay") -> None:
+def _play(question: HostQuestion, tablet: "Tablet") -> None:
     """Phones may have moved on while the question was open. It stands unless it would now end the game."""
     from signaltable.session.host_offers import ends_play
 
-    for turn in tablet.session.turns[:1]:
+    for turn in tablet.runner.match.turns[:1]:
         action = replace(question.action, turn=turn.key)
-        if question.ends_play or not ends_play(tablet.session.match, action):
+        if question.ends_play or not ends_play(tablet.runner.match, action):
             tablet.play(action)
 
 

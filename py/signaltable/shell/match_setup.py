@@ -39,7 +39,8 @@ class MatchSetup:
 
     @property
     def bot_refusal(self) -> Refusal[str] | None:
-        return self.game.bot_refusal(self.options, bool(self.words))
+        bots = self.game.bots
+        return bots.refusal(self.options, bool(self.words)) if bots else Refusal("no_bots")
 
     @property
     def obstacle(self) -> Obstacle | None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from signaltable import games
 from signaltable.core.actions import HostAction
-from signaltable.core.turns import Tap
+from signaltable.core.turns import TABLE, Tap
 from signaltable.session.host_offers import ends_play, host_offers
 from signaltable.shell.context import Context
 from signaltable.shell.models import MenuModel
@@ -15,9 +15,9 @@ from signaltable.storage.settings import THEMES
 
 
 def model(context: Context) -> MenuModel:
-    settings, session = context.stores.settings, context.match and context.match.tablet.session
-    hints = any(map(settings.hints_in, (session.game.name,) if session else games.NAMES))
-    players, features = session.players if session else (), context.device.features()
+    settings, runner = context.stores.settings, context.match and context.match.tablet.runner
+    hints = any(map(settings.hints_in, (runner.game.name,) if runner else games.NAMES))
+    players, features = runner.players if runner else (), context.device.features()
     return MenuModel(
         settings.theme, settings.sound, hints, features, players, _offers(context), context.rooms.available
     )
@@ -27,13 +27,13 @@ def handle(tap: Tap, context: Context) -> Open | None:
     stores = context.stores
     match tap.action:
         case "ask" if context.match:
-            session = context.match.tablet.session
+            runner = context.match.tablet.runner
             for action in _offers(context):
                 if offer_arg(action) == tap.arg:
                     seat = getattr(action, "seat", None)
-                    name = "" if seat is None else session.players[seat].title
-                    ends = ends_play(session.match, action)
-                    question = HostQuestion(session.game.name, action, name, ends, session.view(None))
+                    name = "" if seat is None else runner.players[seat].title
+                    ends = ends_play(runner.match, action)
+                    question = HostQuestion(runner.game.name, action, name, ends, runner.view(TABLE))
                     return Open(Confirm(question))
         case "theme" if tap.arg in THEMES:
             stores.save_settings(replace(stores.settings, theme=tap.arg))
@@ -46,4 +46,4 @@ def _offers(context: Context) -> tuple[HostAction, ...]:
     if not isinstance(context.match, Playing):
         return ()
     own_words = bool(context.match.recorder.save.header.words)
-    return host_offers(context.match.tablet.session, own_words=own_words)
+    return host_offers(context.match.tablet.runner.match, own_words=own_words)

@@ -29,12 +29,13 @@ def current_setup(name: str, context: Context) -> MatchSetup:
         options = game.fit(options, people)
     words = _words_of(profile.word_list, context)
     room, phones = context.rooms.room, None
-    if room:
+    if room and game.phones:
         phones = tuple(
             n for n, person in enumerate(people) if room.members.phone_of(person.id) and not person.bot
         )
     word_list = profile.word_list if words or profile.word_list in deck.theme_ids() else ""
-    return MatchSetup(game, people, options, profile.pace, word_list, words, context.rooms.available, phones)
+    has_relay = context.rooms.available and game.phones is not None
+    return MatchSetup(game, people, options, profile.pace, word_list, words, has_relay, phones)
 
 
 def start(game: str, context: Context, *, replace_waiting: bool) -> Navigation | None:
@@ -47,8 +48,11 @@ def start(game: str, context: Context, *, replace_waiting: bool) -> Navigation |
     return _begin(setup, context)
 
 
-def start_alone(name: str, context: Context, *, replace_waiting: bool) -> Navigation:
+def start_alone(name: str, context: Context, *, replace_waiting: bool) -> Navigation | None:
     """The seats get ids that are nobody's in the party, so that it is left as it is, wins and all."""
+    game = games.load(name)
+    if game.bots is None:
+        return None
     if in_the_way := _free_the_slot(StartOver(name, alone=True), context, replace_waiting=replace_waiting):
         return in_the_way
     people = context.party.people
@@ -56,8 +60,7 @@ def start_alone(name: str, context: Context, *, replace_waiting: bool) -> Naviga
     for _ in range(3):
         party = party.joined(context.default_name, bot="keen")
     person, *bots = (replace(each.player, id=f"alone{seat}") for seat, each in enumerate(party.people))
-    game = games.load(name)
-    players, options = game.alone(replace(person, bot=None), tuple(bots))
+    players, options = game.bots.alone(replace(person, bot=None), tuple(bots))
     return _begin(MatchSetup(game, players, options, 1, "", ()), context)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -9,11 +10,10 @@ if TYPE_CHECKING:  # so that the start imports none of these
     from signaltable.core.import_report import Imported
     from signaltable.session.recorders import PracticeRecorder, StorageRecorder
     from signaltable.session.replay import MatchReplay
-    from signaltable.session.tablet import PassAndPlay
+    from signaltable.session.tablet import Tablet
     from signaltable.shell.models import TransferModel
     from signaltable.shell.notices import AnyNotice
     from signaltable.shell.questions import Question
-    from signaltable.shell.transfers import Work
     from signaltable.shell.word_form import WordForm
     from signaltable.storage.saves import Save
     from signaltable.storage.settings import Settings
@@ -55,7 +55,7 @@ class Files:
 
 @dataclass(frozen=True)
 class Transfer:
-    work: Work
+    work: Iterator[TransferModel]  # a generator, which returns where to go next
     progress: TransferModel | None = None  # None only until the shell has begun the work
 
 
@@ -91,13 +91,13 @@ class Phones:
 
 @dataclass(frozen=True)
 class Playing:
-    tablet: PassAndPlay
+    tablet: Tablet
     recorder: StorageRecorder
 
 
 @dataclass(frozen=True)
 class Practising:
-    tablet: PassAndPlay
+    tablet: Tablet
     recorder: PracticeRecorder
 
 

@@ -8,9 +8,9 @@ from signaltable.core import codec
 from signaltable.core.actions import Action
 from signaltable.core.lesson import Lesson
 from signaltable.core.match import Match
-from signaltable.session.match_session import MatchSession
 from signaltable.session.recorders import PracticeRecorder
-from signaltable.session.tablet import PassAndPlay
+from signaltable.session.runner import MatchRunner
+from signaltable.session.tablet import Tablet
 from signaltable.shell.context import Context
 from signaltable.shell.navigation import Jump
 from signaltable.shell.notices import LessonDone, PracticeDone
@@ -33,8 +33,8 @@ def resume(context: Context) -> Jump | None:
 
 def go_on(place: Practising, context: Context) -> Jump | None:
     """End the lesson, or take back a move that missed its point, once the pupil has seen the result."""
-    match, saved = place.tablet.session.match, place.recorder.saved
-    if place.tablet.result_waits:
+    match, saved = place.tablet.runner.match, place.recorder.saved
+    if place.tablet.runner.waiting == "continue":
         return None
     if missed := place.recorder.lesson.missed(match.state):
         move = max(index for index, action in enumerate(match.log) if isinstance(action, missed))
@@ -51,7 +51,8 @@ def go_on(place: Practising, context: Context) -> Jump | None:
 def _lessons(game: str, context: Context) -> tuple[Lesson, ...]:
     pupil, *tutors = first_party(context.default_name).playing
     tutors = [replace(tutor, bot="expert") for tutor in tutors]
-    return games.load(game).lessons(pupil, tuple(tutors)) if game in games.NAMES else ()
+    practice = games.load(game).practice if game in games.NAMES else None
+    return practice.lessons(pupil, tuple(tutors)) if practice else ()
 
 
 def _open(saved: SavedPractice, context: Context, *, resumed: bool) -> Jump | None:
@@ -66,6 +67,7 @@ def _open(saved: SavedPractice, context: Context, *, resumed: bool) -> Jump | No
         log.extend(map(codec.read_tagged(game.actions), saved.log))
     if tuple(log[: len(match.log)]) == match.log:  # another version's deal starts over
         match = match.replay(log[len(match.log) :])
-    session = MatchSession(match, saved.progress, recorder, tutor_move=lesson.tutor_move)
-    tablet = PassAndPlay(session, context.device, resumed=resumed, every_result_waits=True)
+    tablet = Tablet(
+        MatchRunner(match, recorder, context.device.now()), resumed=resumed, every_result_waits=True
+    )
     return Jump((Practising(tablet, recorder),))

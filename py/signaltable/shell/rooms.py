@@ -5,34 +5,35 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from signaltable.core.units import Milliseconds
 from signaltable.storage.stores import ROOM
 
 if TYPE_CHECKING:
     from signaltable.room.host import Room
+    from signaltable.room.owner import RoomOwner
     from signaltable.room.transport import Transport
-    from signaltable.shell.context import Context
 
 
 class Rooms:
     def __init__(
-        self, transport: Transport | None, context: Callable[[], Context], tick: Callable[[], None]
+        self, transport: Transport | None, now: Callable[[], Milliseconds], owner: Callable[[], RoomOwner]
     ) -> None:
         """`transport` is None on a site without a relay."""
         self.room: Room | None = None
-        self._transport, self._context, self._tick = transport, context, tick
+        self._transport, self._now, self._owner = transport, now, owner
 
     @property
     def available(self) -> bool:
         return self._transport is not None
 
     def resume(self) -> None:
-        if self._transport and self._context().stores.storage.get(ROOM) is not None:
+        if self._transport and self._owner().stores.storage.get(ROOM) is not None:
             self._enter(or_open=False)
 
     def open(self) -> None:
         if self._transport and not self.room:
-            context = self._context()
-            context.save_party(context.party)  # Phones claim people by their ids.
+            owner = self._owner()
+            owner.save_party(owner.party)  # Phones claim people by their ids.
             self._enter(or_open=True)
 
     def close(self) -> None:
@@ -49,11 +50,7 @@ class Rooms:
         from signaltable.room import members
         from signaltable.room.host import Room
 
-        context = self._context()
-        now = context.device.now
-        stored = members.load(context.stores.storage, now())
+        stored = members.load(self._owner().stores.storage, self._now())
         if self._transport and (stored or or_open):
-            self.room = Room(
-                stored or members.Members(now()), self._transport, now, self._context, self._tick
-            )
+            self.room = Room(stored or members.Members(self._now()), self._transport, self._now, self._owner)
             self.room.start()

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, assert_never
 
 from signaltable import games
-from signaltable.core.turns import Tap
+from signaltable.core.turns import TABLE, Tap
 from signaltable.core.units import SECOND, Milliseconds
 from signaltable.session.device import Device
 from signaltable.shell import screens
 from signaltable.shell.context import Context
 from signaltable.shell.models import Model, NoticeModel, PageModel
 from signaltable.shell.navigation import Back, Jump, Navigation, Open, Play, Stay
-from signaltable.shell.places import Home, InMatch, Notice, Place, Playing, Practising, Transfer
+from signaltable.shell.places import Home, InMatch, Notice, Place, Playing, Practising, Rules, Transfer
 from signaltable.shell.rooms import Rooms
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.stores import PRACTICE, Stores
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 class Shell:
     def __init__(self, device: Device, storage: SafeStorage, transport: Transport | None = None) -> None:
-        self.rooms = Rooms(transport, lambda: self.context, self.tick)
+        self.rooms = Rooms(transport, device.now, lambda: self.context)
         self._device, self._storage = device, storage
         self._stores = Stores(storage)
         self._stack: tuple[Place, ...] = (Home(),)
@@ -80,7 +80,7 @@ class Shell:
 
     def _tick_match(self) -> None:
         if (match := _match_in(self._stack)) and not self._storage.displaced:
-            match.tablet.tick()
+            match.tablet.tick(self._device.now())
             self._go_on_practising()
         self._sync_room()
 
@@ -101,7 +101,7 @@ class Shell:
         self.tick()
         if match := _match_in(self._stack):
             # Phones' clocks stop while the page is hidden, and go on by themselves.
-            (match.tablet.hold if hold and not match.tablet.session.phones else match.tablet.cover)()
+            (match.tablet.hold if hold and not match.tablet.runner.phones else match.tablet.cover)()
         if hold:
             self._set_hidden(True)
 
@@ -146,7 +146,7 @@ class Shell:
 
             return PageModel(NoticeModel(OpenInAnotherTab()), "", not_saving=False)
         match = _match_in(self._stack)
-        game = match.tablet.session.game.name if match else ""
+        game = match.tablet.runner.game.name if match else ""
         return PageModel(
             content or screens.model(self.place, self.context),
             game,
@@ -155,7 +155,9 @@ class Shell:
         )
 
     def public_model(self) -> AnyMatchModel | None:
-        return self.context.public_model()
+        """What spectators are shown."""
+        match = _match_in(self._stack)
+        return match.tablet.runner.model_for(TABLE) if match else None
 
     def fingerprint(self) -> object:
         """Changes whenever the page has to be drawn again with nobody tapping."""
@@ -195,13 +197,14 @@ class Shell:
             self.navigate(Back())
 
     def _show(self, stack: tuple[Place, ...]) -> None:
-        match, was_on_screen, self._stack = _match_in(self._stack), self.place, stack
+        match, self._stack = _match_in(self._stack), stack
         if self._storage.get(PRACTICE) and not any(map(_is_practice, stack)):
             self._storage.remove(PRACTICE)
         if match is None:
             return
-        if match is was_on_screen or match is self.place:
-            match.tablet.set_on_screen(match is self.place)
+        over_it = stack[stack.index(match) + 1 :] if match in stack else stack
+        is_rules = all(isinstance(place, Rules) for place in over_it)
+        match.tablet.set_covered_by(("rules_closed" if is_rules else "menu_closed") if over_it else None)
         if match not in stack:
             if isinstance(match, Playing):
                 match.recorder.close()
@@ -212,7 +215,8 @@ class Shell:
             self._stores.save_open_game(None)
 
     def _screen_key(self) -> object:
-        return self.place.tablet.screen_key if isinstance(self.place, InMatch) else None
+        place = self.place
+        return (place.tablet.turn.key, place.tablet.viewpoint) if isinstance(place, InMatch) else None
 
     def _go_on_transferring(self) -> None:
         if isinstance(self.place, Transfer) and not self._storage.displaced:

@@ -28,6 +28,7 @@ class TurnProgress:
     drafts: tuple[tuple[str, Json], ...] = ()  # by seat
     other_clocks: tuple[SavedClock, ...] = ()  # of the other open turns that have begun
     saved_at: Milliseconds | None = None  # by `Device.now`, while a turn with a clock has begun
+    excused: tuple[int, ...] = ()  # the players whose lost phones the table goes on without
 
     @property
     def clocks(self) -> tuple[SavedClock, ...]:

@@ -56,9 +56,8 @@ def page(
         data_skin=skin or None,
         data_seat=None if seat is None else str(seat),
     )
-    # The next page may be waiting inside `main` too. So the styles look at `.page`, whose parent can hide it.
     content = h.div(class_=["page", css, current().mode], data_layout=screen.name)
-    return str(html(main[h.div[content[h.header(".bar")[bar], notes, h.div(".body")[screen.body]]]]))
+    return str(html(main[content[h.header(".bar")[bar], notes, h.div(".body")[screen.body]]]))
 
 
 @cached

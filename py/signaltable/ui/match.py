@@ -26,7 +26,7 @@ def match_page(
         screen = replace(screen, subtitle=step, spoken=said.text)
         advice = frame.banner("hint.coach", "graduation-cap", said.text)
     private = model.seat is not None
-    ticking = private or not (model.status.held or model.tab)
+    ticking = private or not (model.status.stopped or model.tab)
     urgent = ticking and model.seconds is not None and model.seconds <= URGENT
     notes = [
         warning,

@@ -29,6 +29,7 @@ from signaltable.ui.tags import Node
 
 if TYPE_CHECKING:
     from signaltable.room.models import RoomModel
+    from signaltable.session.model import AnyMatchModel
 
 
 def render(model: PageModel, language: str) -> Page:
@@ -39,22 +40,21 @@ def render(model: PageModel, language: str) -> Page:
         return _shell_page(_screen(content, model.room), model)
 
 
-def _room_notes(room: RoomModel | None, *, in_match: bool, private: bool = False) -> Node:
+def _room_notes(room: RoomModel | None, match: AnyMatchModel | None = None) -> Node:
     if room is None:
         return None
     from signaltable.ui.room.notes import notes
 
-    return notes(room, in_match=in_match, private=private)
+    return notes(room, match)
 
 
 def _match_page(model: PlayingModel, page: PageModel) -> Page:
     from signaltable.ui.match import match_page
 
     with rendering(mode="settling" if model.ignoring_taps else "live"):
-        private = model.match.seat is not None
         warning = [
             page.not_saving and frame.not_saving(),
-            _room_notes(page.room, in_match=model.pupil is None, private=private),
+            _room_notes(page.room, model.match),
         ]
         return match_page(model.match, hints=model.hints, pupil=model.pupil, warning=warning)
 
@@ -69,9 +69,7 @@ def _shell_page(screen: ShellScreen, model: PageModel) -> Page:
         ),
     ]
     warns = model.not_saving and isinstance(content, HomeModel | SetupModel | WordListsModel)
-    html = frame.page(
-        screen, bar, skin=game, notes=[warns and frame.not_saving(), _room_notes(model.room, in_match=False)]
-    )
+    html = frame.page(screen, bar, skin=game, notes=[warns and frame.not_saving(), _room_notes(model.room)])
     return Page(html, f"{screen.name} {screen.game}", screen.spoken or screen.title)
 
 

@@ -48,6 +48,8 @@ class Tile:
     tagline: str
     player_counts: range
     art: Node
+    has_practice: bool = False
+    has_bots: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,23 +70,25 @@ class Coaching:
 class GameScreens:
     names: tuple[str, ...]  # every `Screen.name` that `play` can return
     play: Callable[[AnyMatchModel], Screen[str]]
-    replay: Callable[[AnyMatchModel], Screen[str]]  # any turn of a finished match, from any seat's view
-    phone: Callable[[AnyMatchModel], Screen[str]]  # any turn, for the player who is the model's `holder`
+    # `play` stands in for these two.
+    replay: Callable[[AnyMatchModel], Screen[str]] | None = None  # any past turn, from any seat's view
+    phone: Callable[[AnyMatchModel], Screen[str]] | None = None  # any turn, for the model's `holder`
 
 
 @dataclass(frozen=True)
 class Guide:
     """A game's texts for the shell's screens. It is imported apart from the match's own screens."""
 
-    options: Callable[[MatchSetup], Node]  # called only for a party that fits
     rules: Callable[[], list[RulesPage]]
-    etiquette: Callable[[], str]  # who may speak, said before play
-    redeal: Callable[[], str]  # what is lost by dealing again
-    ending: Callable[[Any], str]  # from the table's view: what counts if the match ends now
-    leaving: Callable[[Any, int], str]  # likewise: what this seat keeps or loses by leaving now, if anything
-    last_leaver: Callable[[Any, int], str]  # likewise: why a seat that leaves now cannot come back
-    comeback: Callable[[], str]  # when a returning player rejoins play
-    no_bots: Callable[[Refusal[Any]], str] | None = None  # `Game.bot_refusal` in words
+    options: Callable[[MatchSetup], Node] = lambda _setup: None  # called only for a party that fits
+    etiquette: Callable[[], str] = str  # who may speak, said before play
+    # For the host's actions that the rules accept.
+    redeal: Callable[[], str] = str  # what is lost by dealing again
+    ending: Callable[[Any], str] = lambda _view: ""  # from the table's view: what counts if it ends now
+    leaving: Callable[[Any, int], str] = lambda _view, _seat: ""  # what it keeps or loses by leaving now
+    last_leaver: Callable[[Any, int], str] = lambda _view, _seat: ""  # why it could not come back
+    comeback: Callable[[], str] = str  # when a returning player rejoins play
+    no_bots: Callable[[Refusal[Any]], str] | None = None  # `Bots.refusal` in words
     lesson: Callable[[], str] | None = None  # what comes next, between two parts of the practice
 
 

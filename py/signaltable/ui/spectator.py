@@ -9,13 +9,21 @@ from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.match import match_page
 from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
+from signaltable.ui.waiting import wait_note
+
+
+def watching_page(model: AnyMatchModel, notes: Node = None) -> Page:
+    """The table as every spectator sees it, in the second window or in a room."""
+    with rendering(mode="watching"):
+        return match_page(model, warning=[wait_note(model), notes])
 
 
 def spectator_page(model: AnyMatchModel | None, language: str, *, lost: bool = False) -> Page:
     """`lost` means that the table's window has stopped answering."""
     with rendering(language=language, mode="watching"):
         if model:
-            return match_page(model)
+            return watching_page(model)
         name, title = "waiting", _("Waiting for a game")
         text = _("Drag this window to the TV or projector. The game will appear here, without its secrets.")
         if lost:

@@ -43,7 +43,7 @@ def turn_banner(
             _("Up next"),
             button("continue", _("Continue"), icon="arrow-right", look="primary big"),
         )
-    elif status.held and (status.bot or model.seconds is not None or (status.phones and status.seat is None)):
+    elif status.held and (status.bot or model.seconds is not None or status.phones):
         lead, control = _("Paused"), button("resume", _("Resume"), icon="play", look="primary big")
     elif status.on_phones:
         lead = _("On a phone") if actor else _("On the phones")

@@ -185,7 +185,7 @@ def _alone(builder: SceneBuilder) -> Iterator[Scene]:
         if seat is None:
             builder.play(1)
         else:
-            builder.tablet.play(builder.match.game.bot_move(builder.session.view(seat), seat, builder.rng))
+            builder.tablet.play(builder.match.bot_move(seat, builder.rng))
     yield builder.shot("final-alone")
 
 

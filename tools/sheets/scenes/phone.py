@@ -65,6 +65,14 @@ def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
     for action, arg in rest_of_the_attempt(_draft(analyst)):
         analyst.tap(action, arg)
     yield _wordiest(builder, analyst, "count")
+    operator.asleep = True
+    builder.wait(8000)
+    yield replace(builder.phone_shot(analyst, "phone-lost"), still=False)
+    builder.reload()
+    builder.wait(3000)
+    yield builder.phone_shot(analyst, "reopened")
+    operator.asleep = False
+    builder.wait(3000)
     for phase in ("reveal", "over"):
         yield replace(builder.until(phase).phone_shot(analyst, f"pulse-{phase}"), still=False)
 

@@ -34,6 +34,10 @@ def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
     yield builder.shot("board-offline", fits=False)
     builder.port.set_online(True)
     builder.wait(4000)
+    builder.reload()
+    builder.wait(3000)
+    yield builder.shot("board-reopened", fits=False)
+    builder.tap("resume")
     for action, name in (
         ("menu", "menu"),
         ("phones", "phones"),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from operator import attrgetter
 
 from signaltable.core.players import Seat
-from signaltable.core.turns import Viewpoint
+from signaltable.core.turns import Turn, Viewpoint
 from signaltable.games.first_contact import notes
 from signaltable.games.first_contact.result import alien_winners, result
 from signaltable.games.first_contact.signs import Sign
@@ -32,7 +32,7 @@ def view(state: State, seat: Seat | None) -> View:
         lead=state.lead,
         looker=state.looker,
         may_look=state.may_look,
-        may_withdraw=state.may_withdraw,
+        may_withdraw=state.may_withdraw and seat is None,
         question=state.question,
         voted=tuple(ballot.seat for ballot in state.ballots),
         field=state.deal.field,
@@ -54,15 +54,16 @@ def view(state: State, seat: Seat | None) -> View:
     )
 
 
-def view_from(state: State, seat: Seat | None, viewpoint: Viewpoint) -> View:
-    shown, holder = view(state, seat), viewpoint.holder
+def view_from(state: State, viewpoint: Viewpoint, turn: Turn, phones: frozenset[int]) -> View:
+    shown, holder = view(state, viewpoint.seat), viewpoint.holder
     if state.phase == "vote":
-        shown = replace(shown, actor=viewpoint.turn.actor, key=viewpoint.turn.key)
+        shown = replace(shown, actor=turn.actor, key=turn.key)
     if holder is None:
         # Anyone at the tablet could hold the name of a seat that is on a phone.
-        return replace(shown, may_look=tuple(each for each in shown.may_look if each not in viewpoint.phones))
+        return replace(shown, may_look=tuple(each for each in shown.may_look if each not in phones))
     notes_key = state.notes_key(holder) if state.may_note(holder) else ""
-    return replace(shown, may_look=(), may_withdraw=False, holder=holder, notes_key=notes_key)
+    key = shown.key if state.phase == "vote" else state.move_key
+    return replace(shown, key=key, may_look=(), holder=holder, notes_key=notes_key)
 
 
 def _signs(state: State, seat: Seat | None, knows_all: bool) -> tuple[Sign, ...]:

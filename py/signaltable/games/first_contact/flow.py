@@ -76,9 +76,24 @@ def end_look(state: State) -> State:
     return replace(state, looker=None)
 
 
+def advance_look(state: State) -> State:
+    return replace(state, step=state.step + 1, look_steps=state.look_steps + 1)
+
+
+def keep_look(state: State) -> State:
+    """The state after a phone's move during a look on the tablet. The look goes on, until a vote."""
+    if state.looker is None:
+        return state
+    if state.phase not in ("question", "answer", "message"):
+        return replace(state, looker=None)
+    return advance_look(
+        replace(state, question_seen=state.phase == "answer" and state.looker in state.aliens)
+    )
+
+
 def advance(state: State) -> State:
     """The state after a public event: `step` is one higher, and turns that nobody can play are skipped."""
-    state = replace(state, step=state.step + 1)
+    state = replace(state, step=state.step + 1, look_steps=0)
     while state.phase in ("question", "message", "vote", "open") and _is_skipped(state):
         state = _next_move(state)
     if state.phase in ("vote", "open"):

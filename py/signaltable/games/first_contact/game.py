@@ -5,7 +5,7 @@ from random import Random
 from signaltable.core.actions import Action
 from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
-from signaltable.core.game import Game
+from signaltable.core.game import Bots, Game, Phones, Practice
 from signaltable.core.lesson import Lesson
 from signaltable.core.players import Player, Players
 from signaltable.core.units import Milliseconds
@@ -17,6 +17,23 @@ from signaltable.games.first_contact.state import CELLS, State
 from signaltable.games.first_contact.view import View
 
 
+def _bot_move(view: View, seat: int, rng: Random) -> Action:
+    from signaltable.games.first_contact.bots import bot_move
+
+    return bot_move(view, seat, rng)
+
+
+def _alone(person: Player, bots: Players) -> tuple[Players, Options]:
+    players = (bots[0], person, bots[1])  # an alien, and a rival earthling
+    return players, options.fit(Options(), players)
+
+
+def _lessons(pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
+    from signaltable.games.first_contact.lessons import lessons
+
+    return lessons(pupil, tutors[0])
+
+
 class FirstContact(Game[Options, State, View, Draft]):
     name = "first_contact"
     player_counts = PLAYER_COUNTS
@@ -26,34 +43,24 @@ class FirstContact(Game[Options, State, View, Draft]):
     draft_type = Draft
     actions = ACTIONS
     fewest_words = CELLS
-    bot_pause = Milliseconds(1100)
+
+    bots = Bots(_bot_move, Milliseconds(1100), _alone, host.bot_refusal)
+    phones = Phones(build_view.view_from, rules.may_send, turns.skip_on_phone, host.stand_in)
+    practice = Practice(_lessons)
 
     fit = staticmethod(options.fit)
     choose = staticmethod(options.choose)
     rotate = staticmethod(options.rotate)
     seconds = staticmethod(options.seconds)
-    bot_refusal = staticmethod(host.bot_refusal)
     start = staticmethod(rules.start)
     apply = staticmethod(rules.apply)
     host_steps = staticmethod(host.steps)
     on_lift = staticmethod(turns.on_lift)
-    skip_on_phone = staticmethod(turns.skip_on_phone)
     turns = staticmethod(turns.turns)
     outcome = staticmethod(result.outcome)
     view = staticmethod(build_view.view)
-    view_from = staticmethod(build_view.view_from)
-    may_send = staticmethod(rules.may_send)
     clean_draft = staticmethod(draft.clean_draft)
     tap = staticmethod(taps.tap)
-
-    def lessons(self, pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
-        from signaltable.games.first_contact.lessons import lessons
-
-        return lessons(pupil, tutors[0])
-
-    def alone(self, person: Player, bots: Players) -> tuple[Players, Options]:
-        players = (bots[0], person, bots[1])  # an alien, and a rival earthling
-        return players, self.fit(Options(), players)
 
     def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:
         if state.phase != "deal":
@@ -61,12 +68,6 @@ class FirstContact(Game[Options, State, View, Draft]):
         from signaltable.games.first_contact.dealing import deal, deal_field
 
         return deal_field(state, pool, rng) if state.deal.field else deal(state, pool, rng)
-
-    def is_foreseeable(self, state: State, after: State) -> bool:
-        # A lone earthling's vote is opened at once.
-        return state.phase in ("answer", "message") or (
-            state.phase == "vote" and after.phase in ("vote", "open")
-        )
 
     def cards(self, action: Action) -> tuple[str, ...]:
         return action.field if isinstance(action, Deal | DealField) else ()
@@ -78,11 +79,6 @@ class FirstContact(Game[Options, State, View, Draft]):
         from signaltable.games.first_contact.report import report
 
         return report(state)
-
-    def bot_move(self, view: View, seat: int, rng: Random) -> Action:
-        from signaltable.games.first_contact.bots import bot_move
-
-        return bot_move(view, seat, rng)
 
     def random_move(self, state: State, rng: Random) -> Action:
         from signaltable.games.first_contact.random_play import random_move

@@ -57,6 +57,12 @@ def steps(state: State, action: HostAction) -> tuple[Action, ...]:
     return (action,)
 
 
+def stand_in(state: State, seat: int) -> Leave | None:
+    """No turn can be passed, so the table goes on without a seat only if it can leave."""
+    leave = Leave(state.key, seat)
+    return None if isinstance(apply(state, leave), Refusal) else leave
+
+
 def _change_seat(state: State, action: Leave | ComeBack | HandToBot | TakeBack) -> State | Refused:
     seat = action.seat
     if seat not in state.order:

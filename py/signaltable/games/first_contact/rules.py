@@ -66,7 +66,8 @@ def apply(state: State, action: Action) -> State | Refused:
         if seat is not None and not state.may_note(seat):
             return Refusal("not_now")
     if seat is None:
-        if action.turn != state.key:
+        is_move = isinstance(action, Ask | Answer | Send) and action.turn == state.move_key
+        if action.turn != state.key and not is_move:
             return Refusal("stale")
         seat = state.open_screen
     # These keep the turn's key: a new one would close the curtain, and show others that notes were made.
@@ -77,7 +78,10 @@ def apply(state: State, action: Action) -> State | Refused:
     if isinstance(action, SeeQuestion):
         return replace(state, question_seen=True) if state.question_unseen else Refusal("not_now")
     after = host.apply(state, action) if isinstance(action, HostAction) else _move(state, seat, action)
-    return after if isinstance(after, Refusal) else flow.advance(after)
+    if isinstance(after, Refusal):
+        return after
+    is_look = isinstance(action, Look | EndLook) and after.looker != state.looker
+    return flow.advance_look(after) if is_look else flow.keep_look(flow.advance(after))
 
 
 def may_send(state: State, player: int, action: Action) -> bool:
@@ -86,13 +90,15 @@ def may_send(state: State, player: int, action: Action) -> bool:
             return action.turn == state.notes_key(player)
         case Vote():
             return action.turn == state.vote_key(player)
-        case Ask() | Answer() | Send() | CheckNotes() | EndLook():
+        case Ask() | Answer() | Send():
+            return action.turn == state.move_key and state.actor == player
+        case CheckNotes() | EndLook():
             return action.turn == state.key and state.looker is None and state.actor == player
     return False
 
 
 def _move(state: State, seat: Seat | None, move: Move) -> State | Refused:
-    match (state.phase if state.looker is None else "look"), move:
+    match ("look" if state.looker is not None and move.turn == state.key else state.phase), move:
         case "deal", Deal() if not state.deal.field:
             return _deal(state, move)
         case "deal", DealField() if state.deal.field:

@@ -51,6 +51,7 @@ class State:
     notes: tuple[Notes, ...]  # by seat, without the given symbols
     stand_ins: frozenset[int] = frozenset()  # the seats in which a bot plays for a person
     step: int = 0  # counts public events only, since it is part of the public `key`
+    look_steps: int = 0  # how many of the latest steps only opened or closed a look
     discarded: tuple[str, ...] = ()  # the cards of earlier fields, after "deal again"
     deal: Deal = NO_DEAL  # with the cards of every field so far, and the needs of the last
     past: tuple[PastField, ...] = ()
@@ -72,6 +73,11 @@ class State:
     @property
     def key(self) -> str:
         return f"{self.round}.{self.phase}.{self.step}"
+
+    @property
+    def move_key(self) -> str:
+        """The key under which a phone asks, answers or sends. A look on the tablet leaves it as it is."""
+        return f"{self.round}.{self.phase}.{self.step - self.look_steps}"
 
     @property
     def stamp(self) -> str:

@@ -16,7 +16,9 @@ def turns(state: State) -> tuple[Turn, ...]:
         return ()
     key, screen = state.key, state.open_screen
     if state.looker is not None:
-        return (Turn(key, screen, state.looker, skips_curtain=True, on_cover=EndLook(key)),)
+        look = Turn(key, screen, state.looker, skips_curtain=True, on_cover=EndLook(key))
+        moves_on = None if state.phase == "question" else state.screen(state.actor)
+        return look, Turn(state.move_key, moves_on, state.actor)
     if state.phase == "vote":
         together = Turn(f"{state.stamp}.vote")
         return tuple(Turn(state.vote_key(seat), seat, seat, together=together) for seat in state.yet_to_vote)

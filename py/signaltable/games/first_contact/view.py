@@ -113,7 +113,7 @@ class View:
     def task(self) -> str | None:
         """What can be done on this screen now: a phase, "look", or None."""
         if self.holder is not None:
-            return self.phase if self.actor == self.holder and self.looker is None else None
+            return self.phase if self.actor == self.holder else None
         if self.looker is not None:
             return "look" if self._is_screen_of(self.looker) else None
         if self.phase in ("question", "open"):

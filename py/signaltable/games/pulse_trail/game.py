@@ -4,7 +4,7 @@ from random import Random
 
 from signaltable.core.actions import Action
 from signaltable.core.codec import Json
-from signaltable.core.game import Game
+from signaltable.core.game import Bots, Game, Phones, Practice
 from signaltable.core.lesson import Lesson
 from signaltable.core.outcome import Outcome
 from signaltable.core.players import Player, Players
@@ -17,6 +17,22 @@ from signaltable.games.pulse_trail.state import State
 from signaltable.games.pulse_trail.view import View
 
 
+def _bot_move(view: View, seat: int, rng: Random) -> Action:
+    from signaltable.games.pulse_trail.bots import bot_move
+
+    return bot_move(view, seat, rng)
+
+
+def _alone(person: Player, bots: Players) -> tuple[Players, Options]:
+    return (person, *bots), Options(tempo="relaxed")
+
+
+def _lessons(pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
+    from signaltable.games.pulse_trail.lessons import lessons
+
+    return lessons(pupil, tutors)
+
+
 class PulseTrail(Game[Options, State, View, Draft]):
     name = "pulse_trail"
     player_counts = PLAYER_COUNTS
@@ -26,7 +42,10 @@ class PulseTrail(Game[Options, State, View, Draft]):
     draft_type = Draft
     actions = ACTIONS
     fewest_words = 12
-    bot_pause = Milliseconds(120)
+
+    bots = Bots(_bot_move, Milliseconds(120), _alone)
+    phones = Phones(view.view_from, rules.may_send, turns.skip_on_phone, turns.stand_in)
+    practice = Practice(_lessons)
 
     fit = staticmethod(options.fit)
     choose = staticmethod(options.choose)
@@ -37,26 +56,10 @@ class PulseTrail(Game[Options, State, View, Draft]):
     host_steps = staticmethod(host.steps)
     chance = staticmethod(dealing.chance)
     on_lift = staticmethod(turns.on_lift)
-    skip_on_phone = staticmethod(turns.skip_on_phone)
     turns = staticmethod(turns.turns)
-    view_from = staticmethod(view.view_from)
     view = staticmethod(view.view)
-    may_send = staticmethod(rules.may_send)
     clean_draft = staticmethod(draft.clean_draft)
     tap = staticmethod(draft.tap)
-
-    def lessons(self, pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
-        from signaltable.games.pulse_trail.lessons import lessons
-
-        return lessons(pupil, tutors)
-
-    def alone(self, person: Player, bots: Players) -> tuple[Players, Options]:
-        return (person, *bots), Options(tempo="relaxed")
-
-    def is_foreseeable(self, state: State, after: State) -> bool:
-        # The round ends once all have solved, and only an Analyst who has not can rule that out.
-        goes_on = state.phase == "read" and state.actor not in state.round.solved
-        return goes_on or state.phase == "choose" or (state.phase, after.phase) == ("reveal", "over")
 
     def cards(self, action: Action) -> tuple[str, ...]:
         return action.panel if isinstance(action, Deal) else ()
@@ -71,11 +74,6 @@ class PulseTrail(Game[Options, State, View, Draft]):
         from signaltable.games.pulse_trail.report import report
 
         return report(state)
-
-    def bot_move(self, view: View, seat: int, rng: Random) -> Action:
-        from signaltable.games.pulse_trail.bots import bot_move
-
-        return bot_move(view, seat, rng)
 
     def random_move(self, state: State, rng: Random) -> Action:
         from signaltable.games.pulse_trail.random_play import random_move

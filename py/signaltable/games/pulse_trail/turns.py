@@ -4,7 +4,7 @@ from signaltable.core.actions import Action
 from signaltable.core.players import Seat
 from signaltable.core.turns import Turn
 from signaltable.core.units import Seconds
-from signaltable.games.pulse_trail.actions import HandOn, Pass, Pause, Reveal, TimeOut
+from signaltable.games.pulse_trail.actions import HandOn, Pass, Pause, Publish, Reveal, TimeOut
 from signaltable.games.pulse_trail.options import Tempo
 from signaltable.games.pulse_trail.state import ANALYSING, Phase, State
 
@@ -55,6 +55,14 @@ def skip_on_phone(state: State, turn: Turn) -> Action | None:
     if seat in state.readers:
         return HandOn(key)
     return Pass(key, seat, state.round.route) if seat is not None and seat in state.round.solved else None
+
+
+def stand_in(state: State, seat: int) -> Action:
+    """A time-out or, with no clock, the same result: the first packet, or a miss."""
+    key, phase = state.key_of(seat), state.phase_of(seat)
+    if time_limit(state, phase):
+        return TimeOut(key)
+    return Publish(key, 0) if phase == "choose" else Pass(key, seat, state.round.route)
 
 
 def on_lift(state: State, seat: Seat | None, paused: Seconds | None) -> Pause | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from signaltable.core.players import Players, Seat
-from signaltable.core.turns import Viewpoint
+from signaltable.core.turns import Turn, Viewpoint
 from signaltable.games.pulse_trail.facts import Packet, Route
 from signaltable.games.pulse_trail.options import Level, Tempo
 from signaltable.games.pulse_trail.rounds import Attempt, Round, Unchosen
@@ -72,9 +72,9 @@ def view(state: State, seat: Seat | None) -> View:
     )
 
 
-def view_from(state: State, seat: Seat | None, viewpoint: Viewpoint) -> View:
+def view_from(state: State, viewpoint: Viewpoint, turn: Turn, phones: frozenset[int]) -> View:
     """Whose attempt is still awaited would tell who has confirmed or solved."""
-    shown, turn = view(state, seat), viewpoint.turn
+    shown = view(state, viewpoint.seat)
     if state.phase not in ANALYSING:
         return shown
     return replace(shown, phase=state.phase_of(turn.actor), key=turn.key, actor=turn.actor)

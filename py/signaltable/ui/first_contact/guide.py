@@ -52,5 +52,5 @@ def _no_bots(refusal: Refused) -> str:
 
 
 GUIDE = Guide(
-    options, rules, etiquette, _redeal, _ending, _leaving, _last_leaver, _comeback, _no_bots, _lesson
+    rules, options, etiquette, _redeal, _ending, _leaving, _last_leaver, _comeback, _no_bots, _lesson
 )

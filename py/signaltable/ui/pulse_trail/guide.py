@@ -66,4 +66,4 @@ def _last_leaver(view: View, seat: int) -> str:
     return " ".join((ends, _("Whoever has left cannot win."), _ending(view, seat)))
 
 
-GUIDE = Guide(options, rules, etiquette, _redeal, _ending, _leaving, _last_leaver, _comeback)
+GUIDE = Guide(rules, options, etiquette, _redeal, _ending, _leaving, _last_leaver, _comeback)

@@ -32,7 +32,7 @@ def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         hold = button("resume", pgettext("after a pause", "Resume"), icon="play", look="collapsible")
     controls = [
         debrief_button(len(view.past) - 1),
-        model.limit is not None and hold,
+        (model.limit is not None or bool(status.held and status.phones)) and hold,
         button(
             "continue",
             _("Continue"),

@@ -16,4 +16,4 @@ def tile() -> Tile:
     tagline = _(
         "Four cards in a secret order, and three pulses of true clues. Who works out the route first?"
     )
-    return Tile(_("Pulse Trail"), tagline, range(4, 13), art)
+    return Tile(_("Pulse Trail"), tagline, range(4, 13), art, has_practice=True, has_bots=True)

@@ -2,7 +2,7 @@
 
 from signaltable.room.models import GuestModel
 from signaltable.room.snapshot import Elsewhere, Lobby
-from signaltable.session.model import AnyMatchModel, Stop
+from signaltable.session.model import AnyMatchModel
 from signaltable.shell.models import RulesModel
 from signaltable.ui import frame
 from signaltable.ui import tags as h
@@ -12,11 +12,13 @@ from signaltable.ui.controls import button
 from signaltable.ui.frame import Page, banner
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
-from signaltable.ui.match import hint, match_page
+from signaltable.ui.match import hint
 from signaltable.ui.people import avatar
 from signaltable.ui.room import joining
 from signaltable.ui.screen import Screen, ShellScreen, screens
+from signaltable.ui.spectator import watching_page
 from signaltable.ui.tags import Node, html
+from signaltable.ui.waiting import wait_note, wait_text
 
 
 def guest_page(model: GuestModel, language: str) -> Page:
@@ -50,26 +52,20 @@ def _plain(screen: ShellScreen, *, rules: bool = True, back: bool = False) -> Pa
 
 def _watching(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
     own = lobby.elsewhere and match.status.turn and banner("remark", "tablet", _elsewhere(lobby.elsewhere))
-    notes = html(
-        [
-            lobby.stop and _stopped(lobby.stop),
-            own,
-            model.watching and h.div(".join-bar")[button("join", _("Join the game"), look="quiet")],
-        ]
-    )
-    with rendering(mode="watching"):
-        return match_page(match, warning=notes)
+    join = model.watching and h.div(".join-bar")[button("join", _("Join the game"), look="quiet")]
+    return watching_page(match, html([own, join]))
 
 
 def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
     assert match.holder is not None
     with rendering(mode="settling" if model.sending else "live"):
-        screen = screens(match.game).phone(match)
+        game = screens(match.game)
+        screen = (game.phone or game.play)(match)
     timed = match.seconds is not None
     heading = frame.heading(screen.title, screen.subtitle)
     # A stopped clock must not be free time to think.
-    if screen.private and lobby.stop and timed:
-        screen = _instead("stopped", "hourglass-not-done", _("Paused"), _stop_text(lobby.stop))
+    if screen.private and match.status.stopped and timed:
+        screen = _instead("stopped", "hourglass-not-done", _("Paused"), wait_text(match))
     elif screen.private and model.hidden:
         text = (
             _("Your clock is running.")
@@ -95,7 +91,7 @@ def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
         screen.private and button("cover", _("Hide"), icon="eye-off", look="collapsible"),
     ]
     notes = [
-        lobby.stop and screen.name != "stopped" and _stopped(lobby.stop),
+        screen.name != "stopped" and wait_note(match),
         lobby.not_saving and banner("warning", "triangle-alert", _("The tablet cannot save the game.")),
         model.denial == "late" and banner("warning", "timer-off", joining.denial_text("late")),
         model.sending and h.p(".sending", role="status")[_("Sending…")],
@@ -103,7 +99,7 @@ def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
     ]
     urgent = (
         match.status.seat is not None
-        and not lobby.stop
+        and not match.status.stopped
         and match.seconds is not None
         and match.seconds <= URGENT
     )
@@ -119,18 +115,6 @@ def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
 def _instead(name: str, art: str, title: str, text: str, control: Node = None) -> Screen[str]:
     body = h.div(".dialog")[picture(art), h.h2[title], text and h.p[text], h.div(".actions.centred")[control]]
     return Screen(name, "", body, spoken=f"{title}. {text}")
-
-
-def _stopped(stop: Stop) -> Node:
-    return banner("remark", "pause", _stop_text(stop))
-
-
-def _stop_text(stop: Stop) -> str:
-    return {
-        "hidden": _("The game is not on the tablet’s screen, so the clocks are stopped."),
-        "offline": _("The tablet is reconnecting, so the clocks are stopped."),
-        "paused": _("The game is paused on the tablet."),
-    }[stop]
 
 
 def _elsewhere(why: Elsewhere) -> str:

@@ -1,35 +1,44 @@
 """On the tablet: whatever in a room needs the host's eye or tap."""
 
 from signaltable.room.models import ClaimRow, PhoneRow, RoomModel
-from signaltable.ui import tags as h
+from signaltable.session.model import AnyMatchModel
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.frame import banner
-from signaltable.ui.icons import icon
+from signaltable.ui.icons import Icon
 from signaltable.ui.language import _
 from signaltable.ui.people import who
 from signaltable.ui.tags import Node
+from signaltable.ui.waiting import wait_text
 
 
-def notes(room: RoomModel, *, in_match: bool, private: bool) -> Node:
-    """A private screen shows only why its clock has stopped."""
-    movable = [row for row in room.phones if row.where] if in_match else []
-    offline = room.state != "open" and any(row.where == "phone" for row in movable)
-    if room.state == "connecting":
-        cut_off = _("Connecting to the phones. The clocks are stopped.")
-    else:
-        cut_off = _("The phones cannot be reached, so the clocks are stopped.")
-    stopped = offline and banner(
-        "warning", "wifi-off", cut_off, not private and button("phones", _("Phones"))
-    )
-    if private:
-        return stopped
-    lost = [row for row in movable if row.where == "phone" and not row.connected and not offline]
-    back = [row for row in movable if row.where == "tablet" and row.connected]
+def notes(room: RoomModel, match: AnyMatchModel | None) -> Node:
+    """`match` is the one on screen, if any. A private screen has no notes."""
+    if match and match.seat is not None:
+        return None
+    back = [row for row in room.phones if match and row.where == "tablet" and row.connected]
     return [
-        stopped,
+        match is not None and _wait(room, match),
         [_claim(claim) for claim in room.claims[:1]],
-        _moves(lost, "to-tablet", _("No connection. Tap to play on the tablet:")),
-        _moves(back, "to-phone", _("Tap to play on the phone:")),
+        bool(back) and _note("smartphone", _("Tap to play on the phone:"), _moves(back, "to-phone")),
+    ]
+
+
+def _wait(room: RoomModel, match: AnyMatchModel) -> Node:
+    status = match.status
+    if status.waiting == "relay_reached":
+        return banner("warning", "wifi-off", wait_text(match), button("phones", _("Phones")))
+    lost = [row for row in room.phones if row.seat in status.lost]
+    excuse = status.can_excuse_lost and button("excuse", _("Go on without them"), icon="arrow-right")
+    return [
+        # A tab may have taken the place of the table's own Resume.
+        bool(status.held and status.phones and match.tab)
+        and banner("remark", "pause", _("Paused"), button("resume", _("Resume"), icon="play")),
+        bool(lost)
+        and _note(
+            "wifi-off",
+            _("Waiting for phones. Tap a name to play on the tablet:"),
+            [_moves(lost, "to-tablet"), excuse],
+        ),
     ]
 
 
@@ -42,15 +51,12 @@ def _claim(claim: ClaimRow) -> Node:
         button("refuse", _("Refuse"), arg=claim.key),
         button("allow", _("Allow"), arg=claim.key, look="primary"),
     )
-    return banner("room-note", "smartphone", text, answers)
+    return _note("smartphone", text, answers)
 
 
-def _moves(rows: list[PhoneRow], action: str, text: str) -> Node:
-    return (
-        bool(rows)
-        and h.div(".banner.room-note")[
-            icon("wifi-off" if action == "to-tablet" else "smartphone"),
-            h.p[text],
-            [tappable(action, row.player.id, "button", who(row.player)) for row in rows],
-        ]
-    )
+def _note(icon_name: Icon, text: str, controls: Node) -> Node:
+    return banner("room-note", icon_name, text, controls)
+
+
+def _moves(rows: list[PhoneRow], action: str) -> Node:
+    return [tappable(action, row.player.id, "button", who(row.player)) for row in rows]

@@ -9,7 +9,7 @@ from signaltable.ui.frame import banner
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
-from signaltable.ui.screen import Screen, ShellScreen, tile
+from signaltable.ui.screen import Screen, ShellScreen, Tile, tile
 from signaltable.ui.tags import Node
 
 
@@ -37,7 +37,7 @@ def _game(name: str, party_size: int | None, waiting: bool) -> Node:
             h.p[game_tile.tagline],
             h.div(".tags")[
                 h.span(".tag")[icon("users"), seats],
-                party_size is not None and _fit(game_tile.player_counts, party_size),
+                party_size is not None and _fit(game_tile, party_size),
             ],
             h.div(".tile-actions")[
                 waiting and button("resume-game", _("Continue"), arg=name, icon="play", look="primary big"),
@@ -46,18 +46,24 @@ def _game(name: str, party_size: int | None, waiting: bool) -> Node:
                 else button("setup", _("Play"), arg=name, icon="play", look="primary big"),
             ],
             h.div(".tile-actions.even")[
-                button("practise", _("Practice"), arg=name, icon="graduation-cap"),
-                button("play-alone", _("Play alone"), arg=name, icon="bot"),
+                game_tile.has_practice and button("practise", _("Practice"), arg=name, icon="graduation-cap"),
+                game_tile.has_bots and button("play-alone", _("Play alone"), arg=name, icon="bot"),
             ],
         ],
     ]
 
 
-def _fit(player_counts: range, size: int) -> Node:
+def _fit(game_tile: Tile, size: int) -> Node:
+    player_counts = game_tile.player_counts
     if size in player_counts:
         return h.span(".tag.good")[icon("check"), _("Fits your party of {n}", n=size)]
     if size < player_counts[0]:
-        return h.span(".tag")[icon("bot"), ngettext("With {n} bot", "With {n} bots", player_counts[0] - size)]
+        return (
+            game_tile.has_bots
+            and h.span(".tag")[
+                icon("bot"), ngettext("With {n} bot", "With {n} bots", player_counts[0] - size)
+            ]
+        )
     return h.span(".tag")[icon("coffee"), ngettext("{n} sits out", "{n} sit out", size - player_counts[-1])]
 
 

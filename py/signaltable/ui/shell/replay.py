@@ -12,7 +12,8 @@ from signaltable.ui.tags import html
 def screen(model: ReplayModel) -> ShellScreen:
     shown, step, last = model
     with rendering(mode="watching"):
-        turn = screens(shown.game).replay(shown)
+        game = screens(shown.game)
+        turn = (game.replay or game.play)(shown)
         turn_html = html(turn.body)
     seats = [(None, _("As the table saw it")), *enumerate(player.title for player in shown.players)]
     controls = h.div(".replay-controls")[

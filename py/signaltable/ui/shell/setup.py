@@ -85,13 +85,15 @@ def _phones_offer() -> Node:
 
 
 def _no_bots(setup: MatchSetup) -> str:
+    if setup.game.bots is None:
+        return _("This game has no bots.")
     explain = guide(setup.game.name).no_bots
     return explain(setup.bot_refusal) if setup.bot_refusal and explain else ""
 
 
 def _estimate(setup: MatchSetup) -> Node:
     return [
-        h.p(".estimate")[icon("clock"), _("About {time}", time=minutes(setup.minutes))],
+        setup.seconds > 0 and h.p(".estimate")[icon("clock"), _("About {time}", time=minutes(setup.minutes))],
         h.p(".note")[guide(setup.game.name).etiquette()],
     ]
 

@@ -1,0 +1,48 @@
+"""Why play is waiting, and what ends the wait, in words for every screen."""
+
+from typing import assert_never
+
+from signaltable.session.model import AnyMatchModel
+from signaltable.ui.frame import banner
+from signaltable.ui.language import _
+from signaltable.ui.tags import Node
+
+
+def wait_text(model: AnyMatchModel) -> str:
+    status = model.status
+    names = ", ".join(model.players[player].title for player in status.lost)
+    match status.waiting:
+        case None:
+            return ""
+        case "continue":
+            return _("The game goes on when someone taps Continue on the tablet.")
+        case "tablet_shown":
+            return _("The game is not on the tablet’s screen. The clocks are stopped until it is back.")
+        case "menu_closed":
+            return _("The menu is open on the tablet. The game goes on when it is closed.")
+        case "rules_closed":
+            return _("The rules are open on the tablet. The game goes on when they are closed.")
+        case "resume":
+            return _("The game is paused on the tablet. Tap Resume there to go on.")
+        case "relay_reached":
+            return _("The tablet cannot reach the phones. Their clocks are stopped until it can.")
+        case "phones_or_resume":
+            return _(
+                "No connection: {names}. The game goes on when they are back, or when Resume is tapped on the tablet.",
+                names=names,
+            )
+        case "phones":
+            return _("No connection: {names}. Their turns wait, or can move to the tablet.", names=names)
+        case _:
+            assert_never(status.waiting)
+
+
+def wait_note(model: AnyMatchModel) -> Node:
+    """For a phone or a spectator."""
+    status = model.status
+    # The table's own banner says these, and a lost phone does not hold up one whose turn it is.
+    if model.holder is None and (status.result_waits or (status.held and not status.phones)):
+        return None
+    if model.holder is not None and status.seat is not None and not status.stopped:
+        return None
+    return status.waiting and banner("remark", "pause" if status.stopped else "wifi-off", wait_text(model))

@@ -1,0 +1,85 @@
+"""A game with only rules, views and taps is whole: it is set up, saved, watched, counted and replayed."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from app.tablets import export, go, take, wins
+from signaltable import games, ui
+from signaltable.session import snapshot
+from signaltable.ui.spectator import spectator_page
+from tools.headless import HeadlessApp
+from tools.headless_room import Board
+
+GAME = "odd_one_out"
+
+
+@pytest.fixture(autouse=True)
+def _registered(monkeypatch):
+    for package, folder in ((games, "games"), (ui, "ui")):
+        monkeypatch.setattr(package, "__path__", [*package.__path__, str(Path(__file__).with_name(folder))])
+    monkeypatch.setattr(games, "NAMES", (*games.NAMES, GAME))
+
+
+def pick(app, *sides):
+    for side in sides:
+        app.tap("lift")
+        app.tap("pick", side)
+    return app
+
+
+def test_it_is_played_behind_the_curtain_through_a_reload_and_its_win_counts():
+    app = pick(HeadlessApp().start(GAME), "heads", "tails")
+    app.reload()
+    assert (app.screen, "tails" in app.html) == ("table", False)
+    pick(app, "heads", "heads")
+    assert ("Won: Owl" in app.html, wins(app)) == (True, {"Owl": 1})
+    assert (
+        "Won: Owl"
+        in spectator_page(snapshot.patched(None, snapshot.changes(None, app.model(), {})), "en").html
+    )
+    app.tap("rematch")
+    assert app.screen == "table"
+
+
+def test_it_is_exported_and_replayed_on_another_tablet():
+    app = pick(HeadlessApp().start(GAME), "tails", "heads", "heads", "heads")
+    other = go(take(HeadlessApp(seed=2), export(go(app, "home"))), "archive")
+    other.tap("watch")
+    other.tap("report")
+    assert ("Won: Fox" in other.html, '"tails"' in other.downloads[-1]) == (True, True)
+
+
+def test_no_screen_offers_the_parts_that_it_lacks():
+    board = Board()
+    assert [action for action, arg in board.controls() if arg == GAME] == ["setup"]
+    for action in ("practise", "play-alone"):
+        board.send(action, GAME)
+    board.tap("setup", GAME)
+    assert not {("add", "bot"), ("phones", "")} & set(board.controls())
+    assert "About" not in board.html
+    board.tap("start")
+    board.tap("menu")
+    assert "ask" not in dict(board.controls())
+
+
+def test_in_a_room_its_phones_watch_while_the_tablet_is_passed():
+    board = go(Board().invite("pulse_trail", 4), "setup", GAME)
+    board.tap("start")
+    pick(board, "heads").wait(1000)
+    assert [phone.model.lobby.elsewhere for phone in board.phones] == ["tablet"] * 4
+    assert {phone.screen for phone in board.phones} == {"table"}
+
+
+def test_every_control_on_offer_can_be_tapped():
+    app, rng, screens = HeadlessApp().start(GAME), Random(1), set()
+    for _ in range(300):
+        if app.screen == "home":
+            app.tap("setup", GAME)
+        app.settle()
+        controls = [each for each in app.controls() if each[0] not in ("files", "words")]
+        onward = [each for each in controls if each[0] in ("start", "lift", "pick", "back")]
+        app.send(*rng.choice(onward if onward and rng.random() < 0.6 else controls))
+        screens.add(app.screen)
+    assert {"setup", "table", "pick", "final", "rules", "menu"} <= screens
