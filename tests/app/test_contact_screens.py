@@ -4,7 +4,9 @@ import pytest
 
 from app.tablets import host, until
 from signaltable.games.first_contact.actions import Vote
-from tools.headless import HeadlessApp
+from signaltable.ui.icons import pictures_in
+from tools.headless import HeadlessApp, controls_in
+from tools.sheets.scene_builder import SceneBuilder
 
 CONTACT = "first_contact"
 
@@ -78,3 +80,55 @@ def test_every_opened_vote_has_its_own_continue_before_any_hand_over(earthlings)
         app.settle()
         hand_overs += "lift" in dict(app.controls())
     assert hand_overs
+
+
+def in_a_vote(*options):
+    """The app with a vote on screen, and the HTML of its evidence panel."""
+    app = until(HeadlessApp().start(CONTACT, *options), lambda state: state.phase == "vote")
+    app.tap("lift")
+    return app, app.html.partition("message-evidence")[2].partition("</section>")[0]
+
+
+def test_a_large_symbol_in_the_evidence_takes_the_tap_that_starts_a_note():
+    app, panel = in_a_vote()
+    view = app.model().view
+    assert controls_in(panel) == list(dict.fromkeys(("sign", str(mark.sign)) for mark in view.message.marks))
+    app.tap(*controls_in(panel)[0])
+    app.tap("trait", view.traits[0])
+    assert app.model().view.pinned(view.traits[0]) == view.message.marks[0].sign
+
+
+def test_a_vote_on_drawings_opens_on_the_earlier_ones_with_their_cards_and_notes():
+    app, panel = in_a_vote(("drawn", None))
+    view = app.model().view
+    assert controls_in(panel) == [("sign", "1"), ("sign", "0")]
+    assert pictures_in(panel) == {view.field[cell] for sign in view.signs for cell in sign.cells}
+    assert "No evidence yet" not in app.html
+    app.tap("sign", 0)
+    app.tap("trait", view.traits[0])
+    assert f"trait-{view.traits[0]}" in pictures_in(app.html.partition("earlier-drawings")[2])
+
+
+@pytest.mark.parametrize(("player_count", "promise"), [(2, "You win together"), (4, "its own winner")])
+def test_the_landing_promises_the_winners_that_there_will_be(player_count, promise):
+    app = SceneBuilder("en").with_long_names(player_count).start(CONTACT, player_count=player_count)
+    assert promise in app.html
+
+
+def test_an_early_end_after_votes_that_earned_no_token_has_no_winner():
+    app, _panel = in_a_vote()
+    state = app.match.state
+    wrong = next(cell for cell in state.cells if cell not in state.wanted(state.mover))
+    for _ in state.earthlings:
+        app.tablet.play(Vote(app.match.state.key, wrong))
+    app.tap("open")
+    assert (host(app, "end:").screen, "pic-crown" in app.html) == ("final", False)
+
+
+def test_a_tie_that_the_notes_do_not_break_is_not_said_to_be_decided_by_them():
+    app, _panel = in_a_vote()
+    state = app.match.state
+    for _ in state.earthlings:
+        app.tablet.play(Vote(app.match.state.key, state.wanted(state.mover)[0]))
+    app.tap("open")
+    assert "Tied on tokens and on notes" in host(host(app, "end:"), "end:").html

@@ -182,3 +182,17 @@ def test_the_alien_hears_why_an_answer_or_a_message_fails():
     assert "Add a symbol" in pupil.say("cold").said
     assert pupil.confirm().until("trait").hears("Try again")
     assert pupil.say("food", "cold").confirm().until().hears("thanks to the word that you taught")
+
+
+def test_a_sound_question_about_another_trait_is_not_called_blurred():
+    pupil = Pupil(CONTACT).pick("carrot", "pizza", "cheese")
+    assert pupil.said.startswith("That asks for another word")
+    pupil.confirm().wait(2000)
+    assert pupil.said.startswith("That asks for another word")
+    assert pupil.until("cell").match.state.history == ()
+
+
+def test_the_coach_asks_for_a_bluff_only_until_it_is_in():
+    pupil = Pupil(PULSE).arrange(*ROUTE).confirm().until("card")
+    assert "Enter any other route" in pupil.said
+    assert pupil.arrange(*ROUTE[::-1]).confirm().said.startswith("That was your bluff")

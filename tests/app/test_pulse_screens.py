@@ -5,8 +5,9 @@ from itertools import permutations
 import pytest
 from markupsafe import Markup
 
-from app.tablets import until
+from app.tablets import host, until
 from signaltable import deck
+from signaltable.games.pulse_trail.actions import Enter
 from signaltable.games.pulse_trail.debrief import Verdict
 from signaltable.games.pulse_trail.facts import Fact
 from signaltable.games.pulse_trail.rounds import Attempt
@@ -111,3 +112,28 @@ def test_a_long_custom_word_may_break_between_syllables_and_stays_as_typed(word,
         name = str(chip(deck.word_card(word)))
     hyphen = '<span class="soft-hyphen" aria-hidden="true"></span>'
     assert (Markup(name).striptags(), Markup(name.replace(hyphen, "-")).striptags()) == (word, breaks)
+
+
+def test_only_a_clue_that_means_no_order_has_the_swap_sign():
+    assert {clue.kind for clue in CLUES if "either-order" in str(diagram(clue, PANEL))} == {
+        "next_to",
+        "apart",
+    }
+
+
+def test_the_reveal_and_the_end_name_everyone_who_ties_for_the_boldest_guess():
+    app = HeadlessApp().start(PULSE)
+    while (state := app.match.state).phase != "reveal":
+        if state.phase == "attempt":
+            app.tablet.play(Enter(state.key, state.actor, state.round.route))
+        else:
+            app.play(1)
+    names = [state.players[seat].name for seat in sorted(state.analysts)]
+    assert f"The boldest guess: {', '.join(names)}, at 1 chance in" in app.html
+    honours = host(app, "end:").html.partition('class="honours"')[2]
+    assert [name for name in names if name in honours] == names
+
+
+def test_russian_calls_the_operators_score_a_median():
+    page = until(HeadlessApp(language="ru").start(PULSE), lambda state: state.phase == "reveal").html
+    assert ("медиана" in page, "средн" in page) == (True, False)

@@ -106,14 +106,16 @@
       ...belowTheFold(view), ...tiled(view)];
   };
 
-  // The rectangles of these controls: [left, top, right, bottom], with the page scrolled to its top or end.
+  // The rectangles of these controls, as [left, top, right, bottom], at the page's top and, if asked, its end.
   window.spots = (view, selector, scrolled) => {
-    const shift = scrolled ? view.document.documentElement.scrollHeight - view.innerHeight : 0;
-    return [...view.document.querySelectorAll(selector)].map(control => {
+    const controls = [...view.document.querySelectorAll(selector)];
+    const end = scrolled ? Math.max(0, view.document.documentElement.scrollHeight - view.innerHeight) : 0;
+    return [...new Set([end, 0])].flatMap(shift => {
       view.scrollTo(0, shift);
-      const { left, top, right, bottom } = control.getBoundingClientRect();
-      view.scrollTo(0, 0);
-      return [left, top, right, bottom];
+      return controls.map(control => {
+        const { left, top, right, bottom } = control.getBoundingClientRect();
+        return [left, top, right, bottom];
+      });
     });
   };
 })();

@@ -9,9 +9,6 @@ from pathlib import Path
 from tools.packages import node_modules
 from tools.sheets.preview import PHONE, SIZES, PreviewPage
 
-LIFT = 'data-action="lift"'
-CONFIRMS = ", ".join(f'.private [data-action="{action}"]' for action in ("confirm", "pass", "done"))
-
 # All in one call, so that the browser never stops to paint.
 MEASURE = """([scenes, language, text, name, more]) => scenes.map(scene => {
   const views = [...document.querySelectorAll("iframe")].map(frame => frame.contentWindow);
@@ -63,19 +60,9 @@ class Inspector(PreviewPage):
                 found[kind, scene.name, what].append(str(size))
         return dict(found)
 
-    def double_taps(self, scenes, language):
-        """Pairs of scenes in which the curtain's button lies where a Confirm did."""
-        private = [scene for scene in scenes if "data-seat" in scene.html]
-        curtains = [scene for scene in scenes if LIFT in scene.html]
-        confirms = self._measure(private, language, 100, "spots", CONFIRMS, True)
-        lifts = self._measure(curtains, language, 100, "spots", f"[{LIFT}]", False)
-        assert confirms
-        assert lifts
-        return [
-            (before.name, after.name, str(size))
-            for (before, size, a), (after, same, b) in product(confirms, lifts)
-            if size == same and max(a[0], b[0]) < min(a[2], b[2]) and max(a[1], b[1]) < min(a[3], b[3])
-        ]
+    def spots(self, scenes, language, selector, *, scrolled):
+        """Each matching control as (scene, size, rectangle). `scrolled` adds its place at the page's end."""
+        return self._measure(scenes, language, 100, "spots", selector, scrolled)
 
     def _measure(self, scenes, language, text, function, *arguments):
         """What a function of faults.js finds, each with its scene and size."""

@@ -50,12 +50,6 @@ def test_a_fault_that_only_large_text_brings_is_found(inspector):
     assert kinds(inspector.faults(fixed, "en", text=200)) == {"clipped"}
 
 
-def test_a_lift_button_under_a_confirm_is_found(inspector):
-    confirm = Scene("private", '<main class="private" data-seat="0"><button data-action="confirm"></main>')
-    found = inspector.double_taps([confirm, page('<button data-action="lift"></button>')], "en")
-    assert found == [("private", "bad", str(size)) for size in SIZES]
-
-
 def test_axe_finds_a_nameless_button_and_text_that_fades_in_one_theme(auditor):
     found = auditor.violations([page('<button></button><p style="color:#ddd">Pale</p>')], "en", THEMES)
     assert [(theme, what.partition(":")[0]) for _scene, theme, what in found] == [

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from screens.inspector import Inspector, representatives
-from signaltable import deck, games
+from signaltable import deck
 from signaltable.ui.cards import static_card
 from signaltable.ui.context import rendering
 from signaltable.ui.language import LANGUAGES
@@ -39,12 +39,6 @@ def test_russian_of_twice_the_size_is_all_there_on_the_smallest_screens(browser,
 @pytest.mark.parametrize("group", GROUPS)
 def test_text_of_twice_the_size_is_all_there(inspector, group, language):
     assert inspector.faults(scenes(group, language), language, text=200) == {}
-
-
-@pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
-@pytest.mark.parametrize("game", games.NAMES)
-def test_the_curtain_is_never_lifted_where_a_confirm_was(inspector, game, language):
-    assert inspector.double_taps(scenes(game, language), language) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -17,17 +17,20 @@ def turn_banner(
     *,
     face: Node = None,
     title: Node = None,
-    control: Node = None,
+    step: Node = None,
     single: bool = False,
 ) -> Node:
-    """`task` says what is to be done. `face` and `title` default to the actor's.
+    """`task` says what is to be done, and `step` is the button for a step that the whole table takes.
+    `face` and `title` default to the actor's.
     `single` means that the next screen is a team's, but only the actor moves on it.
 
-    The banner is at the top and every Confirm at the bottom, so a double tap cannot lift the curtain.
+    The curtain's button has the banner's far end to itself, so that a repeated tap cannot lift the curtain:
+    a step's button is at the banner's start, and every Confirm at the bottom of its screen.
     """
     status = model.status
     actor = None if status.actor is None else model.players[status.actor]
     lead = ""
+    control: Node = None
     if status.verdict:
         missed = status.verdict == "missed"
         face, title = (
@@ -35,16 +38,16 @@ def turn_banner(
             _("Not quite") if missed else _("Well done!"),
         )
         task = _("That move is taken back.") if missed else _("This part of the practice is over.")
-        control = button(
+        step = button(
             "continue", _("Try again") if missed else _("Continue"), icon="arrow-right", look="primary big"
         )
     elif status.result_waits:
-        lead, control = (
+        lead, step = (
             _("Up next"),
             button("continue", _("Continue"), icon="arrow-right", look="primary big"),
         )
     elif status.held and (status.bot or model.seconds is not None or status.phones):
-        lead, control = _("Paused"), button("resume", _("Resume"), icon="play", look="primary big")
+        lead, step = _("Paused"), button("resume", _("Resume"), icon="play", look="primary big")
     elif status.on_phones:
         lead = _("On a phone") if actor else _("On the phones")
         control = clock(model.seconds, model.limit) or h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]
@@ -59,13 +62,15 @@ def turn_banner(
         text = _("Resume") if status.alone else _("That’s us") if several else _("That’s me")
         control = button("lift", text, icon="eye", look="primary big lift")
     # A new id makes Idiomorph replace the element, which restarts its animation.
-    step = status.step.replace(" ", "-")
+    key = status.step.replace(" ", "-")
     return h.section(".turn-banner")[
         h.div(".turn-banner-avatar")[face or (avatar(actor) if actor else None)],
-        h.div(".turn-banner-text", id=f"turn-banner-{step}")[
+        h.div(".turn-banner-text", id=f"turn-banner-{key}")[
             lead and h.p(".eyebrow")[lead],
             h.h2[title or (name(actor) if actor else None)],
             h.p(".task")[task],
         ],
-        control and h.div(".turn-banner-control")[control],
+        h.div(".turn-banner-control")[control]
+        if control
+        else step and h.div(".turn-banner-control.table-step")[step],
     ]

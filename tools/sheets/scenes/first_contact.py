@@ -22,7 +22,8 @@ def scenes(language: str) -> Iterator[Scene]:
 def _practice(builder: SceneBuilder) -> Iterator[Scene]:
     steps: dict[str, list[tuple[str, object]]] = {
         "ask": [("practise", GAME)],
-        "blurred": [("cell", 0), ("cell", 1)],
+        "other-word": [("cell", 2)],
+        "blurred": [("cell", 2), ("cell", 0), ("cell", 1)],
         "answered": [("cell", 1), ("cell", 6), ("cell", 12), ("confirm", "")],
         "vote": [("continue", "")],
         "note": [("sign", 3)],
@@ -83,7 +84,9 @@ def _drawn(builder: SceneBuilder) -> Iterator[Scene]:
 
 
 def _two(builder: SceneBuilder) -> Iterator[Scene]:
-    builder.with_long_names(2).start(GAME, player_count=2).play()
+    builder.with_long_names(2).start(GAME, player_count=2)
+    yield builder.shot("landing-2", still=True)
+    builder.play()
     yield builder.shot("final-2")
     yield builder.big_screen("spectator-final")
 
@@ -103,6 +106,8 @@ def _deliveries(builder: SceneBuilder) -> Iterator[Scene]:
             builder.tap("open")
             if not state.has_token:
                 yield builder.shot("delivered-7", still=True)
+                builder.tap("continue")
+                yield builder.shot("after-delivery-7", still=True)
         else:
             builder.play(1)
     yield builder.shot("last-delivery", still=True)
@@ -144,6 +149,9 @@ def _last_round(builder: SceneBuilder) -> Iterator[Scene]:
     for number in range(MOST_STROKES):
         builder.send("stroke", f"{100 + 70 * number},200 500,800")
     yield builder.shot("pad-full", still=True)
+    builder.tap("confirm")
+    builder.tap("lift")
+    yield builder.shot("vote-drawn-pictures", still=True)
 
 
 def _expedition(builder: SceneBuilder) -> Iterator[Scene]:
@@ -220,6 +228,7 @@ def _round(builder: SceneBuilder, cast: str, number: int, words: int) -> Iterato
     builder.tap("unpin" if any(action == "unpin" for action, _ in builder.controls()) else "trait")
     yield shot("noted")
     _until(builder, "open", number)
+    yield shot("all-voted")
     builder.tap("open")
     yield shot("opened")
 

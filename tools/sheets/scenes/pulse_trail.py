@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from signaltable.games.pulse_trail.actions import Enter
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.facts import Fact
 from signaltable.ui.context import rendering
@@ -141,14 +142,25 @@ def _endings(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("reveal-all-missed")
     _until(builder, "choose", 1, round_=2)
     builder.end_early()
+    yield builder.shot("final-no-points")
+    builder.tap("rematch")
+    while (state := builder.match.state).phase != "reveal":
+        if state.phase == "attempt":
+            builder.tablet.play(Enter(state.key, state.actor, state.round.route))
+        else:
+            builder.play(1)
+    yield builder.shot("reveal-all-solved")
+    builder.end_early()
     yield builder.shot("final-shared-12")
 
 
 def _leaving(builder: SceneBuilder) -> Iterator[Scene]:
     builder.start(GAME)
     operator = builder.match.state.round.operator
-    for action, arg in (("menu", ""), ("ask", f"leave:{operator}"), ("agree", "")):
-        builder.tap(action, arg)
+    builder.tap("menu")
+    builder.tap("ask", f"leave:{operator}")
+    yield builder.shot("leave")
+    builder.tap("agree")
     yield builder.shot("table-no-operator", still=True)
     _until(builder, "reveal", 3)
     yield builder.shot("reveal-no-operator")

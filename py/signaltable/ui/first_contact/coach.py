@@ -31,6 +31,8 @@ def _earthling(view: View, draft: Draft) -> tuple[int, str]:
     if isinstance(outcome, Message):
         return 3, _own_vote(view, outcome, symbol)
     if view.message is None:
+        if off_topic := _off_topic(view, question.cells):
+            return 1, off_topic
         if odd := _unfit(_cards(view, question.cells), TO_DECODE):
             return 1, _("With “{card}” in the question, you cannot be sure what this symbol means.", card=odd)
         return 1, _(
@@ -57,7 +59,18 @@ def _earthling(view: View, draft: Draft) -> tuple[int, str]:
     return 2, text + " " + _("Tap the symbol, unpin it and try again.")
 
 
+def _off_topic(view: View, cells: tuple[int, ...]) -> str:
+    """Cards with no animal among them may make a sound question, but not the one that the lesson needs."""
+    if not cells or any(TO_DECODE in deck.labels(card) for card in _cards(view, cells)):
+        return ""
+    return _(
+        "That asks for another word. In this practice you need the one for: {cards}.", cards=_names(ANIMALS)
+    )
+
+
 def _asking(view: View, cells: tuple[int, ...]) -> str:
+    if off_topic := _off_topic(view, cells):
+        return off_topic
     if odd := _unfit(_cards(view, cells), TO_DECODE):
         return _(
             "“{card}” is of another kind, and would blur the answer. Stick to: {cards}.",

@@ -7,23 +7,20 @@ from signaltable.games.first_contact.taps import ready
 from signaltable.games.first_contact.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.context import cached, current
-from signaltable.ui.controls import button, icon_button, tappable
-from signaltable.ui.first_contact import check, history, long_lists, notes, parts, signs
+from signaltable.ui.context import current
+from signaltable.ui.controls import button, icon_button
+from signaltable.ui.first_contact import check, history, long_lists, notes, parts, signs, voting
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.latest import latest, waiting_for
 from signaltable.ui.first_contact.parts import ScreenName
-from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
-_CARDS_IN_A_MESSAGE = 40  # divided among its signs; tapping a sign shows all its cards
-
 
 def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, draft = model.view, model.draft
-    voting, asking = view.task == "vote", view.task == "question"
+    is_voting, asking = view.task == "vote", view.task == "question"
     idle = view.holder is not None and view.task is None
     free = [cell for cell in view.cells if view.markers[cell] is None]
     highlighted = (
@@ -41,13 +38,13 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         else field(
             view,
             turned=draft.cells if asking else view.question,
-            chosen=draft.cells if voting else (),
+            chosen=draft.cells if is_voting else (),
             highlighted=highlighted,
-            free=free if voting or asking else None,
+            free=free if is_voting or asking else None,
         ),
         side,
         [
-            _draft_bar(view, draft),
+            _draft_bar(view, draft, model.tab),
             h.div(".actions")[
                 can_undo(view, draft) and draft.sign is None and icon_button("undo", "undo-2", _("Undo")),
                 draft.sign is None and tabs,
@@ -60,7 +57,7 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         "earthling",
         _("Earthlings"),
         body,
-        parts.progress(view) if view.last_round else parts.stage(view),
+        _("The last round") if view.last_round else parts.stage(view),
         hint=_hint(view, draft),
         spoken=f"{task} {', '.join(map(signs.sign_name, words))}".strip(),
     )
@@ -78,7 +75,7 @@ def _side(model: MatchModel[View, Draft]) -> tuple[Node, Node]:
     if long_lists.name(model.tab) == notes.TAB or draft.sign is not None:
         return notes.notes(view, draft, model.tab), button("tab", _("Close"), icon="x", look="collapsible")
     to_notes = button("tab", _("Notes"), arg=notes.TAB, icon="notebook-pen", look="collapsible")
-    return notes.message_evidence(view, message), [
+    return voting.evidence_panel(view, message, model.tab), [
         icon_button("tab", "history", _("History"), arg=history.TAB),
         to_notes,
     ]
@@ -110,49 +107,30 @@ def _task(view: View) -> str:
         return check.task(view)
     if view.task == "last_look":
         return _("A last look: after this your notes are final.")
-    return _("Your notes. Nobody else sees them.")
+    return _("Your notes. Nobody else sees them until the end.")
 
 
 def _message(view: View, draft: Draft, message: Message) -> Node:
-    most = _CARDS_IN_A_MESSAGE // max(4, len(message.marks))
-    words = (
-        _word(
-            mark.sign,
-            signs.shown_sign(view, mark.sign, mark.negated),
-            notes.shows_evidence(view) and parts.minis(view.field, view.signs[mark.sign].cells, most),
-            mark.sign == draft.sign,
-            view.signs[mark.sign].locked,
-        )
-        for mark in message.marks
-    )
     return h.div(".briefing")[
         h.h2[_task(view)],
         parts.person(view.players[message.seat], parts.colour_of(view, message.seat)),
-        h.div(".message-signs.many-signs" if len(message.marks) > 4 else ".message-signs")[words],
+        voting.message_signs(view, draft, message),
     ]
 
 
-@cached
-def _word(index: int, word: ShownSign, cards: Node, selected: bool, locked: bool) -> Node:
-    note: Node = signs.trait_label(word.trait, word.negated) if word.trait else h.span(".note")[_("no note")]
-    content: Node = [
-        signs.glyph(word, labelled=False),
-        h.span(".sign-name")[signs.sign_name(word)],
-        note,
-        cards,
-    ]
-    if locked:
-        return h.div(".message-sign")[content]
-    return tappable("sign", index, "message-sign", content, pressed=selected)
+def _how_to_note(view: View, draft: Draft, tab: str) -> str:
+    if draft.trait:
+        return _("Now tap the symbol for “{trait}”.", trait=signs.trait_name(draft.trait))
+    if history.is_open(tab):
+        return _("Close the history to make a note.")
+    if all(sign.locked for sign in view.signs):
+        return _("There is no symbol to pin yet.")
+    return _("To make a note, tap a symbol and then a trait.")
 
 
-def _draft_bar(view: View, draft: Draft) -> Node:
+def _draft_bar(view: View, draft: Draft, tab: str) -> Node:
     if draft.sign is None:
-        how = (
-            _("Now tap the symbol for “{trait}”.", trait=signs.trait_name(draft.trait))
-            if draft.trait
-            else _("To make a note, tap a symbol and then a trait.")
-        )
+        how = _how_to_note(view, draft, tab)
         return h.div(".draft-bar")[current().mode != "watching" and h.p(".note")[how], parts.last_vote(view)]
     word = signs.shown_sign(view, draft.sign)
     return h.div(".draft-bar.selected-sign")[
@@ -169,16 +147,21 @@ def _draft_bar(view: View, draft: Draft) -> Node:
 def _hint(view: View, draft: Draft) -> str:
     if not notes.shows_evidence(view):
         return _("Read the message by your notes and the history. Guess the item, tap it and vote.")
-    if draft.sign is not None and view.signs[draft.sign].note:
-        return _("The cards that this symbol answered are outlined. To change the note, unpin it first.")
     if draft.sign is not None:
-        return _(
-            "The cards that this symbol answered are outlined. What do you think it means? Tap that trait."
+        sign = view.signs[draft.sign]
+        outlined = any(cell in view.cells for cell in sign.cells) and view.task != "check"
+        step = (
+            _("To change the note, unpin it first.")
+            if sign.note
+            else _("What do you think it means? Tap that trait.")
         )
+        return _("The cards that this symbol answered are outlined.") + " " + step if outlined else step
     if view.task == "question":
         return _("The aliens will show the symbol for what the turned cards share.")
     if view.task == "last_look":
         return _("Each symbol pinned on its true meaning is a point in the tie-break.")
     if view.task == "vote":
-        return _("Next to each symbol are the cards that it was shown for. Guess the item, tap it and vote.")
+        if view.options.drawn:
+            return _("Look for these symbols among the earlier drawings. Guess the item, tap it and vote.")
+        return _("A symbol that was shown before has its cards next to it. Guess the item, tap it and vote.")
     return _("Pin symbols on their traits: notes help you vote, and they break a tie.")

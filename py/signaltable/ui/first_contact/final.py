@@ -143,7 +143,7 @@ def _summary(view: View, result: Result) -> Node:
             h.ul(".needs")[[_needs(view, colour, seat) for colour, seat in enumerate(view.aliens)]],
         ],
         h.section(".panel")[
-            h.h2(".eyebrow")[_("Tied on tokens, so the notes decided") if view.tied else _("Earthlings")],
+            h.h2(".eyebrow")[_standings_title(view, result)],
             _standings(view, result),
             debrief.misreadings(view),
             last is not None and [h.h2(".eyebrow")[_("Score by message")], race(lines, _("Messages"))],
@@ -157,6 +157,12 @@ def _summary(view: View, result: Result) -> Node:
         h.section(".panel.final-vote")[h.h2(".eyebrow")[title], h.ol[history.entry(view, message)]],
         panels,
     ]
+
+
+def _standings_title(view: View, result: Result) -> str:
+    if len(result.earthling_winners) > 1:
+        return _("Tied on tokens and on notes")
+    return _("Tied on tokens, so the notes decided") if view.tied else _("Earthlings")
 
 
 def _needs(view: View, colour: int, seat: int) -> Node:

@@ -62,10 +62,7 @@ def _landing(view: View) -> Latest:
     given = tuple(signs.shown_sign(view, index) for index, sign in enumerate(view.signs) if sign.given)
     if given and not view.past:
         return Latest(_panel(view, "given", _("Known from the start"), None, signs.line(given)))
-    title, text = (
-        _("The aliens have landed"),
-        _("Two will win: the quickest alien, and the earthling who guesses best."),
-    )
+    title, text = _("The aliens have landed"), _how_to_win(view)
     if view.past:
         title = parts.field_title(view.field_number)
         text = _("New items, the same language. The scores add up.")
@@ -74,6 +71,16 @@ def _landing(view: View) -> Latest:
     aliens = [alien(colour, "curious") for colour in range(len(view.aliens))]
     party = h.div(".landing-party")[picture("flying-saucer"), aliens]
     return Latest(_panel(view, "landing", title, None, party, h.p[text]))
+
+
+def _how_to_win(view: View) -> str:
+    if len(view.players) == 2:
+        return _("You win together: the fewer rounds it takes, the better.")
+    if len(view.aliens) == 1:
+        return _("Help the alien in as few rounds as you can. Who will guess best?")
+    if len(view.earthlings) == 1:
+        return _("Which alien will get the most items from the earthling?")
+    return _("Each side has its own winner: for the most items, and the most tokens.")
 
 
 def _question(view: View) -> Latest:

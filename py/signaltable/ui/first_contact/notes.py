@@ -80,21 +80,6 @@ def _slot_label(trait: str) -> Node:
     return [signs.trait_picture(trait), h.span(".trait-name")[signs.trait_name(trait)]]
 
 
-def message_evidence(view: View, message: Message) -> Node:
-    """What is known of each sign in the message, large, to vote by."""
-    rows = [
-        h.li[
-            signs.line((signs.shown_sign(view, index)._replace(trait=None),)),
-            evidence(view, index, opened_only=True)
-            or h.p(".note")[_("Known from the start") if view.signs[index].given else _("No evidence yet")],
-        ]
-        for index in dict.fromkeys(mark.sign for mark in message.marks)
-    ]
-    return h.section(".panel.list-panel.scrolls.message-evidence", tabindex=0, aria_label=_("Evidence"))[
-        h.ul[rows]
-    ]
-
-
 def evidence(view: View, index: int, *, opened_only: bool = False) -> Node:
     """List the questions that a sign answered, and the messages that used it with their outcomes."""
     sign = view.signs[index]

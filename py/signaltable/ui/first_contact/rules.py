@@ -62,6 +62,7 @@ def rules() -> list[RulesPage]:
                 "The earthling with the most tokens wins too. In a tie, each symbol noted correctly is an extra point."
             ),
             _("With one alien, the table plays against its own record: the fewer rounds, the better."),
+            _("In a game for two, both win together."),
         ),
         _page(
             _("House rules"),

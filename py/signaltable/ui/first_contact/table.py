@@ -102,9 +102,9 @@ def _aliens_confer(view: View) -> bool:
 def _turn_banner(model: MatchModel[View, Draft], title: str, task: str) -> Node:
     last = _("Last round!") + " " if model.view.last_round else ""
     if model.view.task == "open":
-        control = button("open", _("Reveal the votes"), icon="sparkles", look="primary big")
+        reveal = button("open", _("Reveal the votes"), icon="sparkles", look="primary big")
         task = _("See what was delivered.") if model.status.alone or model.status.phones else task
-        return turn_banner(model, last + task, face=picture("flying-saucer"), title=title, control=control)
+        return turn_banner(model, last + task, face=picture("flying-saucer"), title=title, step=reveal)
     if model.status.bot and model.status.result_waits:
         next_up = {
             "question": _("Will ask a question."),

@@ -9,7 +9,7 @@ from signaltable.games.pulse_trail.facts import PLACES, Fact, Packet
 from signaltable.ui import tags as h
 from signaltable.ui.cards import card_name, tile
 from signaltable.ui.context import cached
-from signaltable.ui.icons import Icon, icon
+from signaltable.ui.icons import icon
 from signaltable.ui.language import _, rich
 from signaltable.ui.tags import Node
 
@@ -20,7 +20,6 @@ Form: TypeAlias = Literal["full", "short", "diagram"]
 LETTERS = "ABCDEF"  # what stands in for the picture of an own word
 _LONGEST_SHORT_NAME = 12
 _EITHER: dict[str, tuple[int, ...]] = {"end": (0, PLACES - 1), "middle": (1, 2)}
-_LINKS: dict[str, Icon] = {"before": "chevrons-right", "next_to": "link", "apart": "unlink"}
 
 
 @cached
@@ -48,8 +47,13 @@ def diagram(fact: Fact, panel: Panel) -> Node:
         css = "either" if len(places) > 1 else ruled_out
         cells = (card(fact.x, css) if place in places else h.i[place + 1] for place in range(PLACES))
         return h.span(".clue-diagram", aria_hidden="true")[cells]
-    second = fact.y is not None and [icon(_LINKS[fact.kind]), card(fact.y)]
-    return h.span(f".clue-diagram.anywhere.{fact.kind}", aria_hidden="true")[card(fact.x, ruled_out), second]
+    strip = h.span(f".clue-diagram.anywhere.{fact.kind}", aria_hidden="true")
+    if fact.y is None:
+        return strip[card(fact.x, ruled_out)]
+    if fact.kind == "before":
+        return strip[card(fact.x), icon("chevrons-right"), card(fact.y)]
+    swap = h.span(".either-order")[icon("arrow-left-right")]
+    return strip[card(fact.x), swap, card(fact.y)]
 
 
 def sentence(fact: Fact, panel: Panel, *, short: bool = False) -> Markup:

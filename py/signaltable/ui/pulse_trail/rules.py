@@ -35,6 +35,7 @@ def rules() -> list[RulesPage]:
             _packet((Fact("before", 1, 3), Fact("lacks", 4)), (Fact("middle", 0), Fact("next_to", 2, 3))),
             _("On each pulse the Operator picks one of three clue sets, and everyone reads it."),
             _("Every clue is true. A clue about two cards also tells you that both are in the route."),
+            _("Two-way arrows between the cards mean that either may come first."),
             _("If the Operator runs out of time, the first clue set is sent."),
         ),
         _page(

@@ -16,10 +16,10 @@ from signaltable.ui.turn_banner import turn_banner
 
 def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view = model.view
-    task, title, control = _step(model)
+    task, title, step = _step(model)
     fresh = view.phase not in ("choose", "gather")
     body = [
-        turn_banner(model, task, face=title and picture("satellite-antenna"), title=title, control=control),
+        turn_banner(model, task, face=title and picture("satellite-antenna"), title=title, step=step),
         parts.panel_cards(view.panel),
         parts.published(view.packets, view.panel, newest=fresh, unchosen=view.unchosen),
         h.div(".footer")[
