@@ -43,11 +43,13 @@ def test_nobody_bluffs_and_a_solved_phone_looks_like_a_waiting_one():
     assert operator.screen == "operator"
 
 
-def test_twelve_phones_that_use_every_deadline_finish_within_35_minutes_untouched():
+@pytest.mark.parametrize("rounds", [1, pytest.param(12, marks=pytest.mark.long)])
+def test_twelve_phones_that_use_every_deadline_finish_within_35_minutes_untouched(rounds):
     board = started(PULSE, 12)
-    while not board.session.over:
+    began = board.time
+    while not board.session.over and board.match.state.deal <= rounds:
         board.wait(1000)
-    assert 33 * 60 <= board.stores.archive.entries[0].seconds <= 35 * 60
+    assert 33 * 60_000 <= (board.time - began) * 12 / rounds <= 35 * 60_000
 
 
 def test_the_reveal_plays_everywhere_and_only_the_tablet_moves_on():

@@ -17,7 +17,7 @@ from tools.sheets.scenes.pulse_trail import half_an_attempt, rest_of_the_attempt
 def scenes(language: str) -> Iterator[Scene]:
     for trouble in get_args(Trouble):
         yield Scene(trouble, guest_page(GuestModel(trouble), language).html, still=True)
-    for part in (_joining, _pulse_trail, _first_contact):
+    for part in (_joining, _pulse_trail, _waits, _first_contact):
         yield from part(RoomBuilder(language))
 
 
@@ -65,16 +65,25 @@ def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
     for action, arg in rest_of_the_attempt(_draft(analyst)):
         analyst.tap(action, arg)
     yield _wordiest(builder, analyst, "count")
+    for phase in ("reveal", "over"):
+        yield replace(builder.until(phase).phone_shot(analyst, f"pulse-{phase}"), still=False)
+
+
+def _waits(builder: RoomBuilder) -> Iterator[Scene]:
+    builder.with_long_names(5).invite("pulse_trail", 5).tap("start")
+    seat = builder.match.state.round.operator
+    operator, analyst = builder.phones[seat], builder.phones[seat - 1]
     operator.asleep = True
     builder.wait(8000)
     yield replace(builder.phone_shot(analyst, "phone-lost"), still=False)
     builder.reload()
     builder.wait(3000)
     yield builder.phone_shot(analyst, "reopened")
-    operator.asleep = False
-    builder.wait(3000)
-    for phase in ("reveal", "over"):
-        yield replace(builder.until(phase).phone_shot(analyst, f"pulse-{phase}"), still=False)
+    builder.tap("resume")
+    builder.send("escape")
+    yield builder.phone_shot(analyst, "held")
+    builder.shell.look_away(hold=True)
+    yield builder.phone_shot(analyst, "tablet-hidden")
 
 
 def _draft(phone: HeadlessPhone) -> Draft:
