@@ -1,9 +1,17 @@
 """What several tests do on a headless tablet."""
 
 from contextlib import suppress
+from pathlib import Path
 
+from signaltable.storage import saves
 from signaltable.storage.documents import Unreadable
 from signaltable.storage.running import Parked
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+def fixture(version, name):
+    return (FIXTURES / f"version-{version}" / f"{name}.json").read_bytes()
 
 
 def parked(stores):
@@ -72,7 +80,29 @@ def until(app, wanted):
 
 
 def wins(app):
-    return {person.name: person.wins for person in app.party.people if person.wins}
+    counts = app.stores.past.wins(app.party)
+    return {person.name: counts[person.id] for person in app.party.people if counts[person.id]}
+
+
+def wins_in_order(app):
+    return [wins(app).get(person.name, 0) for person in app.party.people]
+
+
+def reset_wins(app):
+    for tap in (("setup", "pulse_trail"), ("new-evening",), ("agree",)):
+        go(app, *tap)
+    return app
+
+
+def replays(app):
+    """The saves of the past games that have one, in the order in which they were filed."""
+    past = app.stores.past
+    return [saves.read(past.replay_text(each.id)) for each in past.results if each.id in past.with_replay]
+
+
+def past_games(app):
+    """The rows of Past games."""
+    return go(app, "archive").shell.page_model().content.games
 
 
 def winners(app):

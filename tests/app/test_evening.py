@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from app.tablets import go, host, until, wins, wins_in_order
 from signaltable import deck, games
 from signaltable.core.card_pool import CardPool
-from signaltable.storage import archive
 from signaltable.ui.screen import tile
 from tools.headless import HeadlessApp
 
@@ -93,7 +93,7 @@ def test_wins_count_once_and_someone_can_join_between_games():
     app.reload()
     app.reload()
     assert app.screen == "final"
-    assert [person.wins for person in app.party.people] == [seat in winners for seat in range(4)]
+    assert wins_in_order(app) == [seat in winners for seat in range(4)]
     app.start(GAME, player_count=5)
     assert len(app.match.players) == 5
 
@@ -102,9 +102,9 @@ def test_resetting_the_wins_asks_first():
     app = HeadlessApp().start(GAME).play()
     app.tap("setup")
     app.tap("new-evening")
-    assert any(person.wins for person in app.party.people)
+    assert wins(app)
     app.tap("agree")
-    assert (app.screen, {person.wins for person in app.party.people}) == ("setup", {0})
+    assert (app.screen, wins(app)) == ("setup", {})
 
 
 def test_a_rematch_does_not_seat_someone_who_left():
@@ -133,16 +133,14 @@ def test_a_short_list_repeats_the_cards_seen_longest_ago():
     assert sorted(pool.fresh(Random(1), 3, dealt="a")) == ["b", "e", "f"]
 
 
-def test_the_estimate_learns_from_whole_games_only():
-    app = HeadlessApp().start(GAME)
-    app.tap("menu")
-    app.tap("ask", "end:")
-    app.tap("agree")
+@pytest.mark.parametrize("cut_short", ["end:", "leave:0"])
+def test_the_estimate_learns_from_whole_games_only(cut_short):
+    app = host(until(HeadlessApp().start(GAME), lambda state: state.past), cut_short).play()
     assert app.setup(GAME).minutes == 18
-    app.tap("rematch")
+    go(app, "home").start(GAME)
     app.wait(30 * 60_000)
     app.play()
-    assert app.stores.archive.entries[0].seconds == 1800
+    assert app.stores.past.results[-1].seconds == 1800
     assert app.setup(GAME).minutes == 24
 
 
@@ -166,15 +164,6 @@ def test_hints_retire_after_a_first_game_and_can_be_switched():
     app.tap("back")
     app.tap("hints", "off")
     assert "banner hint" not in app.html
-
-
-def test_the_archive_keeps_the_newest_matches_and_no_more():
-    app, ids = HeadlessApp().start(GAME), []
-    for _ in range(archive.MOST_MATCHES + 2):
-        ids.append(app.play().shell.place.recorder.save.header.id)
-        app.tap("rematch")
-    assert [entry.id for entry in app.stores.archive.entries] == ids[:1:-1]
-    assert sum(key.startswith("signaltable.archive.") for key in app.storage.texts) == archive.MOST_MATCHES
 
 
 @pytest.mark.parametrize("game", games.NAMES)

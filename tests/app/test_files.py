@@ -5,9 +5,8 @@ import json
 
 import pytest
 
-from app.tablets import export, take
-from signaltable.storage import archive
-from tools.headless import HeadlessApp
+from app.tablets import export, go, parked, take, winners, wins
+from tools.headless import FakeStorage, HeadlessApp
 
 GAME = "pulse_trail"
 
@@ -51,7 +50,7 @@ def test_everything_moves_to_another_tablet(source, saved):
     target = take(HeadlessApp(seed=2, language="ru"), saved(export(source)))
     for part in ("evening", "word_lists", "seen"):
         assert getattr(target.stores, part) == getattr(source.stores, part)
-    assert len(target.stores.archive.entries) == 1
+    assert target.stores.past.results == source.stores.past.results != []
     target.tap("home")
     target.tap("resume-game", GAME)
     assert target.match.state == state
@@ -60,7 +59,7 @@ def test_everything_moves_to_another_tablet(source, saved):
 
 
 def test_import_never_replaces_another_running_game(source):
-    theirs, target = source.match.state, HeadlessApp(seed=2).start(GAME).play(5)
+    theirs, target = source.match.state, HeadlessApp(seed=2, language="ru").start(GAME).play(5)
     ours = target.match.state
     take(target, export(source))
     for state in (theirs, ours):
@@ -72,7 +71,7 @@ def test_import_never_replaces_another_running_game(source):
 
 def test_a_match_comes_back_further_on_but_is_never_wound_back(source):
     early = export(source)
-    target = take(HeadlessApp(seed=2), early)
+    target = take(HeadlessApp(seed=2, language="ru"), early)
     target.send("resume-game", GAME)
     later = target.play(5).match.state
     target.settle()
@@ -82,13 +81,38 @@ def test_a_match_comes_back_further_on_but_is_never_wound_back(source):
     assert source.stores.storage.asides() == []
 
 
-def test_import_pushes_nothing_out_of_a_full_archive(source, monkeypatch):
-    monkeypatch.setattr(archive, "MOST_MATCHES", 1)
-    target = HeadlessApp(seed=2).start(GAME).play()
-    entries = target.stores.archive.entries
-    take(target, export(source))
-    assert target.stores.archive.entries == entries
-    assert "the archive is full: 1" in target.html
+def test_the_download_of_a_game_that_is_set_aside_is_taken_back_with_its_people(source):
+    app = take(HeadlessApp(seed=2).start(GAME), export(source))
+    for tap in (("export", "aside.1"), ("export",), ("discard",), ("agree",)):
+        app.tap(*tap)
+    assert parked(app.stores) == []
+    for tablet in (app, HeadlessApp(seed=3)):
+        take(tablet, app.downloads[-1]).tap("unpark")
+        assert tablet.match.log == go(source, "resume-game", GAME).match.log
+        assert wins(tablet.play()).keys() >= winners(tablet).keys() != set()
+
+
+def test_the_download_of_damaged_data_is_taken_back_as_it_was():
+    app = go(HeadlessApp(FakeStorage({"signaltable.aside.1": "{oops"})), "files")
+    app.tap("export", "aside.1")
+    other = take(HeadlessApp(), app.downloads[-1])
+    assert other.storage.texts["signaltable.aside.1"] == "{oops"
+    assert ("use-settings", "") not in other.controls()
+
+
+@pytest.mark.parametrize("place", ["played", "options", "draft"])
+def test_a_fraction_where_any_value_may_stand_does_not_stop_an_import(source, place):
+    data = json.loads(export(source))
+    (profile,), desk = data["evening"]["games"], data["games"][0]["desk"]
+    holder, key = {
+        "played": (profile["played"][0], "options"),
+        "options": (profile, "options"),
+        "draft": (desk["drafts"][0], 1),
+    }[place]
+    holder[key] = 1.5
+    target = take(HeadlessApp(seed=2), json.dumps(data))
+    assert wins(target) == wins(go(source, "language", "en"))
+    assert go(target, "resume-game", GAME).play().screen == "final"
 
 
 @pytest.mark.parametrize(
@@ -104,8 +128,24 @@ def test_import_pushes_nothing_out_of_a_full_archive(source, monkeypatch):
         (lambda text: text.replace('"version":', '"version":9', 1), "newer version"),
         (lambda text: text.replace('"turn":"1.1.choose', '"turn":"1.2.choose'), "breaks the rules"),
         (lambda text: text.replace("Лиса", "\\ud800"), "damaged or incomplete"),
+        (
+            lambda text: text.replace('"people":[{', '"people":[' + '{"name":"A","avatar":""},' * 200 + "{"),
+            "many people",
+        ),
     ],
-    ids=["picture", "empty", "other json", "report", "cut", "huge", "deep", "newer", "illegal", "surrogate"],
+    ids=[
+        "picture",
+        "empty",
+        "other json",
+        "report",
+        "cut",
+        "huge",
+        "deep",
+        "newer",
+        "illegal",
+        "surrogate",
+        "crowd",
+    ],
 )
 def test_a_bad_file_is_refused_by_cause_and_changes_nothing(source, spoil, cause):
     target = HeadlessApp(seed=2)

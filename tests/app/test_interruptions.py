@@ -1,13 +1,15 @@
 """Finishing and importing, with the app killed or the storage filled at every write."""
 
+import json
+from contextlib import suppress
 from functools import cache
 from itertools import count
 
 import pytest
 
-from app.tablets import export, go, keep, named, parked, take, winners, wins
+from app.tablets import export, fixture, go, keep, named, parked, replays, reset_wins, take, winners, wins
 from signaltable import games
-from signaltable.storage import archive, saves
+from signaltable.storage import past_games
 from signaltable.storage.backend import StorageError
 from tools.headless import FakeStorage, HeadlessApp
 
@@ -80,19 +82,21 @@ def before_the_last_move(game):
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_finished_match_is_filed_and_counted_once(game, trouble, then, monkeypatch):
     texts, last_move, whole = before_the_last_move(game)
-    match = whole.shell.place.recorder.save.header.id
-    monkeypatch.setattr(archive, "MOST_MATCHES", 1)
+    earlier, save = replays(whole)
+    match = save.header.id
+    monkeypatch.setattr(past_games, "ROOM_FOR_REPLAYS", len(earlier.text) + len(save.text) - 100)
 
     def finish(app):
         app.tablet.play(last_move)
         go(app, then)
 
     for app in at_every_write(texts, trouble, finish):
-        assert app.stores.archive.entries
-        if match not in app.stores.archive:  # the last move itself was not saved
+        assert app.stores.past.find(earlier.ending)
+        if not app.stores.past.has_ended(match):  # the last move itself was not saved
             go(app, "resume-game", game).tablet.play(last_move)
         go(app, "home").kill()
-        assert saves.read(app.stores.archive.text(match)).match == whole.match
+        assert [each.match for each in replays(app)] == [whole.match]
+        assert len(app.stores.past.results) == 2
         assert wins(app) == wins(whole)
         assert len(app.stores.evening.profile(game).played) == 2
         assert match not in [header.id for header in app.stores.running.waiting().values()]
@@ -117,7 +121,7 @@ def test_with_room_for_little_the_only_copy_outlasts_a_reload_and_home():
 
 def contents(app):
     stores = app.stores
-    past = {entry.id: saves.read(stores.archive.text(entry.id)).match for entry in stores.archive.entries}
+    past = {save.ending: save.match for save in replays(app)}
     running = {game: stores.running.load(game).match for game in stores.running.waiting()}
     aside = [save.match for save in parked(stores)]
     return past, running, aside, wins(app), stores.word_lists
@@ -129,6 +133,7 @@ def test_an_import_loses_nothing_and_is_completed_by_importing_again(trouble):
     go(here, "home").start(GAME).play(5)
     there = take(HeadlessApp(seed=2), export(here))
     go(there, "resume-game", GAME).play()
+    go(reset_wins(there), "home").start(GAME).play()
     go(there, "home").start("first_contact").play(4)
     keep(go(there, "words"), "Theirs", list("abcdefghijkl"))
     own = go(here, "home").start("first_contact").play(3).match
@@ -161,13 +166,36 @@ def test_swapping_two_games_loses_neither(trouble):
         assert all(match in (*running.values(), *aside) for match in both)
 
 
-def test_a_damaged_past_game_hides_no_other_and_says_where_it_went():
+@pytest.mark.parametrize("trouble", TROUBLES)
+def test_a_deleted_game_is_whole_or_gone_and_costs_no_other(trouble):
     app = HeadlessApp().start(GAME).play()
     app.tap("rematch")
-    app.play().tap("home")
-    newest, oldest = app.stores.archive.entries
-    app.storage.texts[f"signaltable.archive.{newest.id}"] = "{oops"
-    app.tap("archive")
-    assert [arg for action, arg in app.controls() if action == "watch"] == [oldest.id, newest.id]
-    app.tap("watch", newest.id)
-    assert (app.screen, app.storage.texts["signaltable.aside.1"]) == ("past-damaged", "{oops")
+    first, second = reset_wins(app.play()).stores.past.results
+
+    def delete(app):
+        for tap in (("home",), ("archive",), ("delete", second.id), ("agree",), ("setup", GAME), ("start",)):
+            go(app, *tap)
+
+    for after in at_every_write(app.storage.texts, trouble, delete):
+        assert after.stores.past.results in ([first], [first, second])
+        assert (replays(after)[0].ending, wins(after)) == (first.id, {})
+
+
+@pytest.mark.parametrize("trouble", TROUBLES)
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_older_format_is_brought_up_to_date_whole(version, trouble):
+    texts = json.loads(fixture(version, "storage"))
+    whole = HeadlessApp(FakeStorage(texts))
+    for writes in count():
+        storage = Troubled(texts, trouble)
+        storage.writes = writes
+        with suppress(Killed):
+            HeadlessApp(storage)
+        if not storage.struck:
+            assert writes > 10
+            return
+        storage.writes = None
+        app = HeadlessApp(storage)
+        assert contents(app) == contents(whole)
+        assert sorted(app.stores.past.results, key=repr) == sorted(whole.stores.past.results, key=repr)
+        assert not app.stores.storage.keys("archive")

@@ -71,7 +71,7 @@ def test_an_import_that_has_begun_to_write_cannot_be_left_half_done(file):
     assert app.controls() == []
     app.send("escape")
     assert list(progress(app))
-    assert len(app.stores.archive.entries) == 3
+    assert len(app.stores.past.with_replay) == 3
 
 
 def exporting(evening, **features):

@@ -2,14 +2,28 @@
 
 import json
 from collections import Counter
+from itertools import permutations
 
 import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from app.tablets import export, go, keep, list_id, named, parked, take, winners, wins
+from app.tablets import (
+    export,
+    go,
+    host,
+    keep,
+    list_id,
+    named,
+    parked,
+    replays,
+    reset_wins,
+    take,
+    until,
+    winners,
+    wins,
+)
 from signaltable import games
-from signaltable.storage import saves
 from tools.headless import FakeStorage, HeadlessApp
 
 GAME = "pulse_trail"
@@ -22,13 +36,12 @@ def names(app):
 
 def contents(app):
     stores = app.stores
-    past = sorted(saves.read(stores.archive.text(entry.id)).entries for entry in stores.archive.entries)
+    past = stores.past.results, [save.entries for save in replays(app)]
     running = {game: stores.running.load(game).entries for game in stores.running.waiting()}
     aside = sorted(save.entries for save in parked(stores))
-    people = [(each.name, each.avatar, each.resting, each.wins) for each in app.party.people]
+    people = [(each.name, each.avatar, each.resting) for each in app.party.people]
     lists = [(each.name, each.words) for each in stores.word_lists.lists]
-    records = {profile.game: sorted(profile.records) for profile in stores.evening.games}
-    return past, running, aside, people, lists, records, stores.settings, stores.seen
+    return past, running, aside, people, lists, wins(app), stores.settings, stores.seen
 
 
 def do(app, step, number, other):
@@ -40,6 +53,11 @@ def do(app, step, number, other):
                 app.tap("start")
         case "move" | "finish" if game in app.stores.running.waiting():
             go(app, "resume-game", game).play(3 if step == "move" else 10_000)
+        case "end" if game in app.stores.running.waiting():
+            if not go(app, "resume-game", game).play(5 * number).session.over:
+                host(app, "end:").play()
+        case "reset":
+            reset_wins(app)
         case "rename":
             go(app, "setup", game).tap("rename", number % 4, ("Ann", "ANN", "Bob", "Owl")[number // 2])
         case "list":
@@ -59,7 +77,9 @@ def do(app, step, number, other):
 
 STEPS = st.tuples(
     st.booleans(),
-    st.sampled_from(["start", "move", "finish", "rename", "list", "swap", "language", "import"]),
+    st.sampled_from(
+        ["start", "move", "finish", "end", "reset", "rename", "list", "swap", "language", "import"]
+    ),
     st.integers(0, 7),
 )
 
@@ -72,7 +92,9 @@ def merged_once_twice_and_there_and_back(steps):
     once = contents(take(one, file))
     assert len({person.avatar for person in one.party.people}) == len(one.party.people)
     assert contents(take(one, file)) == once
-    assert not any(vars(one.shell.place.imported).values())
+    # Only what was not done is reported again.
+    reported = {name for name, value in vars(one.shell.place.imported).items() if value}
+    assert reported <= {"reset_wins", "reset_results", "other_names", "lists_named_otherwise"}
     assert contents(take(one, export(take(other, export(one))))) == once
 
 
@@ -93,6 +115,53 @@ def test_longer_histories_merge_the_same_way(steps):
     merged_once_twice_and_there_and_back(steps)
 
 
+def same_results_everywhere(steps, order, shared_party):
+    tablets = [HeadlessApp(seed=seed) for seed in range(3)]
+    tablets[0].start(GAME).play(20)
+    for tablet in tablets[1:]:
+        take(tablet, export(tablets[0])) if shared_party else tablet.start(GAME)
+    for (one, other, _), step, number in steps:
+        do(tablets[one], step, number, tablets[other])
+    played = {result.id for tablet in tablets for result in tablet.stores.past.results}
+    first, second, third = (tablets[place] for place in order)
+    for source, target in ((first, second), (second, third), (third, first), (first, second)):
+        take(target, export(source))
+
+    def results(tablet):
+        return {
+            result.id: ([(seat.score, seat.won) for seat in result.seats], result.record)
+            for result in tablet.stores.past.results
+        }
+
+    assert set(results(first)) == played == {save.ending for save in replays(first)}
+    assert results(first) == results(second) == results(third)
+    won = Counter(person for result in first.stores.past.results for person in result.winners)
+    for tablet in tablets:
+        counts, party = tablet.stores.past.wins(tablet.party), tablet.party
+        assert counts == Counter(party.people[party.place_of(person)].id for person in won.elements())
+
+
+HISTORIES = st.tuples(
+    st.permutations(range(3)),
+    st.sampled_from(["start", "move", "finish", "end", "rename", "swap", "import"]),
+    st.integers(0, 7),
+)
+
+
+@settings(steady, max_examples=25)
+@example([((0, 1, 2), "end", 4), ((1, 0, 2), "finish", 0), ((2, 0, 1), "finish", 0)], (0, 1, 2), True)
+@given(st.lists(HISTORIES, min_size=6, max_size=14), st.permutations(range(3)), st.booleans())
+def test_any_history_on_three_tablets_ends_with_the_same_results_on_all(steps, order, shared_party):
+    same_results_everywhere(steps, order, shared_party)
+
+
+@pytest.mark.long
+@settings(steady, max_examples=400)
+@given(st.lists(HISTORIES, min_size=10, max_size=30), st.permutations(range(3)), st.booleans())
+def test_longer_histories_end_with_the_same_results_too(steps, order, shared_party):
+    same_results_everywhere(steps, order, shared_party)
+
+
 def test_two_full_parties_are_kept_whole_and_the_newcomers_win_their_game():
     theirs = named(HeadlessApp(), *(f"Guest {n}" for n in range(12)))
     theirs.tap("start")
@@ -101,8 +170,15 @@ def test_two_full_parties_are_kept_whole_and_the_newcomers_win_their_game():
     assert len({person.avatar for person in ours.party.people}) == 24
     assert wins(go(ours, "resume-game", GAME).play()) == winners(ours)
 
-    third = named(HeadlessApp(seed=3), "Ann", "Bob", "Cy", "Host 0")
-    assert "as the party is full: Ann, Bob, Cy." in take(ours, export(third)).html
+    third = named(HeadlessApp(seed=3), "Ann", "Bob", "Cy", "Di")
+    third.tap("start")
+    won = wins(ours) | winners(third.play())
+    assert (wins(take(ours, export(third))), len(ours.party.people)) == (won, 28)
+    go(ours, "setup", GAME)
+    for place in (*range(8), *range(12, 16), *range(24, 28)):
+        ours.tap("person", place)
+        ours.tap("rest", place)
+    assert len({player.avatar for player in ours.party.playing}) == 12
 
 
 def test_someone_on_both_tablets_gets_the_wins_of_both_and_a_reset_lasts():
@@ -112,9 +188,39 @@ def test_someone_on_both_tablets_gets_the_wins_of_both_and_a_reset_lasts():
         app.play()
     both, file = Counter(wins(one)) + Counter(wins(other)), export(other)
     assert (wins(take(one, file)), len(names(one))) == (both, 4)
-    for tap in (("setup", GAME), ("new-evening",), ("agree",)):
-        go(one, *tap)
-    assert wins(take(one, file)) == {}
+    assert wins(take(reset_wins(one), file)) == {}
+
+
+def test_a_backup_after_a_reset_says_which_wins_it_left_and_counts_them_in_one_tap():
+    app = HeadlessApp().start(GAME).play()
+    won, backup = wins(app), export(app)
+    take(reset_wins(app), backup)
+    assert all(f"{name}\u00a0+1" in app.html for name in won)
+    assert "here already" not in app.html
+    app.tap("count-wins")
+    app.kill()
+    assert wins(app) == won
+
+
+def test_with_a_reset_on_one_of_two_tablets_a_third_gets_the_same_wins_in_either_order():
+    one = HeadlessApp().start(GAME).play()
+    other = take(HeadlessApp(seed=2), export(one))
+    go(reset_wins(one), "home").start(GAME).play()
+    both = Counter(wins(one)) + Counter(wins(other))
+    for files in permutations([export(one), export(other)]):
+        third = take(HeadlessApp(seed=3), files[0])
+        assert wins(third) in (wins(one), wins(other))
+        assert wins(take(third, files[1])) == both
+
+
+def test_other_names_for_people_are_reported_and_taken_in_one_tap():
+    ours = named(HeadlessApp(), "Ann", "Bob")
+    theirs = named(take(HeadlessApp(seed=2), export(ours)), "Cy", "Ann", "Di")
+    take(ours, export(theirs))
+    assert ("Ann\u00a0→ Cy" in ours.html, "here already" in ours.html) == (True, False)
+    assert names(ours) == ["Ann", "Bob", "Panda", "Frog"]
+    ours.tap("use-names")
+    assert names(ours) == ["Cy", "Ann", "Di", "Frog"]
 
 
 def test_default_names_in_another_language_are_the_same_people():
@@ -153,7 +259,7 @@ def test_a_match_finished_elsewhere_loses_its_continue_and_brings_its_wins():
     won = winners(there)
     assert "ended on the other tablet: 1" in take(here, export(there)).html
     assert ("resume-game", GAME) not in go(here, "home").controls()
-    assert (wins(here), len(here.stores.archive.entries)) == (won, 1)
+    assert (wins(here), len(replays(here))) == (won, 1)
 
 
 def test_a_match_played_on_differently_on_each_tablet_keeps_both_endings():
@@ -161,10 +267,18 @@ def test_a_match_played_on_differently_on_each_tablet_keeps_both_endings():
     there = go(take(HeadlessApp(seed=2), export(here)), "resume-game", GAME).play()
     endings = [there.match]
     go(here, "resume-game", GAME).play(9)
-    take(here, export(there)).tap("unpark")
-    endings.insert(0, here.play().match)
-    archive = here.stores.archive
-    assert [saves.read(archive.text(entry.id)).match for entry in archive.entries] == endings
+    go(take(here, export(there)), "resume-game", GAME)
+    endings.append(here.play().match)
+    assert [save.match for save in replays(here)] == endings
+
+
+def test_a_match_ended_early_here_and_finished_there_brings_its_wins_and_both_tablets_agree():
+    here = until(HeadlessApp().start(GAME), lambda state: state.past)
+    there = go(take(HeadlessApp(seed=2), export(here)), "resume-game", GAME).play()
+    host(go(here, "resume-game", GAME), "end:")
+    both, files = Counter(winners(here)) + Counter(winners(there)), (export(here), export(there))
+    assert "Wins: " in take(here, files[1]).html
+    assert wins(here) == wins(take(there, files[0])) == both
 
 
 def test_a_later_state_of_a_set_aside_match_takes_its_place():

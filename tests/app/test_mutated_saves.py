@@ -3,13 +3,13 @@
 from functools import cache
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from app.mutations import mutated
 from app.tablets import export
 from signaltable import games
-from signaltable.storage import saves
+from signaltable.storage import documents, saves
 from signaltable.storage.documents import Unreadable
 from tools.headless import FakeStorage, HeadlessApp
 
@@ -48,9 +48,18 @@ def test_a_mutated_save_loads_or_is_refused(game, data):
 def contents(app, game):
     """What the app has read, by the key that it is stored under."""
     stores = app.stores
-    past = {f"archive.{entry.id}": stores.archive.text(entry.id) for entry in stores.archive.entries}
-    documents = {"settings": stores.settings, "evening": stores.evening, "seen": stores.seen}
-    return past | documents | {f"save.{game}": saves.try_read(stores.running.text(game) or "")}
+    past = {f"result.{result.id}": result for result in stores.past.results}
+    past |= {f"replay.{ending}": stores.past.replay_text(ending) for ending in stores.past.with_replay}
+    kept = {"settings": stores.settings, "evening": stores.evening, "seen": stores.seen}
+    return past | kept | {f"save.{game}": saves.try_read(stores.running.text(game) or "")}
+
+
+def is_newer(text):
+    try:
+        documents.parse(text)
+    except Unreadable as error:
+        return error.cause == "newer"
+    return False
 
 
 @pytest.mark.parametrize("game", games.NAMES)
@@ -61,6 +70,7 @@ def test_damage_to_one_key_costs_nothing_else_and_its_text_is_kept(game, data):
     texts = dict(source.storage.texts)
     key = data.draw(st.sampled_from([key for key, text in sorted(texts.items()) if text.startswith("{")]))
     damaged = texts[key] = data.draw(mutated(texts[key]))
+    assume(not is_newer(damaged))
     key = key.removeprefix("signaltable.")
     app = HeadlessApp(FakeStorage(texts))
 

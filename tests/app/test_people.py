@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.tablets import go, named, winners, wins
-from signaltable import deck
+from app.tablets import go, named, past_games, winners, wins, wins_in_order
+from signaltable import deck, games
 from signaltable.core.players import AVATARS
 from tools.headless import HeadlessApp
 
@@ -25,17 +25,46 @@ def test_those_renamed_while_their_game_waits_get_its_win_and_their_new_names_in
     app.tap("crews", crews)
     app.tap("start")
     go(named(app.play(5), *"GHIJKL"), "resume-game", GAME).play()
-    new_name = dict(zip("ABCDEF", "GHIJKL", strict=True))
-    assert wins(app) == {new_name[name]: 1 for name in winners(app)}
+    assert wins(app) == winners(app)
+    assert set(wins(app)) <= set("GHIJKL")
     app.tap("rematch")
     assert [name for player in app.match.players for name in player.names] == list("GHIJKL")
 
 
+@pytest.mark.parametrize("game", games.NAMES)
+def test_a_rename_reaches_the_waiting_game_the_big_screen_past_games_and_their_replays(game):
+    app = named(HeadlessApp(), *(f"Before {n}" for n in range(4)), game=game)
+    app.tap("start")
+    app.play().tap("rematch")
+    named(app.play(5), *(f"After {n}" for n in range(4)))
+    pages = [go(app, "resume-game", game).html, repr(app.shell.public_model()), go(app, "archive").html]
+    app.tap("watch")
+    assert [("After" in page, "Before" in page) for page in (*pages, app.html)] == [(True, False)] * 4
+
+
+def test_a_rename_reaches_a_game_played_alone_which_still_wins_nobody_anything():
+    app = go(named(HeadlessApp(), "Ann"), "play-alone", GAME).play(3)
+    go(named(app, "Anna"), "resume-game", GAME).play()
+    assert (app.match.players[0].name, wins(app)) == ("Anna", {})
+    assert "Anna" in [seat.title for seat in past_games(named(app, "Anna"))[0].seats]
+
+
+def test_a_rematch_does_not_seat_someone_who_was_removed_or_undo_a_rename():
+    app = named(HeadlessApp(), *"ABCDE")
+    app.tap("start")
+    go(app, "setup", GAME)
+    for tap in (("person", 4), ("remove", 4), ("agree",), ("rename", 0, "E")):
+        app.tap(*tap)
+    go(app, "resume-game", GAME).play()
+    assert [player.name for player in app.match.players] == ["E", "B", "C", "D", "E 2"]
+    for action in ("rematch", "start"):
+        app.tap(action)
+    assert [player.name for player in app.match.players] == list("EBCD")
+
+
 def test_default_names_win_in_another_language():
     app = go(HeadlessApp().start(GAME), "language", "ru").play()
-    assert [person.wins for person in app.party.people] == [
-        seat in app.match.state.winners for seat in range(4)
-    ]
+    assert wins_in_order(app) == [seat in app.match.state.winners for seat in range(4)]
 
 
 def test_a_newcomer_with_the_name_of_someone_removed_does_not_get_their_win():

@@ -36,7 +36,7 @@ def test_a_model_is_frozen_holds_no_state_and_writes_nothing(game):
 
 @pytest.mark.parametrize("screen", ["archive", "words", "files", "menu"])
 def test_drawing_damaged_data_writes_nothing(screen):
-    texts = {f"signaltable.{key}": "{oops" for key in ("archive.1", "words", "evening", "settings")}
+    texts = {f"signaltable.{key}": "{oops" for key in ("result.1", "resets", "words", "evening", "settings")}
     app = HeadlessApp(FakeStorage(texts))
     stored = dict(app.storage.texts)
     app.tap(screen)

@@ -104,7 +104,7 @@ def test_a_practice_counts_its_steps_takes_under_three_minutes_and_touches_no_re
     script(pupil)
     words = sum(len(each.split()) for each in pupil.heard)
     assert pupil.time / 1000 + 1.5 * pupil.taps + words / 3 < 180  # reading 180 words a minute
-    assert (pupil.screen, pupil.stores.running.waiting(), pupil.stores.archive.entries) == (
+    assert (pupil.screen, pupil.stores.running.waiting(), tuple(pupil.stores.past.results)) == (
         "practised",
         {},
         (),

@@ -1,19 +1,13 @@
 """What a released version stored still opens, whole. The files in tests/fixtures are never edited."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-from app.tablets import take
+from app.tablets import export, fixture, go, past_games, replays, take, wins, wins_in_order
+from signaltable import games
 from signaltable.storage import documents, saves
 from tools.headless import FakeStorage, HeadlessApp
-
-FIXTURES = Path(__file__).parent.parent / "fixtures"
-
-
-def fixture(version, name):
-    return (FIXTURES / f"version-{version}" / f"{name}.json").read_bytes()
 
 
 def from_storage(version, name="storage"):
@@ -37,10 +31,18 @@ def holds(now, then):
     return now == then
 
 
+def listed(app):
+    """Each past game's match, winners and length, as Past games has them."""
+    return [
+        (game.id.partition("-")[0], [seat.title for seat in game.seats if seat.won], game.seconds)
+        for game in past_games(app)
+    ]
+
+
 def reports(stores):
     texts = [
         *map(stores.running.text, stores.running.waiting()),
-        *(stores.archive.text(e.id) for e in stores.archive.entries),
+        *map(stores.past.replay_text, stores.past.with_replay),
     ]
     return {save.header.id: save.match.game.report(save.match.state) for save in map(saves.read, texts)}
 
@@ -57,7 +59,7 @@ def test_a_finished_expedition_of_version_2_replays_and_one_on_its_second_field_
     app = from_storage(2, "expedition-storage")
     assert holds(reports(app.stores), json.loads(fixture(2, "expedition-reports")))
     assert app.match.state.field_number == 2
-    assert (app.play().match.state.field_number, len(app.stores.archive.entries)) == (3, 2)
+    assert (app.play().match.state.field_number, len(replays(app))) == (3, 2)
 
 
 def test_a_practice_of_version_2_goes_on_with_its_note():
@@ -99,22 +101,18 @@ def test_version_1_keeps_its_wins_sides_and_past_games(opened):
     app = opened(1)
     stored = json.loads(fixture(1, "storage"))
     evening, index = (json.loads(stored[f"signaltable.{key}"]) for key in ("evening", "archive"))
-    assert [person.wins for person in app.party.people] == [
-        each["wins"] for each in evening["party"]["people"]
-    ]
+    assert wins_in_order(app) == [each["wins"] for each in evening["party"]["people"]]
     (options,) = (each["options"] for each in evening["games"] if each["game"] == "first_contact")
     names = {person.id: person.name for person in app.party.people}
     assert [names[alien] for alien in app.setup("first_contact").options.aliens] == options["aliens"]
-    assert [(each.id, list(each.winners), each.seconds) for each in app.stores.archive.entries] == [
-        (each["id"], each["winners"], each["seconds"]) for each in index["entries"]
-    ]
+    assert listed(app) == [(each["id"], each["winners"], each["seconds"]) for each in index["entries"]]
 
 
 def test_a_tablet_of_version_1_gains_nothing_from_its_own_export():
     app = from_storage(1)
-    before = app.party, app.stores.word_lists, app.stores.archive.entries
+    before = app.party, app.stores.word_lists, app.stores.past.results
     assert "уже есть" in take(app, fixture(1, "export")).html
-    assert (app.party, app.stores.word_lists, app.stores.archive.entries) == before
+    assert (app.party, app.stores.word_lists, app.stores.past.results) == before
 
 
 def test_a_match_of_version_1_credits_someone_who_was_renamed_since():
@@ -124,10 +122,10 @@ def test_a_match_of_version_1_credits_someone_who_was_renamed_since():
     for place in range(5):
         app.tap("rename", place, f"Гость {place}")
         app.tap("avatar", place)
-    before = sum(person.wins for person in app.party.people)
+    before = sum(wins_in_order(app))
     app.send("resume-game", "pulse_trail")
     won = sum(len(app.play().match.players[seat].names) for seat in app.play().match.state.winners)
-    assert sum(person.wins for person in app.party.people) == before + won > before
+    assert sum(wins_in_order(app)) == before + won > before
 
 
 @pytest.mark.parametrize("counted", [True, False], ids=["storage was full", "killed before the wins"])
@@ -139,7 +137,7 @@ def test_a_match_that_version_1_left_half_finished_is_repaired(counted):
     del stored["signaltable.open"]
     if not counted:
         evening = json.loads(stored["signaltable.evening"])
-        (winners,) = (entry.winners for entry in whole.stores.archive.entries if entry.id == match)
+        (winners,) = (winners for each, winners, _ in listed(whole) if each == match)
         for person in evening["party"]["people"]:
             person["wins"] -= any(person["name"] in title for title in winners)
         (profile,) = (each for each in evening["games"] if each["game"] == "pulse_trail")
@@ -147,15 +145,69 @@ def test_a_match_that_version_1_left_half_finished_is_repaired(counted):
         stored["signaltable.evening"] = json.dumps(evening)
     app = HeadlessApp(FakeStorage(stored))
     app.kill()
-    assert (
-        saves.read(app.stores.archive.text(match)).match == saves.read(whole.stores.archive.text(match)).match
-    )
-    assert [person.wins for person in app.party.people] == [person.wins for person in whole.party.people]
+    assert {save.ending for save in replays(app)} == {save.ending for save in replays(whole)}
+    assert wins(app) == wins(whole)
     assert ("resume-game", "pulse_trail") not in app.controls()
 
 
 @pytest.mark.parametrize("index", ["{oops", '{"version":1,"entries":[]}'])
 def test_the_past_games_of_version_1_need_no_index(index):
     app = HeadlessApp(FakeStorage(json.loads(fixture(1, "storage")) | {"signaltable.archive": index}))
-    listed = {entry.id: entry.winners for entry in app.stores.archive.entries}
-    assert listed == {entry.id: entry.winners for entry in from_storage(1).stores.archive.entries}
+    assert sorted(each[:2] for each in listed(app)) == sorted(each[:2] for each in listed(from_storage(1)))
+    assert wins(app) == wins(from_storage(1))
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_a_rename_reaches_a_waiting_match_of_version_1(game):
+    app = go(from_storage(1), "setup", game)
+    app.tap("rename", 2, "Вера")
+    assert go(app, "resume-game", game).match.players[2].name == "Вера"
+    app.play(3).kill()
+    assert app.play().match.players[2].name == "Вера"
+
+
+def test_version_2_keeps_the_wins_and_records_of_games_that_it_dropped_and_gets_those_that_it_missed():
+    """It had reset the wins once, and had not counted Ann's win in a match that ended on two tablets."""
+    app = from_storage(2, "long-evening-storage")
+    for tablet in (app, take(HeadlessApp(seed=2), export(app))):
+        assert wins(tablet) == {"Ann": 3, "Bob": 1, "Cy": 1, "Di": 1}
+        assert tablet.stores.past.best("first_contact", "standard/1+3/3") == 3
+        assert len(past_games(tablet)) == len(replays(tablet)) == 20
+
+
+def with_people_changed(name, change):
+    stored = json.loads(fixture(2, name))
+    evening = json.loads(stored["signaltable.evening"])
+    evening["party"]["people"] = [person | change(person) for person in evening["party"]["people"]]
+    return HeadlessApp(FakeStorage(stored | {"signaltable.evening": json.dumps(evening)}))
+
+
+def test_wins_that_version_2_had_reset_stay_reset_until_they_are_asked_for():
+    app = with_people_changed("storage", lambda person: {"wins": 0, "won": []})
+    assert (wins(app), len(past_games(app))) == ({}, 3)
+    take(app, fixture(2, "export")).tap("count-wins")
+    assert wins(app) == wins(from_storage(2))
+
+
+def test_wins_that_no_match_explains_are_merged_as_the_larger_count():
+    few, many = (
+        with_people_changed("storage", lambda person, n=n: {"wins": person["wins"] + n}) for n in (2, 5)
+    )
+    assert wins(take(few, export(many))) == wins(many) == {k: n + 5 for k, n in wins(from_storage(2)).items()}
+
+
+def test_a_game_that_an_older_copy_of_the_app_filed_meanwhile_is_counted():
+    old = json.loads(fixture(2, "storage"))
+    app = from_storage(2)
+    before = wins(app)
+    for result in app.stores.past.results:
+        app.stores.past.delete(result.id)
+    app.storage.texts |= {key: text for key, text in old.items() if ".archive." in key}
+    app.kill()
+    assert wins(app) == before != {}
+
+
+def test_a_save_that_version_2_handed_out_bare_is_taken_back():
+    app = take(HeadlessApp(), fixture(2, "set-aside-download"))
+    app.tap("unpark")
+    assert app.play().screen == "final"

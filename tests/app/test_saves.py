@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from app.tablets import go, keep, named, parked, winners, wins
 from signaltable import games
 from signaltable.storage import saves
 from signaltable.storage.documents import VERSION
@@ -76,7 +77,7 @@ def test_a_damaged_save_is_set_aside_and_its_valid_part_offered(damage, valid):
     assert len(app.match.log) <= len(log)
     for tap in (("menu",), ("files",), ("export", "aside.1"), ("export",)):
         app.tap(*tap)
-    assert app.downloads == [damage(text)]
+    assert json.loads(app.downloads[0])["aside"] == [damage(text)]
 
 
 @pytest.mark.parametrize("text", ["", "null", "{", "[" * 100_000, '{"version":1}'], ids=lambda text: text[:9])
@@ -116,11 +117,32 @@ def test_a_save_from_a_newer_version_is_left_alone():
 
 
 @pytest.mark.parametrize("key", ["settings", "evening", "seen", f"desk.{GAME}"])
-def test_other_documents_are_kept_too_when_damaged_or_newer(key):
+def test_other_documents_are_kept_too_when_damaged(key):
     damaged = HeadlessApp(FakeStorage({f"signaltable.{key}": "{oops"})).start(GAME).play()
     assert (damaged.screen, asides(damaged)) == ("final", ["{oops"])
-    newer = HeadlessApp(FakeStorage({f"signaltable.{key}": '{"version":99}'})).start(GAME).play()
-    assert (newer.screen, newer.storage.texts[f"signaltable.{key}"]) == ("final", '{"version":99}')
+
+
+def but_for_the_owner(texts):
+    return {key: text for key, text in texts.items() if key != "signaltable.owner"}
+
+
+def test_an_app_that_meets_a_newer_evening_says_so_and_changes_nothing():
+    app = HeadlessApp().start(GAME).play()  # its slot is yet to be freed
+    app.storage.texts["signaltable.evening"] = '{"version":99}'
+    stored = but_for_the_owner(app.storage.texts)
+    app.kill()
+    assert app.screen == "outdated"
+    app.tap("home")
+    app.start(GAME).play().wait(2000)
+    assert "a newer version of the app has been used here" in app.html
+    assert but_for_the_owner(app.storage.texts) == stored
+
+
+@pytest.mark.parametrize("key", ["settings", "seen", "resets", "result.a-b", f"desk.{GAME}"])
+def test_no_newer_document_is_changed_and_the_screen_says_why_nothing_is_saved(key):
+    app = go(HeadlessApp(FakeStorage({f"signaltable.{key}": '{"version":99}'})), "home").start(GAME).play()
+    assert app.storage.texts[f"signaltable.{key}"] == '{"version":99}'
+    assert "a newer version of the app has been used here" in app.html
 
 
 @pytest.mark.parametrize("failure", [{"blocked": True}, {"room": 0}])
@@ -143,6 +165,37 @@ def test_saving_catches_up_once_there_is_room():
     assert "Not being saved" not in app.html
     app.kill()
     assert app.match.state == state
+
+
+def test_a_list_that_had_no_room_is_saved_once_there_is_with_no_game_on_screen():
+    app = go(HeadlessApp(), "words")
+    app.storage.room = 0
+    keep(app, "Mine", list("abcdefghijkl"))
+    assert ("Not being saved" in app.html, app.shell.needs_ticks) == (True, True)
+    app.storage.room = None
+    app.wait(1000)
+    app.kill()
+    assert app.stores.word_lists.names == ["Mine"]
+
+
+def test_storage_that_was_blocked_and_then_allowed_keeps_what_it_held_and_what_was_played_meanwhile():
+    app = named(HeadlessApp(), "Ann", "Bob", "Cy", "Di")
+    app.tap("start")
+    won = len(winners(app.play()))
+    app.tap("rematch")
+    waiting = app.play(4).match.log
+    app.storage.blocked = True
+    app.kill()
+    won += len(winners(app.start(GAME).play()))
+    app.tap("rematch")
+    playing = app.play(6).match.log
+    app.storage.blocked = False
+    app.wait(1000)
+    for _ in ("at once", "after a restart"):
+        assert (app.match.log, [save.match.log for save in parked(app.stores)]) == (playing, [waiting])
+        assert (sum(wins(app).values()), app.party.people[0].name) == (won, "Ann")
+        assert not any(text in app.html for text in ("another tab", "Not being saved", "secrets was made"))
+        app.kill()
 
 
 def test_the_tab_left_behind_covers_itself_and_never_writes():

@@ -1,5 +1,7 @@
 """A tablet for browser tests: a page whose clock and entropy are set from outside."""
 
+import json
+
 from signaltable.storage import saves
 
 TAP_GUARD = 700
@@ -152,6 +154,10 @@ class Tablet:
 
     def type(self, action, arg, text):
         self.page.fill(selector(action, arg), text)
+
+    def results(self):
+        texts = self.page.evaluate("({ ...localStorage })")
+        return [json.loads(text)["result"] for key, text in texts.items() if ".result." in key]
 
     def stored(self, key):
         return self.page.evaluate("key => localStorage.getItem('signaltable.' + key)", key)

@@ -1,6 +1,5 @@
 """Both games with phones, on a plain-http name."""
 
-import json
 from contextlib import contextmanager
 
 import pytest
@@ -168,8 +167,7 @@ def test_twelve_phones_use_every_deadline_through_mosquitto_and_finish_within_35
         assert all(
             attempt.route for round_ in state.past for pulse in round_.pulses for attempt in pulse.attempts
         )
-        match = json.loads(tablet.stored(f"save.{PULSE}"))["id"]
-        assert 33 * 60 <= json.loads(tablet.stored(f"archive.{match}"))["summary"]["seconds"] <= 35 * 60
+        assert 33 * 60 <= tablet.results()[0]["seconds"] <= 35 * 60
 
 
 @pytest.mark.long

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator
 
-from signaltable.core.faults import MOST_GAMES
 from tools.benchmark.driver import Driver
 from tools.benchmark.report import Row
 from tools.headless import HeadlessApp
 
+GAMES = 300
 _WATCH = """() => {
   window.longest = 0;
   const note = (task) => (longest = Math.max(longest, task.duration));
@@ -24,9 +24,7 @@ def measure(driver: Driver) -> Iterator[Row]:
     page.set_input_files("input[type=file]", {"name": "all.json", "mimeType": "text/plain", "buffer": file})
     page.wait_for_selector('[data-screen="transfer"]')
     page.wait_for_selector('[data-screen="files"]', timeout=300_000)
-    yield Row(
-        f"importing {MOST_GAMES} nine-seat games, {len(file) / 1e6:.1f} MB", "ms", driver.busy() - before
-    )
+    yield Row(f"importing {GAMES} nine-seat games, {len(file) / 1e6:.1f} MB", "ms", driver.busy() - before)
     yield Row("its longest task", "ms", page.evaluate("longest"), max_value=1000)
     page.evaluate("longest = 0")
     before = driver.busy()
@@ -43,5 +41,8 @@ def _file() -> bytes:
         app.send(action)
     bundle = json.loads(app.downloads[-1])
     (game,) = bundle["games"]
-    bundle["games"] = [game | {"save": game["save"] | {"id": f"{n:016x}"}} for n in range(MOST_GAMES)]
+    (result,) = bundle["results"]
+    ids = [f"{n:016x}" for n in range(GAMES)]
+    bundle["games"] = [game | {"save": game["save"] | {"id": each}} for each in ids]
+    bundle["results"] = [result | {"id": result["id"].replace(game["save"]["id"], each)} for each in ids]
     return json.dumps(bundle, ensure_ascii=False, separators=(",", ":")).encode()

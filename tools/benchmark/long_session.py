@@ -6,7 +6,6 @@ from itertools import product
 from statistics import mean, median
 
 from signaltable import games
-from signaltable.storage.archive import MOST_MATCHES
 from tools.benchmark.driver import SLOWDOWN, Driver
 from tools.benchmark.report import Row
 from tools.headless import HeadlessApp
@@ -25,7 +24,7 @@ def measure(driver: Driver, runs: int) -> Iterator[Row]:
     starts = [(driver.open(end), driver.open({})) for _ in range(runs)]
     resumed, empty = map(median, zip(*starts, strict=True))
     yield Row(
-        "resuming its last reveal with a full archive, against an empty start", "ms", resumed, empty, 1.25
+        "resuming its last reveal with 20 past games, against an empty start", "ms", resumed, empty, 1.25
     )
 
     for game in games.NAMES:
@@ -38,9 +37,9 @@ def measure(driver: Driver, runs: int) -> Iterator[Row]:
 
 
 def _long_match() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
-    """Storage with a full archive at three points of a match: first round, last round and last reveal."""
+    """Storage with 20 past games, at three points of a match: first round, last round and last reveal."""
     app = HeadlessApp(language="ru").start(GAME, player_count=SEATS)
-    for _ in range(MOST_MATCHES):
+    for _ in range(20):
         app.play().tap("rematch")
 
     def stored_at(rounds: int, phase: str) -> dict[str, str]:

@@ -42,7 +42,7 @@ def too_deep(text: str) -> bool:
 
 
 def encode(value: object, *, tagged: bool = False) -> Json:
-    if value is None or isinstance(value, int | str | dict | list):
+    if value is None or isinstance(value, int | float | str | dict | list):
         return value
     if isinstance(value, tuple):
         return [encode(item, tagged=tagged) for item in value]

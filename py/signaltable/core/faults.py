@@ -1,8 +1,9 @@
-"""Why a name or a file is refused. Shared by the code that checks and the screens that explain."""
+"""Why a name, a file or a write is refused. Shared by the code that checks and the screens that explain."""
 
 from typing import Literal, TypeAlias
 
 NameFault: TypeAlias = Literal["empty", "too_long", "unprintable", "taken"]
+SavingFault: TypeAlias = Literal["unavailable", "outdated"]  # full or blocked; used by a newer version
 FileFault: TypeAlias = Literal[
     "not_ours",
     "report",
@@ -10,9 +11,11 @@ FileFault: TypeAlias = Literal[
     "too_big",
     "too_many_games",
     "too_many_lists",
+    "too_many_people",
     "newer",
     "damaged",
     "illegal",
 ]
 
-MOST_GAMES, MOST_LISTS = 300, 1000  # in a file that is imported
+# In a file that is imported. The games are those with a log: more than a tablet has room for.
+MOST_GAMES, MOST_LISTS, MOST_PEOPLE = 2000, 1000, 200

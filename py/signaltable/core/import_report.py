@@ -4,17 +4,28 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
+class OtherName:
+    person: str  # the id
+    here: str
+    there: str
+
+
+@dataclass(frozen=True)
 class Imported:
     running: int = 0  # matches that can now be continued from Home
     parked: int = 0  # running matches that were set aside
     ended: int = 0  # matches that were running here, and that the file holds finished
     finished: int = 0
-    no_room: int = 0  # finished matches that the archive has no room for
+    replays: int = 0  # added to results that were here
+    no_replay: int = 0  # past games, from the file or from here, whose replays there is no room for
     unreadable: int = 0  # damaged texts that were set aside
     people: int = 0
     wins: int = 0
     records: int = 0
-    people_left_out: tuple[str, ...] = ()
+    reset_wins: tuple[tuple[str, int], ...] = ()  # by name: the file's wins that do not count, after a reset
+    reset_results: tuple[str, ...] = ()  # the ids of the results behind those
+    other_names: tuple[OtherName, ...] = ()
+    renamed: int = 0  # people who were given the file's names, on request
     word_lists: int = 0
     lists_updated: int = 0
     lists_left_out: tuple[str, ...] = ()

@@ -61,7 +61,7 @@ class StorageRecorder:
 
     def annotated(self, model: AnyMatchModel, match: Match) -> AnyMatchModel:
         record = None if match.turns else match.game.outcome(match.state).record
-        best = dict(self._stores.evening.profile(model.game).records).get(record[0]) if record else None
+        best = self._stores.past.best(model.game, record[0]) if record else None
         return replace(model, exported=self.progress.exported, best=best)
 
     def save_progress(self, progress: TurnProgress) -> None:

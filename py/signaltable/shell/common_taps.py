@@ -39,7 +39,7 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
         case "resume-game" if game:
             from signaltable.shell import loading
 
-            return loading.resume(game, stores)
+            return loading.resume(game, context)
         case "practise" if game:
             from signaltable.shell import practice
 

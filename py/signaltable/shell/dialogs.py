@@ -11,6 +11,7 @@ from signaltable.shell.places import Transfer
 from signaltable.shell.questions import (
     CloseRoom,
     DeleteList,
+    DeletePastGame,
     DeleteSetAside,
     ExportSecrets,
     HostQuestion,
@@ -52,7 +53,7 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
         case CloseRoom():
             context.rooms.close()
         case ResetWins():
-            context.save_party(context.party.without_wins())
+            stores.past.reset_wins()
         case RemovePerson(person):
             if (place := context.party.place_of(person)) is not None:
                 context.save_party(context.party.without(place))
@@ -60,6 +61,8 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
             stores.save_word_lists(stores.word_lists.without(list_id))
         case DeleteSetAside(key):
             stores.storage.remove(key)
+        case DeletePastGame(ending):
+            stores.past.delete(ending)
         case _:
             assert_never(question)
     return Back()

@@ -42,9 +42,21 @@ def handle(place: Files, tap: Tap, context: Context) -> Navigation | None:
             case "use-settings" if place.settings:
                 stores.save_settings(place.settings)
                 return Stay(replace(place, settings=None))
+            case "count-wins" if imported := place.imported:
+                stores.past.save_resets(stores.past.resets.without(imported.reset_results))
+                wins = imported.wins + sum(count for _, count in imported.reset_wins)
+                return Stay(
+                    replace(place, imported=replace(imported, wins=wins, reset_wins=(), reset_results=()))
+                )
+            case "use-names" if imported := place.imported:
+                context.save_party(
+                    context.party.renamed({each.person: each.there for each in imported.other_names})
+                )
+                imported = replace(imported, renamed=len(imported.other_names), other_names=())
+                return Stay(replace(place, imported=imported))
             case "unpark" if tap.arg in stores.storage.asides():
                 finishing.repair(stores)
-                return loading.resume(stores.running.swap_in(tap.arg), stores)
+                return loading.resume(stores.running.swap_in(tap.arg), context)
             case "discard" if tap.arg in stores.storage.asides():
                 return Open(Confirm(DeleteSetAside(tap.arg)))
     except Unreadable as error:

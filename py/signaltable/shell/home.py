@@ -10,6 +10,9 @@ def model(context: Context) -> HomeModel:
     if not context.stores.evening.party.people:
         return HomeModel(waiting=waiting, set_aside=set_aside)
     party = context.party
-    winners = sorted((person for person in party.people if person.wins), key=lambda person: -person.wins)
-    wins = tuple((person.player, person.wins) for person in winners)
+    counts = context.stores.past.wins(party)
+    winners = sorted(
+        (person for person in party.people if counts[person.id]), key=lambda each: -counts[each.id]
+    )
+    wins = tuple((person.player, counts[person.id]) for person in winners)
     return HomeModel(len(party.playing), wins, waiting, set_aside)

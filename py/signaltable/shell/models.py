@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:  # so that the start imports none of these
     from signaltable.core.actions import HostAction
-    from signaltable.core.faults import NameFault
+    from signaltable.core.faults import NameFault, SavingFault
     from signaltable.core.import_report import Imported
     from signaltable.core.players import Player, Players
     from signaltable.core.units import Seconds
@@ -84,19 +84,26 @@ class TransferModel(NamedTuple):
         return self.stage in ("checking", "packing")
 
 
+class PastSeat(NamedTuple):
+    title: str
+    score: int
+    won: bool
+
+
 class PastGame(NamedTuple):
     id: str
     game: str
     date: str
     player_count: int
-    winners: tuple[str, ...]
+    seats: tuple[PastSeat, ...]
     seconds: Seconds
+    has_replay: bool
 
 
 class ArchiveModel(NamedTuple):
     games: tuple[PastGame, ...]
     unreadable: tuple[str, ...]  # ids
-    capacity: int
+    earlier: int  # how many more games there are
 
 
 class ReplayModel(NamedTuple):
@@ -148,5 +155,5 @@ Model: TypeAlias = (
 class PageModel(NamedTuple):
     content: Model
     game: str  # the game that the screen is about, which gives it its colours; "" for none
-    not_saving: bool
+    not_saving: SavingFault | None
     room: RoomModel | None = None

@@ -7,7 +7,6 @@ from signaltable.core import codec
 from signaltable.core.card_pool import CardPool
 from signaltable.core.ids import new_id
 from signaltable.core.match import Match
-from signaltable.core.players import Players
 from signaltable.shell import loading
 from signaltable.shell.context import Context
 from signaltable.shell.match_setup import MatchSetup
@@ -16,7 +15,7 @@ from signaltable.shell.places import Confirm, Notice, Setup
 from signaltable.shell.questions import StartOver
 from signaltable.storage import finishing
 from signaltable.storage.evening import read_options
-from signaltable.storage.party import Party, Person
+from signaltable.storage.party import ALONE, Party
 from signaltable.storage.saves import Save, SaveHeader
 
 WORDS_TAKEN = 200  # of a long list, enough for any match and its new deals
@@ -59,14 +58,16 @@ def start_alone(name: str, context: Context, *, replace_waiting: bool) -> Naviga
     party = Party((next((person for person in people if not person.bot), people[0]),))
     for _ in range(3):
         party = party.joined(context.default_name, bot="keen")
-    person, *bots = (replace(each.player, id=f"alone{seat}") for seat, each in enumerate(party.people))
+    person, *bots = (
+        replace(each.player, id=f"{ALONE}{each.id or seat}") for seat, each in enumerate(party.people)
+    )
     players, options = game.bots.alone(replace(person, bot=None), tuple(bots))
     return _begin(MatchSetup(game, players, options, 1, "", ()), context)
 
 
 def _free_the_slot(question: StartOver, context: Context, *, replace_waiting: bool) -> Jump | Open | None:
     """Return the screen to show instead of starting, if there is one."""
-    waiting = loading.load(question.game, context.stores)
+    waiting = loading.load(question.game, context)
     if isinstance(waiting, Notice):
         return Jump((waiting,))
     if waiting and waiting.match.turn and not replace_waiting:
@@ -92,11 +93,12 @@ def _begin(setup: MatchSetup, context: Context) -> Play:
 
 
 def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
-    """The same seats again; with `rotate`, in other roles. If someone left, it goes to set-up instead."""
+    """The same seats again; with `rotate`, in other roles. If someone is gone, it goes to set-up instead."""
     stores, header, game = context.stores, last.header, last.match.game
     seats = context.party.seated(header.players)
     away = [seat for seat, player in enumerate(game.players(last.match.state)) if player.away]
-    if away:
+    alone = header.players[0].id.startswith(ALONE)
+    if not alone and (away or not all(map(all, seats))):
         gone = [person.id for seat in away for person in seats[seat] if person]
         context.save_party(context.party.resting(gone))
         return Jump((Setup(header.game),))
@@ -106,7 +108,7 @@ def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
         options = game.rotate(
             options, header.players, [read_options(game, each.options) for each in profile.played]
         )
-        if any(map(any, seats)):  # a game played alone leaves the party's choices
+        if not alone:
             stores.save_profile(replace(profile, options=codec.encode(options)))
         if len(profile.played) == 1:  # everyone is new to their role, so the hints come back
             learnt = tuple(name for name in stores.settings.learnt if name != header.game)
@@ -116,25 +118,12 @@ def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
     header = replace(
         header,
         id=_new_id(context),
-        branch_of="",
         date=context.device.today(),
-        players=_as_now(header.players, seats),
+        players=context.party.as_now(header.players),
         options=codec.encode(options),
         words=_take_words(words if len(words) >= game.fewest_words else header.words, context),
     )
     return Play(Save.of(header, Match.must_begin(game, header.players, options)), resumed=False)
-
-
-def _as_now(players: Players, seats: tuple[tuple[Person | None, ...], ...]) -> Players:
-    """The seats with their people's present names and avatars, if everyone is still in the party."""
-    renamed = []
-    for player, seat in zip(players, seats, strict=True):
-        first, *mates = seat
-        if not (player.id and first and all(mates)):
-            return players
-        names = tuple(mate.name for mate in mates if mate)
-        renamed.append(replace(player, name=first.name, avatar=first.avatar, mates=names))
-    return tuple(renamed)
 
 
 def _words_of(list_id: str, context: Context) -> tuple[str, ...]:
@@ -144,8 +133,7 @@ def _words_of(list_id: str, context: Context) -> tuple[str, ...]:
 
 
 def _new_id(context: Context) -> str:
-    stores = context.stores
-    return new_id(context.device.chance(), {*stores.archive.ids, *stores.evening.counted})
+    return new_id(context.device.chance(), {result.match for result in context.stores.past.results})
 
 
 def _take_words(words: tuple[str, ...], context: Context) -> tuple[str, ...]:

@@ -22,6 +22,11 @@ class SaveIsNewer:
 
 
 @dataclass(frozen=True)
+class AppIsOutdated:
+    pass
+
+
+@dataclass(frozen=True)
 class PastGameDamaged:
     pass
 
@@ -70,6 +75,7 @@ AnyNotice: TypeAlias = (
     SaveSalvaged
     | SaveLost
     | SaveIsNewer
+    | AppIsOutdated
     | PastGameDamaged
     | FileRefused
     | FileReady

@@ -61,7 +61,7 @@ class Transfer:
 
 @dataclass(frozen=True)
 class Archive:
-    pass
+    pages: int = 1  # how much of the list is shown
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,15 @@ class DeleteSetAside:
     key: str
 
 
+@dataclass(frozen=True)
+class DeletePastGame:
+    id: str
+    game: str
+    date: str
+    has_wins: bool  # that count now
+    has_record: bool  # that no other game equals
+
+
 Question: TypeAlias = (
     StartOver
     | CloseRoom
@@ -73,6 +82,7 @@ Question: TypeAlias = (
     | ExportSecrets
     | DeleteList
     | DeleteSetAside
+    | DeletePastGame
 )
 
 

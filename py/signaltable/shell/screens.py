@@ -54,7 +54,7 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
         case Archive():
             from signaltable.shell import archive
 
-            return archive.handle(tap, context)
+            return archive.handle(place, tap, context)
         case Replay():
             from signaltable.shell import replay
 
@@ -103,7 +103,7 @@ def model(place: Place, context: Context) -> Model:
         case Archive():
             from signaltable.shell import archive
 
-            return archive.model(context)
+            return archive.model(place, context)
         case Replay():
             from signaltable.shell import replay
 

@@ -20,6 +20,7 @@ _ON_A_PERSON = ("rename", "person", "avatar", "earlier", "later", "rest", "remov
 def model(place: Setup, context: Context) -> SetupModel:
     party = context.party
     fields, faults = _fields(place, party), _name_faults(place, party)
+    wins = context.stores.past.wins(party)
 
     def row(index: int) -> PersonRow:
         person = party.people[index]
@@ -30,7 +31,7 @@ def model(place: Setup, context: Context) -> SetupModel:
             is_default=not person.typed and text == person.name,
             fault=faults.get(index),
             resting=person.resting,
-            wins=person.wins,
+            wins=wins[person.id],
             expanded=bool(person.id) and person.id == place.expanded,
         )
 
@@ -91,8 +92,9 @@ def _change_person(place: Setup, index: int, tap: Tap, context: Context) -> Navi
         case "remove":
             waiting = filter(None, context.stores.running.waiting().values())
             is_seated = any(person in seat for header in waiting for seat in party.seated(header.players))
-            if person.typed or person.wins or is_seated:
-                return Open(Confirm(RemovePerson(person.id, person.name, person.wins)))
+            wins = context.stores.past.wins(party)[person.id]
+            if person.typed or wins or is_seated:
+                return Open(Confirm(RemovePerson(person.id, person.name, wins)))
             context.save_party(party.without(index))
     return None
 

@@ -40,6 +40,11 @@ class Shell:
 
     def start(self, early: Tap | None) -> None:
         """Reopen the game that was on screen, unless `early`, a tap made while loading, chose otherwise."""
+        if self._storage.outdated:
+            from signaltable.shell.notices import AppIsOutdated
+
+            self.navigate(Jump((Notice(AppIsOutdated()),)))
+            return
         game = self._stores.open_game
         self._repair(None if early and early.arg != game else game)
         self.rooms.resume()
@@ -75,6 +80,7 @@ class Shell:
             self._go_on_transferring()
 
     def tick(self) -> None:
+        self._retry_storage()
         self._go_on_transferring()
         self._tick_match()
 
@@ -87,7 +93,7 @@ class Shell:
     @property
     def needs_ticks(self) -> bool:
         return (
-            isinstance(self.place, InMatch | Transfer) or self.rooms.room is not None
+            isinstance(self.place, InMatch | Transfer) or self.rooms.room is not None or self._storage.failing
         ) and not self._storage.displaced
 
     def next_tick(self) -> Milliseconds:
@@ -144,13 +150,13 @@ class Shell:
         if self._storage.displaced:
             from signaltable.shell.notices import OpenInAnotherTab
 
-            return PageModel(NoticeModel(OpenInAnotherTab()), "", not_saving=False)
+            return PageModel(NoticeModel(OpenInAnotherTab()), "", not_saving=None)
         match = _match_in(self._stack)
         game = match.tablet.runner.game.name if match else ""
         return PageModel(
             content or screens.model(self.place, self.context),
             game,
-            self._storage.failing,
+            self._storage.failure,
             self._room_model(),
         )
 
@@ -183,6 +189,16 @@ class Shell:
             self.rooms.stop()
         elif self.rooms.room:
             self.rooms.room.sync()
+
+    def _retry_storage(self) -> None:
+        self._storage.retry()
+        if self._storage.unblocked and not isinstance(self.place, Transfer):
+            from signaltable.storage import unblocking
+
+            self._stores = unblocking.reopen(self._stores, self._device.chance().getrandbits(30))
+            if _match_in(self._stack) or self._storage.outdated:
+                self._stack = (Home(),)
+                self.start(None)
 
     def _repair(self, on_screen: str | None) -> None:
         if any(self._stores.running.waiting().values()):

@@ -43,15 +43,17 @@ def importing(data: bytes, stores: Stores) -> Work:
     except Unreadable as error:
         return Jump((Files(), Notice(FileRefused(error.cause))))
     imported = yield from _stage("merging", merging.merge(contents, stores))
-    differs = replace(contents.settings, learnt=()) != replace(stores.settings, learnt=())
-    return Jump((Files(imported, contents.settings if differs else None),))
+    theirs = contents.settings
+    differs = theirs and replace(theirs, learnt=()) != replace(stores.settings, learnt=())
+    return Jump((Files(imported, theirs if differs else None),))
 
 
 def exporting(request: ExportSecrets, context: Context) -> Work:
     stores, device = context.stores, context.device
     began = device.now()
     if request.what in stores.storage.asides():
-        file = FileReady(f"signal-table-{request.what}.txt", stores.storage.get(request.what) or "")
+        text = export_file.export_aside(stores.storage.get(request.what) or "", stores)
+        file = FileReady(f"signal-table-save-{device.today()}.json", text)
     else:
         bug = f"{device.describe()}\n{request.bug}" if request.what == "bug" else ""
         text = yield from _stage("packing", export_file.export(stores, bug))

@@ -8,7 +8,7 @@ from signaltable.core import codec
 from signaltable.core.faults import FileFault
 from signaltable.core.steps import Steps, at_once
 
-VERSION = 2
+VERSION = 3
 LARGEST_FILE = 10 * 1024 * 1024
 
 T = TypeVar("T")

@@ -1,8 +1,7 @@
-"""What the tablet remembers between games: the party, their choices, and their results."""
+"""What the tablet remembers between games: the party, their choices, and how they play."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
@@ -14,7 +13,6 @@ from signaltable.storage.party import Party
 if TYPE_CHECKING:
     from signaltable.core.game import AnyGame
 
-MOST_COUNTED = 1000
 RECENT = 12  # finished matches of each game that the estimate and the rotation of roles look at
 SLOWEST, FASTEST = 2.0, 0.5  # one game left open over dinner must not spoil every estimate
 
@@ -24,17 +22,17 @@ class Played:
     options: codec.Json
     estimate: Seconds  # 0 if the match was cut short, so that it does not affect later estimates
     seconds: Seconds
+    ending: str = ""  # the id of its result
 
 
 @dataclass(frozen=True)
 class GameProfile:
-    """One game's last options, recent matches and records on this tablet."""
+    """One game's last options and recent matches on this tablet."""
 
     game: str
     options: codec.Json = None
     word_list: str = ""  # its id, or a themed deck's
     played: tuple[Played, ...] = ()
-    records: tuple[tuple[str, int], ...] = ()
 
     @property
     def pace(self) -> float:
@@ -43,25 +41,17 @@ class GameProfile:
         return (1 + sum(ratios)) / (1 + len(ratios))
 
     def after(self, played: Played) -> GameProfile:
-        return replace(self, played=(*self.played, played)[-RECENT:])
-
-    def with_record(self, kind: str, score: int) -> GameProfile:
-        records = dict(self.records)
-        records[kind] = min(score, records.get(kind, score))
-        return replace(self, records=tuple(records.items()))
+        others = (each for each in self.played if each.ending != played.ending)
+        return replace(self, played=(*others, played)[-RECENT:])
 
 
 @dataclass(frozen=True)
 class Evening:
     party: Party = Party()  # noqa: RUF009 (it is frozen)
     games: tuple[GameProfile, ...] = ()
-    counted: tuple[str, ...] = ()  # the ids of the finished matches whose results are counted, oldest first
 
     def profile(self, game: str) -> GameProfile:
         return next((profile for profile in self.games if profile.game == game), GameProfile(game))
-
-    def having_counted(self, matches: Iterable[str]) -> Evening:
-        return replace(self, counted=tuple(dict.fromkeys((*self.counted, *matches)))[-MOST_COUNTED:])
 
     def with_profile(self, profile: GameProfile) -> Evening:
         return replace(self, games=(*(other for other in self.games if other.game != profile.game), profile))

@@ -1,25 +1,28 @@
 """Everything on the tablet as one file: making it, and checking one that is brought in."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from signaltable import games
 from signaltable.core import codec
-from signaltable.core.faults import MOST_GAMES, MOST_LISTS
+from signaltable.core.faults import MOST_GAMES, MOST_LISTS, MOST_PEOPLE
 from signaltable.core.players import name_fault
 from signaltable.core.steps import Steps, map_in_steps
-from signaltable.core.units import Milliseconds, to_milliseconds, to_seconds
-from signaltable.storage import documents, saves, version_1
-from signaltable.storage.archive import Summary
+from signaltable.storage import documents, saves
 from signaltable.storage.documents import Unreadable
 from signaltable.storage.evening import Evening
+from signaltable.storage.past_games import RESULT
 from signaltable.storage.progress import TurnProgress
+from signaltable.storage.results import Result
 from signaltable.storage.running import Parked
+from signaltable.storage.saves import Save
 from signaltable.storage.settings import Settings
 from signaltable.storage.stores import Stores
 from signaltable.storage.word_lists import WordLists
 
 FORMAT = "signal-table"
+_RESULTS_IN_A_STEP = 500
 
 
 @dataclass(frozen=True)
@@ -31,12 +34,14 @@ class _Game:
 @dataclass(frozen=True)
 class _Bundle:
     format: str
-    settings: Settings
+    settings: Settings | None  # None in a file that holds one save
     evening: Evening
     words: WordLists
     seen: tuple[str, ...]
-    games: tuple[_Game, ...]  # the running ones, then the finished ones from the newest
+    games: tuple[_Game, ...]  # the running ones, then the replays
     aside: tuple[str, ...]  # as they were stored
+    results: tuple[codec.Json, ...] = ()  # in the order in which they were filed
+    reset: tuple[str, ...] = ()  # the ids of the results whose wins do not count
     bug: str = ""
 
 
@@ -44,30 +49,33 @@ class _Bundle:
 class Contents:
     """A file that has passed every check, in the present format."""
 
-    settings: Settings
-    evening: Evening
-    word_lists: WordLists
-    seen: tuple[str, ...]
-    matches: tuple[Parked, ...]
-    aside: tuple[str, ...]
+    settings: Settings | None = None
+    evening: Evening = Evening()  # noqa: RUF009 (it is frozen)
+    word_lists: WordLists = WordLists()  # noqa: RUF009
+    seen: tuple[str, ...] = ()
+    running: tuple[Parked, ...] = ()
+    aside: tuple[str, ...] = ()
+    results: tuple[Result, ...] = ()
+    reset: frozenset[str] = frozenset()
+    replays: tuple[Save, ...] = ()
 
 
 def export(stores: Stores, bug: str = "") -> Steps[str]:
+    storage, past = stores.storage, stores.past
     kept: list[_Game] = []
-    aside = [stores.storage.get(key) or "" for key in stores.storage.asides()]
-    finished = {entry.id: entry.seconds for entry in stores.archive.entries}
-    past = dict.fromkeys((*finished, *stores.archive.ids))
-    texts = list(filter(None, [*map(stores.running.text, games.NAMES), *map(stores.archive.text, past)]))
+    damaged = [*storage.asides(), *(RESULT + ending for ending in past.unreadable)]
+    aside = [storage.get(key) or "" for key in damaged]
+    running = list(filter(None, map(stores.running.text, games.NAMES)))
+    texts = [*running, *filter(None, map(past.replay_text, sorted(past.with_replay)))]
     for done, text in enumerate(texts):
         yield done / len(texts)
         save = saves.try_read(text)
         if save is None:
             aside.append(text)  # one bad save must not make the whole file unreadable
-            continue
-        progress = stores.running.progress(save.header)
-        if save.header.id in finished and not save.match.turn:
-            progress = TurnProgress(save.header.id, played=to_milliseconds(finished[save.header.id]))
-        kept.append(_Game(documents.parse(save.text), progress))
+        elif done >= len(running):
+            kept.append(_Game(documents.parse(save.text), TurnProgress()))
+        elif save.match.turn:  # a match on its final screen is among the replays, if it was filed
+            kept.append(_Game(documents.parse(save.text), stores.running.progress(save.header)))
     bundle = _Bundle(
         FORMAT,
         stores.settings,
@@ -76,42 +84,72 @@ def export(stores: Stores, bug: str = "") -> Steps[str]:
         stores.seen,
         tuple(kept),
         tuple(aside),
+        tuple(map(codec.encode, past.results)),
+        tuple(sorted(past.resets.ids)),
         bug,
     )
     return codec.dumps(documents.encode(bundle))
 
 
+def export_aside(text: str, stores: Stores) -> str:
+    """A file with one text that was set aside, and with the party if the text is a match of theirs."""
+    header, party = saves.try_read_header(text), stores.evening.party
+    evening = Evening(party.only(header.players)) if header else Evening()
+    return codec.dumps(documents.encode(_Bundle(FORMAT, None, evening, WordLists(), (), (), (text,))))
+
+
 def read(data: bytes) -> Steps[Contents]:
     """Raises `Unreadable`."""
-    parsed = yield from _parse(data)
+    text = _decode(data)
+    if _is_bare_save(text):
+        return Contents(aside=(text,))
+    parsed = yield from _parse(text)
     yield 0
     bundle = documents.decode(_Bundle, parsed)
+    party, lists = bundle.evening.party, bundle.words.with_ids()
     if len(bundle.games) + len(bundle.aside) > MOST_GAMES:
         raise Unreadable("too_many_games")
-    if len(bundle.words.lists) > MOST_LISTS:
+    if len(lists.lists) > MOST_LISTS:
         raise Unreadable("too_many_lists")
-    evening, lists = bundle.evening, bundle.words.with_ids()
-    if (evening.party.people and not evening.party.is_valid()) or any(name_fault(n, ()) for n in lists.names):
+    if len(party.people) > MOST_PEOPLE:
+        raise Unreadable("too_many_people")
+    if (party.people and not party.is_valid()) or any(name_fault(name, ()) for name in lists.names):
         raise Unreadable("damaged")
-    matches = yield from map_in_steps(lambda game: Parked(saves.restore(game.save), game.desk), bundle.games)
-    if parsed.get("version") == 1:
-        evening = version_1.upgrade(
-            evening, [_result(*each) for each in matches if not each.save.match.turn], lists
-        )
-    if not all(person.id for person in evening.party.people):
+    results = yield from _results(bundle.results)
+    restored = yield from map_in_steps(lambda game: saves.restore(game.save), bundle.games)
+    running = tuple(
+        Parked(save, replace(game.desk, exported=True))
+        for save, game in zip(restored, bundle.games, strict=True)
+        if save.match.turn
+    )
+    contents = Contents(bundle.settings, bundle.evening, lists, bundle.seen, running, bundle.aside)
+    if parsed.get("version") in (1, 2):
+        contents = _upgraded(contents, parsed, list(zip(restored, bundle.games, strict=True)))
+    else:
+        replays = tuple(save for save in restored if not save.match.turn)
+        contents = replace(contents, results=results, reset=frozenset(bundle.reset), replays=replays)
+    people, results = contents.evening.party.people, contents.results
+    if not all(person.id for person in people) or not all(result.is_valid() for result in results):
         raise Unreadable("damaged")
-    exported = tuple(Parked(save, replace(progress, exported=True)) for save, progress in matches)
-    return Contents(bundle.settings, evening, lists, bundle.seen, exported, bundle.aside)
+    return contents
 
 
-def _parse(data: bytes) -> Steps[dict[str, codec.Json]]:
+def _decode(data: bytes) -> str:
     if len(data) > documents.LARGEST_FILE:
         raise Unreadable("too_big")
     try:
         # Decoded as `json.loads` would, but apart, since the depth must be checked before parsing.
-        text = data.decode(json.detect_encoding(data))
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise Unreadable("damaged" if FORMAT.encode() in data else "not_ours") from error
+
+
+def _is_bare_save(text: str) -> bool:
+    """Versions 1 and 2 downloaded a save that was set aside as it was stored."""
+    return f'"{FORMAT}"' not in text and saves.try_read_header(text) is not None
+
+
+def _parse(text: str) -> Steps[dict[str, codec.Json]]:
     try:
         parsed = yield from documents.parse_in_steps(text)
     except Unreadable as error:
@@ -123,6 +161,30 @@ def _parse(data: bytes) -> Steps[dict[str, codec.Json]]:
     return parsed
 
 
-def _result(save: saves.Save, progress: TurnProgress) -> version_1.Result:
-    summary = Summary.of(save, to_seconds(Milliseconds(progress.played)))
-    return version_1.Result(save.header.id, save.header.game, summary.winners, summary.seconds)
+def _results(encoded: Sequence[codec.Json]) -> Steps[tuple[Result, ...]]:
+    results = []
+    for done, each in enumerate(encoded):
+        if done % _RESULTS_IN_A_STEP == 0:
+            yield 0
+        results.append(documents.decode(Result, each))
+    return tuple(results)
+
+
+def _upgraded(contents: Contents, parsed: codec.Json, matches: list[tuple[Save, _Game]]) -> Contents:
+    """An older file has its finished games from the newest."""
+    from signaltable.storage.older import version_1, version_2
+    from signaltable.storage.older.evening import OldEvening
+
+    finished = [
+        version_2.OldGame.of(save, game.save, game.desk.seconds)
+        for save, game in matches
+        if not save.match.turn
+    ]
+    old = documents.decode(OldEvening, parsed["evening"])
+    if parsed["version"] == 1:
+        entries = [version_1.Entry.of(game.save, game.seconds) for game in finished]
+        old = version_1.upgrade(old, entries, contents.word_lists)
+    evening, results, reset, replays = version_2.upgrade(old, finished[::-1])
+    return replace(
+        contents, evening=evening, results=tuple(results), reset=frozenset(reset), replays=tuple(replays)
+    )

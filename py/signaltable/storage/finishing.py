@@ -1,4 +1,4 @@
-"""Finishing a match: it goes into the archive, its result is counted, and its slot is freed.
+"""Finishing a match: its result and replay are filed, and its slot is freed.
 
 Every step can be repeated, and the slot is freed last. So after a crash or a failed write, the match is still
 in its slot, and `repair` finishes it.
@@ -7,56 +7,58 @@ in its slot, and `repair` finishes it.
 from dataclasses import replace
 
 from signaltable import games
-from signaltable.core.actions import EndEarly, Leave
-from signaltable.core.units import Milliseconds, Seconds, to_seconds
-from signaltable.storage import archive, saves
+from signaltable.core.actions import DealAgain, HandToBot, HostAction, TakeBack
+from signaltable.core.units import Seconds
+from signaltable.storage import saves
 from signaltable.storage.evening import Played
+from signaltable.storage.past_games import REPLAY, RESULT
+from signaltable.storage.results import Result
 from signaltable.storage.saves import Save
 from signaltable.storage.stores import EVENING, Stores
 
 
-def finish(save: Save, seconds: Seconds, stores: Stores) -> Save:
-    """File and count a finished match, unless that is done. Return it as filed."""
-    filed = stores.archive.holding(save) or stores.archive.add(save, seconds)
-    if filed.header.id not in stores.evening.counted:
-        _count(filed, seconds, stores)
-    return filed
+def finish(save: Save, seconds: Seconds, stores: Stores) -> None:
+    """File a finished match, unless that is done or nothing was played in it."""
+    if not save.match.game.outcome(save.match.state).was_played:
+        return
+    if not stores.past.find(save.ending):
+        _learn_from(save, seconds, stores)
+        stores.past.add(Result.of(save, seconds), after=[EVENING])
+    stores.past.add_replay(save)
 
 
 def release(save: Save, stores: Stores) -> None:
-    """Free the slot of a match that has ended, here or on another tablet."""
-    played = to_seconds(Milliseconds(max(0, stores.running.progress(save.header).played)))
-    if ended := stores.archive.holding(save) if save.match.turn else save:
-        filed = finish(ended, played, stores)
-        stores.running.clear(save.header, after=[archive.key(filed.header.id), EVENING])
+    """Free the slot of a finished match."""
+    finish(save, stores.running.progress(save.header).seconds, stores)
+    stores.running.clear(save.header, after=[RESULT + save.ending, REPLAY + save.ending])
 
 
 def repair(stores: Stores, *, on_screen: str | None = None) -> None:
-    """Release every match that has ended. The game `on_screen` keeps its slot, for its final screen."""
+    """Free the slot of every match that has ended. The game `on_screen` keeps it for its final screen."""
     for game in games.NAMES:
         text = stores.running.text(game) or ""
         header = saves.try_read_header(text)
         # Replaying imports the game, which would slow every start, so the header is asked first.
-        if header and (header.id in stores.archive or saves.may_be_over(text)):
-            save = saves.try_read(text)
-            if save and save.header.game == game and (save.match.turn or game != on_screen):
-                release(save, stores)
+        if (
+            not header
+            or header.game != game
+            or not (saves.may_be_over(text) or stores.past.has_ended(header.id))
+        ):
+            continue
+        save = saves.try_read(text)
+        if save and save.match.turn and stores.past.has_played_on(save):  # its last moves had no room
+            stores.running.clear(header, after=stores.storage.keys(f"{REPLAY}{header.id}-"))
+        elif save and not save.match.turn and game != on_screen:
+            release(save.with_people_of(stores.evening.party), stores)
 
 
-def _count(save: Save, seconds: Seconds, stores: Stores) -> None:
-    header, match, evening = save.header, save.match, stores.evening
-    whole = not any(isinstance(action, EndEarly | Leave) for action in match.log)
+def _learn_from(save: Save, seconds: Seconds, stores: Stores) -> None:
+    """Note what a match played here tells of the table: its pace, its roles, and that it needs no hints."""
+    header = save.header
+    # Any other action of the host's takes a seat out or ends the match early.
+    by_host = (action for action in save.match.log if isinstance(action, HostAction))
+    whole = all(isinstance(action, DealAgain | HandToBot | TakeBack) for action in by_host)
     if whole and header.game not in stores.settings.learnt:
         stores.save_settings(replace(stores.settings, learnt=(*stores.settings.learnt, header.game)))
-    profile = evening.profile(header.game).after(
-        Played(header.options, Seconds(header.estimate * whole), seconds)
-    )
-    if record := match.game.outcome(match.state).record:
-        profile = profile.with_record(*record)
-    seated = evening.party.seated(header.players)
-    winners = [
-        person.id for seat in match.game.outcome(match.state).winners for person in seated[seat] if person
-    ]
-    # The wins and the mark that they are counted are one write.
-    evening = replace(evening, party=evening.party.won(header.id, winners))
-    stores.save_evening(evening.with_profile(profile).having_counted([header.id]))
+    played = Played(header.options, Seconds(header.estimate * whole), seconds, save.ending)
+    stores.save_profile(stores.evening.profile(header.game).after(played))

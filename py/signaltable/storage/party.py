@@ -1,17 +1,18 @@
 """The people of the evening, in seating order. One list serves every game."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 from typing import Any, TypeAlias
 
+from signaltable.core.faults import MOST_PEOPLE
 from signaltable.core.ids import new_id
 from signaltable.core.players import AVATARS, Player, Players, Strength, free_name, name_fault, new_name_fault
 
 MOST_PLAYING = 12
-LARGEST = len(AVATARS)  # with those who sit out, so that two full parties can be merged
 FIRST_SIZE = 4
+ALONE = "alone"  # starts the ids of the seats in Play alone, whose wins are nobody's
 
 Namer: TypeAlias = Callable[[str], str]
 
@@ -23,11 +24,9 @@ class Person:
     typed: bool = False  # otherwise the name follows the avatar and the language
     bot: Strength | None = None
     resting: bool = False  # sits this game out
-    wins: int = 0
     id: str = ""
     other_ids: tuple[str, ...] = ()  # the ids that other tablets gave to the same person
     old_name: str = ""  # in the saves of version 1, which have no ids
-    won: tuple[str, ...] = ()  # the matches behind `wins`; version 1 did not record them all
 
     @property
     def player(self) -> Player:
@@ -48,11 +47,11 @@ class Party:
 
     @property
     def has_room(self) -> bool:
-        return len(self.playing) < MOST_PLAYING and len(self.people) < LARGEST
+        return len(self.playing) < MOST_PLAYING and len(self.people) < MOST_PEOPLE
 
     def is_valid(self) -> bool:
         names = [person.name for person in self.people]
-        return 0 < len(names) <= LARGEST and not any(name_fault(n, names[:i]) for i, n in enumerate(names))
+        return bool(names) and not any(name_fault(n, names[:i]) for i, n in enumerate(names))
 
     def with_ids(self, rng: Random) -> "Party":
         """The party with a new id for everyone who has none of their own."""
@@ -93,6 +92,41 @@ class Party:
             for player in players
         )
 
+    def as_now(self, players: Players) -> Players:
+        """A match's seats with their people's present names and avatars, and with ids if they had none."""
+        seats = self.seated(tuple(replace(player, id=player.id.removeprefix(ALONE)) for player in players))
+        theirs = [person.name for seat in seats for person in seat if person]
+        used: list[str] = []
+
+        def renamed(player: Player, people: tuple[Person | None, ...]) -> Player:
+            for name, person in zip(player.names, people, strict=True):
+                # Someone who was removed keeps their name, unless another seat has it now.
+                used.append(free_name(person.name, used) if person else free_name(name, [*used, *theirs]))
+            names = used[-len(people) :]
+            ids = [
+                own or (person.id if person else "") for own, person in zip(player.ids, people, strict=True)
+            ]
+            avatar = people[0].avatar if people[0] else player.avatar
+            return replace(
+                player,
+                name=names[0],
+                avatar=avatar,
+                mates=tuple(names[1:]),
+                id=ids[0],
+                mate_ids=tuple(ids[1:]),
+            )
+
+        return tuple(map(renamed, players, seats))
+
+    def name_of(self, person_id: str, otherwise: str) -> str:
+        place = self.place_of(person_id.removeprefix(ALONE)) if person_id else None
+        return otherwise if place is None else self.people[place].name
+
+    def only(self, players: Players) -> "Party":
+        """The people who sit in a match."""
+        seated = {person for seat in self.seated(players) for person in seat}
+        return Party(tuple(person for person in self.people if person in seated))
+
     def changed(self, place: int, **changes: Any) -> "Party":
         return Party(
             (*self.people[:place], replace(self.people[place], **changes), *self.people[place + 1 :])
@@ -114,8 +148,6 @@ class Party:
 
     def next_avatar(self, place: int, namer: Namer) -> "Party":
         person = self.people[place]
-        if not self.free_avatars:
-            return self
         start = AVATARS.index(person.avatar) if person.avatar in AVATARS else 0
         avatar = self._free_avatar(AVATARS[start:] + AVATARS[:start], namer)
         name = person.name if person.typed else free_name(namer(avatar), self.names_but())
@@ -130,13 +162,14 @@ class Party:
                 party = party.changed(place, name=name)
         return party
 
-    def won(self, match: str, ids: Collection[str]) -> "Party":
-        return Party(
-            tuple(replace(p, wins=p.wins + 1, won=(*p.won, match)) if p.id in ids else p for p in self.people)
-        )
-
-    def without_wins(self) -> "Party":
-        return Party(tuple(replace(person, wins=0, won=()) for person in self.people))
+    def renamed(self, names: Mapping[str, str]) -> "Party":
+        """`names` are by id. One that somebody else has gets a number."""
+        party, taken = self, [person.name for person in self.people if person.id not in names]
+        for place, person in enumerate(self.people):
+            if person.id in names:
+                taken.append(free_name(names[person.id], taken))
+                party = party.changed(place, name=taken[-1], typed=True)
+        return party
 
     def resting(self, ids: Collection[str]) -> "Party":
         return Party(tuple(replace(p, resting=True) if p.id in ids else p for p in self.people))
@@ -146,7 +179,18 @@ class Party:
 
     @property
     def free_avatars(self) -> list[str]:
-        return [avatar for avatar in AVATARS if all(person.avatar != avatar for person in self.people)]
+        """Once all are taken, those of the people who sit out are used again."""
+        unused = (set(AVATARS) - {each.avatar for each in some} for some in (self.people, self.playing, ()))
+        return sorted(next(filter(None, unused)), key=AVATARS.index)
+
+    def with_distinct_avatars(self) -> "Party":
+        """No two who play share one."""
+        party = self
+        for place, person in enumerate(self.people):
+            earlier = Party(party.people[:place]).playing
+            if not person.resting and any(other.avatar == person.avatar for other in earlier):
+                party = party.changed(place, avatar=party.free_avatars[0])
+        return party
 
     def _free_avatar(self, order: tuple[str, ...], namer: Namer) -> str:
         free = sorted(self.free_avatars, key=order.index)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from signaltable.core.codec import Json
-from signaltable.core.units import Milliseconds
+from signaltable.core.units import Milliseconds, Seconds, to_seconds
 
 _ZERO = Milliseconds(0)
 
@@ -29,6 +29,11 @@ class TurnProgress:
     other_clocks: tuple[SavedClock, ...] = ()  # of the other open turns that have begun
     saved_at: Milliseconds | None = None  # by `Device.now`, while a turn with a clock has begun
     excused: tuple[int, ...] = ()  # the players whose lost phones the table goes on without
+
+    @property
+    def seconds(self) -> Seconds:
+        """The length of the match so far."""
+        return to_seconds(Milliseconds(max(0, self.played)))
 
     @property
     def clocks(self) -> tuple[SavedClock, ...]:

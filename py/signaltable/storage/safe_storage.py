@@ -6,6 +6,7 @@ from itertools import count
 from typing import TypeVar
 
 from signaltable.core import codec
+from signaltable.core.faults import SavingFault
 from signaltable.storage import documents
 from signaltable.storage.backend import Storage, StorageError
 
@@ -20,17 +21,18 @@ class SafeStorage:
         self._storage, self._prefix = storage, prefix
         self._unsaved: dict[str, str | None] = {}  # None is a removal
         self._waits_for: dict[str, frozenset[str]] = {}  # the keys to be saved before an unsaved key is
-        self._locked: set[str] = set()  # keys whose stored text must never be overwritten
-        self._beneath: dict[str, str | None] = {}  # what storage held when a key became unsaved or locked
+        self._beneath: dict[str, str | None] = {}  # what storage held when a key became unsaved
         self._damaged: set[str] = set()  # keys to set aside before they are overwritten
         self._token: str | None = None
         self._displaced = False
+        self._blocked = False  # it could not be read when it was claimed, so it is not known what it holds
+        self.outdated = False  # a newer version has written here, so nothing may be changed
 
     def claim(self, nonce: int) -> None:
         """Become the one tab that writes. An unsaved text is dropped only if another tab wrote its key."""
+        self._blocked, self.outdated = not self._can_read(), False
         for key, text in list(self._beneath.items()):
             if self._stored(key) != text:
-                self._locked.discard(key)
                 self._forget(key)
         self._token, self._displaced = self._stored(OWNER), False
         # The counter tells tabs with equal nonces apart. The length is fixed, so it fits into full storage.
@@ -46,12 +48,27 @@ class SafeStorage:
 
     @property
     def failing(self) -> bool:
-        return bool(self._unsaved)
+        return self.failure is not None
+
+    @property
+    def failure(self) -> SavingFault | None:
+        return "outdated" if self.outdated else "unavailable" if self._unsaved else None
+
+    @property
+    def unblocked(self) -> bool:
+        """Whether it was blocked and is no longer. It stays unused until it is claimed again."""
+        return self._blocked and self._can_read()
+
+    def retry(self) -> None:
+        """Write whatever can be written now."""
+        if self._unsaved and not self.displaced:
+            self._flush()
+
+    def drop_unsaved(self) -> None:
+        self._unsaved, self._waits_for, self._beneath = {}, {}, {}
 
     def get(self, key: str) -> str | None:
-        if key in self._unsaved or key in self._locked:
-            return self._unsaved.get(key)
-        return self._stored(key)
+        return self._unsaved[key] if key in self._unsaved else self._stored(key)
 
     def keys(self, prefix: str) -> list[str]:
         names = self._names(prefix)
@@ -83,7 +100,7 @@ class SafeStorage:
     def load(self, key: str, kind: type[T]) -> T:
         """A stored document, or its defaults. This never writes.
 
-        A newer document is never overwritten, and a damaged one is set aside before it is.
+        After a newer document nothing is written at all. A damaged one is set aside before it is overwritten.
         """
         text = self.get(key)
         if text is not None:
@@ -91,8 +108,7 @@ class SafeStorage:
                 return documents.decode(kind, documents.parse(text))
             except documents.Unreadable as error:
                 if error.cause == "newer":
-                    self._locked.add(key)
-                    self._beneath[key] = self._stored(key)
+                    self.outdated = True
                 else:
                     self._damaged.add(key)
         return kind()
@@ -110,11 +126,9 @@ class SafeStorage:
         if self.displaced:
             return
         self._unsaved[key] = text
-        waits = self._waits_for.get(key, frozenset()) | ((self._unsaved.keys() - self._locked) & {*after})
+        waits = self._waits_for.get(key, frozenset()) | (self._unsaved.keys() & {*after})
         self._waits_for[key] = waits
-        if text is None and key in self._locked:
-            del self._unsaved[key]
-        elif text is None and self._stored(key) is None:
+        if text is None and self._stored(key) is None:
             # There is nothing to remove, so whatever waited for this key waits for what it did.
             for each, keys in self._waits_for.items():
                 self._waits_for[each] = keys | (waits - {each}) if key in keys else keys
@@ -126,10 +140,10 @@ class SafeStorage:
     def _flush(self) -> None:
         """Repeats while it makes progress, since one change may release another, or make room for it."""
         before = 0
-        while 0 < len(self._unsaved) != before:
+        while 0 < len(self._unsaved) != before and not (self._blocked or self.outdated):
             before = len(self._unsaved)
             for key, text in list(self._unsaved.items()):
-                if key not in self._locked and not self._waits_for.get(key):
+                if not self._waits_for.get(key):
                     with suppress(StorageError):
                         self._write(key, text)
 
@@ -151,11 +165,19 @@ class SafeStorage:
         stored: list[str] = []
         with suppress(StorageError):
             ours = self._prefix
-            stored = [name.removeprefix(ours) for name in self._storage.names() if name.startswith(ours)]
+            names = () if self._blocked else self._storage.names()
+            stored = [name.removeprefix(ours) for name in names if name.startswith(ours)]
         return sorted(key for key in {*stored, *self._unsaved} if key.startswith(prefix))
 
     def _stored(self, key: str) -> str | None:
         try:
-            return self._storage.get(self._prefix + key)
+            return None if self._blocked else self._storage.get(self._prefix + key)
         except StorageError:
             return None
+
+    def _can_read(self) -> bool:
+        try:
+            self._storage.get(self._prefix + OWNER)
+        except StorageError:
+            return False
+        return True

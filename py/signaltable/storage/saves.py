@@ -21,6 +21,7 @@ from signaltable.storage.documents import Unreadable
 if TYPE_CHECKING:  # the home screen reads only headers
     from signaltable.core.actions import Action
     from signaltable.core.match import Match
+    from signaltable.storage.party import Party
 
 _LOG = ',"log":['
 _NO_ESTIMATE = Seconds(0)
@@ -34,15 +35,8 @@ class SaveHeader:
     players: Players
     options: codec.Json
     estimate: Seconds = _NO_ESTIMATE  # before this tablet's pace is applied; compared with the real length
-    word_list: str = (
-        ""  # the id of the themed deck, or of the list that gave `words` (in version 1, its name)
-    )
+    word_list: str = ""  # the id of a themed deck, or of the list that gave `words`; a name in version 1
     words: tuple[str, ...] = ()  # the own words that it deals from, so that it can move without the list
-    branch_of: str = ""  # the id that it was played under, if another ending of the match has that id
-
-    @property
-    def origin(self) -> str:
-        return self.branch_of or self.id
 
     @cached_property
     def encoded(self) -> dict[str, Any]:
@@ -77,13 +71,31 @@ class Save:
     def includes(self, other: Save) -> bool:
         """Whether this is the same match as `other`, at the same move or played on from it."""
         log = other.match.log
-        return self.header.origin == other.header.origin and self.match.log[: len(log)] == log
+        return self.header.id == other.header.id and self.match.log[: len(log)] == log
 
-    def branched(self) -> Save:
-        """The same save under an id that is derived from its moves."""
-        origin = self.header.origin
-        header = replace(self.header, id=derived_id(origin, *map(_entry, self.match.log)), branch_of=origin)
-        return replace(self, header=header)
+    @cached_property
+    def ending(self) -> str:
+        """The id of a finished match's result. Two copies that were played to different ends have two."""
+        # From the entries as they were stored, since a later version may encode the same action otherwise.
+        log = json.dumps(json.loads(f"[{','.join(self.entries)}]"), sort_keys=True)
+        return f"{self.header.id}-{derived_id(log)}"
+
+    def with_people_of(self, party: Party) -> Save:
+        """The same match, with its people as they are now."""
+        header, players = self.header, party.as_now(self.header.players)
+        if players == header.players:
+            return self
+        options = header.options
+        if new_ids := {
+            old.name: new.key for old, new in zip(header.players, players, strict=True) if not old.id
+        }:
+            from signaltable.storage.older import version_1
+
+            options = version_1.options_by_id(options, new_ids)
+        with suppress(Unreadable):
+            header = replace(header, players=players, options=options)
+            return restore(header.encoded | {"log": list(map(json.loads, self.entries))})
+        return self
 
     def report(self) -> tuple[str, str]:
         """A finished match's report as a file name and its text."""

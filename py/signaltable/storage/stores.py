@@ -1,12 +1,13 @@
 """Everything that the tablet keeps. Each `save_` method stores at once."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from signaltable.storage import documents
-from signaltable.storage.archive import Archive
 from signaltable.storage.evening import Evening, GameProfile
 from signaltable.storage.party import Party
+from signaltable.storage.past_games import PastGames
 from signaltable.storage.running import RunningMatches
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.settings import Settings
@@ -27,14 +28,13 @@ class Stores:
     def __init__(self, storage: SafeStorage) -> None:
         self.storage = storage
         self.running = RunningMatches(storage)
-        self.archive = Archive(storage)
+        self.past = PastGames(storage)
         self.settings = storage.load("settings", Settings)
         self.evening = storage.load(EVENING, Evening)
-        if documents.version_of(storage.get(EVENING)) == 1:
-            from signaltable.storage import version_1
+        if documents.version_of(storage.get(EVENING)) in (1, 2) or storage.keys("archive"):
+            from signaltable.storage.older import stored
 
-            results = version_1.counted_results(self.evening, storage)
-            self.evening = version_1.upgrade(self.evening, results, self.word_lists)
+            stored.upgrade(self)
 
     @cached_property
     def word_lists(self) -> WordLists:
@@ -59,12 +59,12 @@ class Stores:
         self.settings = settings
         self.storage.store("settings", settings)
 
-    def save_evening(self, evening: Evening) -> None:
+    def save_evening(self, evening: Evening, *, after: Iterable[str] = ()) -> None:
         self.evening = evening
-        self.storage.store(EVENING, evening)
+        self.storage.store(EVENING, evening, after=after)
 
     def save_party(self, party: Party) -> None:
-        self.save_evening(replace(self.evening, party=party))
+        self.save_evening(replace(self.evening, party=party.with_distinct_avatars()))
 
     def save_profile(self, profile: GameProfile) -> None:
         self.save_evening(self.evening.with_profile(profile))

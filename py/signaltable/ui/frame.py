@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from signaltable.core.faults import SavingFault
 from signaltable.core.players import Seat
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
@@ -91,8 +92,10 @@ def banner(kind: str, icon_name: Icon, text: str, control: Node = None) -> Node:
 
 
 @cached
-def not_saving() -> Node:
+def not_saving(fault: SavingFault = "unavailable") -> Node:
     text = _("Not being saved: this browser’s storage is full or blocked.")
+    if fault == "outdated":
+        text = _("Not being saved: a newer version of the app has been used here.")
     return banner(
         "warning", "triangle-alert", text, button("files", _("Export"), icon="download", look="collapsible")
     )

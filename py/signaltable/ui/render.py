@@ -53,7 +53,7 @@ def _match_page(model: PlayingModel, page: PageModel) -> Page:
 
     with rendering(mode="settling" if model.ignoring_taps else "live"):
         warning = [
-            page.not_saving and frame.not_saving(),
+            page.not_saving and frame.not_saving(page.not_saving),
             _room_notes(page.room, model.match),
         ]
         return match_page(model.match, hints=model.hints, pupil=model.pupil, warning=warning)
@@ -68,8 +68,10 @@ def _shell_page(screen: ShellScreen, model: PageModel) -> Page:
             game, rules=not isinstance(content, RulesModel), menu=isinstance(content, HomeModel | SetupModel)
         ),
     ]
-    warns = model.not_saving and isinstance(content, HomeModel | SetupModel | WordListsModel)
-    html = frame.page(screen, bar, skin=game, notes=[warns and frame.not_saving(), _room_notes(model.room)])
+    fault = model.not_saving if isinstance(content, HomeModel | SetupModel | WordListsModel) else None
+    html = frame.page(
+        screen, bar, skin=game, notes=[fault and frame.not_saving(fault), _room_notes(model.room)]
+    )
     return Page(html, f"{screen.name} {screen.game}", screen.spoken or screen.title)
 
 

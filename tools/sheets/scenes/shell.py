@@ -6,7 +6,14 @@ from dataclasses import replace
 
 from signaltable.session.device import Features
 from signaltable.shell.navigation import Open
-from signaltable.shell.notices import AnyNotice, FileReady, LessonDone, PracticeDone, WindowBlocked
+from signaltable.shell.notices import (
+    AnyNotice,
+    AppIsOutdated,
+    FileReady,
+    LessonDone,
+    PracticeDone,
+    WindowBlocked,
+)
 from signaltable.shell.places import Notice
 from signaltable.shell.transfers import UNSEEN
 from signaltable.storage.safe_storage import SafeStorage
@@ -93,9 +100,19 @@ def _late_evening(builder: SceneBuilder) -> Iterator[Scene]:
     yield other.shot("refused")
     other.send("home")
     yield other.shot("home-set-aside")
-    other.storage.texts["signaltable.archive.1"] = "{"
-    other.tap("archive")
+    other.stores.past.reset_wins()
+    guests = other.party.people[-3:]
+    other.stores.save_party(other.party.renamed({each.id: each.name[:9] for each in guests}))
+    other.send("files")
+    other.tap("import", content=builder.downloads[-1].encode())
+    yield other.shot("files-offers")
+    other.storage.texts["signaltable.result.1"] = "{"
+    del other.storage.texts[f"signaltable.replay.{other.stores.past.results[0].id}"]
+    other.send("archive")
     yield other.shot("archive-damaged")
+    other.tap("delete")
+    yield other.shot("delete-past")
+    other.tap("back")
     other.tap("watch", "1")
     yield other.shot("past-damaged")
 
@@ -143,6 +160,7 @@ def _mishaps(builder: SceneBuilder) -> Iterator[Scene]:
     notices: dict[str, AnyNotice] = {
         "lesson": LessonDone(GAME, 1),
         "practised": PracticeDone(GAME),
+        "outdated": AppIsOutdated(),
         "blocked": WindowBlocked(),
         "file-ready": FileReady(f"signal-table-{builder.today()}.json", ""),
     }

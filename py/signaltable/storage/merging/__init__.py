@@ -8,7 +8,8 @@ from signaltable.storage import finishing
 from signaltable.storage.export_file import Contents
 from signaltable.storage.merging.lists import merge_lists
 from signaltable.storage.merging.matches import merge_matches
-from signaltable.storage.merging.people import merge_evening
+from signaltable.storage.merging.people import merge_party
+from signaltable.storage.merging.results import merge_results
 from signaltable.storage.stores import Stores
 
 
@@ -19,9 +20,11 @@ def merge(contents: Contents, stores: Stores) -> Steps[Imported]:
     stores.save_word_lists(lists)
     known = set(stores.seen)
     stores.save_seen((*dict.fromkeys(card for card in contents.seen if card not in known), *stores.seen))
-    # People come before matches, so that no match is here without the people who can win it.
-    theirs = contents.evening
-    profiles = (replace(each, word_list=list_ids.get(each.word_list, "")) for each in theirs.games)
-    evening, report = merge_evening(stores.evening, replace(theirs, games=tuple(profiles)), report)
-    stores.save_evening(evening)
+    ours, theirs = stores.evening, contents.evening
+    party, report = merge_party(ours.party, theirs.party, report)
+    profiles = tuple(replace(each, word_list=list_ids.get(each.word_list, "")) for each in theirs.games)
+    stores.save_evening(
+        replace(ours, party=party, games=ours.games or (() if ours.party.people else profiles))
+    )
+    report = yield from merge_results(contents, stores, ours.party, report)
     return (yield from merge_matches(contents, stores, report))

@@ -1,6 +1,6 @@
 """The list of past games."""
 
-from signaltable.shell.models import ArchiveModel, PastGame
+from signaltable.shell.models import ArchiveModel, PastGame, PastSeat
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.icons import icon, picture
@@ -18,7 +18,15 @@ def screen(model: ArchiveModel) -> ShellScreen:
     if model.games or model.unreadable:
         body = h.section(".stack.narrow")[
             h.ul(".stack")[[_entry(entry) for entry in model.games], map(_unreadable, model.unreadable)],
-            h.p(".note")[_("Up to {n} of the latest games are kept.", n=model.capacity)],
+            model.earlier > 0
+            and h.div(".actions.centred")[
+                button("earlier", _("Earlier games: {n}", n=model.earlier), icon="history")
+            ],
+            h.p(".note")[
+                _(
+                    "Results stay until you delete them. When there is no more room for replays, those of solo games go first, and then the oldest."
+                )
+            ],
         ]
     return Screen("archive", _("Past games"), body)
 
@@ -27,16 +35,31 @@ def _entry(entry: PastGame) -> Node:
     length = minutes(max(1, round(entry.seconds / 60)))
     facts = (entry.date[:10], ngettext("{n} player", "{n} players", entry.player_count), length)
     game_tile = tile(entry.game)
+    # A replay ends on everyone's scores. Without one, they are shown here.
+    seats = [seat for seat in entry.seats if seat.won or not entry.has_replay]
+    seats.sort(key=lambda seat: (not seat.won, -seat.score))
     return h.li(".past")[
         h.div(".tile", data_skin=entry.game, aria_hidden="true")[h.div(".tile-art")[game_tile.art]],
         h.div(".row-text")[
             h.b[game_tile.title],
             h.small[" · ".join(facts)],
-            h.div(".tags")[[h.span(".tag")[icon("crown"), h.bdi[name]] for name in entry.winners]],
+            h.div(".tags")[[_seat(seat) for seat in seats]],
         ],
-        icon_button("report", "download", _("Report (JSON)"), arg=entry.id),
-        button("watch", _("Replay"), arg=entry.id, icon="play"),
+        h.div(".actions")[
+            icon_button("delete", "trash-2", _("Delete"), arg=entry.id),
+            [
+                icon_button("report", "download", _("Report (JSON)"), arg=entry.id),
+                button("watch", _("Replay"), arg=entry.id, icon="play"),
+            ]
+            if entry.has_replay
+            else h.span(".note")[_("No replay")],
+        ],
     ]
+
+
+def _seat(seat: PastSeat) -> Node:
+    crown = seat.won and [icon("crown"), h.span(".sr-only")[_("Winner")]]
+    return h.span(".tag")[crown, h.bdi[seat.title], h.b[seat.score]]
 
 
 def _unreadable(match: str) -> Node:

@@ -1,5 +1,7 @@
 """What an import did."""
 
+from collections.abc import Iterator, Sequence
+
 from signaltable.core.import_report import Imported
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button
@@ -13,6 +15,7 @@ NAMED = 12
 def outcome(imported: Imported, *, offers_settings: bool, not_saving: bool) -> tuple[Node, str]:
     """The panel, and its text for screen readers."""
     done, left_out = _done(imported), _left_out(imported)
+    offers = list(_offers(imported, offers_settings))
     if not_saving:
         title = _("Imported, but not saved. Keep the file.")
     else:
@@ -20,7 +23,7 @@ def outcome(imported: Imported, *, offers_settings: bool, not_saving: bool) -> t
             _("Imported")
             if done
             else _("Nothing was added")
-            if left_out
+            if left_out or offers
             else _("Everything in this file is here already")
         )
     panel = h.section(".panel.narrow.imported")[
@@ -29,14 +32,10 @@ def outcome(imported: Imported, *, offers_settings: bool, not_saving: bool) -> t
             [h.li[icon("check"), h.span[line]] for line in done],
             [h.li(".left-out")[icon("triangle-alert"), h.span[line]] for line in left_out],
         ],
-        offers_settings
-        and h.p(".note")[_("The file has its own language, theme, sound or hints. Yours have not changed.")],
-        h.div(".actions")[
-            offers_settings and button("use-settings", _("Use the file’s settings")),
-            button("home", _("Home"), icon="house", look="primary"),
-        ],
+        [h.div(".with-button")[h.p[text], control] for text, control in offers],
+        h.div(".actions")[button("home", _("Home"), icon="house", look="primary")],
     ]
-    return panel, " ".join([title, *done, *left_out])
+    return panel, " ".join([title, *done, *left_out, *(text for text, _control in offers)])
 
 
 def _done(imported: Imported) -> list[str]:
@@ -48,6 +47,8 @@ def _done(imported: Imported) -> list[str]:
             _("Games that were waiting here, and ended on the other tablet: {n}.", n=imported.ended),
         ),
         (imported.finished, _("Past games: {n}.", n=imported.finished)),
+        (imported.replays, _("Replays of games that were here: {n}.", n=imported.replays)),
+        (imported.renamed, _("People renamed: {n}.", n=imported.renamed)),
         (imported.people, _("New people in the party: {n}.", n=imported.people)),
         (imported.wins, _("Wins: {n}.", n=imported.wins)),
         (imported.records, _("Records: {n}.", n=imported.records)),
@@ -63,13 +64,9 @@ def _done(imported: Imported) -> list[str]:
 
 
 def _left_out(imported: Imported) -> list[str]:
-    people, lists = imported.people_left_out, imported.lists_left_out
+    lists = imported.lists_left_out
     lines = (
-        (
-            imported.no_room,
-            _("Past games left in the file, as the archive is full: {n}.", n=imported.no_room),
-        ),
-        (people, _("People left in the file, as the party is full: {names}.", names=_named(people))),
+        (imported.no_replay, _("Past games whose replays there is no room for: {n}.", n=imported.no_replay)),
         (lists, _("Lists left in the file, as their words cannot be dealt: {names}.", names=_named(lists))),
         (
             imported.lists_named_otherwise,
@@ -82,9 +79,24 @@ def _left_out(imported: Imported) -> list[str]:
     return [text for shown, text in lines if shown]
 
 
-def _pairs(names: tuple[tuple[str, str], ...]) -> str:
-    return _named(tuple(f"{first} → {second}" for first, second in names))
+def _pairs(names: Sequence[tuple[str, str]]) -> str:
+    return _named([f"{first}\u00a0→ {second}" for first, second in names])
 
 
-def _named(names: tuple[str, ...]) -> str:
+def _offers(imported: Imported, offers_settings: bool) -> Iterator[tuple[str, Node]]:
+    """What the file has that was not taken, each with the button that takes it."""
+    if imported.reset_wins:
+        wins = _named([f"{name}\u00a0+{count}" for name, count in imported.reset_wins])
+        text = _("Not counted, since the wins were reset after these games: {wins}.", wins=wins)
+        yield text, button("count-wins", _("Count these wins"), icon="trophy")
+    if imported.other_names:
+        names = _pairs([(each.here, each.there) for each in imported.other_names])
+        text = _("The file has other names for people here: {names}.", names=names)
+        yield text, button("use-names", _("Use the file’s names"), icon="pencil")
+    if offers_settings:
+        text = _("The file has its own language, theme, sound or hints. Yours have not changed.")
+        yield text, button("use-settings", _("Use the file’s settings"), icon="menu")
+
+
+def _named(names: Sequence[str]) -> str:
     return ", ".join(names[:NAMED]) + (f" (+{len(names) - NAMED})" if len(names) > NAMED else "")

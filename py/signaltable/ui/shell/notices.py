@@ -2,9 +2,10 @@
 
 from typing import assert_never
 
-from signaltable.core.faults import MOST_GAMES, MOST_LISTS, FileFault
+from signaltable.core.faults import MOST_GAMES, MOST_LISTS, MOST_PEOPLE, FileFault
 from signaltable.shell.notices import (
     AnyNotice,
+    AppIsOutdated,
     Crashed,
     FileReady,
     FileRefused,
@@ -17,7 +18,9 @@ from signaltable.shell.notices import (
     SaveSalvaged,
     WindowBlocked,
 )
+from signaltable.ui import tags as h
 from signaltable.ui.controls import button
+from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.screen import ShellScreen, guide
 from signaltable.ui.shell.dialog import dialog
@@ -55,6 +58,18 @@ def screen(notice: AnyNotice) -> ShellScreen:
                 ),
                 button("agree", _("Set it aside")),
                 button("back", _("Leave it"), look="primary"),
+            )
+        case AppIsOutdated():
+            return dialog(
+                "outdated",
+                "floppy-disk",
+                _("This copy of the app is out of date"),
+                _(
+                    "A newer version has saved your games here, and they are left as they are. Reload with a connection to get it."
+                ),
+                button("home", _("Play without saving")),
+                h.a(".button.primary", href="")[icon("rotate-cw"), h.span[_("Reload")]],
+                bar=False,
             )
         case PastGameDamaged():
             return dialog(
@@ -140,6 +155,8 @@ def _fault_text(fault: FileFault) -> str:
             return _("It holds too many games: the limit is {n}.", n=MOST_GAMES)
         case "too_many_lists":
             return _("It holds too many word lists: the limit is {n}.", n=MOST_LISTS)
+        case "too_many_people":
+            return _("It holds too many people: the limit is {n}.", n=MOST_PEOPLE)
         case "newer":
             return _("It was made by a newer version. Reload with a connection to update the app.")
         case "damaged":

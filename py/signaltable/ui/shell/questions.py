@@ -6,6 +6,7 @@ from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, L
 from signaltable.shell.questions import (
     CloseRoom,
     DeleteList,
+    DeletePastGame,
     DeleteSetAside,
     ExportSecrets,
     HostQuestion,
@@ -44,9 +45,8 @@ def screen(question: Question) -> ShellScreen:
             return _question("close-room", "mobile-phone", _("Close the room?"), text, yes)
         case ResetWins():
             yes = button("agree", _("Reset wins"), look="danger")
-            return _question(
-                "new-evening", "trophy", _("Start a new evening?"), _("This cannot be undone."), yes
-            )
+            text = _("Everyone starts again with no wins. Past games and records stay.")
+            return _question("new-evening", "trophy", _("Start a new evening?"), text, yes)
         case HostQuestion():
             return _question("confirm", *_host_texts(question), button("agree", _("Yes"), look="primary"))
         case ExportSecrets(what):
@@ -65,6 +65,14 @@ def screen(question: Question) -> ShellScreen:
             return _delete("forget", _("Delete the list “{name}”?", name=name))
         case DeleteSetAside():
             return _delete("discard", _("Delete this save?"))
+        case DeletePastGame(game=game, date=date):
+            return _delete(
+                "delete-past",
+                _("Delete this game?"),
+                f"{tile(game).title}, {date[:10]}.",
+                _("Its wins go with it.") if question.has_wins else "",
+                _("The record set in it goes too.") if question.has_record else "",
+            )
         case _:
             assert_never(question)
 
@@ -73,9 +81,10 @@ def _question(name: str, art: str, title: str, text: str, yes: Node) -> ShellScr
     return dialog(name, art, title, text, button("back", _("Cancel")), yes)
 
 
-def _delete(name: str, title: str) -> ShellScreen:
+def _delete(name: str, title: str, *sentences: str) -> ShellScreen:
     yes = button("agree", _("Delete"), icon="trash-2", look="danger")
-    return _question(name, "wastebasket", title, _("This cannot be undone."), yes)
+    text = " ".join(filter(None, (*sentences, _("This cannot be undone."))))
+    return _question(name, "wastebasket", title, text, yes)
 
 
 def _host_texts(question: HostQuestion) -> tuple[str, str, str]:
