@@ -46,10 +46,11 @@ async function compile(file) {
   return module;
 }
 
-async function unpack(file) {
-  const stream = new Response(await download(file)).body.pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).arrayBuffer();
-}
+const inflate = (response) => new Response(response.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+const unpack = async (file) => inflate(new Response(await download(file)));
+
+// For an archive that the start does not wait for. Anything but that archive fails to inflate.
+export const unpackLater = async (url) => inflate(await fetch(url));
 
 export const wasm = compile(plan.downloads.wasm);
 export const library = unpack(plan.downloads.library);

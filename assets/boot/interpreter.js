@@ -1,6 +1,6 @@
 // PyScript loads this module in place of Pyodide. It starts Pyodide as soon as the downloads arrive, without
 // waiting for PyScript to ask, on the trimmed standard library and with our Python in its home folder.
-import { absolute, app, library, wasm } from "./downloads.js";
+import { absolute, app, library, unpackLater, wasm } from "./downloads.js";
 
 const { plan, progress, fail } = window.signalTable.boot;
 const FILE_HEADER = 0x504b0304;
@@ -38,18 +38,25 @@ function patchFetch(compiled) {
 
 // The archive is an uncompressed zip: a row of 30-byte headers, each followed by a name and a content.
 // PyScript's `files` would unpack it in Python, which is much slower.
-function unzip(archive, { FS, PATH }) {
+function unzip(archive, { FS, PATH }, folder = FS.cwd()) {
   const view = new DataView(archive);
   const names = new TextDecoder();
   for (let at = 0; view.getUint32(at) === FILE_HEADER; ) {
     const name = new Uint8Array(archive, at + 30, view.getUint16(at + 26, true));
     const content = new Uint8Array(archive, name.byteOffset + name.length, view.getUint32(at + 18, true));
-    const path = `${FS.cwd()}/${names.decode(name)}`;
+    const path = `${folder}/${names.decode(name)}`;
     FS.mkdirTree(PATH.dirname(path));
     FS.writeFile(path, content, { canOwn: true });
     at = content.byteOffset + content.length;
   }
 }
+
+let hasFileReader = false;
+
+window.signalTable.loadFileReader = async (folder) => {
+  if (!hasFileReader) unzip(await unpackLater(plan.fileReader), await started, folder);
+  hasFileReader = true;
+};
 
 async function start() {
   const [pyodide, compiled] = await Promise.all([import(absolute(module)), wasm, import(absolute(runtime))]);

@@ -51,5 +51,6 @@ def test_a_form_outlasts_a_screen_opened_over_it_but_not_being_left():
     app.tap("back")
     assert "half a list" in app.html
     app.tap("back")
+    app.tap("agree")
     app.tap("words")
     assert "half a list" not in app.html

@@ -89,7 +89,7 @@ def test_a_list_whose_edit_was_left_is_not_overwritten_by_the_next_new_one(app):
 def test_loading_a_file_over_pasted_words_asks_what_to_keep(app, answer, words):
     app.tap("list-text", content=", ".join(WORDS[:12]))
     app.tap("list-file", content="\n".join(WORDS[12:]).encode())
-    assert "The file has 14 words" in app.html
+    assert "14 words" in app.html
     assert "keep-list" not in dict(app.controls())
     app.tap("use-file", answer)
     app.tap("keep-list")
@@ -100,7 +100,6 @@ def test_a_refused_file_leaves_the_pasted_words(app):
     app.tap("list-text", content=", ".join(WORDS))
     app.tap("list-file", content=b"%PDF-1.4")
     assert "not a text file" in app.html
-    app.tap("use-file")
     app.tap("keep-list")
     assert kept(app)["My words"] == WORDS
 
@@ -113,8 +112,8 @@ def test_of_several_columns_the_host_picks_one(app):
     assert kept(app)["My words"] == tuple(f"{word}s" for word in WORDS)
 
 
-def test_ten_thousand_words_are_kept_and_dealt(app):
-    keep(app, "Long", [f"word{n}" for n in range(10_000)])
+def test_twenty_thousand_words_are_kept_and_dealt(app):
+    keep(app, "Long", [f"word{n}" for n in range(20_000)])
     app.tap("back")
     app.start(GAME, ("word-list", list_id(app, "Long")))
     assert all(card.startswith("word:word") for card in app.match.state.round.panel)

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from signaltable.deck import lists
+from signaltable.deck.reader import groups
+from signaltable.deck.reader.decoding import decode
 from signaltable.deck.words import (
     ALL_COLUMNS,
     MAX_LENGTH,
@@ -14,7 +15,6 @@ from signaltable.deck.words import (
     MAX_WORDS,
     MIN_WORDS,
     BadWords,
-    decode,
     read_words,
 )
 
@@ -67,13 +67,29 @@ def test_words_are_split_by_lines_commas_semicolons_or_tabs(between):
 def test_every_encoding_gives_the_same_words(words, encoding, mark):
     text = "\r\n".join(words)
     data = (mark + text).encode(encoding)
-    assert decode(data) == text
+    assert decode(data).text.removeprefix("\ufeff") == text
     assert read_words(data) == words
 
 
-def test_western_accents_do_not_turn_into_cyrillic():
-    words = (*ANIMALS, "café", "piñata", "Füße", "CAFÉ AU LAIT")
-    assert read_words("\n".join(words).encode("cp1252")) == words
+@pytest.mark.parametrize(
+    ("encoding", "name", "text"),
+    [
+        ("cp1250", "Windows-1250", "żółw łódź gęś słońce książka śnieg mąka pająk źrebię wąż ryż część"),
+        ("cp1250", "Windows-1250", "kočka řeka věž žába kůň příběh měsíc čaj šťáva růže dítě loď"),
+        ("cp1251", "Windows-1251", " ".join(RUSSIAN).upper()),
+        ("cp1252", "Windows-1252", "café élève fenêtre garçon château forêt île crème thé bébé clé pâte"),
+        ("cp1253", "Windows-1253", "γάτα σκύλος ήλιος θάλασσα σπίτι δέντρο ψάρι νερό βιβλίο μήλο πόρτα φως"),
+        ("cp1254", "Windows-1254", "öğretmen bahçe kalem kaşık tavşan uçak şemsiye ayakkabı gözlük kelebek pencere yumurta"),
+        ("cp932", "Windows-932", "ねこ いぬ さかな 学校 電車 りんご 山 川 テレビ 時計 みかん 花"),
+        ("mac-roman", "MacRoman", "Bär Tür Käse Löwe Straße Haus Baum Brücke Schlüssel Apfel Möwe Vogel"),
+        ("utf-8", "", "kočka ağaç γάτα ねこ ёж café żółw Bär 🦊 otter mole wren"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_file_is_read_in_its_code_page_and_a_guess_is_named(encoding, name, text):
+    data = text.replace(" ", "\r\n").encode(encoding)
+    assert read_words(data) == tuple(text.split())
+    assert decode(data).guess == name
 
 
 @pytest.mark.parametrize(
@@ -188,9 +204,8 @@ def test_a_sheet_or_json_with_one_column_of_words_gives_that_column(text):
         (", ".join(ANIMALS) + ", 10,000 BC", "10,000 BC"),
     ],
 )
-def test_a_comma_inside_an_entry_stays_and_survives_an_edit(text, last):
+def test_a_comma_inside_an_entry_stays(text, last):
     assert read_words(text) == (*ANIMALS, last)
-    assert read_words(lists.as_text((*ANIMALS, last))) == (*ANIMALS, last)
 
 
 def test_a_word_with_and_without_the_dots_on_its_yo_is_one_card():
@@ -219,6 +234,7 @@ def test_several_columns_of_words_are_asked_about(text):
         (json.dumps({"deck": {"words": ANIMALS}}), "other_json"),
         ("[" * 100_000, "other_json"),
         (json.dumps(ANIMALS)[:-4], "source_code"),
+        ("// ours\n" + json.dumps({"words": ANIMALS}, indent=1), "source_code"),
         (f"WORDS = {list(ANIMALS)}", "source_code"),
         ("export const words = [\n" + each("  '{word}',", words=ANIMALS) + "\n];", "source_code"),
         (each("<li>{word}</li>", words=ANIMALS), "source_code"),
@@ -231,8 +247,8 @@ def test_other_json_and_source_code_are_named(text, cause):
 
 
 @pytest.mark.parametrize("between", ["\n", ", "])
-def test_a_huge_list_is_refused_without_being_parsed(between, monkeypatch):
-    monkeypatch.delattr(lists, "text_rows")
+def test_a_huge_list_is_refused_before_its_entries_are_read(between, monkeypatch):
+    monkeypatch.delattr(groups, "cells_of")
     error = refusal(each("w{n}", between, range(50_000)).encode())
     assert (error.cause, error.count) == ("too_many", 50_000)
     assert refusal(b"a" * (MAX_SIZE + 1)).cause == "too_big"
@@ -288,7 +304,7 @@ def test_too_few_words_are_counted_without_their_repeats():
 
 def test_too_many_words_are_counted():
     most = each("w{n}", words=range(MAX_WORDS))
-    assert len(read_words(most)) == MAX_WORDS
+    assert len(read_words(most)) == MAX_WORDS == 20_000
     error = refusal(most + "\nmore")
     assert (error.cause, error.count) == ("too_many", MAX_WORDS + 1)
 

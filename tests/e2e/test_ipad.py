@@ -90,5 +90,5 @@ def test_a_file_of_words_is_decoded_in_the_browser(new_tablet, encoding):
     tablet.page.set_input_files(
         "input[type=file]", {"name": "a.csv", "mimeType": "text/csv", "buffer": sheet.encode(encoding)}
     )
-    tablet.page.wait_for_selector(".word-cloud")
-    assert tablet.page.locator(".word-cloud li").all_inner_texts() == words
+    tablet.page.wait_for_selector("button.word-cell")
+    assert tablet.page.locator("button.word-cell.chosen bdi").all_inner_texts() == words

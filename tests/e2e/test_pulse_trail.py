@@ -118,9 +118,9 @@ def test_own_words_from_a_windows_file_are_previewed_kept_and_dealt(new_tablet):
     assert "Too few different words: 3" in tablet.text
     file = {"name": "list.txt", "mimeType": "text/plain", "buffer": text.encode("cp1251")}
     tablet.page.set_input_files("[data-action=list-file]", file)
-    tablet.page.wait_for_selector(".file-question")
+    tablet.page.wait_for_selector("[data-action=use-file]")
     tablet.tap("use-file", "replace")
-    assert tablet.page.locator(".word-cloud li").all_inner_texts() == words
+    assert tablet.page.locator("button.word-cell.chosen bdi").all_inner_texts() == words
     tablet.type("list-name", 0, "Дача")
     tablet.tap("keep-list")
     assert tablet.has("add", "bot")

@@ -2,7 +2,7 @@
 (() => {
   const SLACK = 1; // px
   const TOUCH = 48;
-  const PLAYERS_TEXT = ".player-name, .private h1, .own-word + .name, .stand-in + bdi";
+  const PLAYERS_TEXT = ".player-name, .private h1, .own-word + .name, .stand-in + bdi, .word-cell, .word-part";
   const LONGEST_WORD = 20; // a longer word was typed by a player, and may break
 
   const say = node => `${(node.parentElement ?? node).className} “${node.textContent.trim().slice(0, 30)}”`;

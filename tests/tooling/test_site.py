@@ -139,7 +139,7 @@ def test_the_manifests_icons_are_pictures_of_the_stated_size(built):
         "Microsoft Corporation",
         "Lucide Contributors",
         "htpy",
-        "charset-normalizer",
+        "chardet",
         "markupsafe",
         "idiomorph",
         "polyscript",

@@ -1,10 +1,12 @@
-"""The two archives of Python that a browser downloads: the app, and the library that it needs."""
+"""The archives of Python that a browser downloads: the app, its library, and later what reads files."""
 
 import importlib.metadata
 import json
 import zipfile
 import zlib
 from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
 
 from tools.build import bytecode
 from tools.build.imports import all_imports, library_imports, module_name, named_codecs, reachable
@@ -12,13 +14,16 @@ from tools.cache import cached_file
 from tools.packages import node_modules, pyodide_info
 from tools.project import SOURCES, BuildError
 
-BROWSER_LIBRARIES = ("charset-normalizer", "htpy", "markupsafe")
+_AT_THE_START = ("htpy", "markupsafe")
+_FOR_FILES = "chardet"
+BROWSER_LIBRARIES = (*_AT_THE_START, _FOR_FILES)
+_DECODING = "signaltable/deck/reader/decoding.py"  # names the codecs that only files need
 _DESKTOP_ONLY = {"__main__", "hosting", "simulate"}
 _ROOM_ONLY = tuple(
     f"signaltable/{part}"
     for part in ("room/", "ui/room/", "shell/phones", "browser/relay", "browser/guest_app")
 )
-_CODECS = ("ascii", "cp1251", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+_CODECS = ("ascii", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
 # No import statement shows these: the interpreter, its C modules and Pyodide's JavaScript load them.
 _LOADED_BY_NAME = (
     "__future__", "copyreg", "linecache", "warnings",
@@ -33,20 +38,24 @@ _LOADED_BY_NAME = (
 _FOR_RARE_PATHS = ("base64", "gettext", "json", "random", "traceback", "unicodedata")
 
 
-def build(catalogues: Mapping[str, bytes], *, with_room: bool = False) -> tuple[bytes, bytes]:
-    """The app's archive and the standard library's."""
+class Archives(NamedTuple):
+    app: bytes
+    library: bytes
+    file_reader: bytes
+
+
+def build(catalogues: Mapping[str, bytes], *, with_room: bool = False) -> Archives:
     files = _our_files()
     ours = {path: data for path, data in files.items() if path.endswith(".py")}
     data = {path: data for path, data in files.items() if path not in ours}
     data |= {f"signaltable/ui/locale/{language}.mo": mo for language, mo in catalogues.items()}
 
     try:
-        needs = {
-            name for path, source in ours.items() for name in all_imports(path, source) | named_codecs(source)
-        }
+        needs = {name for path, source in ours.items() for name in all_imports(path, source)}
     except SyntaxError as error:
         raise BuildError(f"py/{error.filename}, line {error.lineno}: {error.msg}") from error
-    libraries, pyscript = _libraries(needs), _pyscript()
+    needs.update(*(named_codecs(source) for path, source in ours.items() if path != _DECODING))
+    libraries, pyscript = _libraries(needs, *_AT_THE_START), _pyscript()
     for path, source in (libraries | pyscript).items():
         needs |= library_imports(path, source)
     if needs & {"datetime", "time.strptime"}:
@@ -61,7 +70,21 @@ def build(catalogues: Mapping[str, bytes], *, with_room: bool = False) -> tuple[
     compiled |= {_cache_path(path): code[path] for path in pyscript}
     # Each is compressed as a whole, which is smaller than file by file, and browsers decompress it natively.
     deflated = cached_file(f"stdlib/{library.stem}.bin", lambda: zlib.compress(library.read_bytes(), 9))
-    return zlib.compress(bytecode.pack(compiled | data), 9), deflated.read_bytes()
+    app = zlib.compress(bytecode.pack(compiled | data), 9)
+    return Archives(app, deflated.read_bytes(), _file_reader(ours[_DECODING], library))
+
+
+def _file_reader(decoding: bytes, library: Path) -> bytes:
+    """chardet with its models, and the modules that it needs and `library` lacks."""
+    sources = _libraries({_FOR_FILES}, _FOR_FILES)
+    # chardet looks up every codec that it knows as it is imported.
+    needs = named_codecs(decoding).union(*map(named_codecs, sources.values()))
+    needs.update(*(library_imports(path, source) for path, source in sources.items()))
+    with zipfile.ZipFile(bytecode.cut_library(_standard(needs))) as cut, zipfile.ZipFile(library) as start:
+        files = {path: cut.read(path) for path in set(cut.namelist()) - set(start.namelist())}
+    files |= {f"{path}c": code for path, code in bytecode.compile_sources(sources, library).items()}
+    models = (file for file in importlib.metadata.files(_FOR_FILES) or () if file.suffix == ".bin")
+    return zlib.compress(bytecode.pack(files | {file.as_posix(): file.read_binary() for file in models}), 9)
 
 
 def _our_files() -> dict[str, bytes]:
@@ -75,10 +98,8 @@ def _our_files() -> dict[str, bytes]:
     return files
 
 
-def _libraries(needs: set[str]) -> dict[str, bytes]:
-    files = {
-        file.as_posix(): file for name in BROWSER_LIBRARIES for file in importlib.metadata.files(name) or ()
-    }
+def _libraries(needs: set[str], *names: str) -> dict[str, bytes]:
+    files = {file.as_posix(): file for name in names for file in importlib.metadata.files(name) or ()}
     return reachable(needs, files, lambda path: files[path].read_binary())
 
 

@@ -66,7 +66,7 @@ def _room_libraries(site: _Files) -> dict[str, str]:
 
 
 def _page(site: _Files, catalogues: dict[str, bytes], room_libraries: str | None) -> str:
-    app, library = archives.build(catalogues, with_room=room_libraries is not None)
+    app, library, file_reader = archives.build(catalogues, with_room=room_libraries is not None)
     pyodide = site.publish_together(_from_npm("pyodide", "pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"))
     # PyScript loads its error plugin even to switch it off.
     pyscript = site.publish_together(_from_npm("@pyscript/core/dist", "core.js", "core-*.js", "error-*.js"))
@@ -81,6 +81,7 @@ def _page(site: _Files, catalogues: dict[str, bytes], room_libraries: str | None
         "version": _VERSION,
         "pages": pages,
         "pictures": site.publish("pictures.css", pictures.build().encode()),
+        "fileReader": site.publish("file-reader.bin", file_reader),
         "messages": messages,
         "downloads": {
             name: {"url": address, "size": len(site[address])} for name, address in downloads.items()

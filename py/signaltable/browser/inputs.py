@@ -144,14 +144,32 @@ class Inputs:
     def _change(self, event: Any) -> None:
         field = event.target
         if field.type == "file" and field.files.length:
-            tap = _tap(field)
             # One byte past the limit is enough to refuse a file, however large it is.
-            reading = field.files.item(0).slice(0, LARGEST_FILE + 1).arrayBuffer()
-            reading.then(
-                lambda content: self._send(Tap(tap.action, tap.arg, content.to_bytes())),
-                lambda _: self._send(Tap(tap.action, tap.arg, b"")),
-            )
+            tap, file = _tap(field), field.files.item(0).slice(0, LARGEST_FILE + 1)
             field.value = ""
+            if tap.action == "list-file":
+                self._send_word_list(tap, file, field.parentElement)
+            else:
+                self._send_file(tap, file)
+
+    def _send_word_list(self, tap: Tap, file: Any, button: Any) -> None:
+        from signaltable.browser import file_reader
+
+        def go_on(has_arrived: bool) -> None:
+            button.removeAttribute("aria-busy")
+            if has_arrived:
+                self._send_file(tap, file)
+            else:
+                self._send(Tap("no-file-reader"))
+
+        button.setAttribute("aria-busy", "true")
+        file_reader.load(go_on)
+
+    def _send_file(self, tap: Tap, file: Any) -> None:
+        file.arrayBuffer().then(
+            lambda content: self._send(Tap(tap.action, tap.arg, content.to_bytes())),
+            lambda _: self._send(Tap(tap.action, tap.arg, b"")),
+        )
 
     def _context_menu(self, event: Any) -> None:
         if event.target.closest("button, .card, [data-pen]"):

@@ -23,3 +23,8 @@ def name_in(rows: Mapping[str, Row], key: str, language: str) -> str:
         return key
     row = rows[key]
     return row[language if language in row and language not in _NOT_LANGUAGES else "en"]
+
+
+def names(row: Row) -> list[str]:
+    """In every language."""
+    return [name for column, name in row.items() if column not in _NOT_LANGUAGES]

@@ -6,7 +6,7 @@ from signaltable import games
 from signaltable.core.turns import Tap
 from signaltable.shell.context import Context
 from signaltable.shell.navigation import Back, Jump, Navigation, Open
-from signaltable.shell.places import Archive, Files, Menu, Place, Rules, Setup, WordLists
+from signaltable.shell.places import Archive, Confirm, Files, Menu, Place, Rules, Setup, WordLists
 
 ACTIONS = frozenset(
     (
@@ -32,6 +32,10 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
     match tap.action:
         case "home":
             return Jump()
+        case "back" if isinstance(place, WordLists) and place.form.is_unsaved:
+            from signaltable.shell.questions import DiscardWords
+
+            return Open(Confirm(DiscardWords()))
         case "back":
             return Back()
         case "setup" if game:

@@ -13,6 +13,7 @@ from signaltable.shell.questions import (
     DeleteList,
     DeletePastGame,
     DeleteSetAside,
+    DiscardWords,
     ExportSecrets,
     HostQuestion,
     Question,
@@ -57,6 +58,8 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
         case RemovePerson(person):
             if (place := context.party.place_of(person)) is not None:
                 context.save_party(context.party.without(place))
+        case DiscardWords():
+            return Back(2)  # past the form
         case DeleteList(list_id):
             stores.save_word_lists(stores.word_lists.without(list_id))
         case DeleteSetAside(key):

@@ -7,6 +7,7 @@ from signaltable.core import codec
 from signaltable.core.card_pool import CardPool
 from signaltable.core.ids import new_id
 from signaltable.core.match import Match
+from signaltable.deck.emoji import bare
 from signaltable.shell import loading
 from signaltable.shell.context import Context
 from signaltable.shell.match_setup import MatchSetup
@@ -129,7 +130,7 @@ def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
 def _words_of(list_id: str, context: Context) -> tuple[str, ...]:
     """Without repeats, which a list that version 1 imported may have."""
     saved = context.stores.word_lists.find(list_id) if list_id else None
-    return tuple(dict.fromkeys(saved.words)) if saved else ()
+    return tuple({bare(word): word for word in saved.words}.values()) if saved else ()
 
 
 def _new_id(context: Context) -> str:

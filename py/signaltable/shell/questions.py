@@ -54,6 +54,11 @@ class RemovePerson:
 
 
 @dataclass(frozen=True)
+class DiscardWords:
+    pass
+
+
+@dataclass(frozen=True)
 class DeleteList:
     id: str
     name: str
@@ -80,6 +85,7 @@ Question: TypeAlias = (
     | RemovePerson
     | HostQuestion
     | ExportSecrets
+    | DiscardWords
     | DeleteList
     | DeleteSetAside
     | DeletePastGame

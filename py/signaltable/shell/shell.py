@@ -210,7 +210,7 @@ class Shell:
         if isinstance(self.place, InMatch):
             self.place.tablet.go_back()
         else:
-            self.navigate(Back())
+            self.navigate(screens.handle(self.place, Tap("back"), self.context))
 
     def _show(self, stack: tuple[Place, ...]) -> None:
         match, self._stack = _match_in(self._stack), stack

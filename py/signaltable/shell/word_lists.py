@@ -6,14 +6,12 @@ from signaltable.core.faults import NameFault
 from signaltable.core.ids import new_id
 from signaltable.core.players import new_name_fault
 from signaltable.core.turns import Tap
-from signaltable.deck.lists import as_text
-from signaltable.deck.words import ALL_COLUMNS
 from signaltable.shell.context import Context
 from signaltable.shell.models import ListRow, WordListsModel
 from signaltable.shell.navigation import Back, Navigation, Open, Stay
 from signaltable.shell.places import Confirm, WordLists
 from signaltable.shell.questions import DeleteList
-from signaltable.shell.word_form import Reading, WordForm, read
+from signaltable.shell.word_form import Reading, WordForm, approved, read_file
 from signaltable.storage.stores import Stores
 from signaltable.storage.word_lists import WordList
 
@@ -34,22 +32,19 @@ def handle(place: WordLists, tap: Tap, context: Context) -> Navigation | None:
         case "list-name" if isinstance(tap.content, str):
             form = replace(form, name=tap.content)
         case "list-text" if isinstance(tap.content, str):
-            typed = read(tap.content)
-            if typed.columns and form.typed.column is not None:
-                typed = read(tap.content, form.typed.column, typed.columns)
-            form = replace(form, typed=typed, file=form.file if form.file and form.file.words else None)
+            typed = form.typed if tap.content.strip() else Reading()
+            form = replace(form, typed=typed.with_text(tap.content), file=None, file_failed=False)
         case "list-file":
-            form = _with_file(form, read(tap.content or b""))
-        case "column":
-            asked = form.file or form.typed
-            column = tap.index(len(asked.columns))
-            answer = read(asked.text, ALL_COLUMNS if column is None else column, asked.columns)
-            form = replace(form, file=answer) if form.file else replace(form, typed=answer)
+            form = _with_file(form, read_file(tap.content if isinstance(tap.content, bytes) else b""))
+        case "no-file-reader":
+            form = replace(form, file=None, file_failed=True)
         case "use-file" if form.file:
             form = replace(form, typed=_use_file(form.typed, form.file, tap.arg), file=None)
-        case "edit-list":  # with no argument, it cancels the changes
-            typed = Reading(as_text(saved.words), saved.words) if saved else Reading()
-            form = WordForm(saved.name, typed, replaces=saved.id) if saved else WordForm()
+        case "edit-list" if saved:
+            as_opened = saved.name, saved.words
+            form = WordForm(saved.name, approved(saved.words), replaces=saved.id, as_opened=as_opened)
+        case "edit-list":  # Cancel
+            form = WordForm()
         case "keep-list" if _can_keep(form, stores):
             kept = _save(form, tap.arg, context)
             if place.for_game:
@@ -58,29 +53,48 @@ def handle(place: WordLists, tap: Tap, context: Context) -> Navigation | None:
             form = WordForm()
         case "forget" if saved:
             return Open(Confirm(DeleteList(saved.id, saved.name)))
+        case _:
+            form = form.with_previewed(_switched(form.previewed, tap))
     return Stay(replace(place, form=form))
 
 
+def _switched(reading: Reading, tap: Tap) -> Reading:
+    """After a tap in the preview."""
+    selection, lists = reading.selection, reading.selection.sheet.lists
+    match tap.action:
+        case "column":
+            answer = tap.index(len(lists))
+            selection = selection.with_only(*(lists if answer is None else [lists[answer]]))
+        case "list-part" if (part := tap.index(len(selection.sheet.parts))) is not None:
+            selection = selection.with_part_switched(part)
+        case "list-heading":
+            selection = selection.with_heading_switched()
+        case "list-cell" if (cell := tap.index(len(selection.cells))) is not None:
+            selection = selection.with_cell_switched(cell)
+        case "list-page":
+            return replace(reading, page=tap.index(reading.page_count) or 0)
+    return replace(reading, selection=selection)
+
+
 def _with_file(form: WordForm, file: Reading) -> WordForm:
-    """A file goes straight into the text field only if that is empty, and the file can be put right there."""
-    fixable = file.cause in (None, "too_few", "too_long", "columns") and file.text.strip()
-    return (
-        replace(form, typed=file, file=None)
-        if fixable and not form.typed.text.strip()
-        else replace(form, file=file)
-    )
+    """A file goes straight into the text field only if that is empty."""
+    if file.refusal or form.typed.text.strip():
+        return replace(form, file=file, file_failed=False)
+    return replace(form, typed=file, file=None, file_failed=False)
 
 
 def _use_file(typed: Reading, file: Reading, how: str) -> Reading:
-    if how == "replace" and file.words:
-        return read(as_text(file.words))
-    if how == "add" and file.words:
-        return read(f"{as_text(typed.words) or typed.text}\n{as_text(file.words)}")
+    if how == "replace" and file.entries:
+        return file
+    if how == "add" and file.entries:
+        # The typed text stays as it is if nothing was chosen from it yet, so that none of it is lost.
+        both = approved((*typed.entries, *file.entries))
+        return both if typed.entries else both.with_text(f"{typed.text}\n{both.text}")
     return typed
 
 
 def _can_keep(form: WordForm, stores: Stores) -> bool:
-    return bool(form.typed.words) and not (form.typed.cause or form.file or _name_fault(form, stores))
+    return form.previewed is form.typed and form.typed.is_a_list and not _name_fault(form, stores)
 
 
 def _name_fault(form: WordForm, stores: Stores) -> NameFault | None:
@@ -90,7 +104,7 @@ def _name_fault(form: WordForm, stores: Stores) -> NameFault | None:
 
 
 def _save(form: WordForm, default_name: str, context: Context) -> str:
-    lists, name, words = context.stores.word_lists, form.name.strip(), form.typed.words
+    lists, name, words = context.stores.word_lists, form.name.strip(), form.typed.entries
     if old := lists.find(form.replaces):
         new = old.edited(name or old.name, words)
     else:

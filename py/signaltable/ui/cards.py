@@ -1,8 +1,11 @@
-"""Picture cards. A card without a picture shows a stand-in: its letter or its place."""
+"""Picture cards. An own word shows a stand-in, its letter or its place, with a picture if it has one."""
 
 import re
 
+from markupsafe import Markup
+
 from signaltable import deck
+from signaltable.deck.cards import card_named, own_word
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
 from signaltable.ui.icons import backdrop, picture
@@ -19,7 +22,20 @@ _SYLLABLE = re.compile(
 
 
 def card_name(card: str) -> str:
-    return deck.card_name(card, current().language)
+    return own_word(card)[1] if deck.is_own_word(card) else deck.card_name(card, current().language)
+
+
+def own_picture(card: str) -> Node:
+    """An own word's emoji, or else the picture of the deck's card that it names, or else None."""
+    if not deck.is_own_word(card):
+        return None
+    emoji, word = own_word(card)
+    if emoji:  # in an SVG, so that it fills its box as a picture does
+        return Markup(
+            '<svg class="picture emoji" viewBox="0 0 32 32" aria-hidden="true"><text x="16" y="17">{}</text></svg>'
+        ).format(emoji)
+    named = card_named(word)
+    return picture(named) if named else None
 
 
 def width(name: str) -> float:
@@ -31,7 +47,11 @@ def width(name: str) -> float:
 def card_art(card: str, stand_in: str = "") -> Node:
     if deck.has_picture(card):
         return picture(card)
-    return h.span(f".stand-in.hue-{sum(map(ord, stand_in)) % HUES}", aria_hidden="true")[stand_in]
+    css = f".stand-in.hue-{sum(map(ord, stand_in)) % HUES}"
+    # A place, such as "B3", is too wide to share a small tile with a picture.
+    if len(stand_in) < 2 and (art := own_picture(card)):
+        return h.span(f"{css}.pictured", aria_hidden="true")[art, h.b[stand_in]] if stand_in else art
+    return h.span(css, aria_hidden="true")[stand_in]
 
 
 def tile(card: str, stand_in: str, css: str, **attributes: str) -> Node:
@@ -46,7 +66,9 @@ def face(card: str, stand_in: str = "") -> Node:
     """The picture and name that go inside an element of class `card`."""
     name = card_name(card)
     return [
-        h.span(".art" if deck.has_picture(card) else ".art.own-word")[card_art(card, stand_in)],
+        h.span(class_=["art", {"own-word": not deck.has_picture(card), "pictured": bool(own_picture(card))}])[
+            card_art(card, stand_in)
+        ],
         h.span(class_=["name", _size(name)], dir="auto")[_hyphenated(card, name)],
     ]
 
@@ -60,7 +82,8 @@ def static_card(card: str, stand_in: str = "") -> Node:
 def chip(card: str, stand_in: str = "") -> Node:
     """A card inside a sentence."""
     name = card_name(card)
-    return h.span(class_=["chip", _size(name)])[card_art(card, stand_in), h.bdi[_hyphenated(card, name)]]
+    art = own_picture(card) or card_art(card, stand_in)
+    return h.span(class_=["chip", _size(name)])[art, h.bdi[_hyphenated(card, name)]]
 
 
 @cached

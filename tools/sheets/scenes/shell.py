@@ -20,6 +20,7 @@ from signaltable.storage.safe_storage import SafeStorage
 from signaltable.ui import boot
 from signaltable.ui.spectator import spectator_page
 from tools.sheets.scene_builder import Scene, SceneBuilder
+from tools.sheets.scenes.words import own_words
 
 GAME = "pulse_trail"
 
@@ -28,7 +29,7 @@ def scenes(language: str) -> Iterator[Scene]:
     yield Scene("home-loading", boot.pages({})[language])
     yield Scene("spectator-waiting", spectator_page(None, language).html, spectator=True)
     yield Scene("spectator-gone", spectator_page(None, language, lost=True).html, spectator=True)
-    for part in (_first_visit, _late_evening, _own_words, _mishaps):
+    for part in (_first_visit, _late_evening, own_words, _mishaps):
         yield from part(SceneBuilder(language))
 
 
@@ -115,30 +116,6 @@ def _late_evening(builder: SceneBuilder) -> Iterator[Scene]:
     other.tap("back")
     other.tap("watch", "1")
     yield other.shot("past-damaged")
-
-
-def _own_words(builder: SceneBuilder) -> Iterator[Scene]:
-    builder.tap("words")
-    yield builder.shot("words")
-    builder.with_own_words(GAME).tap(
-        "list-text", content="\n".join(builder.longest(30, n) for n in range(70))
-    )
-    yield builder.shot("words-preview")
-    sheet = "\n".join(f"{builder.longest(12, n)};{builder.longest(30, n)}" for n in range(20))
-    builder.tap("list-file", content=sheet.encode())
-    builder.tap("column", 0)
-    yield builder.shot("words-file")
-    builder.tap("use-file", "")
-    builder.tap("list-text", content=sheet)
-    yield builder.shot("words-columns")
-    builder.tap("list-text", content=builder.longest(60, 0))
-    builder.tap("list-name", content=builder.longest(30, 0))
-    yield builder.shot("words-faults")
-    builder.tap("list-text", content="")
-    builder.tap("edit-list")
-    yield builder.shot("words-change")
-    builder.tap("forget")
-    yield builder.shot("forget")
 
 
 def _mishaps(builder: SceneBuilder) -> Iterator[Scene]:

@@ -8,6 +8,7 @@ from signaltable.shell.questions import (
     DeleteList,
     DeletePastGame,
     DeleteSetAside,
+    DiscardWords,
     ExportSecrets,
     HostQuestion,
     Question,
@@ -61,6 +62,15 @@ def screen(question: Question) -> ShellScreen:
             yes = button("agree", _("Remove"), icon="trash-2", look="danger")
             title = _("Remove {name} from the party?", name=name)
             return _question("remove", "door", title, f"{lost} {text}" if wins else text, yes)
+        case DiscardWords():
+            return dialog(
+                "leave-words",
+                "floppy-disk",
+                _("Leave without saving?"),
+                _("What you have typed, pasted or changed will be lost."),
+                button("back", _("Back to the words"), look="primary"),
+                button("agree", _("Leave without saving"), look="danger"),
+            )
         case DeleteList(name=name):
             return _delete("forget", _("Delete the list “{name}”?", name=name))
         case DeleteSetAside():

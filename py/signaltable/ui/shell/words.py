@@ -1,65 +1,111 @@
-"""Own words: paste or load a list, see what was understood, name it and keep it."""
+"""Own words: paste or load a list, choose from what was understood, name it and keep it."""
 
 from typing import assert_never
 
 from signaltable import games
-from signaltable.deck.words import ALL_COLUMNS, MAX_LENGTH, MAX_SIZE, MAX_WORDS, MIN_WORDS, Cause
+from signaltable.deck.reader.faults import MAX_CELLS, MAX_SIZE, MAX_WORDS, MIN_WORDS, Cause
 from signaltable.shell.models import ListRow, WordListsModel
-from signaltable.shell.word_form import Reading
+from signaltable.shell.word_form import Reading, WordForm
 from signaltable.ui import tags as h
-from signaltable.ui.controls import button, choice, fault_line, file_button, icon_button, text_field
+from signaltable.ui.controls import button, fault_line, file_button, icon_button, text_field
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import name_fault_text
 from signaltable.ui.screen import Screen, ShellScreen, tile
+from signaltable.ui.shell.word_preview import preview, word_count
 from signaltable.ui.tags import Node
-
-PREVIEWED = 60
-QUOTED = 40
 
 
 def screen(model: WordListsModel) -> ShellScreen:
-    form, fault, changing = model.form, model.name_fault, model.changing
-    typed = form.typed
-    body = h.div(".columns")[
-        h.section(".panel")[
-            h.h2[_("Changing the list “{name}”", name=changing) if changing else _("A new list")],
-            h.p(".note")[_("One word or phrase on each line, or split by commas, semicolons or tabs.")],
-            h.p(".note")[_fewest()],
-            form.file is not None and _file(form.file),
-            h.textarea(id="list-text", data_action="list-text", aria_label=_("Words"), rows=8, dir="auto")[
-                "\n", typed.text  # the parser drops one leading line break
+    form, changing = model.form, model.changing
+    shown = form.previewed
+    body = [
+        h.div(".word-form")[
+            _source(model),
+            h.section(".panel.word-preview")[
+                h.h2[_("Preview") if shown is form.typed else _("Preview of the file")],
+                _fault(shown.refusal, shown.estimate) if shown.refusal else preview(shown),
             ],
-            h.div(".actions.spread")[file_button("list-file", _("Load a file"), "upload")],
-            h.h3[_("Name of the list")],
-            text_field(
-                "list-name",
-                0,
-                _("Name of the list"),
-                form.name,
-                name_fault_text(fault),
-                changing or _("My words"),
-            ),
-            h.div(".actions.in-sight")[
-                changing and button("edit-list", _("Cancel")),
-                button(
-                    "keep-list",
-                    _("Save the list"),
-                    arg=_("My words"),
-                    icon="save",
-                    look="primary",
-                    disabled=not typed.words or bool(typed.cause or fault or form.file),
-                ),
+            bool(model.lists)
+            and h.section(".panel.saved-lists")[
+                h.h2[_("Your lists")], h.ul(".rows")[[_saved(row, form.is_unsaved) for row in model.lists]]
             ],
         ],
-        h.div(".stack")[
-            h.section(".panel")[h.h2[_("Preview")], not form.file and _columns(typed), _preview(typed)],
-            bool(model.lists)
-            and h.section(".panel")[
-                h.h2[_("Your lists")], h.ul(".rows")[[_saved(row, bool(typed.text)) for row in model.lists]]
+        h.div(".word-bar")[
+            h.div(".word-tally", role="status")[_tally(shown, is_file=shown is not form.typed)],
+            h.div(".actions")[
+                _file_answers(shown)
+                if shown is not form.typed
+                else [
+                    changing and button("edit-list", _("Cancel")),
+                    button(
+                        "keep-list",
+                        _("Save the list"),
+                        arg=_("My words"),
+                        icon="save",
+                        look="primary",
+                        disabled=not shown.is_a_list or bool(model.name_fault),
+                    ),
+                ]
             ],
         ],
     ]
     return Screen("words", _("Custom words"), body)
+
+
+def _source(model: WordListsModel) -> Node:
+    form, changing = model.form, model.changing
+    return h.section(".panel.word-source")[
+        h.h2[_("Changing the list “{name}”", name=changing) if changing else _("A new list")],
+        h.p(".note")[_("One word or phrase on each line, or split by commas, semicolons or tabs.")],
+        h.textarea(
+            id="list-text",
+            data_action="list-text",
+            aria_label=_("Words"),
+            rows=6,
+            dir="auto",
+            wrap="off" if form.typed.selection.sheet.is_table else None,
+            spellcheck="false",
+        )["\n", form.typed.text],  # the parser drops one leading line break
+        h.div(".actions.spread")[file_button("list-file", _("Load a file"), "upload")],
+        _file_fault(form),
+        h.h3[_("Name of the list")],
+        text_field(
+            "list-name",
+            0,
+            _("Name of the list"),
+            form.name,
+            name_fault_text(model.name_fault),
+            changing or _("My words"),
+        ),
+    ]
+
+
+def _file_fault(form: WordForm) -> Node:
+    if form.file_failed:
+        return fault_line(
+            _(
+                "The part of the app that reads files did not load. Reconnect and try again, or paste the words."
+            )
+        )
+    return _fault(form.file.refusal, form.file.estimate) if form.file and form.file.refusal else None
+
+
+def _tally(reading: Reading, *, is_file: bool) -> Node:
+    selection, count = reading.selection, len(reading.entries)
+    if selection.asks:
+        return h.p[h.b[_("Choose where the words are.")]]
+    if not selection.cells:
+        return h.p(".note")[_fewest()]
+    left_out = ngettext("{n} cell left out", "{n} cells left out", selection.left_out)
+    if is_file:
+        remark: Node = h.p[_("Keep the words that were here before too?")]
+    elif not reading.is_a_list:
+        remark = _fault("too_few" if count < MIN_WORDS else "too_many", count)
+    else:
+        remark = (
+            any(count < games.load(name).fewest_words for name in games.NAMES) and h.p(".note")[_fewest()]
+        )
+    return [h.p[h.b[word_count(count)], bool(selection.left_out) and f"; {left_out}"], remark]
 
 
 def _fewest() -> str:
@@ -67,86 +113,34 @@ def _fewest() -> str:
     return _("Minimum words: {games}.", games=", ".join(needs))
 
 
-def _count(count: int) -> str:
-    return ngettext("{n} word", "{n} words", count)
-
-
-def _file(file: Reading) -> Node:
-    """What is wrong with a loaded file, or what is to become of the words that are in the field already."""
-    usable = bool(file.words) and file.cause != "too_many"
-    question = ngettext(
-        "The file has {n} word. Keep the words that are here too?",
-        "The file has {n} words. Keep the words that are here too?",
-        len(file.words),
-    )
-    return h.div(".file-question", role="status")[
-        _columns(file),
-        h.p[question] if usable else file.cause and file.cause != "columns" and _fault_line(file, file.cause),
-        h.div(".actions")[
-            button("use-file", _("Cancel") if usable or file.columns else _("OK")),
-            usable and button("use-file", _("Replace them"), arg="replace"),
-            usable and button("use-file", _("Keep both"), arg="add", look="primary"),
-        ],
-    ]
-
-
-def _columns(reading: Reading) -> Node:
-    options: list[tuple[object, Node]] = [
-        (number, h.bdi[_shortened(", ".join(first)).removesuffix("…"), "…"])
-        for number, first in enumerate(reading.columns)
-    ]
-    every = (ALL_COLUMNS, _("All of them"))
-    return (
-        bool(options)
-        and h.div(".column-choice")[
-            choice("column", _("Which column has the words?"), [*options, every], reading.column)
-        ]
-    )
-
-
-def _preview(typed: Reading) -> Node:
-    if typed.cause:
-        return typed.cause != "columns" and _fault_line(typed, typed.cause)
-    if not typed.words:
-        return h.p(".note")[_("The words will appear here as you type.")]
-    more = len(typed.words) - PREVIEWED
+def _file_answers(file: Reading) -> Node:
     return [
-        h.p(role="status")[h.b[_count(len(typed.words))]],
-        h.ul(".word-cloud")[[h.li(dir="auto")[word] for word in typed.words[:PREVIEWED]]],
-        more > 0 and h.p(".note")[_("…and {n} more", n=more)],
+        button("use-file", _("Cancel")),
+        button("use-file", _("Replace them"), arg="replace", disabled=not file.entries),
+        button("use-file", _("Keep both"), arg="add", look="primary", disabled=not file.entries),
     ]
 
 
-def _shortened(text: str) -> str:
-    return text[:QUOTED] + "…" * (len(text) > QUOTED)
-
-
-def _fault_line(reading: Reading, cause: Cause) -> Node:
+def _fault(cause: Cause, count: int) -> Node:
     match cause:
         case "too_few":
-            text = _(
-                "Too few different words: {n}. A list needs at least {least}.",
-                n=reading.count,
-                least=MIN_WORDS,
-            )
+            text = _("Too few different words: {n}. A list needs at least {least}.", n=count, least=MIN_WORDS)
         case "too_many":
-            text = _("Too many words: {n}. A list holds at most {most}.", n=reading.count, most=MAX_WORDS)
-        case "too_long":
-            text = _(
-                "“{word}” is longer than {most} characters.",
-                word=_shortened(reading.culprit),
-                most=MAX_LENGTH,
-            )
+            text = _("Too many words: {n}. A list holds at most {most}.", n=count, most=MAX_WORDS)
         case "not_text":
             text = _("This is not a text file. Save the list as .txt or .csv.")
         case "too_big":
-            text = _("It is too large for a list of words: the limit is {n} MB.", n=MAX_SIZE // 2**20)
+            text = _(
+                "It is too large for a list of words: the limit is {n} MB and {cells} cells.",
+                n=MAX_SIZE // 2**20,
+                cells=MAX_CELLS,
+            )
         case "other_json":
             text = _("This JSON is not a list of words. A Signal Table file goes into Export and import.")
         case "source_code":
-            text = _("This looks like a program or a web page. Copy just the words out of it.")
-        case "columns":
-            text = _("Which column has the words?")
+            text = _("This looks like a program, a web page or damaged JSON. Copy just the words out of it.")
+        case "columns" | "too_long":
+            raise AssertionError(f"The preview shows {cause}, and refuses nothing for it.")
         case _:
             assert_never(cause)
     return fault_line(text)
@@ -155,7 +149,7 @@ def _fault_line(reading: Reading, cause: Cause) -> Node:
 def _saved(row: ListRow, busy: bool) -> Node:
     """`busy` disables editing, because opening this list would discard the words in the form."""
     return h.li[
-        h.div(".row-text")[h.b[h.bdi[row.name]], h.small[_count(row.length)]],
+        h.div(".row-text")[h.b[h.bdi[row.name]], h.small[word_count(row.length)]],
         h.div(".actions")[
             icon_button(
                 "edit-list", "pencil", _("Change the list “{name}”", name=row.name), arg=row.id, disabled=busy
