@@ -100,6 +100,18 @@ def test_a_long_list_is_shown_by_pages_and_one_tap_finds_what_is_left_out():
     assert "keep-list" not in dict(app.controls())
 
 
+def test_a_long_text_is_folded_away_except_while_it_is_typed_in():
+    text = "\n".join(f"word{n}" for n in range(2000))
+    app = pasted(text)
+    assert "<textarea" not in app.html
+    app.tap("show-text")
+    app.tap("list-text", content=text + "\nowl")
+    assert text + "\nowl</textarea>" in app.html
+    switch(app, "word0")
+    assert "<textarea" not in app.html
+    assert saved(app) == (*text.split()[1:], "owl")
+
+
 @pytest.mark.parametrize(("encoding", "is_guess"), [("cp1251", True), ("utf-8", False), ("utf-16", False)])
 def test_the_preview_says_how_a_file_was_read_unless_it_is_unicode(encoding, is_guess):
     words = ("выдра", "цапля", "крот", "хорь", "заяц", "мышь", "жаба", "рысь", "лось", "сыч", "уж", "як")

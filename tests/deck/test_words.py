@@ -79,7 +79,11 @@ def test_every_encoding_gives_the_same_words(words, encoding, mark):
         ("cp1251", "Windows-1251", " ".join(RUSSIAN).upper()),
         ("cp1252", "Windows-1252", "café élève fenêtre garçon château forêt île crème thé bébé clé pâte"),
         ("cp1253", "Windows-1253", "γάτα σκύλος ήλιος θάλασσα σπίτι δέντρο ψάρι νερό βιβλίο μήλο πόρτα φως"),
-        ("cp1254", "Windows-1254", "öğretmen bahçe kalem kaşık tavşan uçak şemsiye ayakkabı gözlük kelebek pencere yumurta"),
+        (
+            "cp1254",
+            "Windows-1254",
+            "öğretmen bahçe kalem kaşık tavşan uçak şemsiye ayakkabı gözlük kelebek pencere yumurta",
+        ),
         ("cp932", "Windows-932", "ねこ いぬ さかな 学校 電車 りんご 山 川 テレビ 時計 みかん 花"),
         ("mac-roman", "MacRoman", "Bär Tür Käse Löwe Straße Haus Baum Brücke Schlüssel Apfel Möwe Vogel"),
         ("utf-8", "", "kočka ağaç γάτα ねこ ёж café żółw Bär 🦊 otter mole wren"),

@@ -26,6 +26,7 @@ def load(tablet, encoding):
     choose(tablet, "\r\n".join(words).encode(encoding))
     tablet.page.wait_for_selector(f"button.word-cell.chosen:has-text('{words[0]}')")
     assert tablet.page.locator("button.word-cell.chosen bdi").all_inner_texts() == words
+    assert tablet.page.input_value("#list-text").split() == words
     tablet.tap("keep-list")
 
 

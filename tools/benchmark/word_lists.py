@@ -31,6 +31,9 @@ def _typing(driver: Driver, count: int) -> tuple[float, float]:
     driver.open({})
     driver.tap("words")
     driver.page.evaluate(_PASTE, "\n".join(map("".join, words)))
+    if driver.page.query_selector("[data-action=show-text]"):
+        driver.tap("show-text")
+        driver.page.focus("#list-text")
     driver.page.wait_for_timeout(2000)
     before = driver.busy()
     driver.page.keyboard.type(_KEYS, delay=150)

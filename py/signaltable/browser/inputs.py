@@ -34,6 +34,12 @@ def _typed(field: Any) -> Tap:
     return _tap(field, field.value.encode(errors="replace").decode())
 
 
+def _leave_text_area() -> None:
+    """Drawing spares the field that has the focus, and iOS leaves it there when a button is tapped."""
+    if field := js.document.querySelector("textarea:focus"):
+        field.blur()
+
+
 class Inputs:
     def __init__(self, display: Display, send: Callable[[Tap], None], guarded: Guard) -> None:
         self._display, self._send_now = display, send
@@ -78,6 +84,7 @@ class Inputs:
     def _click(self, event: Any) -> None:
         control = event.target.closest("button[data-action]")
         if control and not control.disabled and self._clicks.meant(event, control):
+            _leave_text_area()
             self._send(_tap(control))
         elif event.target.matches("input[data-default]"):
             event.target.select()
@@ -166,6 +173,7 @@ class Inputs:
         file_reader.load(go_on)
 
     def _send_file(self, tap: Tap, file: Any) -> None:
+        _leave_text_area()
         file.arrayBuffer().then(
             lambda content: self._send(Tap(tap.action, tap.arg, content.to_bytes())),
             lambda _: self._send(Tap(tap.action, tap.arg, b"")),

@@ -11,6 +11,8 @@ from signaltable.deck.reader.plain_text import plain
 
 _CELLS_ON_A_PAGE = 120
 _FEWEST_ROWS = 4
+# A browser takes seconds to lay out a text field of 20,000 lines, and does so at every tap.
+_MOST_LINES, _MOST_CHARACTERS = 1000, 50_000
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,12 @@ class WordForm:
     file_failed: bool = False  # what reads files could not be downloaded
     replaces: str = ""  # the id of the saved list that is being changed
     as_opened: tuple[str, tuple[str, ...]] = ("", ())  # that list's name and words
+    is_typing: bool = False  # the last thing done was to type, or to ask for the text field
+
+    @property
+    def is_folded(self) -> bool:
+        """Whether the text field is put away, to keep the preview quick."""
+        return not self.is_typing and _is_long(self.typed.text)
 
     @property
     def previewed(self) -> Reading:
@@ -90,6 +98,12 @@ class WordForm:
         typed = self.typed
         is_as_opened = (self.name, typed.entries) == self.as_opened and not typed.selection.left_out
         return bool(typed.text.strip()) and not (self.replaces and is_as_opened and not self.file)
+
+    def with_typed(self, text: str) -> Self:
+        """A long text that arrives all at once was pasted, and not typed."""
+        typed = (self.typed if text.strip() else Reading()).with_text(text)
+        is_typing = not _is_long(text[len(self.typed.text) :])
+        return replace(self, typed=typed, file=None, file_failed=False, is_typing=is_typing)
 
     def with_previewed(self, reading: Reading) -> Self:
         return replace(self, typed=reading) if self.previewed is self.typed else replace(self, file=reading)
@@ -107,3 +121,7 @@ def read_file(data: bytes) -> Reading:
 def approved(entries: tuple[str, ...]) -> Reading:
     """One on each line. None of them is split again, or taken for a title."""
     return Reading(approved=frozenset(entries)).with_text("\n".join(entries))
+
+
+def _is_long(text: str) -> bool:
+    return len(text) > _MOST_CHARACTERS or text.count("\n") > _MOST_LINES

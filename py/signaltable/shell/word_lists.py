@@ -26,14 +26,15 @@ def model(place: WordLists, context: Context) -> WordListsModel:
 
 
 def handle(place: WordLists, tap: Tap, context: Context) -> Navigation | None:
-    form, stores = place.form, context.stores
+    form, stores = replace(place.form, is_typing=tap.action == "show-text"), context.stores
     saved = stores.word_lists.find(tap.arg)
     match tap.action:
         case "list-name" if isinstance(tap.content, str):
             form = replace(form, name=tap.content)
         case "list-text" if isinstance(tap.content, str):
-            typed = form.typed if tap.content.strip() else Reading()
-            form = replace(form, typed=typed.with_text(tap.content), file=None, file_failed=False)
+            form = form.with_typed(tap.content)
+        case "clear-text":
+            form = form.with_typed("")
         case "list-file":
             form = _with_file(form, read_file(tap.content if isinstance(tap.content, bytes) else b""))
         case "no-file-reader":

@@ -56,16 +56,7 @@ def _source(model: WordListsModel) -> Node:
     form, changing = model.form, model.changing
     return h.section(".panel.word-source")[
         h.h2[_("Changing the list “{name}”", name=changing) if changing else _("A new list")],
-        h.p(".note")[_("One word or phrase on each line, or split by commas, semicolons or tabs.")],
-        h.textarea(
-            id="list-text",
-            data_action="list-text",
-            aria_label=_("Words"),
-            rows=6,
-            dir="auto",
-            wrap="off" if form.typed.selection.sheet.is_table else None,
-            spellcheck="false",
-        )["\n", form.typed.text],  # the parser drops one leading line break
+        _folded_text() if form.is_folded else _text_field(form.typed),
         h.div(".actions.spread")[file_button("list-file", _("Load a file"), "upload")],
         _file_fault(form),
         h.h3[_("Name of the list")],
@@ -77,6 +68,32 @@ def _source(model: WordListsModel) -> Node:
             name_fault_text(model.name_fault),
             changing or _("My words"),
         ),
+    ]
+
+
+def _text_field(typed: Reading) -> Node:
+    field = h.textarea(
+        id="list-text",
+        data_action="list-text",
+        aria_label=_("Words"),
+        rows=6,
+        dir="auto",
+        wrap="off" if typed.selection.sheet.is_table else None,
+        spellcheck="false",
+    )
+    return [
+        h.p(".note")[_("One word or phrase on each line, or split by commas, semicolons or tabs.")],
+        field["\n", typed.text],  # the parser drops one leading line break
+    ]
+
+
+def _folded_text() -> Node:
+    return h.div(".folded-text")[
+        h.p(".note")[_("The text is long, so it is folded away.")],
+        h.div(".actions.spread")[
+            button("show-text", _("Change the text"), icon="pencil"),
+            button("clear-text", _("Remove the text"), icon="eraser"),
+        ],
     ]
 
 
