@@ -52,3 +52,16 @@ def new_tablet(browser, site):
     for tablet in tablets:
         tablet.close()
     assert [error for tablet in tablets for error in tablet.errors] == []
+
+
+@pytest.fixture(scope="session")
+def kept_open(browser, site):
+    return Tablet.new(browser, site).open()
+
+
+@pytest.fixture
+def tablet(kept_open):
+    """A first visit's home screen, on a page that tests share. To patch the page, use `new_tablet`."""
+    yield kept_open.start_afresh()
+    vars(kept_open).pop("tap", None)
+    assert kept_open.errors == []

@@ -24,7 +24,7 @@ ENTROPY = """(seed => {
   };
 })(%d)"""
 
-# Skips painting, which in software is a quarter of a game's time. Layout and hit testing are unchanged.
+# Skips painting, which in software is a sixth of a game's time. Layout and hit testing are unchanged.
 UNPAINTED = """{
   const sheet = new CSSStyleSheet();
   sheet.replaceSync("html { opacity: 0; }");
@@ -50,6 +50,12 @@ IPAD = """
   Object.defineProperty(navigator, "platform", { value: "MacIntel" });
   Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
 """
+
+DISPLACE = """() => {
+  localStorage.clear();
+  localStorage.setItem("signaltable.owner", "another tab");
+  dispatchEvent(new StorageEvent("storage"));
+}"""
 
 HIDE = """() => {
   for (const state of ["hidden", "visible"]) {
@@ -92,6 +98,18 @@ class Tablet:
     def reload(self):
         self.page.reload()
         return self.ready()
+
+    def start_afresh(self):
+        """As on a first visit, but without starting Python: another tab has emptied the storage."""
+        self.page.mouse.up()
+        self.page.set_viewport_size({"width": 1024, "height": 768})
+        self.page.evaluate(DISPLACE)
+        self.wait(TAP_GUARD)
+        self.tap("take-over")
+        self.wait(TAP_GUARD)
+        assert self.screen == "home"
+        self.errors.clear()
+        return self
 
     def ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached", timeout=90_000)

@@ -39,8 +39,8 @@ def misfits(tablet):
     return {size: faults for size, faults in found.items() if faults}
 
 
-def test_two_and_three_in_russian_with_all_house_rules_a_reload_and_a_tie_break(new_tablet):
-    tablet = new_tablet(language="ru").open()
+def test_two_and_three_in_russian_with_all_house_rules_a_reload_and_a_tie_break(tablet):
+    tablet.tap("language", "ru")
     start(tablet, 5, ("negation",), ("equal_turns",), ("drawn",))
     play_until(tablet, "message")
     tablet.tap("lift")
@@ -72,8 +72,8 @@ def test_two_and_three_in_russian_with_all_house_rules_a_reload_and_a_tie_break(
     assert tablet.count(".sent-message .trait-label") == 4
 
 
-def test_three_and_four_with_the_longest_names_fit_every_tablet(new_tablet):
-    tablet = new_tablet(language="ru").open()
+def test_three_and_four_with_the_longest_names_fit_every_tablet(tablet):
+    tablet.tap("language", "ru")
     tablet.set_up(GAME, 7)
     for seat in range(7):
         tablet.type("rename", seat, "Ж" * 23 + str(seat))
@@ -104,8 +104,7 @@ def test_three_and_four_with_the_longest_names_fit_every_tablet(new_tablet):
     assert (tablet.count(".needs .card"), tablet.count(".need-cards .marker")) == (15, 4)
 
 
-def test_a_held_name_opens_the_notes_where_two_taps_pin_a_symbol(new_tablet):
-    tablet = new_tablet().open()
+def test_a_held_name_opens_the_notes_where_two_taps_pin_a_symbol(tablet):
     start(tablet)
     play_until(tablet, "answer")
     play_turn(tablet)
@@ -134,8 +133,8 @@ def test_a_held_name_opens_the_notes_where_two_taps_pin_a_symbol(new_tablet):
     assert "had a look" in tablet.text
 
 
-def test_mouse_finger_and_stylus_draw_with_undo_and_clear_and_never_scroll_the_page(new_tablet):
-    tablet = new_tablet(size=(390, 600)).open()
+def test_mouse_finger_and_stylus_draw_with_undo_and_clear_and_never_scroll_the_page(tablet):
+    tablet.page.set_viewport_size({"width": 390, "height": 600})
     start(tablet, 2, ("drawn",))
     play_turn(tablet)
     tablet.tap("lift")
@@ -167,8 +166,7 @@ def test_mouse_finger_and_stylus_draw_with_undo_and_clear_and_never_scroll_the_p
     assert tablet.page.get_attribute(".latest .glyph path", "d") == strokes[0]
 
 
-def test_the_coach_is_in_sight_and_bots_ask_answer_and_vote(new_tablet):
-    tablet = new_tablet().open()
+def test_the_coach_is_in_sight_and_bots_ask_answer_and_vote(tablet):
     tablet.tap("practise", GAME)
     assert tablet.page.is_visible(".coach")
     go_home(tablet)

@@ -20,9 +20,9 @@ STRAYS = """() => ({
 
 
 @pytest.mark.parametrize("game", ONE_GAME_IN_CI)
-def test_odd_names_are_shown_as_typed_run_nothing_and_push_nothing_sideways(new_tablet, game):
-    tablet, shown = new_tablet(size=(390, 844)).open(), set()
-    tap = tablet.tap
+def test_odd_names_are_shown_as_typed_run_nothing_and_push_nothing_sideways(tablet, game):
+    tablet.page.set_viewport_size({"width": 390, "height": 844})
+    tap, shown = tablet.tap, set()
 
     def tap_and_look(action, arg=None):
         tap(action, arg)
@@ -56,8 +56,7 @@ def test_odd_names_are_shown_as_typed_run_nothing_and_push_nothing_sideways(new_
     assert tuple(tablet.page.locator("#viewpoint option").all_text_contents()[1:]) == NAMES
 
 
-def test_typing_replaces_a_default_name_but_adds_to_a_chosen_one(new_tablet):
-    tablet = new_tablet().open()
+def test_typing_replaces_a_default_name_but_adds_to_a_chosen_one(tablet):
     tablet.set_up("pulse_trail")
     for keys, name in (("Mary", "Mary"), (" Ann", "Mary Ann")):
         tablet.touch("rename", 0)

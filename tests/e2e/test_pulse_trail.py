@@ -40,13 +40,13 @@ def test_the_picture_to_share_has_the_standings_with_the_winners_in_gold(new_tab
     assert len(set(match.state.totals)) > 1
 
 
-def test_the_reveal_of_twelve_seats_fits_one_screen_in_russian(new_tablet):
-    tablet = put_on(new_tablet(language="ru").open(), played_headless(12, "reveal"))
+def test_the_reveal_of_twelve_seats_fits_one_screen_in_russian(tablet):
+    tablet.tap("language", "ru")
+    put_on(tablet, played_headless(12, "reveal"))
     assert (tablet.screen, tablet.page.evaluate("document.documentElement.scrollHeight")) == ("reveal", 768)
 
 
-def test_the_coach_is_in_sight_bots_move_and_a_replay_follows_the_chosen_viewpoint(new_tablet):
-    tablet = new_tablet().open()
+def test_the_coach_is_in_sight_bots_move_and_a_replay_follows_the_chosen_viewpoint(tablet):
     tablet.tap("practise", GAME)
     while tablet.screen != "analyst":
         tablet.wait(1000)
@@ -68,8 +68,7 @@ def test_the_coach_is_in_sight_bots_move_and_a_replay_follows_the_chosen_viewpoi
     assert tablet.page.is_visible(".route")
 
 
-def test_first_private_screen_is_three_taps_away_and_a_reload_keeps_deal_draft_and_time(new_tablet):
-    tablet = new_tablet().open()
+def test_first_private_screen_is_three_taps_away_and_a_reload_keeps_deal_draft_and_time(tablet):
     for action in ("setup", "start", "lift"):
         tablet.tap(action)
     assert (tablet.screen, tablet.seat is None) == ("operator", False)
@@ -94,8 +93,7 @@ def test_first_private_screen_is_three_taps_away_and_a_reload_keeps_deal_draft_a
     assert "На своих местах: 2 из 4" in tablet.text
 
 
-def test_a_bad_name_gets_a_message_by_its_field_and_the_party_is_remembered(new_tablet):
-    tablet = new_tablet().open()
+def test_a_bad_name_gets_a_message_by_its_field_and_the_party_is_remembered(tablet):
     tablet.set_up(GAME)
     tablet.page.click("#rename-1", click_count=3)
     tablet.page.keyboard.type(" FOX")
@@ -108,10 +106,9 @@ def test_a_bad_name_gets_a_message_by_its_field_and_the_party_is_remembered(new_
     assert [tablet.page.input_value(f"#rename-{place}") for place in range(2)] == ["FOXy Ann", "Fox"]
 
 
-def test_own_words_from_a_windows_file_are_previewed_kept_and_dealt(new_tablet):
+def test_own_words_from_a_windows_file_are_previewed_kept_and_dealt(tablet):
     words = [f"слово {letter}" for letter in "абвгдежзиклмнопрстуфхцчш"]
     text = "\r\n".join(f"{number}. {word}" for number, word in enumerate([*words, "СЛОВО А"], 1))
-    tablet = new_tablet().open()
     tablet.set_up(GAME)
     tablet.tap("words")
     tablet.type("list-text", None, "one, two; three")
@@ -138,8 +135,7 @@ def drag(tablet, source, place, let_go=True):
         mouse.up()
 
 
-def test_cards_are_dragged_to_places_and_a_card_in_the_air_goes_with_the_screen(new_tablet):
-    tablet = new_tablet().open()
+def test_cards_are_dragged_to_places_and_a_card_in_the_air_goes_with_the_screen(tablet):
     start(tablet)
     play_turn(tablet)
     tablet.tap("lift")

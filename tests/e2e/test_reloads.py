@@ -31,14 +31,14 @@ def first_of_each_kind():
 
 
 @pytest.mark.parametrize("game", ONE_GAME_IN_CI)
-def test_one_round_and_the_ending(new_tablet, game):
+def test_one_round_and_the_ending(tablet, game):
     # Not during a look, which a reload ends.
     *_, near_the_end, _, _, _ = (
         match for match in moments(game, FEWEST[game]) if not (match.turn and match.turn.on_cover)
     )
 
     def results(reloads):
-        tablet = start(new_tablet().open(), game, FEWEST[game])
+        start(tablet.start_afresh(), game, FEWEST[game])
         first_round = played(tablet, game, play_a_round, reloads)
         return first_round, played(put_on(tablet, near_the_end), game, play_out, reloads)
 

@@ -56,16 +56,16 @@ def test_the_big_screen_follows_the_game_through_reloads_and_never_writes(new_ta
     assert (big.page.evaluate("writes"), big.errors) == (0, [])
 
 
-@pytest.mark.parametrize("how", ["closed", "frozen"])
-def test_the_big_screen_stops_showing_a_table_that_is_gone(new_tablet, how):
+def test_the_big_screen_stops_showing_a_table_that_is_closed_or_frozen(new_tablet):
     game, tablet = "pulse_trail", new_tablet()
     start(tablet.open(), game)
     big = Tablet(tablet.page.context.new_page(), f"{tablet.url}?screen=spectator").open()
     follows(big, tablet)
-    if how == "closed":
-        tablet.page.goto("about:blank")
-    else:
-        tablet.page.evaluate("BroadcastChannel.prototype.postMessage = () => {}; 0")
-        big.wait(6000)
+    tablet.page.goto("about:blank")
+    big.page.wait_for_selector("[data-screen=table-gone]")
+    follows(big, tablet.open())
+
+    tablet.page.evaluate("BroadcastChannel.prototype.postMessage = () => {}; 0")
+    big.wait(6000)
     big.page.wait_for_selector("[data-screen=table-gone]")
     follows(big, tablet.open())

@@ -39,10 +39,11 @@ def export(tablet):
     return download(tablet, "export")
 
 
-def choose(tablet, content, then):
+def choose(tablet, file, content, then):
+    file.write_bytes(content)
     with tablet.page.expect_file_chooser() as chooser:
         tablet.page.click("label.file")
-    chooser.value.set_files({"name": "renamed.txt", "mimeType": "text/plain", "buffer": content})
+    chooser.value.set_files(file)
     tablet.page.get_by_text(then).first.wait_for()
 
 
@@ -103,8 +104,8 @@ def test_the_tab_left_behind_covers_itself_never_writes_and_can_take_over(new_ta
     assert first.screen == "analyst"
 
 
-def test_a_page_that_back_restores_is_covered_and_reads_the_save_again(new_tablet):
-    tablet = start(new_tablet().open(), GAME)
+def test_a_page_that_back_restores_is_covered_and_reads_the_save_again(tablet):
+    start(tablet, GAME)
     earlier = tablet.stored(f"save.{GAME}")
     publish(tablet)
     tablet.tap("lift")
@@ -118,8 +119,10 @@ def test_a_page_that_back_restores_is_covered_and_reads_the_save_again(new_table
     assert tablet.screen == "operator"
 
 
-def test_both_games_move_to_another_tablet_which_first_refuses_bad_files_by_cause(new_tablet):
-    old, new = new_tablet().open(), new_tablet(seed=2).open()
+def test_both_games_move_to_another_tablet_which_first_refuses_bad_files_by_cause(
+    tablet, new_tablet, tmp_path
+):
+    old, new, renamed = tablet, new_tablet(seed=2).open(), tmp_path / "renamed.txt"
     for game in games.NAMES:
         play_turn(start(old, game), game)
         old.tap("home")
@@ -134,13 +137,13 @@ def test_both_games_move_to_another_tablet_which_first_refuses_bad_files_by_caus
         (file[:-40], "damaged or incomplete"),
         (file.replace(b'"packet":1', b'"packet":7'), "breaks the rules"),
     ):
-        choose(new, content, cause)
+        choose(new, renamed, content, cause)
         new.tap("back")
     assert new.stored(f"save.{GAME}") is None
 
     edited = json.dumps(json.loads(file), indent=2).replace("\n", "\r\n")
-    choose(new, edited.encode("utf-8-sig"), "Games to continue: 2.")
-    choose(new, edited.encode("utf-16"), "is here already")
+    choose(new, renamed, edited.encode("utf-8-sig"), "Games to continue: 2.")
+    choose(new, renamed, edited.encode("utf-16"), "is here already")
     for game in games.NAMES:
         assert moves(new, game) == moves(old, game)
         go_home(new)
@@ -150,8 +153,8 @@ def test_both_games_move_to_another_tablet_which_first_refuses_bad_files_by_caus
         assert len(moves(new, game)) > len(moves(old, game))
 
 
-def test_a_damaged_save_is_set_aside_for_download_and_its_valid_part_plays_on(new_tablet):
-    tablet = start(new_tablet().open(), GAME)
+def test_a_damaged_save_is_set_aside_for_download_and_its_valid_part_plays_on(tablet):
+    start(tablet, GAME)
     publish(tablet)
     damaged = tablet.stored(f"save.{GAME}")[:-12]
     tablet.store(f"save.{GAME}", damaged)
