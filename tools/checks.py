@@ -35,6 +35,8 @@ def main(argv: list[str]) -> int:
     with tempfile.TemporaryDirectory() as site:
         needed = {} if quick else {"build": _build(site), "browser": ("-m", "tools.chromium")}
         static = _STATIC_CHECKS if argv in ([], ["--quick"]) else {}
+        if not argv:
+            static = {**static, "prettier": ("-m", "tools.format_styles", "--check")}
         failed = _run_together(python, {**needed, **static})
         if failed.isdisjoint(needed):
             print("\n== pytest", flush=True)

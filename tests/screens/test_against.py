@@ -88,7 +88,8 @@ def test_the_command_finds_the_broken_tile_and_no_difference_where_styles_change
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
     for command in (("init",), ("add", "."), ("commit", "-m", "First")):
         subprocess.run([*git, *command], cwd=tmp_path, check=True, capture_output=True)
-    (tmp_path / "assets/styles/broken.css").write_text(".fan span { background: red } * { --unused: 1 }")
+    with (tmp_path / "assets/styles/motion.css").open("a") as sheet:
+        sheet.write(".fan span { background: red } * { --unused: 1 }")
 
     command = ("-m", "tools.sheets", r"shell\.(home|menu|files)$", "--against", "HEAD", "--languages", "en")
     narrowed = (*command, "--themes", "dark", "--sizes", "1024x768")

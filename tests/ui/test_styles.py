@@ -88,9 +88,19 @@ def test_a_games_class_screen_or_skin_in_a_shared_sheet_is_found(game, selector,
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_games_style_sheets_affect_only_that_game(game):
-    sheets = (STYLES / f"4-{game.replace('_', '-')}").glob("*.css")
+    sheets = list((STYLES / game.replace("_", "-")).rglob("*.css"))
     css = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    assert sheets
     assert unscoped_selectors(css, game) == []
+
+
+def test_the_index_imports_every_style_sheet_once_into_a_layer_that_it_ranks():
+    index = (STYLES / "index.css").read_text(encoding="utf-8")
+    names, layers = zip(*re.findall(r'@import "(.+)" layer\((\w+)\);', index), strict=True)
+    assert sorted([*names, "index.css"]) == sorted(
+        sheet.relative_to(STYLES).as_posix() for sheet in STYLES.rglob("*.css")
+    )
+    assert list(dict.fromkeys(layers)) == re.search(r"@layer (.+);", index)[1].split(", ")
 
 
 def test_a_games_rule_for_a_shared_class_is_found():

@@ -1,12 +1,14 @@
 """The page's one style sheet, and the fonts that it names."""
 
 import json
+import re
 from collections.abc import Callable
 
 from signaltable.ui.language import LANGUAGES
 from tools.packages import node_modules
 from tools.project import ASSETS, BuildError
 
+_IMPORT = re.compile(r'@import "(.+)" layer\((\w+)\);')
 _FONTS = (
     ("Rubik", "300 900", "@fontsource-variable/rubik", "rubik-{}-wght-normal.woff2"),
     ("Unbounded", "700", "@fontsource/unbounded", "unbounded-{}-700-normal.woff2"),
@@ -15,8 +17,7 @@ _FONTS = (
 
 def build(publish: Callable[[str, bytes], str]) -> str:
     """All the CSS as one text. `publish` puts a file in the site and returns its address."""
-    files = sorted((ASSETS / "styles").rglob("*.css"), key=lambda file: file.as_posix())
-    rules = [file.read_text(encoding="utf-8") for file in files]
+    rules = [_IMPORT.sub(lambda found: f"@layer {found[2]} {{\n{_read(found[1])}}}", _read("index.css"))]
     subsets = {subset for language in LANGUAGES.values() for subset in language.font_subsets}
     found: set[str] = set()
     for family, weight, package, pattern in _FONTS:
@@ -35,3 +36,7 @@ def build(publish: Callable[[str, bytes], str]) -> str:
             f"languages.json names the font subset {unknown[0]}; the fonts have {', '.join(sorted(found))}."
         )
     return "\n".join(rules)
+
+
+def _read(name: str) -> str:
+    return (ASSETS / "styles" / name).read_text(encoding="utf-8")
