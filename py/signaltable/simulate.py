@@ -67,7 +67,7 @@ def main(argv: list[str]) -> int:
         parser.error(f"{game.name} has no expedition")
     rng = Random(args.seed)
     match = new_match(
-        game, args.players, "expert" if args.policy == "bot" else None, level=args.level, **variant
+        game, args.players, Strength.EXPERT if args.policy == "bot" else None, level=args.level, **variant
     )
     try:
         for _ in range(args.games):

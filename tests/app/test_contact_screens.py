@@ -3,6 +3,7 @@
 import pytest
 
 from app.tablets import host, until
+from signaltable.core.players import Strength
 from signaltable.games.first_contact.actions import Vote
 from signaltable.ui.icons import pictures_in
 from tools.headless import HeadlessApp, controls_in
@@ -16,7 +17,7 @@ def with_bots():
     app.tap("setup", CONTACT)
     for place in range(3):
         app.tap("person", place)
-        app.tap("played-by", "keen")
+        app.tap("played-by", Strength.SKILLED)
     app.tap("goal", 5)
     app.tap("start")
     return app

@@ -2,6 +2,7 @@
 
 import pytest
 
+from signaltable.core.players import Strength
 from tools.headless import HeadlessApp
 
 GAME = "pulse_trail"
@@ -221,7 +222,7 @@ def test_a_person_alone_gets_no_curtain_but_a_reload_lands_paused():
     app.tap("setup", GAME)
     for place in (1, 2, 3):
         app.tap("person", place)
-        app.tap("played-by", "novice")
+        app.tap("played-by", Strength.NOVICE)
     app.tap("start")
     app.wait(1000)
     assert app.seat == "0"
@@ -236,7 +237,7 @@ def test_a_lone_alien_sees_the_last_answer_before_the_next_screen_opens_by_itsel
     app.tap("setup", "first_contact")
     for place in (1, 2, 3):
         app.tap("person", place)
-        app.tap("played-by", "expert")
+        app.tap("played-by", Strength.EXPERT)
     app.tap("start")
     while app.match.state.phase != "message":
         app.play(1)

@@ -6,7 +6,7 @@ Aliens sit first. Red needs cells 0–4, blue 5–9 and green 10–14, so nobody
 from signaltable import deck
 from signaltable.core.actions import Refusal
 from signaltable.core.match import Match
-from signaltable.core.players import Player
+from signaltable.core.players import Player, Strength
 from signaltable.core.turns import Tap
 from signaltable.games.first_contact.actions import Answer, Ask, Deal, OpenVotes, Send, Vote, Word
 from signaltable.games.first_contact.draft import Draft
@@ -22,7 +22,8 @@ NOBODYS = 24
 
 def party(player_count, bots=()):
     return tuple(
-        Player("ABCDEFGH"[seat], bot="expert" if seat in bots else None) for seat in range(player_count)
+        Player("ABCDEFGH"[seat], bot=Strength.EXPERT if seat in bots else None)
+        for seat in range(player_count)
     )
 
 

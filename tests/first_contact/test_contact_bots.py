@@ -8,7 +8,7 @@ import pytest
 
 from first_contact.playing import NOBODYS, Play
 from signaltable import deck, simulate
-from signaltable.core.players import STRENGTHS, with_player
+from signaltable.core.players import Strength, with_player
 from signaltable.games.first_contact.actions import Answer, Ask, Send, Word
 from signaltable.games.first_contact.bots.fits import TraitFits
 from signaltable.games.first_contact.bots.readings import misreadings
@@ -28,7 +28,7 @@ def ends():
 
 @pytest.fixture(scope="module")
 def novices():
-    return contact_bots.play(10, strength="novice")
+    return contact_bots.play(10, strength=Strength.NOVICE)
 
 
 def test_bots_mostly_vote_right_and_end_soon_but_do_not_all_vote_alike(ends):
@@ -58,7 +58,7 @@ def test_a_question_is_short_new_and_about_a_trait_not_yet_answered(ends, novice
         assert len({each.sign for each in questions[:9]}) == len(questions[:9])
 
 
-@pytest.mark.parametrize("strength", STRENGTHS)
+@pytest.mark.parametrize("strength", Strength)
 def test_an_alien_never_repeats_a_message_that_failed(strength):
     game, rng, sent = Play(), Random(1), []
     for _ in range(8):
@@ -84,7 +84,7 @@ def test_a_misreading_is_held_until_a_question_contradicts_it():
 
     def reading(game):
         view = game.view(2)
-        held = misreadings(view, TraitFits(view, deck.labels), 2, "novice")
+        held = misreadings(view, TraitFits(view, deck.labels), 2, Strength.NOVICE)
         return [view.traits[trait] for trait in held.values()]
 
     game = Play(1, 2, field=(*birds, "helicopter", *others)).do(Ask, (0, 1, 2)).do(Answer, "flying")
@@ -117,7 +117,7 @@ def test_a_bot_alien_answers_with_the_trait_that_sets_the_cards_apart():
     assert GAME.bots.move(game.view(0), 0, Random(1)).trait == "animal"
 
 
-@pytest.mark.parametrize("strength", ["novice", "expert"])
+@pytest.mark.parametrize("strength", [Strength.NOVICE, Strength.EXPERT])
 def test_a_bot_alien_says_only_what_is_true_of_a_card_that_it_needs(strength):
     match = simulate.new_match(GAME, 4, strength, level="hard", negation=True)
     report = GAME.report(simulate.play_out(match, Random(1)).state)

@@ -7,6 +7,7 @@ from first_contact.playing import LANGUAGE, NOBODYS, Play
 from signaltable import deck
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, Leave
 from signaltable.core.card_pool import CardPool
+from signaltable.core.players import Strength
 from signaltable.games.first_contact.actions import Ask, EndLook, Look, Pin, Vote, Withdraw, Word
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.game import GAME
@@ -171,11 +172,11 @@ def test_dealing_again_restarts_the_game_on_other_cards():
 
 
 def test_a_bot_can_take_a_seat_over_except_with_own_words_or_drawings():
-    game = Play(1, 2).do(Leave, 2).do(HandToBot, 2, "keen")
-    assert (game.state.players[2].bot, game.state.players[2].away) == ("keen", False)
+    game = Play(1, 2).do(Leave, 2).do(HandToBot, 2, Strength.SKILLED)
+    assert (game.state.players[2].bot, game.state.players[2].away) == (Strength.SKILLED, False)
     words = tuple(deck.word_card(str(number)) for number in range(25))
-    assert Play(field=words).refusal(HandToBot, 1, "keen") == "own_words"
-    assert Play(drawn=True).refusal(HandToBot, 1, "keen") == "drawn"
+    assert Play(field=words).refusal(HandToBot, 1, Strength.SKILLED) == "own_words"
+    assert Play(drawn=True).refusal(HandToBot, 1, Strength.SKILLED) == "drawn"
 
 
 @pytest.mark.parametrize("seat", [None, "aliens", 1])

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pulse_trail.playing import RIGHT, ROUTES, is_true
-from signaltable.core.players import STRENGTHS
+from signaltable.core.players import Strength
 from signaltable.games.pulse_trail.debrief import Verdict, debrief
 from signaltable.games.pulse_trail.facts import Fact
 from signaltable.games.pulse_trail.game import GAME
@@ -26,15 +26,15 @@ def verdicts(strength):
 
 
 def test_the_best_analyst_never_contradicts_a_fact_or_its_own_counts():
-    assert all(verdict.odds for verdict in verdicts("expert"))
+    assert all(verdict.odds for verdict in verdicts(Strength.EXPERT))
 
 
 def test_the_best_operator_picks_the_packet_that_leaves_the_fewest_routes():
-    for _, told in debriefs("expert"):
+    for _, told in debriefs(Strength.EXPERT):
         assert all(len(pulse.left) == min(pulse.would_leave) for pulse in told.pulses)
 
 
-@pytest.mark.parametrize("strength", ["novice", "keen"])
+@pytest.mark.parametrize("strength", [Strength.NOVICE, Strength.SKILLED])
 def test_weaker_bots_overlook_facts_and_counts_but_never_repeat_a_route(strength):
     assert any(verdict.fact for verdict in verdicts(strength))
     assert any(verdict.count for verdict in verdicts(strength))
@@ -45,18 +45,18 @@ def test_weaker_bots_overlook_facts_and_counts_but_never_repeat_a_route(strength
 
 @pytest.mark.long
 def test_over_2000_rounds_the_best_bots_average_155_and_strengths_lie_15_apart():
-    novice, keen, expert = (mean(awards(strength, "standard")) for strength in STRENGTHS)
+    novice, skilled, expert = (mean(awards(strength, "standard")) for strength in Strength)
     assert expert >= 155
-    assert novice + 15 <= keen <= expert - 15
+    assert novice + 15 <= skilled <= expert - 15
 
 
 def test_bots_have_no_count_to_read():
-    phases = {match.state.phase for match in steps(new_match(GAME, 4, "keen"), Random(1))}
+    phases = {match.state.phase for match in steps(new_match(GAME, 4, Strength.SKILLED), Random(1))}
     assert phases == {"choose", "attempt", "gather", "reveal", "over"}
 
 
 def test_the_debrief_shows_the_routes_left_and_what_each_packet_would_have_left():
-    for round_, told in debriefs("novice")[:10]:
+    for round_, told in debriefs(Strength.NOVICE)[:10]:
         assert ROUTES[told.secret] == round_.route
         left = ROUTES
         for pulse, narrowing in zip(round_.pulses, told.pulses, strict=True):

@@ -8,7 +8,7 @@ import pytest
 from pulse_trail.playing import POOL, RIGHT, Play
 from pulse_trail.secrets_of_pulse_trail import redraw
 from signaltable.core.actions import Action, ComeBack, DealAgain, HandToBot, Leave, Refusal
-from signaltable.core.players import Player
+from signaltable.core.players import Player, Strength
 from signaltable.core.turns import Tap
 from signaltable.games.pulse_trail.actions import Deal, Enter, Offer, Order, Pause, Publish
 from signaltable.games.pulse_trail.draft import Draft
@@ -36,7 +36,7 @@ def dealing():
         ((ANN,) * 4, Options(level="absurd"), "bad_options"),
         ((ANN,) * 4, Options(crews=4), "bad_crews"),
         ((replace(ANN, mates=("Bo", "Cy", "Di")), ANN, ANN, ANN), Options(crews=4), "bad_crews"),
-        ((replace(ANN, bot="keen", mates=("Bo",)), ANN, ANN, ANN), Options(crews=4), "bad_crews"),
+        ((replace(ANN, bot=Strength.SKILLED, mates=("Bo",)), ANN, ANN, ANN), Options(crews=4), "bad_crews"),
         ((replace(ANN, away=True), ANN, ANN, ANN), Options(), "seat_away"),
     ],
 )
@@ -94,7 +94,7 @@ def test_numbers_out_of_range_are_refused(number):
     key = choosing.key
     for action in (Publish(key, number), Leave(key, number), ComeBack(key, number), Pause(key, number, 1)):
         assert choosing.refusal(action)
-    assert choosing.refusal(HandToBot(key, number, "keen"))
+    assert choosing.refusal(HandToBot(key, number, Strength.SKILLED))
     assert attempting.refusal(Enter(f"1.1.attempt.{number}", number, RIGHT))
 
 
@@ -131,7 +131,7 @@ def test_a_match_ends_in_a_valid_state_whatever_the_host_does(seed):
         assert turn.actor is None or not match.state.players[turn.actor].away
         seat, action = rng.randrange(seats), GAME.random_move(match.state, rng)
         if rng.random() < 0.2:
-            asked = [Leave(turn.key, seat), HandToBot(turn.key, seat, "keen"), DealAgain(turn.key)]
+            asked = [Leave(turn.key, seat), HandToBot(turn.key, seat, Strength.SKILLED), DealAgain(turn.key)]
             (action,) = rng.choices([*asked, ComeBack(turn.key, seat)], [6, 1, 1, 12])
             other = redraw(match.state, seat, rng)
             assert GAME.view(other, seat) == GAME.view(match.state, seat)

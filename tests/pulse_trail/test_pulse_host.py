@@ -4,6 +4,7 @@ import pytest
 
 from pulse_trail.playing import RIGHT, WRONG, Play
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, Leave
+from signaltable.core.players import Strength
 from signaltable.games.pulse_trail.actions import CallOff, StepAway
 from signaltable.games.pulse_trail.game import GAME
 
@@ -179,17 +180,17 @@ def test_seats_waiting_to_come_back_count_as_remaining():
 def test_a_bot_takes_over_a_seat_with_its_points_and_its_turn():
     play = Play().round(1, 2, 3).go_on()
     turn = play.turn
-    table = play.host(HandToBot, 1, "keen").table
-    assert (table.players[1].bot, table.totals[1], play.turn) == ("keen", 300, turn)
+    table = play.host(HandToBot, 1, Strength.SKILLED).table
+    assert (table.players[1].bot, table.totals[1], play.turn) == (Strength.SKILLED, 300, turn)
 
 
 def test_a_bot_that_takes_over_from_a_reader_hands_on():
-    assert Play().publish().enter(WRONG).host(HandToBot, 1, "keen").turn.seat == 2
+    assert Play().publish().enter(WRONG).host(HandToBot, 1, Strength.SKILLED).turn.seat == 2
 
 
 def test_a_bot_takes_over_an_absent_seat_from_the_next_round():
-    play = Play().host(Leave, 1).host(HandToBot, 1, "novice").round(1, 1).go_on()
-    assert (play.turn.actor, play.table.players[1].bot) == (1, "novice")
+    play = Play().host(Leave, 1).host(HandToBot, 1, Strength.NOVICE).round(1, 1).go_on()
+    assert (play.turn.actor, play.table.players[1].bot) == (1, Strength.NOVICE)
 
 
 def test_the_round_is_dealt_again_with_the_same_operator():
@@ -213,8 +214,8 @@ def test_a_revealed_round_is_not_dealt_again():
         (StepAway, 2),
         (CallOff,),
         (ComeBack, 4),
-        (HandToBot, 2, "keen"),
-        (HandToBot, 4, "keen"),
+        (HandToBot, 2, Strength.SKILLED),
+        (HandToBot, 4, Strength.SKILLED),
         (DealAgain,),
         (EndEarly,),
     ],

@@ -2,7 +2,7 @@
 
 import pytest
 
-from signaltable.core.players import Player
+from signaltable.core.players import Player, Strength
 from signaltable.core.turns import Tap
 from signaltable.games.pulse_trail.game import GAME
 from signaltable.games.pulse_trail.options import TEMPOS, Options, crew_counts, fitting
@@ -10,7 +10,7 @@ from signaltable.games.pulse_trail.options import TEMPOS, Options, crew_counts, 
 
 def party(letters):
     """Capitals are bots."""
-    return tuple(Player(letter, bot="keen" if letter.isupper() else None) for letter in letters)
+    return tuple(Player(letter, bot=Strength.SKILLED if letter.isupper() else None) for letter in letters)
 
 
 TWELVE = party("abcdefghijkl")

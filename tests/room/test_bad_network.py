@@ -8,6 +8,7 @@ import pytest
 from room.playing import PULSE, taps_for
 from signaltable import games
 from signaltable.core import codec
+from signaltable.core.players import Strength
 from signaltable.core.turns import Tap
 from signaltable.room.guest import Guest
 from signaltable.room.messages import Act
@@ -24,7 +25,7 @@ def set_up(name, seed, rng):
     for place in range(len(board.phones), size):
         if rng.random() < 0.3:
             board.send("person", place)
-            board.send("played-by", "keen")
+            board.send("played-by", Strength.SKILLED)
     if name == PULSE:
         board.send("tempo", rng.choice(["classic", "classic", "brisk", "relaxed"]))
         board.send("crews", size - (size > 4 and rng.random() < 0.2))

@@ -9,6 +9,7 @@ import pytest
 from room.playing import CONTACT, PULSE, Forger, analysing, attempt, started
 from signaltable import games
 from signaltable.core.actions import DealAgain, EndEarly, HandToBot, Leave
+from signaltable.core.players import Strength
 from signaltable.games.first_contact import actions as contact
 from signaltable.games.pulse_trail import actions as pulse
 from signaltable.room.gate import MOST_DEVICES
@@ -92,7 +93,7 @@ def test_a_phone_can_make_no_move_but_its_own():
             EndEarly(key),
             DealAgain(key),
             Leave(key, other),
-            HandToBot(key, other, "keen"),
+            HandToBot(key, other, Strength.SKILLED),
         ):
             board.wait(100)
             forger.act(action)

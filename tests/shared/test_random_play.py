@@ -8,6 +8,7 @@ from signaltable import deck, games
 from signaltable.core import codec
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, Leave, Refusal
 from signaltable.core.card_pool import CardPool
+from signaltable.core.players import Strength
 from signaltable.simulate import new_match
 from signaltable.storage import saves
 from signaltable.storage.saves import Save, SaveHeader
@@ -20,7 +21,7 @@ def host_action(match, rng):
     kinds = [
         Leave(key, seat),
         ComeBack(key, seat),
-        HandToBot(key, seat, "keen"),
+        HandToBot(key, seat, Strength.SKILLED),
         DealAgain(key),
         EndEarly(key),
     ]

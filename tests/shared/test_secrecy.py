@@ -12,6 +12,7 @@ import pytest
 
 from session.memory import MemoryRecorder
 from signaltable import games
+from signaltable.core.players import Strength
 from signaltable.session.runner import MatchRunner
 from signaltable.session.tablet import Tablet
 from signaltable.shell.navigation import Open
@@ -93,7 +94,7 @@ def test_one_seats_draft_marks_and_clock_reach_no_other(name):
     assert own_differs > 3
 
 
-@pytest.mark.parametrize("bot", ["novice", "expert"])
+@pytest.mark.parametrize("bot", [Strength.NOVICE, Strength.EXPERT])
 @pytest.mark.parametrize("name", games.NAMES)
 def test_a_bot_makes_the_same_move_whatever_it_may_not_know(name, bot):
     rng, moves = Random(1), 0

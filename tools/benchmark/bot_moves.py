@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from statistics import quantiles
 
 from signaltable import games
+from signaltable.core.players import Strength
 from tools.benchmark.driver import Driver
 from tools.benchmark.report import Row
 from tools.headless import HeadlessApp
@@ -18,7 +19,7 @@ def measure(driver: Driver) -> Iterator[Row]:
             app.tap("add", "")
         for place in range(1, player_count):
             app.tap("person", place)
-            app.tap("played-by", "expert")
+            app.tap("played-by", Strength.EXPERT)
         if game == "first_contact":
             app.tap("expedition")  # its last field has the most for a bot to weigh
         app.tap("start")

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from signaltable import deck, simulate
 from signaltable.core.card_pool import CardPool
-from signaltable.core.players import STRENGTHS, Strength
+from signaltable.core.players import Strength
 from signaltable.deck.traits import PASSES, passes
 from signaltable.games.first_contact.bots import bot_move
 from signaltable.games.first_contact.bots.fits import Labels
@@ -52,7 +52,7 @@ def different_passes(rng: Random) -> list[Labels]:
 
 
 def play(
-    games: int, labels: SeatLabels = shared, strength: Strength = "expert", **options: bool
+    games: int, labels: SeatLabels = shared, strength: Strength = Strength.EXPERT, **options: bool
 ) -> list[State]:
     """The last state of each game."""
     rng, pool = Random(1), CardPool(deck.card_ids())
@@ -103,7 +103,7 @@ def red_share(ends: Sequence[State]) -> float:
 
 def lines() -> Iterator[str]:
     yield f"First Contact, {GAMES} standard games at 2+3"
-    for strength in STRENGTHS:
+    for strength in Strength:
         ends = play(GAMES, strength=strength)
         yield (
             f"  {strength}: right votes {right_votes(ends):.1%}, right notes {right_notes(ends):.1%}, "

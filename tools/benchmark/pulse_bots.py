@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from signaltable.core.players import STRENGTHS, Strength
+from signaltable.core.players import Strength
 from signaltable.games.pulse_trail.game import GAME
 from signaltable.games.pulse_trail.options import Level
 from signaltable.games.pulse_trail.rounds import AWARDS
@@ -32,10 +32,10 @@ def mean(counts: Counter[int]) -> float:
 
 def lines() -> Iterator[str]:
     yield f"Pulse Trail, {ROUNDS:,} rounds of {SEATS} bots: points an Analyst; solved on 1 / 2 / 3 / never"
-    for strength in STRENGTHS:
+    for strength in Strength:
         yield _line(strength, "standard")
-    yield _line("expert", "easy")
-    yield _line("expert", "hard")
+    yield _line(Strength.EXPERT, "easy")
+    yield _line(Strength.EXPERT, "hard")
 
 
 def _line(strength: Strength, level: Level) -> str:

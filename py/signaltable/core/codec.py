@@ -1,7 +1,7 @@
 """Frozen dataclasses to JSON and back, checked against their annotations.
 
-Understands dataclasses, `tuple[X, ...]`, fixed tuples, `Literal`, `NewType`, unions, `int`, `str`, `bool`
-and `None`; a field of type `Json` or of a type variable is passed through.
+Understands dataclasses, `tuple[X, ...]`, fixed tuples, `Literal`, `StrEnum`, `NewType`, unions, `int`,
+`str`, `bool` and `None`; a field of type `Json` or of a type variable is passed through.
 Where a value may be one of several dataclasses, its JSON names the class under the key "is".
 """
 
@@ -9,6 +9,7 @@ import dataclasses
 import json
 import typing
 from collections.abc import Callable
+from enum import StrEnum
 from functools import cache
 from itertools import accumulate
 from types import NoneType, UnionType
@@ -104,7 +105,7 @@ def reader(hint: Any) -> Reader:
         return _checked(_is_text, "text")
     if hint in (bool, NoneType):
         return _checked(lambda data: type(data) is hint, hint.__name__)
-    return _read_record(hint)
+    return _read_member(hint) if issubclass(hint, StrEnum) else _read_record(hint)
 
 
 def read_tagged(kinds: tuple[type, ...]) -> Reader:
@@ -145,6 +146,11 @@ def _checked(fits: Callable[[Json], bool], wanted: str) -> Reader:
         return data
 
     return read
+
+
+def _read_member(kind: type[StrEnum]) -> Reader:
+    value = _checked(lambda data: data in tuple(kind), f"one of {', '.join(kind)}")
+    return lambda data: kind(value(data))
 
 
 def _read_many(item: Reader) -> Reader:

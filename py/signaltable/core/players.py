@@ -4,13 +4,20 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from itertools import chain, count
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 from signaltable.core.faults import NameFault
 
-Strength: TypeAlias = Literal["novice", "keen", "expert"]
-STRENGTHS: tuple[Strength, ...] = ("novice", "keen", "expert")
+
+class Strength(StrEnum):
+    """Of a bot. The values are what saves hold."""
+
+    NOVICE = "novice"
+    SKILLED = "keen"
+    EXPERT = "expert"
+
 
 Seat: TypeAlias = int | str
 """The owner of a private screen: a player's index, or the name of a team that shares one screen."""

@@ -15,6 +15,7 @@ from signaltable.core.actions import (
 )
 from signaltable.core.card_pool import CardPool
 from signaltable.core.match import Match
+from signaltable.core.players import Strength
 
 
 def host_offers(match: Match, *, own_words: bool) -> tuple[HostAction, ...]:
@@ -32,7 +33,7 @@ def host_offers(match: Match, *, own_words: bool) -> tuple[HostAction, ...]:
         if match.people != {seat}:  # somebody has to stay and hold the tablet
             actions.append(Leave(key, seat))
             if bots_can_play and not player.bot:
-                actions.append(HandToBot(key, seat, "keen"))
+                actions.append(HandToBot(key, seat, Strength.SKILLED))
     return tuple(action for action in actions if not isinstance(match.play_host(action), Refusal))
 
 

@@ -7,6 +7,7 @@ from signaltable.core import codec
 from signaltable.core.card_pool import CardPool
 from signaltable.core.ids import new_id
 from signaltable.core.match import Match
+from signaltable.core.players import Strength
 from signaltable.deck.emoji import bare
 from signaltable.shell import loading
 from signaltable.shell.context import Context
@@ -58,7 +59,7 @@ def start_alone(name: str, context: Context, *, replace_waiting: bool) -> Naviga
     people = context.party.people
     party = Party((next((person for person in people if not person.bot), people[0]),))
     for _ in range(3):
-        party = party.joined(context.default_name, bot="keen")
+        party = party.joined(context.default_name, bot=Strength.SKILLED)
     person, *bots = (
         replace(each.player, id=f"{ALONE}{each.id or seat}") for seat, each in enumerate(party.people)
     )

@@ -8,6 +8,7 @@ from signaltable.core import codec
 from signaltable.core.actions import Action
 from signaltable.core.lesson import Lesson
 from signaltable.core.match import Match
+from signaltable.core.players import Strength
 from signaltable.session.recorders import PracticeRecorder
 from signaltable.session.runner import MatchRunner
 from signaltable.session.tablet import Tablet
@@ -50,7 +51,7 @@ def go_on(place: Practising, context: Context) -> Jump | None:
 
 def _lessons(game: str, context: Context) -> tuple[Lesson, ...]:
     pupil, *tutors = first_party(context.default_name).playing
-    tutors = [replace(tutor, bot="expert") for tutor in tutors]
+    tutors = [replace(tutor, bot=Strength.EXPERT) for tutor in tutors]
     practice = games.load(game).practice if game in games.NAMES else None
     return practice.lessons(pupil, tuple(tutors)) if practice else ()
 

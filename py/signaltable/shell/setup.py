@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from signaltable.core import codec
 from signaltable.core.faults import NameFault
-from signaltable.core.players import STRENGTHS, name_fault, new_name_fault
+from signaltable.core.players import Strength, name_fault, new_name_fault
 from signaltable.core.turns import Tap
 from signaltable.shell import new_match
 from signaltable.shell.context import Context
@@ -51,13 +51,17 @@ def handle(place: Setup, tap: Tap, context: Context) -> Navigation | None:
             return None if index is None else _change_person(place, index, tap, context)
         case "played-by":
             if (index := party.place_of(place.expanded)) is not None:
-                context.save_party(party.changed(index, bot=tap.arg if tap.arg in STRENGTHS else None))
+                context.save_party(
+                    party.changed(index, bot=next((each for each in Strength if each == tap.arg), None))
+                )
         case "add":
-            context.save_party(party.joined(context.default_name, "keen" if tap.arg == "bot" else None))
+            context.save_party(
+                party.joined(context.default_name, Strength.SKILLED if tap.arg == "bot" else None)
+            )
         case "fill":
             setup = new_match.current_setup(place.game, context)
             for _ in range(len(setup.people), setup.game.player_counts[0]):
-                party = party.joined(context.default_name, "keen")
+                party = party.joined(context.default_name, Strength.SKILLED)
             context.save_party(party)
         case "new-evening":
             return Open(Confirm(ResetWins()))

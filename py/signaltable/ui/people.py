@@ -41,7 +41,9 @@ def default_name(avatar: str) -> str:
 
 
 def strength_name(strength: Strength) -> str:
-    return {"novice": _("Novice"), "keen": _("Skilled"), "expert": _("Expert")}[strength]
+    return {Strength.NOVICE: _("Novice"), Strength.SKILLED: _("Skilled"), Strength.EXPERT: _("Expert")}[
+        strength
+    ]
 
 
 def name_fault_text(fault: NameFault | None) -> str:

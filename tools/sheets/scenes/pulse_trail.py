@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from signaltable.core.players import Strength
 from signaltable.games.pulse_trail.actions import Enter
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.facts import Fact
@@ -122,7 +123,7 @@ def _bots(builder: SceneBuilder) -> Iterator[Scene]:
     builder.tap("setup", GAME)
     for place in range(3):
         builder.tap("person", place)
-        builder.tap("played-by", "keen")
+        builder.tap("played-by", Strength.SKILLED)
     builder.tap("start")
     while not builder.model().status.bot:
         builder.play(1)

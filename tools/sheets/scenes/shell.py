@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
+from signaltable.core.players import Strength
 from signaltable.session.device import Features
 from signaltable.shell.navigation import Open
 from signaltable.shell.notices import (
@@ -70,7 +71,7 @@ def _late_evening(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("archive-full")
     builder.send("setup", GAME)
     builder.tap("person", 1)
-    builder.tap("played-by", "keen")
+    builder.tap("played-by", Strength.SKILLED)
     builder.send("rest", 2)
     yield builder.shot("setup-person")
     builder.tap("remove", 1)

@@ -20,14 +20,14 @@ class _OverlookChances:
 
 
 _OVERLOOK_CHANCES: dict[Strength, _OverlookChances] = {
-    "novice": _OverlookChances(fact=0.25, count=0.5),
-    "keen": _OverlookChances(fact=0.1, count=0.25),
-    "expert": _OverlookChances(fact=0, count=0),
+    Strength.NOVICE: _OverlookChances(fact=0.25, count=0.5),
+    Strength.SKILLED: _OverlookChances(fact=0.1, count=0.25),
+    Strength.EXPERT: _OverlookChances(fact=0, count=0),
 }
 
 
 def bot_move(view: View, seat: int, rng: Random) -> Action:
-    overlook = _OVERLOOK_CHANCES[view.players[seat].bot or "expert"]
+    overlook = _OVERLOOK_CHANCES[view.players[seat].bot or Strength.EXPERT]
     if view.phase == "choose":
         return Publish(view.key, _strongest(view, overlook, rng))
     if view.phase == "read":

@@ -13,7 +13,7 @@ from signaltable.core.actions import (
     Refusal,
     TakeBack,
 )
-from signaltable.core.players import STRENGTHS, with_player
+from signaltable.core.players import Strength, with_player
 from signaltable.games.pulse_trail import flow
 from signaltable.games.pulse_trail.actions import CallOff, HandOn, Reveal, StepAway
 from signaltable.games.pulse_trail.causes import Refused
@@ -107,7 +107,7 @@ def _come_back(state: State, seat: int) -> State:
 
 def _hand_to_bot(state: State, action: HandToBot) -> State | Refused:
     seat = action.seat
-    if action.strength not in STRENGTHS:
+    if action.strength not in tuple(Strength):
         return Refusal("no_such_bot")
     if state.players[seat].bot:
         return Refusal("already_bot")

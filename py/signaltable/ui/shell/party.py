@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from signaltable.core.players import STRENGTHS
+from signaltable.core.players import Strength
 from signaltable.shell.models import PersonRow
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached
@@ -77,7 +77,7 @@ def _reorder(place: int, name: str) -> Node:
 
 
 def _more(place: int, row: PersonRow, last: bool, no_bots: bool, has_phone: bool) -> Node:
-    bots = [(strength, [icon("bot"), strength_name(strength)]) for strength in STRENGTHS if not no_bots]
+    bots = [(strength, [icon("bot"), strength_name(strength)]) for strength in Strength if not no_bots]
     return h.div(".person-more")[
         choice("played-by", _("Played by"), [("", [icon("user"), _("Person")]), *bots], row.player.bot or ""),
         h.div(".actions.even")[

@@ -4,6 +4,7 @@ from random import Random
 
 from signaltable import deck
 from signaltable.core.actions import Action
+from signaltable.core.players import Strength
 from signaltable.games.first_contact.actions import Answer, Ask, CheckNotes, EndLook, Send, Vote
 from signaltable.games.first_contact.bots import alien, earthling, readings
 from signaltable.games.first_contact.bots.beliefs import Beliefs
@@ -12,7 +13,7 @@ from signaltable.games.first_contact.view import View
 
 
 def bot_move(view: View, seat: int, rng: Random, labels: Labels = deck.labels) -> Action:
-    trait_fits, strength = TraitFits(view, labels), view.players[seat].bot or "expert"
+    trait_fits, strength = TraitFits(view, labels), view.players[seat].bot or Strength.EXPERT
     if view.task == "answer":
         return Answer(view.key, view.traits[trait_fits.shared_by(view.question)])
     if view.task == "message":

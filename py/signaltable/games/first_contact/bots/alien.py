@@ -11,8 +11,9 @@ from signaltable.games.first_contact.bots.beliefs import Beliefs, multiplied, vo
 from signaltable.games.first_contact.bots.fits import CLEAR, DISPUTED, UNLABELLED
 from signaltable.games.first_contact.history import Mark
 
-_MOST_WORDS = {"novice": 3, "keen": 4, "expert": 5}
-_CARELESSNESS = {"novice": 0.5, "keen": 0.2, "expert": 0.02}  # how far it may misjudge a description
+_MOST_WORDS = {Strength.NOVICE: 3, Strength.SKILLED: 4, Strength.EXPERT: 5}
+# How far it may misjudge a description.
+_CARELESSNESS = {Strength.NOVICE: 0.5, Strength.SKILLED: 0.2, Strength.EXPERT: 0.02}
 _WORDS_TRIED = 6  # for each card, the most telling ones
 _READER_SHARPNESS = 1.5  # less than a bot's own, so that it leaves a margin for readers with other labels
 _CLEAR_WORD, _DISPUTED_WORD = 0.9, 0.7  # each makes a description this much less attractive

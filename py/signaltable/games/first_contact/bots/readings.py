@@ -8,7 +8,7 @@ from signaltable.games.first_contact.history import Question
 from signaltable.games.first_contact.signs import Sign
 from signaltable.games.first_contact.view import View
 
-_JUMP_CHANCES = {"novice": 0.75, "keen": 0.35, "expert": 0}
+_JUMP_CHANCES = {Strength.NOVICE: 0.75, Strength.SKILLED: 0.35, Strength.EXPERT: 0}
 _PLAUSIBLE = 0.55  # the least mean fit to the first question's cards
 _BROKEN = 0.4  # a later question whose cards fit less than this breaks a reading
 
