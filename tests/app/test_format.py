@@ -32,7 +32,7 @@ def records_in(hint):
 
 def stored_format():
     kinds = {"tablet": (SaveHeader, Evening, Filed, Resets, Settings, WordLists, *HOST_ACTIONS)}
-    kinds |= {game.name: (game.options_type, *game.actions) for game in map(games.load, games.NAMES)}
+    kinds |= {game.name: (game.options_type, *game.actions) for game in map(games.load, games.playable())}
     return sorted(
         {f"{owner} {line}" for owner in kinds for kind in kinds[owner] for line in records_in(kind)}
     )

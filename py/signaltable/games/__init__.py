@@ -1,4 +1,4 @@
-"""The games. Each is a folder whose `game` module holds a `GAME`."""
+"""The games and their variants. Each is a folder whose `game` module holds a `GAME`."""
 
 from __future__ import annotations
 
@@ -9,11 +9,27 @@ if TYPE_CHECKING:
     from signaltable.core.game import AnyGame
 
 NAMES = ("pulse_trail", "first_contact")
+VARIANTS: dict[str, str] = {}
+"""Each variant's game. It has its own rules and save, in that game's folder, and shares its tile and look."""
+
+
+def playable() -> tuple[str, ...]:
+    return (*NAMES, *VARIANTS)
+
+
+def base(name: str) -> str:
+    """The game that this is, or is a variant of."""
+    return VARIANTS.get(name, name)
+
+
+def package(name: str) -> str:
+    """Where it is under `games` and under `ui`."""
+    return f"{VARIANTS[name]}.{name}" if name in VARIANTS else name
 
 
 def load(name: str) -> AnyGame:
     """The game of this name. It is imported only now, since every import delays the start."""
-    if name not in NAMES:
+    if name not in playable():
         raise LookupError(f"no game is called {name!r}")
-    game: AnyGame = import_module(f"{__name__}.{name}.game").GAME
+    game: AnyGame = import_module(f"{__name__}.{package(name)}.game").GAME
     return game

@@ -104,7 +104,7 @@ class Guest:
             case "rules" | "page":
                 game, _, page = tap.arg.partition(":")
                 self._rules = (
-                    game if game in games.NAMES else games.NAMES[0],
+                    game if game in games.playable() else games.NAMES[0],
                     as_index(page, _MOST_PAGES) or 0,
                 )
             case "back" | "escape" if self._rules or self._tab:

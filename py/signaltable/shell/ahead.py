@@ -29,7 +29,7 @@ def next_models(place: Place, context: Context) -> Iterator[Model | None]:
                 yield from _imports(game)
                 yield screens.model(Setup(game), context)
         case Setup(game):
-            yield from _imports(game)
+            yield from _imports(games.base(game))
         case Playing(tablet) if tablet.next_viewpoint:
             from signaltable.shell import playing
 

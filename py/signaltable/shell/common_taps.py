@@ -28,7 +28,7 @@ ACTIONS = frozenset(
 
 
 def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
-    stores, game = context.stores, tap.arg if tap.arg in games.NAMES else None
+    stores, game = context.stores, tap.arg if tap.arg in games.playable() else None
     match tap.action:
         case "home":
             return Jump()

@@ -16,7 +16,7 @@ from signaltable.storage.settings import THEMES
 
 def model(context: Context) -> MenuModel:
     settings, runner = context.stores.settings, context.match and context.match.tablet.runner
-    hints = any(map(settings.hints_in, (runner.game.name,) if runner else games.NAMES))
+    hints = any(map(settings.hints_in, (runner.game.name,) if runner else games.playable()))
     players, features = runner.players if runner else (), context.device.features()
     return MenuModel(
         settings.theme, settings.sound, hints, features, players, _offers(context), context.rooms.available

@@ -52,7 +52,7 @@ def go_on(place: Practising, context: Context) -> Jump | None:
 def _lessons(game: str, context: Context) -> tuple[Lesson, ...]:
     pupil, *tutors = first_party(context.default_name).playing
     tutors = [replace(tutor, bot=Strength.EXPERT) for tutor in tutors]
-    practice = games.load(game).practice if game in games.NAMES else None
+    practice = games.load(game).practice if game in games.playable() else None
     return practice.lessons(pupil, tuple(tutors)) if practice else ()
 
 

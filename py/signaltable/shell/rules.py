@@ -10,6 +10,6 @@ _MOST_PAGES = 100  # `ui` knows the real number
 
 def handle(tap: Tap) -> Stay | None:
     game, _, page = tap.arg.partition(":")
-    if tap.action == "page" and game in games.NAMES:
+    if tap.action == "page" and game in games.playable():
         return Stay(Rules(game, as_index(page, _MOST_PAGES) or 0))
     return None

@@ -51,7 +51,7 @@ class Shell:
         if early and early.arg != game:
             self._stores.save_open_game(None)
             self.tap(early)
-        elif game in games.NAMES:
+        elif game in games.playable():
             self.tap(Tap("resume-game", game))
             self._note_open_game()
         elif self._storage.get(PRACTICE):

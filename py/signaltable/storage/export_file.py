@@ -65,7 +65,7 @@ def export(stores: Stores, bug: str = "") -> Steps[str]:
     kept: list[_Game] = []
     damaged = [*storage.asides(), *(RESULT + ending for ending in past.unreadable)]
     aside = [storage.get(key) or "" for key in damaged]
-    running = list(filter(None, map(stores.running.text, games.NAMES)))
+    running = list(filter(None, map(stores.running.text, games.playable())))
     texts = [*running, *filter(None, map(past.replay_text, sorted(past.with_replay)))]
     for done, text in enumerate(texts):
         yield done / len(texts)
@@ -157,7 +157,9 @@ def _parse(text: str) -> Steps[dict[str, codec.Json]]:
             raise Unreadable("not_ours") from error
         raise
     if parsed.get("format") != FORMAT:
-        raise Unreadable("report" if parsed.get("game") in games.NAMES and "level" in parsed else "not_ours")
+        raise Unreadable(
+            "report" if parsed.get("game") in games.playable() and "level" in parsed else "not_ours"
+        )
     return parsed
 
 

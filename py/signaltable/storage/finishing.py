@@ -35,7 +35,7 @@ def release(save: Save, stores: Stores) -> None:
 
 def repair(stores: Stores, *, on_screen: str | None = None) -> None:
     """Free the slot of every match that has ended. The game `on_screen` keeps it for its final screen."""
-    for game in games.NAMES:
+    for game in games.playable():
         text = stores.running.text(game) or ""
         header = saves.try_read_header(text)
         # Replaying imports the game, which would slow every start, so the header is asked first.

@@ -52,7 +52,7 @@ class Result:
         return self.id.partition("-")[0]
 
     def is_valid(self) -> bool:
-        return bool(self.match) and len(self.id) < 200 and (self.game in games.NAMES or not self.date)
+        return bool(self.match) and len(self.id) < 200 and (self.game in games.playable() or not self.date)
 
     @property
     def winners(self) -> list[str]:

@@ -39,7 +39,9 @@ class RunningMatches:
     def waiting(self) -> dict[str, SaveHeader | None]:
         """The games with a save, and its header if that can be read."""
         return {
-            game: saves.try_read_header(text) for game in games.NAMES if (text := self.text(game)) is not None
+            game: saves.try_read_header(text)
+            for game in games.playable()
+            if (text := self.text(game)) is not None
         }
 
     def load(self, game: str) -> Save | None:

@@ -168,7 +168,7 @@ def _entry(action: Action) -> str:
 def _header(data: dict[str, Any]) -> SaveHeader:
     header = documents.decode(SaveHeader, data)
     names = [name for player in header.players for name in player.names]
-    if header.game not in games.NAMES:
+    if header.game not in games.playable():
         raise Unreadable("not_ours")
     if not header.id.isalnum() or len(names) > 64 or any(name_fault(name, ()) for name in names):
         raise Unreadable("damaged")

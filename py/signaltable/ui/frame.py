@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from signaltable import games
 from signaltable.core.faults import SavingFault
 from signaltable.core.players import Seat
 from signaltable.ui import tags as h
@@ -54,7 +55,7 @@ def page(
 ) -> str:
     main = h.main(
         data_screen=screen.name,
-        data_skin=skin or None,
+        data_skin=games.base(skin) or None,
         data_seat=None if seat is None else str(seat),
     )
     content = h.div(class_=["page", css, current().mode], data_layout=screen.name)

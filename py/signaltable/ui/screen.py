@@ -8,6 +8,7 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
 
+from signaltable import games
 from signaltable.ui.context import current
 from signaltable.ui.tags import Node
 
@@ -98,20 +99,20 @@ def tile(game: str) -> Tile:
 
 @cache
 def _tile(game: str, _language: str) -> Tile:
-    made: Tile = import_module(f"signaltable.ui.{game}.tile").tile()
+    made: Tile = import_module(f"signaltable.ui.{games.package(game)}.tile").tile()
     return made
 
 
 def guide(game: str) -> Guide:
-    found: Guide = import_module(f"signaltable.ui.{game}.guide").GUIDE
+    found: Guide = import_module(f"signaltable.ui.{games.package(game)}.guide").GUIDE
     return found
 
 
 def coaching(model: AnyMatchModel, pupil: object) -> Coaching:
-    said: Coaching = import_module(f"signaltable.ui.{model.game}.coach").coach(model, pupil)
+    said: Coaching = import_module(f"signaltable.ui.{games.package(model.game)}.coach").coach(model, pupil)
     return said
 
 
 def screens(game: str) -> GameScreens:
-    found: GameScreens = import_module(f"signaltable.ui.{game}.screens").SCREENS
+    found: GameScreens = import_module(f"signaltable.ui.{games.package(game)}.screens").SCREENS
     return found

@@ -30,7 +30,7 @@ class _Merger:
         self.counts: Counter[str] = Counter()  # by the field of `Imported`
         self._stores = stores
         self._parked: dict[str, Save] = {}
-        self._slots = {game: saves.try_read(stores.running.text(game) or "") for game in games.NAMES}
+        self._slots = {game: saves.try_read(stores.running.text(game) or "") for game in games.playable()}
 
     def read_parked(self, key: str) -> None:
         with suppress(Unreadable):

@@ -1,5 +1,6 @@
 """The list of past games."""
 
+from signaltable import games
 from signaltable.shell.models import ArchiveModel, PastGame, PastSeat
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button, icon_button
@@ -39,7 +40,9 @@ def _entry(entry: PastGame) -> Node:
     seats = [seat for seat in entry.seats if seat.won or not entry.has_replay]
     seats.sort(key=lambda seat: (not seat.won, -seat.score))
     return h.li(".past")[
-        h.div(".tile", data_skin=entry.game, aria_hidden="true")[h.div(".tile-art")[game_tile.art]],
+        h.div(".tile", data_skin=games.base(entry.game), aria_hidden="true")[
+            h.div(".tile-art")[game_tile.art]
+        ],
         h.div(".row-text")[
             h.b[game_tile.title],
             h.small[" · ".join(facts)],

@@ -1,5 +1,7 @@
 """The home screen: the games, and tonight's party."""
 
+from collections.abc import Collection
+
 from signaltable import games
 from signaltable.core.players import Player
 from signaltable.shell.models import HomeModel
@@ -15,7 +17,7 @@ from signaltable.ui.tags import Node
 
 def screen(model: HomeModel) -> ShellScreen:
     body = [
-        h.div(".tiles")[[_game(name, model.party_size, name in model.waiting) for name in games.NAMES]],
+        h.div(".tiles")[[_game(name, model.party_size, model.waiting) for name in games.NAMES]],
         model.set_aside > 0 and _set_aside(model.set_aside),
         bool(model.wins) and _wins(model.wins),
         h.nav(".actions.centred", aria_label=_("More"))[
@@ -27,8 +29,9 @@ def screen(model: HomeModel) -> ShellScreen:
     return Screen("home", _("Signal Table"), body, _("Party games for one tablet"))
 
 
-def _game(name: str, party_size: int | None, waiting: bool) -> Node:
-    game_tile = tile(name)
+def _game(name: str, party_size: int | None, all_waiting: Collection[str]) -> Node:
+    game_tile, waiting = tile(name), name in all_waiting
+    variants = [each for each, game in games.VARIANTS.items() if game == name and each in all_waiting]
     seats = _("{least}–{most} players", least=game_tile.player_counts[0], most=game_tile.player_counts[-1])
     return h.article(".tile", data_skin=name, aria_label=game_tile.title)[
         h.div(".tile-art", aria_hidden="true")[game_tile.art],
@@ -39,6 +42,7 @@ def _game(name: str, party_size: int | None, waiting: bool) -> Node:
                 h.span(".tag")[icon("users"), seats],
                 party_size is not None and _fit(game_tile, party_size),
             ],
+            [h.div(".tile-actions")[_continue_variant(each)] for each in variants],
             h.div(".tile-actions")[
                 waiting and button("resume-game", _("Continue"), arg=name, icon="play", look="primary big"),
                 button("setup", _("New game"), arg=name, icon="plus")
@@ -51,6 +55,11 @@ def _game(name: str, party_size: int | None, waiting: bool) -> Node:
             ],
         ],
     ]
+
+
+def _continue_variant(name: str) -> Node:
+    label = _("Continue: {game}", game=tile(name).title)
+    return button("resume-game", label, arg=name, icon="play", look="primary")
 
 
 def _fit(game_tile: Tile, size: int) -> Node:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from signaltable import deck
+from signaltable import deck, games
 from signaltable.shell.match_setup import MatchSetup, Obstacle
 from signaltable.shell.models import ListRow, SetupModel
 from signaltable.ui import tags as h
@@ -64,7 +64,7 @@ def _crews(setup: MatchSetup) -> Node:
 
 @cached
 def _poster(game: str) -> Node:
-    return h.div(".decoration.tile.poster", data_skin=game, aria_hidden="true")[
+    return h.div(".decoration.tile.poster", data_skin=games.base(game), aria_hidden="true")[
         h.div(".tile-art")[tile(game).art]
     ]
 
