@@ -1,5 +1,7 @@
 """One step of a monkey on the headless app."""
 
+from signaltable.shell.places import Playing
+
 _ONWARD = ("start", "lift", "confirm", "pass", "continue", "resume", "resume-game", "open", "done", "back")
 _TEXTS = ("", "Ann", "<b>{0}%s", "שלום", "3", ",".join(f"word {number}" for number in range(30)))
 
@@ -12,7 +14,7 @@ def step(app, rng):
         assert app.seat is None
     elif roll < 0.06 or not controls:
         app.wait(rng.choice([700, 4000, 31_000]))
-    elif roll < 0.16 and app.in_match:
+    elif roll < 0.16 and isinstance(app.shell.place, Playing):  # random moves would overrun a lesson's script
         app.play(rng.choice([1, 10]))
     else:
         action, arg = rng.choice(onward if onward and roll < 0.55 else controls)

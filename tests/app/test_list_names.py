@@ -31,7 +31,7 @@ def test_a_new_name_reaches_the_other_tablet_even_if_it_is_an_old_one_again(tabl
         change(theirs, name)
         take(ours, export(theirs))
         assert lists(ours) == [(name, WORDS)]
-        assert f"Word lists renamed: \u2068{before} → {name}" in ours.html
+        assert f"Word lists renamed: \u2068{before}\u00a0→ {name}" in ours.html
     take(ours, export(theirs))
     assert "here already" in ours.html
 
@@ -52,5 +52,5 @@ def test_a_name_that_is_not_taken_over_is_reported(tablets, their_name):
     change(theirs, their_name)
     take(ours, export(theirs))
     assert lists(ours) == [("Mine", WORDS)]
-    assert f"another name here: \u2068{their_name} → Mine" in ours.html
+    assert f"another name here: \u2068{their_name}\u00a0→ Mine" in ours.html
     assert "here already" not in ours.html
