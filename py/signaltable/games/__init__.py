@@ -22,6 +22,11 @@ def base(name: str) -> str:
     return VARIANTS.get(name, name)
 
 
+def ways_to_play(name: str) -> tuple[str, ...]:
+    """The game that this is or is a variant of, and then all its variants."""
+    return (base(name), *(variant for variant, game in VARIANTS.items() if game == base(name)))
+
+
 def package(name: str) -> str:
     """Where it is under `games` and under `ui`."""
     return f"{VARIANTS[name]}.{name}" if name in VARIANTS else name

@@ -25,7 +25,8 @@ def screen(model: RulesModel) -> ShellScreen:
         h.div(".segments.rule-games")[
             [
                 tappable("page", name, "segment", tile(name).title, pressed=name == game)
-                for name in games.NAMES
+                for each in games.NAMES
+                for name in games.ways_to_play(each)
             ]
         ],
         h.article(".panel.rule-page", id=f"rules-{game}-{number}")[
