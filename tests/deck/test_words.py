@@ -231,6 +231,11 @@ def test_several_columns_of_words_are_asked_about(text):
     assert set(read_words(text, ALL_COLUMNS)) == {*ANIMALS, *RUSSIAN}
 
 
+def test_markup_left_in_one_cell_does_not_refuse_the_sheet():
+    rows = [f"<b>{RUSSIAN[0]}</b>;{ANIMALS[0]}", *map(";".join, zip(RUSSIAN[1:], ANIMALS[1:], strict=True))]
+    assert read_words("\n".join(rows), 1) == ANIMALS
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

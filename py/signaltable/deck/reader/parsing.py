@@ -13,7 +13,8 @@ from signaltable.deck.reader.tables import table_of
 _CELL = re.compile(rf"[^\s{splitting.SEPARATORS}][^\n{splitting.SEPARATORS}]*")
 _FENCED = re.compile(r"```\w*\n(.*)```", re.DOTALL)  # as a chat gives JSON
 _CODE = re.compile(
-    r"""=\s?[\[({](?:\s|$)|[=\[({] ?["'`].*["'`] ?[,\]});]|</\w+>|<[!?]\w|\w\(.*\) ?[;{]$|^[\[\]{}]+[,;]?$"""
+    r"""=\s?[\[({](?:\s|$)|[=\[({] ?["'`].*["'`] ?[,\]});]|\w\(.*\) ?[;{]$|^[\[\]{}]+[,;]?$"""
+    r"|</\w+>$|<[!?]\w"
 )
 _CODE_LINES, _CODE_WIDTH = 60, 300  # how much is looked at to tell a program from a list
 
