@@ -232,8 +232,8 @@ def test_several_columns_of_words_are_asked_about(text):
 
 
 def test_markup_left_in_one_cell_does_not_refuse_the_sheet():
-    rows = [f"<b>{RUSSIAN[0]}</b>;{ANIMALS[0]}", *map(";".join, zip(RUSSIAN[1:], ANIMALS[1:], strict=True))]
-    assert read_words("\n".join(rows), 1) == ANIMALS
+    marked = (f"<b>{ANIMALS[0]}</b>", *ANIMALS[1:])
+    assert read_words("\n".join(map(";".join, zip(marked, RUSSIAN, strict=True))), 1) == RUSSIAN
 
 
 @pytest.mark.parametrize(

@@ -21,10 +21,6 @@
     return id;
   };
   window.clearTimeout = (id) => (timers.delete(id), cancel(id));
-  WebAssembly.instantiate = (module, imports) => {
-    autoplay.memory ??= imports?.env?.memory;
-    return instantiate(module, imports);
-  };
 
   const main = () => document.querySelector("main");
   const usable = (action) => [...document.querySelectorAll(`button[data-action="${action}"]:enabled`)];

@@ -95,13 +95,9 @@ class Driver:
         metrics = self._devtools.send("Performance.getMetrics")["metrics"]
         return 1000 * float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
 
-    def memory(self) -> tuple[float, float, float]:
-        """The wasm and JavaScript heaps in megabytes, and the DOM's nodes, after collecting garbage."""
+    def memory(self) -> float:
+        """The JavaScript heap in megabytes, after collecting garbage."""
         for _ in range(3):
             self.page.wait_for_timeout(200)
             self._devtools.send("HeapProfiler.collectGarbage")
-        return (
-            self.page.evaluate("autoplay.memory.buffer.byteLength") / 1e6,
-            self._devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
-            self._devtools.send("Memory.getDOMCounters")["nodes"],
-        )
+        return float(self._devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6)

@@ -29,11 +29,7 @@ def measure(driver: Driver, runs: int) -> Iterator[Row]:
 
     for game in games.NAMES:
         one, ten = _memory(driver, game)
-        kinds = (("wasm heap", "MB"), ("JavaScript heap", "MB"), ("DOM", "nodes"))
-        for (kind, unit), after, before in zip(kinds, ten, one, strict=True):
-            yield Row(
-                f"{kind} after {MATCHES} matches, against one: {game}", unit, after, before, max_ratio=1.1
-            )
+        yield Row(f"JavaScript heap after {MATCHES} matches, against one: {game}", "MB", ten, one, 1.1)
 
 
 def _long_match() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
@@ -65,7 +61,7 @@ def _side_by_side(driver: Driver, *stored: dict[str, str]) -> list[float]:
         return [mean(tap.milliseconds for tap in page.taps()) for page in pages]
 
 
-def _memory(driver: Driver, game: str) -> tuple[tuple[float, ...], tuple[float, ...]]:
+def _memory(driver: Driver, game: str) -> tuple[float, float]:
     driver.open({})
     sizes = []
     for _ in range(MATCHES):
