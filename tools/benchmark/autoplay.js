@@ -2,7 +2,6 @@
 (() => {
   const now = performance.now.bind(performance);
   const { setTimeout: later, clearTimeout: cancel } = window;
-  const { instantiate } = WebAssembly;
   const timers = new Map();
   const ONWARD = ["lift", "confirm", "pass", "ready", "reveal", "continue", "open", "done", "resume"];
   const DRAFTING = ["packet", "card", "cell", "trait"];
