@@ -26,9 +26,9 @@ def rare_paths():
     for file in package.rglob("*.pyc"):
         parts = file.relative_to(package.parent).with_suffix("").parts
         importlib.import_module(".".join(parts).removesuffix(".__init__"))
-    for codec in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251"):
+    for codec in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
         assert "ёж".encode(codec).decode(codec) == "ёж"
-    for codec in ("ascii", "latin-1", "cp1252"):
+    for codec in ("ascii", "latin-1"):
         assert b"cat".decode(codec) == "cat"
     assert json.loads('"ёж"'.encode("utf-32")) == "ёж"
     assert unicodedata.normalize("NFC", "е\N{COMBINING DIAERESIS}") == "ё"

@@ -76,10 +76,12 @@ def test_a_browser_that_is_too_old_is_told_so(visitor, site, feature):
 
 
 def test_an_exception_while_python_starts_gets_the_message(visitor, monkeypatch):
-    app, library = archives.build(compile_catalogues())
-    files = zipfile.ZipFile(io.BytesIO(zlib.decompress(app)))
+    whole = archives.build(compile_catalogues())
+    files = zipfile.ZipFile(io.BytesIO(zlib.decompress(whole.app)))
     broken = {name: files.read(name) for name in files.namelist() if name != "signaltable/browser/main.pyc"}
-    monkeypatch.setattr(archives, "build", lambda *_, **__: (zlib.compress(bytecode.pack(broken)), library))
+    monkeypatch.setattr(
+        archives, "build", lambda *_, **__: whole._replace(app=zlib.compress(bytecode.pack(broken)))
+    )
     with Server(build()).in_background() as server:
         page = visitor()
         page.goto(server.url())

@@ -161,7 +161,7 @@ def test_a_damaged_save_is_set_aside_for_download_and_its_valid_part_plays_on(ta
     assert "The saved game was damaged" in tablet.reload().text
     tablet.tap("files")
     tablet.tap("export", "aside.1")
-    assert download(tablet, "export").decode() == damaged
+    assert json.loads(download(tablet, "export"))["aside"] == [damaged]
     tablet.tap("back")
     tablet.tap("resume-game")
     tablet.tap("lift")

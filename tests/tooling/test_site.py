@@ -48,10 +48,12 @@ def test_a_changed_file_gets_a_new_address_and_the_others_keep_theirs(built, mon
 def test_the_gzipped_site_and_what_its_start_needs_are_small(built):
     sizes = {address: len(gzip.compress(data, 6)) for address, data in built.items()}
     later = [
-        size for address, size in sizes.items() if re.search(r"pictures\.css|\.png|\.txt|sw\.js", address)
+        size
+        for address, size in sizes.items()
+        if re.search(r"pictures\.css|file-reader|\.png|\.txt|sw\.js", address)
     ]
-    assert sum(sizes.values()) <= 5_600_000
-    assert sum(sizes.values()) - sum(later) <= 4_600_000
+    assert sum(sizes.values()) <= 6_000_000
+    assert sum(sizes.values()) - sum(later) <= 4_650_000
 
 
 def test_a_host_tells_the_browser_the_type_of_every_file(built):

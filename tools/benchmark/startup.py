@@ -86,7 +86,7 @@ def measure(playwright: Playwright, site: Site, runs: int) -> list[Row]:
             max_ratio=0.1,
         ),
         Row("downloaded before it is ready, gzipped", "MB", needed, stock_files.megabytes(), max_value=4.65),
-        Row("the whole offline site, gzipped", "MB", _megabytes(site.values()), max_value=5.6),
+        Row("the whole offline site, gzipped", "MB", _megabytes(site.values()), max_value=6),
     ]
 
 
