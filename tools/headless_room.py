@@ -9,6 +9,7 @@ from signaltable.room.guest import PREFIX, Guest
 from signaltable.room.host import Room
 from signaltable.room.models import GuestModel
 from signaltable.storage.safe_storage import SafeStorage
+from signaltable.ui.frame import Page
 from signaltable.ui.room.guest import guest_page
 from tools.headless import FakeStorage, HeadlessApp, controls_in
 from tools.network import Network, Port
@@ -44,6 +45,11 @@ class HeadlessPhone:
         assert offered, f"{self.screen} does not offer {action} {arg}"
         self.send(action, offered[0], content)
 
+    def type_code(self, code: str) -> None:
+        self.tap("code", content=code)
+        self.tap("find-room")
+        self._fragment = self.guest.fragment
+
     def controls(self) -> list[tuple[str, str]]:
         return controls_in(self.html)
 
@@ -52,8 +58,12 @@ class HeadlessPhone:
         return self.guest.model()
 
     @property
+    def page(self) -> Page:
+        return guest_page(self.model, self.guest.language or self._board.language)
+
+    @property
     def html(self) -> str:
-        return guest_page(self.model, self.guest.language or self._board.language).html
+        return self.page.html
 
     @property
     def screen(self) -> str:
@@ -97,8 +107,8 @@ class Board(HeadlessApp):
             step = min(*due, (network.next_event or end) - self.time)
             self.time = network.time = min(end, self.time + max(step, 100))
 
-    def scan(self) -> HeadlessPhone:
-        self.phones.append(HeadlessPhone(self, self.room.model().link))
+    def scan(self, link: str = "") -> HeadlessPhone:
+        self.phones.append(HeadlessPhone(self, link or self.room.model().link))
         self.network.deliver()
         return self.phones[-1]
 

@@ -1,7 +1,8 @@
 """A relay in memory, which can drop, repeat, delay and reorder messages. Encryption is the real thing."""
 
+import hashlib
 import heapq
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +13,8 @@ import segno
 from nacl import bindings
 from nacl.exceptions import CryptoError
 
-from signaltable.room.transport import Libraries
+from signaltable.core.units import Milliseconds
+from signaltable.room.transport import Heard, Libraries, Linked, RelayFault
 
 _NONCE_SIZE = bindings.crypto_box_NONCEBYTES
 
@@ -23,6 +25,9 @@ class SeededLibraries:
 
     def random(self, size: int) -> bytes:
         return self._rng.randbytes(size)
+
+    def hash(self, data: bytes) -> bytes:
+        return hashlib.sha512(data).digest()
 
     def public_key(self, secret: bytes) -> bytes:
         return bindings.crypto_scalarmult_base(secret)
@@ -96,37 +101,50 @@ class Network:
 class Port:
     """One device's way to the network: its `Transport`, and also its one `Connection`."""
 
-    site = "https://example.test/"
+    sites: tuple[str, ...] = ("https://example.test/",)
+    can_share = True
 
     def __init__(self, network: Network, tick: Callable[[], None] = lambda: None) -> None:
         self._tick = tick
         self.app_version, self.updates_sought = "1", 0
         self.can_load = True
         self._network, self.is_online = network, True
-        self._subscription: tuple[str, Callable[[bytes], None], Callable[[bool], None], int] | None = None
-        self._page = 0
+        self._subscription: tuple[Sequence[str], Heard, Linked] | None = None
+        self.fault: RelayFault = "offline"  # what it reports while it is not online
+        self.interval = 0  # milliseconds that the relay takes over each message; the others queue
+        self._page = self._free_at = 0
         network.ports.append(self)
 
     @property
     def is_subscribed(self) -> bool:
         return self._subscription is not None
 
+    @property
+    def is_busy(self) -> bool:
+        return self._free_at > self._network.time
+
+    def date(self) -> Milliseconds:
+        return Milliseconds(self._network.time)
+
     def load(self, loaded: Callable[[Libraries | None], None]) -> None:
         self._later(lambda: loaded(SeededLibraries(self._network.rng) if self.can_load else None))
 
-    def connect(
-        self, topic: str, heard: Callable[[bytes], None], linked: Callable[[bool], None], largest: int
-    ) -> "Port":
-        self._subscription = topic, heard, linked, largest
-        self._later(lambda: linked(self.is_online))
+    def connect(self, topics: Sequence[str], heard: Heard, linked: Linked, largest: int) -> "Port":
+        self._subscription = topics, heard, linked
+        self._later(lambda: self.set_online(self.is_online))
         return self
 
     def look_for_update(self) -> None:
         self.updates_sought += 1
 
     def publish(self, topic: str, message: bytes) -> None:
-        if self.is_online and self._subscription:
-            self._network.publish(topic, message)
+        network = self._network
+        if self.is_online and self._subscription and self.interval:
+            self._free_at = max(self._free_at, network.time) + self.interval
+            network.later(lambda: network.publish(topic, message), self._free_at - network.time)
+            network.later(self._tick, self._free_at - network.time)
+        elif self.is_online and self._subscription:
+            network.publish(topic, message)
 
     def close(self) -> None:
         """Also what happens to a page that is killed."""
@@ -136,11 +154,11 @@ class Port:
     def set_online(self, is_online: bool) -> None:
         self.is_online = is_online
         if self._subscription:
-            self._subscription[2](is_online)
+            self._subscription[2](None if is_online else self.fault)
 
     def receive(self, topic: str, message: bytes) -> None:
-        if self.is_online and self._subscription and self._subscription[0] == topic:
-            self._subscription[1](message)
+        if self.is_online and self._subscription and topic in self._subscription[0]:
+            self._subscription[1](topic, message)
             self._tick()
 
     def _later(self, event: Callable[[], None]) -> None:

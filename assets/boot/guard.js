@@ -7,6 +7,7 @@
   var root = document.documentElement;
   var app = document.getElementById("app");
   var plan = JSON.parse(document.getElementById("boot-plan").textContent);
+  var isGuest = Boolean(plan.relay) && /^#(room=|join$)/.test(location.hash);
   var settings = storedSettings();
   var language = chooseLanguage();
   var text = plan.messages[language];
@@ -16,16 +17,16 @@
   var signalTable = (window.signalTable = {
     version: plan.version,
     early: null,
-    isGuest: Boolean(plan.relay) && /^#room=/.test(location.hash),
+    isGuest: isGuest,
     lookForUpdate: function () {},
-    applyUpdate: function () {}, // updates.js replaces this and its two neighbours where a service worker can run.
+    applyUpdate: function () {}, // updates.js replaces this and its two neighbours.
     retry: function () { location.reload(); },
     boot: { plan: plan, responses: {}, pictures: null, progress: progress, fail: fail },
   });
 
   function storedSettings() {
     try {
-      return JSON.parse(localStorage.getItem("signaltable.settings")) || {};
+      return JSON.parse(localStorage.getItem(isGuest ? "signaltable-guest.kept" : "signaltable.settings")) || {};
     } catch (blockedOrDamaged) {
       return {};
     }
@@ -45,13 +46,23 @@
   }
 
   function chooseTheme() {
+    if (isGuest) return settings.dark === false ? "light" : "dark";
     if (settings.theme !== "auto") return settings.theme === "light" ? "light" : "dark";
     return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   }
 
-  // DecompressionStream came with Safari 16.4 and Firefox 113, and `inert` with Chrome 102.
+  // DecompressionStream came with Safari 16.4 and Firefox 113, and FormData's submitter with Chrome 112.
   function isRecentEnough() {
-    return "WebAssembly" in window && "DecompressionStream" in window && "inert" in root;
+    return "WebAssembly" in window && "DecompressionStream" in window && checksSubmitter();
+  }
+
+  function checksSubmitter() {
+    try {
+      new FormData(document.createElement("form"), root);
+      return false;
+    } catch (notAButton) {
+      return true;
+    }
   }
 
   function isReady() {

@@ -55,14 +55,16 @@ async function answer(request) {
   return (await caches.match(key, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
-// Another window may be in the middle of a game.
-async function takeOverIfAlone() {
-  if ((await openPages()).length <= 1) await skipWaiting();
+// Another window may be in the middle of a game. But a guest of a room cannot play until it has the tablet's version.
+async function takeOverIfAlone(asker) {
+  if (/#(room=|join$)/.test(asker.url) || (await openPages()).length <= 1) await skipWaiting();
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", (event) => event.waitUntil(event.data === "restore" ? restore() : takeOverIfAlone()));
+addEventListener("message", (event) => {
+  event.waitUntil(event.data === "restore" ? restore() : takeOverIfAlone(event.source));
+});
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(HOME)) event.respondWith(answer(request));

@@ -46,14 +46,23 @@ async function retry() {
   location.reload();
 }
 
-async function lookForUpdate() {
-  const current = await registration();
-  await current?.update().catch(() => {});
-  if (current?.waiting) applyIfIdle();
+// With no service worker in between, a reload brings whatever the host has now.
+async function reloadIfHostIsNewer() {
+  const response = await fetch(location.pathname, { cache: "no-cache" }).catch(() => undefined);
+  const isNewer = response?.ok && !(await response.text()).includes(signalTable.version);
+  if (isNewer && isShowing("other_version")) location.reload();
 }
 
+async function lookForUpdate() {
+  if (!workers?.controller) return reloadIfHostIsNewer();
+  const current = await registration();
+  await current?.update().catch(() => {});
+  if (outdated || current?.waiting) applyIfIdle();
+}
+
+signalTable.lookForUpdate = lookForUpdate;
 if (workers) {
-  Object.assign(signalTable, { applyUpdate, lookForUpdate, retry });
+  Object.assign(signalTable, { applyUpdate, retry });
   for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, () => (mayReload = false), true);
   // Someone may have tapped a game since we asked; then the reload waits for the home screen.
   workers.onmessage = ({ data }) => {

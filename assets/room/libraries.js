@@ -7,5 +7,5 @@ export const { nacl } = self;
 
 // Pyodide cannot be handed the Buffer class that MQTT.js brings with it.
 export function onMessage(client, largest, heard) {
-  client.on("message", (_topic, payload) => payload.length <= largest && heard(new Uint8Array(payload)));
+  client.on("message", (topic, payload) => payload.length <= largest && heard(topic, new Uint8Array(payload)));
 }

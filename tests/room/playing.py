@@ -1,7 +1,7 @@
 """Playing in a room by taps, with no page drawn."""
 
 from signaltable.core import codec
-from signaltable.room import messages
+from signaltable.room import bundle, messages
 from signaltable.room.link import Link
 from signaltable.room.messages import Act, Ping
 from tools.headless_room import Board
@@ -103,6 +103,10 @@ class Forger:
         )
 
     def updates(self):
-        topic = self.link.to_device(self.public)
-        sealed = [message for each, message in self.board.network.sent if each == topic]
-        return [messages.unpack(self.libraries.unseal(self.shared, message)) for message in sealed]
+        plain = []
+        for topic, message in self.board.network.sent:
+            if topic == self.link.to_device(self.public):
+                plain.append(self.libraries.unseal(self.shared, message))
+            elif topic == self.link.to_all and (part := bundle.part_for(self.public, message)):
+                plain.append(bundle.decompress(self.libraries.unseal(self.shared, part)))
+        return list(map(messages.unpack, plain))

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from room.playing import PULSE, taps_for
+from app.tablets import go, until
+from room.playing import CONTACT, PULSE, started, taps_for
 from signaltable import games
 from signaltable.core import codec
 from signaltable.core.players import Strength
@@ -114,3 +115,64 @@ def test_two_hundred_games_of_each_kind(name, first):
         with pytest.MonkeyPatch.context() as monkeypatch:
             moves += play(name, seed, monkeypatch)
     assert moves > 200
+
+
+def play_on(board, rng, is_done, lost=None):
+    """Over a bad network, with every phone but the lost one."""
+    board.network.weather = Weather(drop=0.15, repeat=0.15, longest_delay=2000)
+    for _ in range(2000):
+        if is_done():
+            return
+        for phone in board.phones:
+            model = phone.model
+            if phone is not lost and model.match and model.match.holder is not None and not model.sending:
+                for tap in taps_for(model.match, board.match.state, rng):
+                    phone.send(*tap)
+                if is_done():
+                    return
+        board.wait(700)
+    pytest.fail(f"stuck in {board.match.state.phase}")
+
+
+PHASES = [
+    *((PULSE, phase) for phase in ("choose", "attempt", "gather", "reveal")),
+    *((CONTACT, phase) for phase in ("question", "answer", "message", "vote", "open")),
+]
+
+
+@pytest.mark.parametrize(("name", "phase"), PHASES)
+def test_a_phone_lost_at_any_point_of_a_round_is_named_and_keeps_its_turn(name, phase):
+    board, rng = until(started(name), lambda state: state.phase == phase), Random(1)
+    seat = board.match.turn.actor or 0
+    phone, turns = board.phones[seat], [turn.key for turn in board.match.turns if turn.actor == seat]
+    phone.port.is_online = False
+    end = board.time + 100_000
+    play_on(board, rng, lambda: board.time > end, lost=phone)
+    assert ("to-tablet", board.party.people[seat].id) in board.controls()
+    assert set(turns) <= {turn.key for turn in board.match.turns}
+    phone.port.set_online(True)
+    waited_at = len(board.match.log)
+    play_on(board, rng, lambda: len(board.match.log) > waited_at + 8)
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_a_board_reopened_before_its_guests_waits_and_a_latecomer_plays_the_rematch(name):
+    board, rng = started(name), Random(2)
+    play_on(board, rng, lambda: len(board.match.log) > 6)
+    for phone in board.phones:
+        phone.port.close()
+    board.reload()
+    log = board.match.log
+    board.wait(120_000)
+    assert board.match.log == log
+    for phone in board.phones:
+        phone.kill()
+    late = board.scan()
+    play_on(board, rng, lambda: late.screen == "join")
+    late.tap("name", content="Ann")
+    late.tap("claim", "")
+    play_on(board, rng, lambda: "allow" in dict(board.controls()))
+    board.tap("allow")
+    play_on(board, rng, lambda: len(board.match.log) > len(log) + 3)
+    go(board.play(), "rematch")
+    play_on(board, rng, lambda: late.model.match and late.model.match.holder == 4)

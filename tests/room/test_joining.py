@@ -66,13 +66,6 @@ def test_a_name_that_will_not_do_is_explained(name, message):
     assert (message in phone.html, names(board)) == (True, before)
 
 
-def test_a_guest_can_put_their_own_name_on_their_seat():
-    board = Board().invite(PULSE, 4, phones=1)
-    board.phones[0].tap("name", content="Ann")
-    board.phones[0].tap("claim", board.party.people[0].id)
-    assert names(board) == ["Ann", "Owl", "Panda", "Frog"]
-
-
 @pytest.mark.parametrize("why", ["the match has begun", "the seat has a phone"])
 @pytest.mark.parametrize("answer", ["allow", "refuse"])
 def test_a_claim_needs_a_tap_on_the_tablet(why, answer):
@@ -105,6 +98,71 @@ def test_the_room_lasts_across_games_and_reloads_but_not_until_another_day():
     board.time = board.network.time = 24 * 3600_000
     board.kill()
     assert (board.shell.rooms.room, board.port.is_subscribed) == (None, False)
+    assert "room has expired" in board.html
+    board.tap("forget-room")
+    assert "room has expired" not in board.html
+
+
+def test_a_room_opened_after_the_tablet_slept_for_days_outlasts_a_reload():
+    board = Board()
+    board.network.time = 72 * 3600_000  # The calendar went on, and the page's clock did not.
+    link = board.invite(PULSE, 4, phones=0).room.model().link
+    board.time = board.network.time
+    board.kill()
+    board.network.deliver()
+    assert board.room.model().link == link
+
+
+def test_the_host_can_put_another_of_the_computers_addresses_in_the_link():
+    board = Board()
+    board.port.sites = ("http://10.0.0.23:8000/", "http://192.168.122.1:8000/")
+    first = board.invite(PULSE, 4, phones=0).room.model().invitation
+    board.tap("next-site")
+    board.reload()
+    television = go(board, "setup", PULSE).scan()
+    television.tap("watch")
+    second = board.room.model().invitation
+    assert (first.site, second.site, television.model.invitation) == (*board.port.sites, second)
+    assert first.qr_code != second.qr_code
+
+
+@pytest.mark.parametrize(("fault", "words"), [("wrong_password", "name or password"), ("insecure", "wss://")])
+def test_a_relay_that_cannot_work_is_not_shown_as_a_network_fault(fault, words):
+    board = Board().invite(PULSE, 4, phones=1)
+    for device in (board, board.phones[0]):
+        device.port.fault = fault
+        device.port.set_online(False)
+        assert words in device.html
+
+
+def test_a_device_with_no_camera_joins_by_the_typed_code_and_stays_through_a_reload():
+    board = Board().invite(PULSE, 4, phones=0)
+    code, television = board.room.model().invitation.code, board.scan("#join")
+    assert (len(code), f"{code[:5]} {code[5:]}" in board.html) == (10, True)
+    television.type_code(code[:9])
+    assert "ten Latin letters" in television.html
+    television.type_code(code[::-1])
+    board.wait(8000)
+    assert "No room answers" in television.html
+    television.type_code(f"{code[:5]}-{code[5:]} ".lower().replace("0", "o").replace("1", "l"))
+    television.tap("watch")
+    television.kill()
+    board.wait(1000)
+    assert television.screen == "waiting"
+    seen = b"".join(topic.encode() + message for topic, message in board.network.sent)
+    assert (code.encode() in seen, board.room.model().link[-20:].encode() in seen) == (False, False)
+
+
+def test_a_guest_starts_in_the_tablets_theme_and_may_choose_another():
+    board = Board().invite(PULSE, 4, phones=2)
+    follower, chooser = board.phones
+    assert follower.model.dark
+    chooser.tap("room")
+    chooser.send("dark", "on")
+    go(board, "menu").tap("theme", "light")
+    board.wait(1000)
+    follower.kill()
+    assert (follower.screen, follower.model.dark, chooser.model.dark) == ("connecting", False, True)
 
 
 def test_a_closed_rooms_link_is_dead_and_its_game_goes_on_on_the_tablet():
@@ -153,6 +211,8 @@ def test_different_versions_say_so_and_look_for_an_update():
     board.wait(3000)
     assert (phone.screen, "another version" in board.html) == ("other_version", True)
     assert (phone.port.updates_sought, board.port.updates_sought) == (1, 1)
+    board.wait(30_000)
+    assert phone.port.updates_sought == 2
     phone.port.app_version = "1"
     phone.kill()
     board.wait(3000)

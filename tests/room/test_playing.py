@@ -62,7 +62,7 @@ def test_the_reveal_plays_everywhere_and_only_the_tablet_moves_on():
     assert {board.screen, *(phone.screen for phone in board.phones)} == {"reveal"}
     for phone in board.phones:
         phone.send("continue")
-    assert (board.screen, spectator.controls()) == ("reveal", [("join", "")])
+    assert (board.screen, set(dict(spectator.controls()))) == ("reveal", {"room", "sound", "join"})
 
 
 def test_a_seat_without_a_phone_takes_the_tablet_on_its_own_clock():

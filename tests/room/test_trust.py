@@ -244,7 +244,7 @@ def test_a_flood_costs_little_and_play_goes_on(calls):
     assert analysts[0].screen == "analyst-waiting"
 
 
-def test_the_forty_first_device_is_refused_until_a_spectator_leaves():
+def test_the_forty_first_device_is_refused_until_another_leaves():
     board = started(PULSE, 4, None, ("tempo", "relaxed"))
     for _ in range(MOST_DEVICES - 3):
         board.scan()
@@ -252,4 +252,30 @@ def test_the_forty_first_device_is_refused_until_a_spectator_leaves():
     assert [phone.screen for phone in board.phones[-2:]] == ["join", "full"]
     board.phones[0].asleep = board.phones[10].asleep = True
     board.wait(12_000)
-    assert (board.phones[-1].screen, board.scan().screen) == ("join", "full")
+    assert (board.phones[-1].screen, board.scan().screen, board.scan().screen) == ("join", "join", "full")
+    board.phones[0].asleep = False
+    board.wait(2000)
+    assert board.phones[0].model.match.holder == 0
+
+
+def test_phones_that_asked_for_a_name_and_went_away_take_no_place():
+    board = started(PULSE, 4, None, ("tempo", "relaxed"))
+    for _ in range(3):
+        for _ in range(MOST_DEVICES - 4):
+            board.scan().send("claim", board.party.people[0].id)
+        assert board.phones[-1].screen == "asking"
+        for phone in board.phones[4:]:
+            phone.port.close()
+        del board.phones[4:]
+        board.wait(10_000)
+    assert len(board.room.members.phones) < 3 * (MOST_DEVICES - 4)
+
+
+def test_a_key_has_one_spelling():
+    board = started()
+    forger = Forger(board)
+    message = forger.ping()
+    forger.publish(message[:31] + bytes([message[31] | 0x80]) + message[32:])
+    assert board.network.sent[-1][0] == forger.link.to_tablet
+    forger.publish(message)
+    assert board.network.sent[-1][0] == forger.link.to_device(forger.public)

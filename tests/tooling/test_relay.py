@@ -44,6 +44,21 @@ def test_a_build_names_its_broker(tmp_path):
     )
 
 
+@pytest.mark.parametrize(
+    ("password", "escaped"),
+    [("p@ss#w$rd", "p%40ss%23w%24rd"), ("p%40ss", "p%40ss"), ('"</script>', "%22%3C%2Fscript%3E")],
+)
+def test_a_password_may_hold_any_character(tmp_path, password, escaped):
+    assert main("--build", str(tmp_path), "--relay", f"wss://ann:{password}@broker.example/mqtt") == 0
+    page = (tmp_path / "index.html").read_text()
+    assert page.endswith(f'"wss://ann:{escaped}@broker.example/mqtt", "lan": ""}} wss://broker.example')
+
+
+def test_a_build_with_a_plain_relay_warns_that_https_will_refuse_it(tmp_path, capsys):
+    main("--build", str(tmp_path), "--relay", "ws://broker.example")
+    assert "refuse a ws:// relay on an https site" in capsys.readouterr().out
+
+
 def test_a_taken_port_is_named():
     with socket.create_server((LOOPBACK, 0)) as taken:
         port = taken.getsockname()[1]
@@ -59,7 +74,7 @@ def served(monkeypatch):
     """The site that `--lan` would serve. It listens on loopback only, and returns at once."""
     sites = []
     monkeypatch.setattr(cli, "EVERY_NETWORK", LOOPBACK)
-    monkeypatch.setattr(lan, "addresses", lambda: ["192.0.2.7"])
+    monkeypatch.setattr(lan, "addresses", lambda: ["192.0.2.7", "192.0.2.8"])
     monkeypatch.setattr(Server, "serve_forever", lambda server: sites.append(server.site))
     return sites
 
@@ -68,7 +83,9 @@ def test_lan_mentions_the_relay_and_with_it_gives_phones_the_lan_address(served,
     main("--lan", "--port", "0")
     assert "To let phones join as well, add --relay." in capsys.readouterr().out
     main("--lan", "--port", "0", "--relay")
-    assert re.search(r'"lan": "http://192\.0\.2\.7:\d+/"', served[-1]["index.html"].decode())
+    assert re.search(
+        r'"lan": "http://192\.0\.2\.7:\d+/ http://192\.0\.2\.8:\d+/"', served[-1]["index.html"].decode()
+    )
 
 
 def test_each_device_reaches_the_relay_by_the_name_that_it_knows_the_host_by():

@@ -72,7 +72,8 @@ def test_what_is_not_a_port_is_refused(port, capsys):
 def run_until_interrupted(monkeypatch, capsys):
     def run(*flags, interfaces):
         ips = [SimpleNamespace(ip=ip, is_IPv4=True) for ip in interfaces]
-        monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
+        monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips, nice_name="eth0")])
+        monkeypatch.setattr(lan, "routed_address", lambda: None)
         hosts = []
 
         def interrupt(server):

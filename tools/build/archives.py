@@ -21,7 +21,14 @@ _DECODING = "signaltable/deck/reader/decoding.py"  # names the codecs that only 
 _DESKTOP_ONLY = {"__main__", "hosting", "simulate"}
 _ROOM_ONLY = tuple(
     f"signaltable/{part}"
-    for part in ("room/", "ui/room/", "shell/phones", "browser/relay", "browser/guest_app")
+    for part in (
+        "room/",
+        "ui/room/",
+        "shell/phones",
+        "browser/relay",
+        "browser/guest_app",
+        "browser/room_links",
+    )
 )
 _CODECS = ("ascii", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
 # No import statement shows these: the interpreter, its C modules and Pyodide's JavaScript load them.

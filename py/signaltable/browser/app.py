@@ -19,8 +19,6 @@ from signaltable.shell.shell import Shell
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.settings import Settings
 
-_FANFARES = ("reveal", "victory")
-
 
 class App:
     def __init__(self) -> None:
@@ -86,6 +84,10 @@ class App:
             from signaltable.ui.result_picture import result_picture
 
             share(result_picture(result), self._display.pictures, self._guarded)
+        elif tap.action in ("copy-link", "share-link", "join-room"):
+            from signaltable.browser import room_links
+
+            room_links.handle(tap.action)
         elif tap.action == "take-over":
             self._take_over()
             self._after_gesture()
@@ -140,10 +142,8 @@ class App:
         self._inputs.after_drawing()
         self._pages.prepare(self._shell, language)
         self._schedule_tick()
-        heard = (page.scene, page.cue) == (before.scene, before.cue)
-        stale = self._display.already_shown and page.cue in _FANFARES
-        if settings.sound and page.cue and not (heard or stale):
-            self._sounds.play(page.cue)
+        if settings.sound:
+            self._sounds.accompany(page, before, already_shown=self._display.already_shown)
         self._broadcast()
         if isinstance(self._shell.place, Home) and page.scene != before.scene and not self._storage.failing:
             js.signalTable.applyUpdate()

@@ -12,6 +12,7 @@ _CLICK_LAG = 500  # a click that comes later than this after a finger rose is no
 _ONCE = (
     "report",
     "share",
+    "share-link",
     "export",
     "fullscreen",
     "spectate",

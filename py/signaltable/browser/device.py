@@ -74,6 +74,7 @@ class Browser:
                 getattr(document, name, False) for name in ("fullscreenEnabled", "webkitFullscreenEnabled")
             ),
             second_window=not is_installed_on_ios(),
+            prefers_dark=js.matchMedia("(prefers-color-scheme: dark)").matches,
             saves_without_a_tap=not is_installed_on_ios(),
             # Before iPadOS 18.4 an installed app has the interface, but it does nothing.
             wake_lock=bool(getattr(js.navigator, "wakeLock", None)) and not is_installed_on_ios(),

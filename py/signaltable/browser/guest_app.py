@@ -5,15 +5,18 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from signaltable.browser import back_button, optional
+from signaltable.browser import back_button, optional, room_links
 from signaltable.browser.device import Browser, LocalStorage, language_for
 from signaltable.browser.dom import Display, Handler, listen
 from signaltable.browser.inputs import Inputs
 from signaltable.browser.relay import Relay
+from signaltable.browser.sounds import Sounds
 from signaltable.browser.wake_lock import WakeLock
 from signaltable.core.turns import Tap
-from signaltable.room.guest import PREFIX, Guest
+from signaltable.room.guest import NO_LINK, PREFIX, Guest
+from signaltable.room.models import GuestModel
 from signaltable.storage.safe_storage import SafeStorage
+from signaltable.ui.frame import Page
 from signaltable.ui.room.guest import guest_page
 
 
@@ -21,13 +24,15 @@ class GuestApp:
     def __init__(self) -> None:
         device, storage = Browser(), SafeStorage(LocalStorage(), PREFIX)
         storage.claim(device.chance().getrandbits(30))
-        self._display, self._wake_lock = Display(), WakeLock()
+        self._display, self._wake_lock, self._sounds = Display(), WakeLock(), Sounds()
         self._guest = Guest(js.location.hash, device.now, storage, Relay(self._guarded, self._draw))
         self._inputs = Inputs(self._display, self._guarded(self._tap), self._guarded)
         self._on_timer = create_proxy(self._guarded(self._tick))
         self._timer: int | None = None
         self._drawn: object = None
         self._given_up = False
+        self._fragment, self._call = self._guest.fragment, ""
+        listen(js.document, "pointerup", lambda _: self._sounds.wake())
         listen(js.document, "visibilitychange", self._guarded(self._on_visibility))
         listen(js.window, "pageshow", self._guarded(self._on_visibility))
         listen(js.window, "popstate", self._guarded(lambda _: self._tap(Tap("escape"))))
@@ -37,18 +42,24 @@ class GuestApp:
         self._display.declare_ready()
         self._guarded(self._guest.start)()
         self._guarded(self._draw)()
+        self._wake_lock.keep(True)
 
     def _tap(self, tap: Tap) -> None:
         if tap.action == "reload":
             js.signalTable.retry()
             return
+        if tap.action in room_links.ACTIONS:
+            room_links.handle(tap.action)
+            return
+        self._sounds.wake()
         self._guest.tap(tap)
         if self._guest.is_sending:
             js.setTimeout(self._on_timer, 0)  # The message leaves only once this task has ended.
         else:
             self._draw(tapped=True)
         self._wake_lock.keep(True)
-        back_button.intercept()
+        if self._fragment != NO_LINK:  # or Back would return to the code
+            back_button.intercept()
 
     def _tick(self) -> None:
         self._guest.tick()
@@ -59,11 +70,25 @@ class GuestApp:
         if (model, language) != self._drawn:
             self._drawn = model, language
             js.document.documentElement.toggleAttribute("data-spectator", model.watching)
-            self._display.set_appearance(language, "auto")
+            self._display.set_appearance(language, "dark" if model.dark else "light")
+            before = self._display.page
             self._display.show(guest_page(model, language), tapped=tapped)
             self._inputs.after_drawing()
+            self._signal(model, before)
+        if self._guest.fragment != self._fragment:  # so that a reload returns to the room
+            self._fragment = self._guest.fragment
+            js.history.replaceState(None, "", self._fragment)
         js.clearTimeout(self._timer)
         self._timer = js.setTimeout(self._on_timer, self._guest.next_tick())
+
+    def _signal(self, model: GuestModel, before: Page) -> None:
+        if model.call and model.call != self._call:
+            self._call = model.call
+            optional.vibrate()
+            if model.sound:
+                self._sounds.play("call")
+        elif model.watching and model.sound:
+            self._sounds.accompany(self._display.page, before, already_shown=self._display.already_shown)
 
     def _on_visibility(self, _: Any) -> None:
         if js.document.visibilityState == "visible":

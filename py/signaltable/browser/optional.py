@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
 
 def ignore_rejection(promise: Any) -> None:
@@ -33,3 +33,9 @@ def toggle_full_screen() -> None:
             document.webkitExitFullscreen()
         else:
             root.webkitRequestFullscreen()
+
+
+def vibrate() -> None:
+    with suppress(JsException, AttributeError):  # Safari cannot
+        if js.navigator.userActivation.hasBeenActive:
+            js.navigator.vibrate(to_js([120, 80, 120]))

@@ -1,16 +1,19 @@
 """A room's transport in the browser: MQTT.js, TweetNaCl.js and uqr, fetched when a room first needs them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import JsException, create_proxy, to_js
 
 from signaltable.browser.dom import Guard, options
-from signaltable.room.transport import Libraries
+from signaltable.core.units import SECOND, Milliseconds
+from signaltable.room.transport import Heard, Libraries, Linked, RelayFault
 
 _NONCE_SIZE = 24
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+_WRONG_PASSWORD = (4, 5)  # MQTT's codes for a bad name or password, and for a client that is not authorized
+_DEAD_AFTER = 10 * SECOND  # with no receipt for this long, the socket is replaced
 
 
 class _Libraries:
@@ -19,6 +22,9 @@ class _Libraries:
 
     def random(self, size: int) -> bytes:
         return bytes(self._nacl.randomBytes(size).to_bytes())
+
+    def hash(self, data: bytes) -> bytes:
+        return bytes(self._nacl.hash(to_js(data)).to_bytes())
 
     def public_key(self, secret: bytes) -> bytes:
         return bytes(self._nacl.box.keyPair.fromSecretKey(to_js(secret)).publicKey.to_bytes())
@@ -43,15 +49,88 @@ class _Libraries:
 
 
 class _Connection:
-    def __init__(self, client: Any) -> None:
-        self._client = client
+    """One message at a time asks the broker for a receipt, which shows both its pace and a dead socket."""
+
+    def __init__(
+        self,
+        module: Any,
+        url: str,
+        topics: Sequence[str],
+        heard: Heard,
+        linked: Linked,
+        largest: int,
+        guarded: Guard,
+    ) -> None:
+        self._linked, self._is_closed = linked, False
+        self._fault: RelayFault = "offline"
+        self._unconfirmed_since: int | None = None
+        self._with_receipt = options(qos=1)
+
+        def proxy(handle: Callable[..., None]) -> Any:
+            return create_proxy(guarded(lambda *arguments: None if self._is_closed else handle(*arguments)))
+
+        self._on_receipt, subscribed = proxy(self._confirm), proxy(self._subscribed)
+        settings = options(
+            keepalive=30,  # seconds; long enough to outlast a stall, as the room's own pings find a loss
+            reconnectPeriod=1000,
+            reconnectOnConnackError=True,
+            connectTimeout=5000,
+            resubscribe=False,
+            queueQoSZero=False,
+            timerVariant="native",  # The default timer is a blob worker, which the page's policy blocks.
+        )
+        client = self._client = module.mqtt.connect(url, settings)
+        module.onMessage(client, largest, proxy(lambda topic, data: heard(topic, data.to_bytes())))
+        client.on("connect", proxy(lambda *_: client.subscribe(to_js(list(topics)), subscribed)))
+        client.on("error", proxy(self._note_error))
+        client.on("close", proxy(self._lost))
+
+    @property
+    def is_busy(self) -> bool:
+        if self._unconfirmed_since and js.Date.now() - self._unconfirmed_since > _DEAD_AFTER:
+            self._unconfirmed_since = None
+            self._client.onKeepaliveTimeout()
+        return self._unconfirmed_since is not None
 
     def publish(self, topic: str, message: bytes) -> None:
-        if self._client.connected and not self._client.disconnecting:
+        is_busy = self.is_busy
+        if not self._client.connected or self._client.disconnecting:
+            return
+        if is_busy:
             self._client.publish(topic, to_js(message))
+        else:
+            self._unconfirmed_since = js.Date.now()
+            self._client.publish(topic, to_js(message), self._with_receipt, self._on_receipt)
 
     def close(self) -> None:
+        self._is_closed = True
         self._client.end(not self._client.connected)
+
+    def _confirm(self, *_: Any) -> None:
+        self._unconfirmed_since = None
+
+    def _subscribed(self, error: Any, *_: Any) -> None:
+        self._fault = "offline"
+        self._linked("offline" if error else None)
+
+    def _note_error(self, error: Any) -> None:
+        if getattr(error, "code", None) in _WRONG_PASSWORD:
+            self._fault = "wrong_password"
+            self._linked(self._fault)
+
+    def _lost(self, *_: Any) -> None:
+        self._unconfirmed_since = None
+        self._linked(self._fault)
+
+
+class _NoConnection:
+    is_busy = False
+
+    def publish(self, topic: str, message: bytes) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
 
 
 class Relay:
@@ -62,16 +141,22 @@ class Relay:
         self._module: Any = None
 
     @property
-    def site(self) -> str:
+    def sites(self) -> tuple[str, ...]:
         here = js.location
         # To a phone, localhost is the phone itself.
-        return str(
-            self._plan.lan if self._plan.lan and here.hostname in _LOOPBACK else here.origin + here.pathname
-        )
+        is_local = self._plan.lan and here.hostname in _LOOPBACK
+        return tuple(self._plan.lan.split()) if is_local else (here.origin + here.pathname,)
+
+    @property
+    def can_share(self) -> bool:
+        return hasattr(js.navigator, "share")
 
     @property
     def app_version(self) -> str:
         return str(self._plan.build)
+
+    def date(self) -> Milliseconds:
+        return Milliseconds(int(js.Date.now()))
 
     def load(self, loaded: Callable[[Libraries | None], None]) -> None:
         def done(module: Any) -> None:
@@ -81,30 +166,15 @@ class Relay:
         js.signalTable.roomLibraries().then(self._handler(done), self._handler(lambda _: loaded(None)))
 
     def connect(
-        self, topic: str, heard: Callable[[bytes], None], linked: Callable[[bool], None], largest: int
-    ) -> _Connection:
-        settings = options(
-            keepalive=30,  # seconds; long enough to outlast a stall, as the room's own pings find a loss
-            reconnectPeriod=1000,
-            reconnectOnConnackError=True,
-            connectTimeout=5000,
-            resubscribe=False,
-            queueQoSZero=False,
-            timerVariant="native",  # The default timer is a blob worker, which the page's policy blocks.
-        )
-        client = self._module.mqtt.connect(self._plan.url, settings)
-        subscribed = create_proxy(self._handler(lambda error, *_: linked(not error)))
-        self._module.onMessage(
-            client, largest, create_proxy(self._handler(lambda data: heard(data.to_bytes())))
-        )
-        listeners = {
-            "connect": lambda *_: client.subscribe(topic, subscribed),
-            "close": self._handler(lambda *_: linked(False)),
-            "error": lambda *_: None,  # "close" follows, and an error with no listener is thrown
-        }
-        for event, listener in listeners.items():
-            client.on(event, create_proxy(listener))
-        return _Connection(client)
+        self, topics: Sequence[str], heard: Heard, linked: Linked, largest: int
+    ) -> _Connection | _NoConnection:
+        try:
+            return _Connection(self._module, self._plan.url, topics, heard, linked, largest, self._handler)
+        except JsException as error:
+            if error.name != "SecurityError":
+                raise
+            js.Promise.resolve().then(self._handler(lambda _: linked("insecure")))
+            return _NoConnection()
 
     def look_for_update(self) -> None:
         js.signalTable.lookForUpdate()

@@ -6,6 +6,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
+from signaltable.browser.dom import listen
 from signaltable.browser.optional import ignore_rejection
 
 
@@ -13,9 +14,11 @@ class WakeLock:
     def __init__(self) -> None:
         self._lock: Any = None
         self._wanted = self._asking = False
+        # Safari grants a lock only inside a tap, and a waiting phone or a spectator has no button to tap.
+        listen(js.document, "pointerup", lambda _: self.keep(self._wanted))
 
     def keep(self, wanted: bool) -> None:
-        """Called on every tap: the lock is lost when the page is hidden, and asking can be refused."""
+        """The lock is lost when the page is hidden, and asking can be refused."""
         self._wanted = wanted
         held = self._lock is not None and not self._lock.released
         with suppress(JsException, AttributeError):

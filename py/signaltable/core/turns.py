@@ -31,6 +31,7 @@ class Turn:
     on_cover: Action | None = None  # played when the screen is covered
     on_cover_button: Action | None = None  # played only when the seat itself covers it
     together: Turn | None = None  # stands for all the turns that are open at once, and names none of them
+    called: tuple[int, ...] = ()  # in a `together`: all who take part, even those with nothing left to do
     unattended: Action | None = None  # played after a moment if everyone is on a phone
 
     @property

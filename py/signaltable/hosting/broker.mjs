@@ -8,6 +8,7 @@ const { Aedes } = await import(pathToFileURL(require.resolve("aedes")));
 const { WebSocketServer, createWebSocketStream } = require("ws");
 
 const broker = await Aedes.createBroker({
+  drainTimeout: 500, // Everyone waits this many milliseconds for a client that has stopped reading.
   authorizePublish(_client, packet, done) {
     packet.retain = false; // Nothing is kept, so nobody can fill this computer's memory.
     done(packet.topic.startsWith("signaltable/") ? null : new Error("Not a topic of Signal Table."));

@@ -53,6 +53,8 @@ def main(
         else:
             write_site(relay_site.pointed_at(site, flags.relay) if flags.relay else site, flags.build)
             print(f"The site is in {flags.build}")
+            if flags.relay and flags.relay.startswith("ws://"):
+                print("Browsers refuse a ws:// relay on an https site. For one, give a wss:// address.")
     except HostingError as error:
         print(error, file=sys.stderr)
         return 1
@@ -75,7 +77,7 @@ def _serve(site: Site, flags: argparse.Namespace, node_modules: Callable[[], Pat
             port = relays.enter_context(broker.running(node_modules(), host, flags.port and flags.port + 1))
             relay = f"ws://{relay_site.SAME_HOST}:{port}"
         if relay:
-            server.site = relay_site.pointed_at(site, relay, next(iter(urls), ""))
+            server.site = relay_site.pointed_at(site, relay, urls)
         server.compress_ahead()
         print(f"Signal Table is at {server.url()} (Ctrl+C stops it)")
         if flags.lan:
@@ -90,11 +92,12 @@ def _serve(site: Site, flags: argparse.Namespace, node_modules: Callable[[], Pat
 
 
 def _relay(text: str) -> str:
-    if text != _OWN_RELAY and not relay_site.is_address(text):
+    address = text if text == _OWN_RELAY else relay_site.address(text)
+    if address is None:
         raise argparse.ArgumentTypeError(
             f"{text!r} is not a broker's WebSocket address, such as wss://broker.example:8884/mqtt"
         )
-    return text
+    return address
 
 
 def _port(text: str) -> int:

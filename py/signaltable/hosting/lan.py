@@ -1,5 +1,7 @@
 """Telling a tablet on the same network where to find this computer."""
 
+import re
+import socket
 from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
@@ -7,14 +9,35 @@ import segno
 
 # Home routers mostly hand out the first of these; the others are often a VPN's or a container's.
 _LIKELIEST_FIRST = (IPv4Network("192.168.0.0/16"), IPv4Network("10.0.0.0/8"))
+_VIRTUAL = re.compile(r"docker|br-|virbr|vbox|vmnet|veth|virtualbox|vmware|hyper-v", re.IGNORECASE)
+_ELSEWHERE = ("192.0.2.1", 9)  # reserved for examples, so only the default route leads there
 
 
 def addresses() -> list[str]:
     """This computer's addresses on its networks, the likeliest to reach a tablet first."""
-    found = {IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4}
-    usable = [address for address in found if not (address.is_loopback or address.is_link_local)]
-    usable.sort(key=lambda address: ([address not in network for network in _LIKELIEST_FIRST], address))
-    return [str(address) for address in usable]
+    routed = routed_address()
+    ranks = {
+        address: (
+            str(address) != routed,
+            bool(_VIRTUAL.match(adapter.nice_name)),
+            [address not in network for network in _LIKELIEST_FIRST],
+            address,
+        )
+        for adapter in ifaddr.get_adapters()
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4)
+        if not (address.is_loopback or address.is_link_local)
+    }
+    return [str(address) for address in sorted(ranks, key=ranks.__getitem__)]
+
+
+def routed_address() -> str | None:
+    """The one that the system would send from. Connecting a UDP socket sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(_ELSEWHERE)
+            return str(probe.getsockname()[0])
+    except OSError:  # a network with no way out
+        return None
 
 
 def announce(urls: list[str]) -> None:

@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from urllib.parse import urlsplit
+from collections.abc import Sequence
+from urllib.parse import quote, unquote, urlsplit
 
 from signaltable.hosting import Site
 
@@ -11,21 +12,26 @@ SAME_HOST = "the-host-of-this-page.invalid"
 """In the address of a relay that runs beside the host, which each device may know by another name."""
 
 _HOST = r"[A-Za-z0-9][A-Za-z0-9.-]*"
-# The address goes into JSON and HTML as it is, so it may hold none of their special characters.
-_ADDRESS = re.compile(rf"wss?://([\w.~%:!*+=-]+@)?{_HOST}(:\d{{1,5}})?(/[\w.~%/?&=:+-]*)?", re.ASCII)
+# The address goes into JSON and HTML, so only its name and password, once escaped, may hold any character.
+_ADDRESS = re.compile(rf"(wss?://)(?:(.+)@)?({_HOST}(?::\d{{1,5}})?(?:/[\w.~%/?&=:+-]*)?)", re.ASCII)
 
 
-def is_address(text: str) -> bool:
-    return bool(_ADDRESS.fullmatch(text))
+def address(text: str) -> str | None:
+    """A broker's address with its name and password percent-encoded, or None if the text is not one."""
+    found = _ADDRESS.fullmatch(text)
+    if found is None:
+        return None
+    scheme, account, rest = found.groups()
+    return f"{scheme}{quote(unquote(account), safe=':')}@{rest}" if account else text
 
 
-def pointed_at(site: Site, url: str, lan: str = "") -> Site:
-    """`lan` is the site's address on the local network, for a board that was opened as localhost."""
+def pointed_at(site: Site, url: str, lan: Sequence[str] = ()) -> Site:
+    """`lan` holds the site's addresses on the local networks, for a board that was opened as localhost."""
     parts, page, worker = urlsplit(url), site["index.html"].decode(), site["sw.js"].decode()
     for stand_in, text in (
         (URL, url),
         (ORIGIN, f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"),
-        (LAN, lan),
+        (LAN, " ".join(lan)),
     ):
         page = page.replace(stand_in, text)
     # The page has changed, so a stored copy must be replaced. The version that devices compare stays.

@@ -6,15 +6,18 @@ from dataclasses import dataclass, replace
 
 from signaltable.core import codec
 from signaltable.core.units import SECOND, Milliseconds
-from signaltable.room import messages, snapshot
+from signaltable.room import bundle, messages, snapshot
+from signaltable.room.invitation import invitation
 from signaltable.room.link import Link
-from signaltable.room.messages import PING_EVERY, SILENT_AFTER, Act, Claim, Denial, Ping, Update
-from signaltable.room.models import Trouble
+from signaltable.room.messages import PING_EVERY, SILENT_AFTER, Denial, Ping, Request, Update
+from signaltable.room.models import Invitation, Trouble
 from signaltable.room.snapshot import Snapshot
-from signaltable.room.transport import KEY_SIZE, Connection, Libraries, Transport
+from signaltable.room.transport import KEY_SIZE, Connection, Libraries, RelayFault, Transport
 from signaltable.storage.safe_storage import SafeStorage
 
 RETRY_EVERY = Milliseconds(SECOND // 2)  # while something is awaited
+_OVERDUE_AFTER = PING_EVERY + SECOND  # the tablet may hold an answer back, to send it with others
+_LOOK_FOR_UPDATE_EVERY = 30 * SECOND
 _LARGEST_UPDATE = 8 * 1024 * 1024
 _STAMPS_A_START = 10**9
 
@@ -25,7 +28,7 @@ class _Identity:
     secret: str = ""
     starts: int = 0  # of the page; they order the pings, since a phone's date may be anything
     number: int = 0
-    request: Claim | Act | None = None  # not yet handled
+    request: Request | None = None  # not yet handled
     closed: bool = False
 
 
@@ -36,7 +39,7 @@ class Client:
         storage: SafeStorage,
         transport: Transport,
         now: Callable[[], Milliseconds],
-        handled: Callable[[Claim | Act, Denial | None], None],
+        handled: Callable[[Request, Denial | None], None],
     ) -> None:
         self.snapshot: Snapshot | None = None
         self._link, self._storage, self._transport, self._now, self._handled = (
@@ -56,7 +59,10 @@ class Client:
         self._last = Update("", 0)
         self._send: Callable[[bytes], None] | None = None
         self._connection: Connection | None = None
-        self._is_linked: bool | None = None
+        self._libraries: Libraries | None = None
+        self._is_linked = False
+        self._relay_fault: RelayFault | None = None
+        self._looks_for_update_at = 0
         self._turned_away: Trouble | None = None
 
     def start(self) -> None:
@@ -76,14 +82,14 @@ class Client:
             return "closed"
         if self._turned_away:
             return self._turned_away
-        if self._is_linked is False:
-            return "no_relay"
+        if self._relay_fault:
+            return "no_relay" if self._relay_fault == "offline" else self._relay_fault
         if self._now() < self._live_until:
             return None
         return "connecting" if self._now() - self._awaited_since < SILENT_AFTER else "no_tablet"
 
     @property
-    def pending(self) -> Claim | Act | None:
+    def pending(self) -> Request | None:
         return self._identity.request
 
     @property
@@ -96,7 +102,11 @@ class Client:
             else Milliseconds(max(0, last.left - (self._now() - self._last_at) * last.running))
         )
 
-    def request(self, request: Claim | Act) -> None:
+    def invitation(self, site: str) -> Invitation | None:
+        libraries = self._libraries
+        return invitation(self._link, site, libraries, self._transport.can_share) if libraries else None
+
+    def request(self, request: Request) -> None:
         if self.pending is None:
             self._save(replace(self._identity, number=self._last.handled + 1, request=request))
             self._ping()
@@ -119,7 +129,9 @@ class Client:
 
     @property
     def _next_ping(self) -> int:
-        is_awaiting = self.pending or self.trouble == "connecting" or self._now() - self._last_at > PING_EVERY
+        is_awaiting = (
+            self.pending or self.trouble == "connecting" or self._now() - self._last_at > _OVERDUE_AFTER
+        )
         due = self._pinged_at + (
             RETRY_EVERY if is_awaiting and self.trouble in (None, "connecting") else PING_EVERY
         )
@@ -131,7 +143,7 @@ class Client:
         if libraries is None:
             self._turned_away = "failed"
             return
-        secret = b""
+        self._libraries, secret = libraries, b""
         with suppress(ValueError):
             secret = bytes.fromhex(self._identity.secret)
         if len(secret) != KEY_SIZE:
@@ -142,21 +154,22 @@ class Client:
             self._turned_away = "bad_link"
             return
 
-        def heard(message: bytes) -> None:
-            if self._send:
-                self._heard(messages.unpack(libraries.unseal(shared, message)))
+        def heard(topic: str, message: bytes) -> None:
+            is_bundle = topic == self._link.to_all
+            plain = libraries.unseal(shared, bundle.part_for(public, message) if is_bundle else message)
+            if plain and self._send:
+                self._heard(messages.unpack(bundle.decompress(plain) if is_bundle else plain))
 
-        connection = self._transport.connect(
-            self._link.to_device(public), heard, self._linked, _LARGEST_UPDATE
-        )
+        topics = self._link.to_device(public), self._link.to_all
+        connection = self._transport.connect(topics, heard, self._linked, _LARGEST_UPDATE)
         self._connection = connection
         self._send = lambda plain: connection.publish(
             self._link.to_tablet, public + libraries.seal(shared, plain)
         )
 
-    def _linked(self, is_linked: bool) -> None:
-        self._is_linked = is_linked
-        if is_linked:
+    def _linked(self, fault: RelayFault | None) -> None:
+        self._relay_fault, self._is_linked = fault, fault is None
+        if self._is_linked:
             self.wake()
 
     def _ping(self) -> None:
@@ -178,7 +191,8 @@ class Client:
         if type(echo) is not int or echo not in self._pinged or echo < self._last.echo:
             return
         if fields.get("app") != self._transport.app_version:
-            if self._turned_away != "other_version":
+            if self._now() >= self._looks_for_update_at:
+                self._looks_for_update_at = self._now() + _LOOK_FOR_UPDATE_EVERY
                 self._transport.look_for_update()
             self._turned_away = "other_version"
             return

@@ -1,18 +1,20 @@
 """The tablet's end of the relay: it unseals pings, drops whatever is not one, and seals updates."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Literal
 
 from signaltable.core import codec
 from signaltable.core.units import SECOND, Milliseconds
-from signaltable.room import messages
+from signaltable.room import bundle, messages, typed_code
 from signaltable.room.link import Link
 from signaltable.room.messages import SILENT_AFTER, Ping, Update
 from signaltable.room.snapshot import Snapshot
-from signaltable.room.transport import KEY_SIZE, LARGEST_MESSAGE, Libraries
+from signaltable.room.transport import KEY_SIZE, LARGEST_MESSAGE, Connection, Libraries
 
 MOST_DEVICES = 40
+_PRIME = 2**255 - 19  # X25519 reads a larger public key as a smaller one, so one device could have two
 
 
 class Allowance:
@@ -44,6 +46,7 @@ class Peer:
     version: int = 0
     sent: Snapshot | None = None
     running: bool = False  # what it was last told of its clock
+    owed: Literal["", "soon", "now"] = ""  # an answer to its last ping
     allowance: Allowance = field(default_factory=lambda: Allowance(per_second=10, burst=30))
 
     def is_connected(self, now: Milliseconds) -> bool:
@@ -52,18 +55,24 @@ class Peer:
 
 class Gate:
     def __init__(
-        self, link: Link, secret: bytes, app: str, libraries: Libraries, publish: Callable[[str, bytes], None]
+        self, link: Link, secret: bytes, app: str, libraries: Libraries, connection: Connection
     ) -> None:
         self.peers: dict[str, Peer] = {}
         self._link, self._secret, self._app = link, secret, app
-        self._libraries, self._publish = libraries, publish
+        self._libraries, self._connection = libraries, connection
+        self._code_questions = Allowance(per_second=1, burst=5)
         # A stranger costs a key agreement, which is a hundred times slower than unsealing.
         self._strangers = Allowance(per_second=5, burst=MOST_DEVICES)
         self._shared: dict[str, bytes | None] = {}  # for members, whom no flood of strangers may keep out
 
     def admit(self, message: bytes, members: Collection[str], now: Milliseconds) -> tuple[Peer, Ping] | None:
-        """The sender and its ping, if the message is a new one from a device that has the link."""
+        """The sender and its ping, if the message is a new one from a device that has the link.
+
+        `members` are the keys of the phones that have a name.
+        """
         if not KEY_SIZE < len(message) <= LARGEST_MESSAGE:
+            return None
+        if int.from_bytes(message[:KEY_SIZE], "little") >= _PRIME:
             return None
         key = message[:KEY_SIZE].hex()
         peer = self.peers.get(key)
@@ -83,17 +92,33 @@ class Gate:
             peer.stamp, peer.other_version = stamp, fields.get("app") != self._app
             if peer.other_version:
                 peer.heard_at, peer.is_current = now, False
-                self.send(peer, Update(self._app, stamp))
+                self._seal(key, shared, Update(self._app, stamp))
                 return None
             with suppress(codec.Malformed):
                 return peer, codec.decode(Ping, fields)
         return None
 
-    def send(self, peer: Peer, update: Update) -> None:
-        self._seal(peer.key, peer.shared, update)
+    def answer_code(self, channel: typed_code.CodeChannel, message: bytes, now: Milliseconds) -> None:
+        """Give the link to a device that has the typed code."""
+        is_question = self._libraries.unseal(channel.key, message) == typed_code.QUESTION
+        if is_question and self._code_questions.take(now):
+            answer = self._libraries.seal(channel.key, self._link.fragment.encode())
+            self._connection.publish(channel.answers, answer)
+
+    def send(self, updates: Sequence[tuple[Peer, Update]]) -> None:
+        """In one message."""
+        if len(updates) == 1:
+            ((peer, update),) = updates
+            self._seal(peer.key, peer.shared, update)
+        elif updates:
+            parts = (
+                (bytes.fromhex(peer.key), self._libraries.seal(peer.shared, bundle.compress(update)))
+                for peer, update in updates
+            )
+            self._connection.publish(self._link.to_all, bundle.join(parts))
 
     def _seal(self, key: str, shared: bytes, update: Update) -> None:
-        self._publish(
+        self._connection.publish(
             self._link.to_device(bytes.fromhex(key)), self._libraries.seal(shared, messages.pack(update))
         )
 
@@ -108,11 +133,11 @@ class Gate:
         return shared
 
     def _enrol(self, key: str, shared: bytes, members: Collection[str], now: Milliseconds) -> Peer | None:
-        """None if the room is full. Visitors who have gone make room; members keep theirs."""
-        for gone in [each for each in self.peers.values() if now - each.heard_at >= SILENT_AFTER]:
-            if gone.key not in members:
-                del self.peers[gone.key]
-        if len({key, *members, *self.peers}) > MOST_DEVICES and key not in members:
+        """None if the room is full. A device that has gone takes no place, and a member is always let in."""
+        gone = {peer.key for peer in self.peers.values() if now - peer.heard_at >= SILENT_AFTER}
+        for visitor in gone.difference(members):
+            del self.peers[visitor]
+        if len(self.peers.keys() - gone) >= MOST_DEVICES and key not in members:
             return None
         peer = self.peers[key] = Peer(key, shared, self._libraries.random(6).hex(), now)
         return peer

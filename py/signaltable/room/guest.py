@@ -10,8 +10,9 @@ from signaltable.core import codec
 from signaltable.core.turns import Tap, as_index
 from signaltable.core.units import SECOND, Milliseconds, seconds_left
 from signaltable.room.client import Client
+from signaltable.room.code_entry import CodeEntry
 from signaltable.room.link import Link
-from signaltable.room.messages import Act, Claim, Denial
+from signaltable.room.messages import Act, Claim, Denial, Dismiss, Request
 from signaltable.room.models import GuestModel
 from signaltable.room.snapshot import Snapshot
 from signaltable.room.transport import Transport
@@ -19,6 +20,7 @@ from signaltable.session.model import AnyMatchModel
 from signaltable.storage.safe_storage import SafeStorage
 
 PREFIX = "signaltable-guest."  # apart from the tablet's keys, since one browser may be both
+NO_LINK = "#join"  # the fragment of the page where a code is typed
 _MOST_PAGES = 100
 _LONGEST_TYPED = 200
 
@@ -27,6 +29,10 @@ _LONGEST_TYPED = 200
 class _Kept:
     language: str = ""
     hints: bool = True
+    sound: bool = True  # of its own turns
+    table_sound: bool = False  # as a spectator; the tablet plays the same sounds
+    dark: bool = True  # the boot guard reads it
+    own_theme: bool = False  # otherwise `dark` follows the tablet
     watching: str = ""  # the room that this device chose only to watch
     seat: str = ""  # the match and the player that the drafts belong to
     draft: codec.Json = None
@@ -37,12 +43,16 @@ class Guest:
     def __init__(
         self, fragment: str, now: Callable[[], Milliseconds], storage: SafeStorage, transport: Transport
     ) -> None:
-        self._storage, self._link = storage, Link.parse(fragment)
+        self.fragment = fragment  # the page's; it changes when a typed code finds its room
+        self._now, self._storage, self._transport = now, storage, transport
+        self._link = Link.parse(fragment)
+        self._code_entry = CodeEntry(transport, now, self._enter) if fragment == NO_LINK else None
         self._kept = storage.load("kept", _Kept)
         self._client = self._link and Client(self._link, storage, transport, now, self._handled)
         self._typed = self._tab = self._tab_turn = ""
-        self._hidden = False
+        self._hidden = self._room_is_open = False
         self._denial: Denial | None = None
+        self._denied_in = ""  # the turn; a denial is not shown in a later one
         self._rules: tuple[str, int] | None = None
 
     @property
@@ -66,6 +76,9 @@ class Guest:
             self.stop()
         elif self._client:
             self._client.tick()
+            self._follow_theme()
+        elif self._code_entry:
+            self._code_entry.tick()
 
     def next_tick(self) -> Milliseconds:
         return self._client.next_tick() if self._client else SECOND
@@ -75,23 +88,33 @@ class Guest:
             self._client.wake()
 
     def model(self) -> GuestModel:
-        client = self._client
-        if client is None or self._storage.displaced:
-            return GuestModel("other_tab" if client else "bad_link")
+        client, kept = self._client, self._kept
+        if self._storage.displaced:
+            return GuestModel("other_tab", dark=kept.dark)
+        if self._code_entry:
+            return GuestModel(code_entry=self._code_entry.model(), dark=kept.dark)
+        if client is None:
+            return GuestModel("bad_link", dark=kept.dark)
         if client.trouble or client.snapshot is None:
-            return GuestModel(client.trouble or "connecting")
+            return GuestModel(client.trouble or "connecting", dark=kept.dark)
         lobby, match = client.snapshot.lobby, self._match(client.snapshot, client.left)
+        watching = kept.watching == self._room and lobby.standing == "visitor"
+        is_stale = self._denial == "late" and self._denied_in != self._turn
         return GuestModel(
             None,
             lobby,
             match,
-            watching=self._kept.watching == self._room and lobby.standing == "visitor",
+            watching=watching,
             hidden=self._hidden,
             sending=self.is_sending,
-            denial=self._denial,
+            denial=None if is_stale else self._denial,
             typed=self._typed,
             rules=self._rules,
-            hints=self._kept.hints and lobby.hints,
+            hints=kept.hints and lobby.hints,
+            invitation=client.invitation(lobby.site) if watching or self._room_is_open else None,
+            room_is_open=self._room_is_open,
+            sound=kept.table_sound if watching else kept.sound,
+            dark=kept.dark if kept.own_theme else lobby.dark,
         )
 
     def tap(self, tap: Tap) -> None:
@@ -101,22 +124,43 @@ class Guest:
                 self._keep(language=tap.arg)
             case "hints":
                 self._keep(hints=False)
+            case "sound":
+                self._keep(**{"table_sound" if shown.watching else "sound": tap.arg == "on"})
+            case "dark":
+                self._keep(dark=tap.arg == "on", own_theme=True)
+            case "code" if self._code_entry and isinstance(tap.content, str):
+                self._code_entry.type(tap.content[:_LONGEST_TYPED])
+            case "find-room" if self._code_entry:
+                self._code_entry.submit()
+            case "room":
+                self._room_is_open = True
+            case "to-turn":
+                self._rules, self._room_is_open, self._hidden = None, False, False
+                if self._client and shown.lobby and (shown.lobby.news or shown.lobby.standing == "asking"):
+                    self._client.request(Dismiss())
             case "rules" | "page":
                 game, _, page = tap.arg.partition(":")
                 self._rules = (
                     game if game in games.playable() else games.NAMES[0],
                     as_index(page, _MOST_PAGES) or 0,
                 )
-            case "back" | "escape" if self._rules or self._tab:
-                self._rules, self._tab = None, self._tab if self._rules else ""
+            case "back" | "escape" if self._rules:
+                self._rules = None
+            case "back" | "escape" if self._room_is_open:
+                self._room_is_open = False
+            case "back" | "escape" if self._tab:
+                self._tab = ""
             case "watch" | "join" | "escape":
                 self._keep(watching=self._room if tap.action == "watch" else "")
+                self._room_is_open = False
             case "cover" | "lift":
                 self._hidden = tap.action == "cover"
             case "name" if isinstance(tap.content, str):
                 self._typed = tap.content[:_LONGEST_TYPED]
             case "claim" if self._client and shown.lobby:
                 self._client.request(Claim(tap.arg, self._typed))
+            case "dismiss" if self._client and shown.lobby:
+                self._client.request(Dismiss())
             case "tab" if shown.match:
                 self._tab, self._tab_turn = tap.arg, shown.match.status.turn
             case _ if shown.match and shown.lobby and shown.match.holder is not None and not shown.sending:
@@ -125,6 +169,23 @@ class Guest:
     @property
     def _room(self) -> str:
         return self._link.name.hex() if self._link else ""
+
+    @property
+    def _turn(self) -> str:
+        sent = self._client and self._client.snapshot
+        return f"{sent.lobby.match} {sent.match.status.turn}" if sent and sent.match else ""
+
+    def _follow_theme(self) -> None:
+        """Kept, so that the page looks the same while it loads or has no connection."""
+        sent = self._client and self._client.snapshot
+        is_told = sent and sent.lobby.standing != "closed" and not self._kept.own_theme
+        if sent and is_told and sent.lobby.dark != self._kept.dark:
+            self._keep(dark=sent.lobby.dark)
+
+    def _enter(self, link: Link) -> None:
+        self.fragment, self._link, self._code_entry = link.fragment, link, None
+        self._client = Client(link, self._storage, self._transport, self._now, self._handled)
+        self._client.start()
 
     def _match(self, snapshot: Snapshot, left: Milliseconds | None) -> AnyMatchModel | None:
         sent = snapshot.match
@@ -153,8 +214,8 @@ class Guest:
         if action:
             self._client.request(Act(match_id, codec.encode(action, tagged=True)))
 
-    def _handled(self, request: Claim | Act, denial: Denial | None) -> None:
-        self._denial = denial
+    def _handled(self, request: Request, denial: Denial | None) -> None:
+        self._denial, self._denied_in = denial, self._turn
         if isinstance(request, Act) and not denial:
             self._keep(draft=self._kept.draft_if_accepted)
         elif not denial:

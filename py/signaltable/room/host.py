@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from signaltable.core.turns import Viewpoint
 from signaltable.core.units import Milliseconds
-from signaltable.room import overview, requests
+from signaltable.room import overview, requests, typed_code
 from signaltable.room.gate import Gate, Peer
+from signaltable.room.invitation import invitation
 from signaltable.room.link import NAME_SIZE, TOKEN_SIZE, Link
 from signaltable.room.members import Members, Phone
-from signaltable.room.messages import SILENT_AFTER, Act, Ping
-from signaltable.room.models import RoomModel, RoomState
+from signaltable.room.messages import SILENT_AFTER, Act, Claim, Ping
+from signaltable.room.models import Invitation, RoomModel, RoomState
 from signaltable.room.owner import RoomOwner, phone_seats
-from signaltable.room.transport import KEY_SIZE, LARGEST_MESSAGE, Connection, Libraries, Transport
+from signaltable.room.transport import KEY_SIZE, LARGEST_MESSAGE, Connection, Libraries, RelayFault, Transport
 from signaltable.room.updates import Updates
 from signaltable.storage.saves import SaveHeader
 from signaltable.storage.stores import ROOM
@@ -32,7 +33,8 @@ class Room:
         self._updates: Updates | None = None
         self._connection: Connection | None = None
         self._state: RoomState = "connecting"
-        self._link, self._qr_code = "", tuple[str, ...]()
+        self._sites, self._can_share = transport.sites, transport.can_share
+        self._invite: Callable[[str], Invitation] = lambda _site: Invitation()
         self._stopped = self._hidden = self._looked_for_update = False
 
     def start(self) -> None:
@@ -63,7 +65,11 @@ class Room:
     def sync(self) -> None:
         """Tell the runner who is on a phone, and send every device whatever has changed for it."""
         self._tell_runner()
-        self._send([peer for peer in self._peers if self._now() - peer.heard_at < SILENT_AFTER])
+        now = self._now()
+        peers = [peer for peer in self._peers if peer.owed or now - peer.heard_at < SILENT_AFTER]
+        if self._updates:
+            self._updates.hasten_answers(peers, now)
+        self._send(peers)
 
     # The host's taps.
 
@@ -74,11 +80,11 @@ class Room:
 
     def refuse(self, key: str) -> None:
         if self.members.phone(key).asks:
-            self._change(self.members.phone(key), asks=None, refused=True)
+            self._change(self.members.phone(key), asks=None, news="refused")
 
     def remove(self, person: str) -> None:
         if phone := self.members.phone_of(person):
-            self._change(phone, person="", asks=None, removed=True)
+            self._change(phone, person="", asks=None, removed=True, news="removed")
 
     def move(self, person: str, *, to_tablet: bool) -> None:
         phone, match = self.members.phone_of(person), self._owner().open_match
@@ -86,13 +92,23 @@ class Room:
             others = tuple(each for each in phone.on_tablet if each != match.header.id)
             self._change(phone, on_tablet=others + (match.header.id,) * to_tablet)
 
+    def use_next_site(self) -> None:
+        following = (self._sites.index(self._site) + 1) % len(self._sites)
+        self._save(replace(self.members, site=self._sites[following]))
+
     def model(self) -> RoomModel:
         now, peers = self._now(), list(self._gate.peers.values()) if self._gate else []
         other_version = any(peer.other_version and now - peer.heard_at < SILENT_AFTER for peer in peers)
-        room = RoomModel(self._state, self._link, self._qr_code, other_version=other_version)
+        room = RoomModel(
+            self._state, self._invite(self._site), len(self._sites) > 1, other_version=other_version
+        )
         return overview.with_devices(room, self.members, self._connected, self._owner())
 
     # The relay.
+
+    @property
+    def _site(self) -> str:
+        return self.members.site if self.members.site in self._sites else self._sites[0]
 
     @property
     def _is_shut(self) -> bool:
@@ -136,23 +152,32 @@ class Room:
             bytes.fromhex, (self.members.secret, self.members.name, self.members.token)
         )
         link = Link(topic, libraries.public_key(key), token_bytes)
-        self._link = self._transport.site + link.fragment
-        self._qr_code = libraries.qr_code(self._link)
-        self._connection = self._transport.connect(link.to_tablet, self._heard, self._linked, LARGEST_MESSAGE)
-        self._gate = Gate(link, key, self._transport.app_version, libraries, self._connection.publish)
-        self._updates = Updates(self._gate, self._transport.app_version)
+        self._invite = lambda site: invitation(link, site, libraries, self._can_share)
+        channel = typed_code.channel(typed_code.code_of(link, libraries), libraries)
 
-    def _linked(self, is_linked: bool) -> None:
+        def heard(topic: str, message: bytes) -> None:
+            if self._is_shut:
+                return
+            if topic == channel.questions:
+                gate.answer_code(channel, message, self._now())
+            else:
+                self._heard(gate, message)
+
+        topics = link.to_tablet, channel.questions
+        self._connection = self._transport.connect(topics, heard, self._linked, LARGEST_MESSAGE)
+        gate = self._gate = Gate(link, key, self._transport.app_version, libraries, self._connection)
+        self._updates = Updates(gate, self._transport.app_version)
+
+    def _linked(self, fault: RelayFault | None) -> None:
         if not self._is_shut:
-            self._state = "open" if is_linked else "offline"
+            self._state = fault or "open"
             self.sync()
 
-    def _heard(self, message: bytes) -> None:
-        if self._is_shut or self._gate is None:
-            return
-        admitted = self._gate.admit(message, [phone.key for phone in self.members.phones], self._now())
+    def _heard(self, gate: Gate, message: bytes) -> None:
+        members = [phone.key for phone in self.members.phones if phone.person]
+        admitted = gate.admit(message, members, self._now())
         if admitted is None:
-            if not self._looked_for_update and any(peer.other_version for peer in self._gate.peers.values()):
+            if not self._looked_for_update and any(peer.other_version for peer in gate.peers.values()):
                 self._looked_for_update = True
                 self._transport.look_for_update()
             return
@@ -168,7 +193,9 @@ class Room:
         # Only the sender is answered now; the tick that follows tells the others.
         if (ping.epoch, ping.version) != (peer.epoch, peer.version):
             peer.sent = None
-        self._send([peer], always=True)
+        is_routine = peer.sent and not (ping.request or peer.owed)
+        peer.owed = "soon" if is_routine else "now"
+        self._send([peer])
 
     def _handle(self, ping: Ping, phone: Phone) -> None:
         if ping.request is None or ping.number <= phone.handled:
@@ -177,13 +204,16 @@ class Room:
             if not phone.person:
                 return
             members, denial = self.members, requests.act(ping.request, phone, self.members, self._owner())
-        else:
+        elif isinstance(ping.request, Claim):
             members, denial = requests.claim(ping.request, phone, self.members, self._owner())
+        else:
+            members, denial = requests.dismiss(phone, self.members, self._owner()), None
         self._save(members.with_phone(replace(members.phone(phone.key), handled=ping.number, denial=denial)))
 
-    def _send(self, peers: list[Peer], *, always: bool = False) -> None:
-        if self._updates and peers:
-            self._updates.send(peers, self._owner(), self.members, always=always)
+    def _send(self, peers: list[Peer]) -> None:
+        """While the relay is busy, changes gather here into one message instead of queuing there."""
+        if self._updates and self._connection and peers and not self._connection.is_busy:
+            self._updates.send(peers, self._owner(), self.members, self._site)
 
     def _change(self, phone: Phone, **changes: object) -> None:
         self._save(self.members.with_phone(replace(phone, **changes)))  # type: ignore[arg-type]

@@ -31,5 +31,9 @@ class Link(NamedTuple):
     def to_tablet(self) -> str:
         return f"signaltable/{self.name.hex()}/tablet"
 
+    @property
+    def to_all(self) -> str:
+        return f"signaltable/{self.name.hex()}/all"
+
     def to_device(self, public_key: bytes) -> str:
         return f"signaltable/{self.name.hex()}/{public_key.hex()}"

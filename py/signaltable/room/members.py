@@ -2,15 +2,18 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from signaltable.core import codec
 from signaltable.core.units import SECOND, Milliseconds
 from signaltable.room.messages import Claim, Denial
+from signaltable.room.snapshot import News
 from signaltable.storage import documents
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.stores import ROOM
 
 LASTS = Milliseconds(18 * 3600 * SECOND)  # an evening; next week the tablet must not connect by itself
+_MOST_NAMELESS = 80  # phones without a name that are remembered
 
 
 @dataclass(frozen=True)
@@ -22,18 +25,20 @@ class Phone:
     denial: Denial | None = None
     person: str = ""
     asks: Claim | None = None  # waits for a tap on the tablet
-    refused: bool = False
+    news: News | None = None  # shown on the phone until it is dismissed
     removed: bool = False
+    added: tuple[str, ...] = ()  # the people whom it added to the party, and so may rename
     on_tablet: tuple[str, ...] = ()  # the matches in which its person plays on the tablet instead
 
 
 @dataclass(frozen=True)
 class Members:
-    opened_at: Milliseconds
+    opened_at: Milliseconds  # by the calendar
     secret: str = ""  # these three in hex, once the libraries have loaded
     name: str = ""
     token: str = ""
     phones: tuple[Phone, ...] = ()
+    site: str = ""  # the address that the host chose for the link
 
     def phone(self, key: str) -> Phone:
         return next((phone for phone in self.phones if phone.key == key), None) or Phone(key)
@@ -42,18 +47,23 @@ class Members:
         return next((phone for phone in self.phones if phone.person == person), None) if person else None
 
     def with_phone(self, new: Phone) -> "Members":
-        return replace(self, phones=(*(phone for phone in self.phones if phone.key != new.key), new))
+        phones = (*(phone for phone in self.phones if phone.key != new.key), new)
+        oldest = [phone for phone in phones if not phone.person][:-_MOST_NAMELESS]
+        return replace(self, phones=tuple(phone for phone in phones if phone not in oldest))
 
     def save(self, storage: SafeStorage) -> None:
         storage.set(ROOM, codec.dumps(documents.encode(self)))
 
 
-def load(storage: SafeStorage, now: Milliseconds) -> Members | None:
+def load(storage: SafeStorage, date: Milliseconds) -> Members | Literal["expired"] | None:
     """A damaged room is dropped and never set aside, since what is set aside is exported."""
     with suppress(documents.Unreadable, ValueError):
         members = documents.decode(Members, documents.parse(storage.get(ROOM) or ""))
         sizes = [len(bytes.fromhex(text)) for text in (members.secret, members.name, members.token)]
-        if abs(now - members.opened_at) < LASTS and sizes in ([0, 0, 0], [32, 9, 16]):
+        if abs(date - members.opened_at) >= LASTS:
+            storage.remove(ROOM)
+            return "expired"
+        if sizes in ([0, 0, 0], [32, 9, 16]):
             return members
     storage.remove(ROOM)
     return None

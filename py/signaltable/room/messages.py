@@ -14,23 +14,31 @@ from signaltable.core.units import SECOND, Milliseconds
 
 PING_EVERY = Milliseconds(2 * SECOND)
 SILENT_AFTER = Milliseconds(7 * SECOND)  # with no exchange for this long, each side takes the other for lost
-_BLOCK = 512  # messages are padded to a multiple, so that their length says little
+BLOCK = 512  # messages are padded to a multiple, so that their length says little
 
-Denial: TypeAlias = NameFault | Literal["late", "party_full"]
+Denial: TypeAlias = NameFault | Literal["late", "party_full", "not_added"]
 
 
 @dataclass(frozen=True)
 class Claim:
-    """Asks for a name from the party, or for a new one. With both, it renames the sender."""
+    """Asks for a name from the party, or for a new one. With both, it renames one whom the sender added."""
 
     person: str = ""
     name: str = ""
 
 
 @dataclass(frozen=True)
+class Dismiss:
+    """Takes back a claim that waits for the tablet, and clears what the device was told of the last one."""
+
+
+@dataclass(frozen=True)
 class Act:
     match: str
     action: codec.Json
+
+
+Request: TypeAlias = Claim | Dismiss | Act
 
 
 @dataclass(frozen=True)
@@ -41,7 +49,7 @@ class Ping:
     epoch: str  # the last that the device heard; a ping recorded before the tablet restarted has an old one
     version: int  # of the snapshot that the device holds
     number: int = 0  # of the request
-    request: Claim | Act | None = None
+    request: Request | None = None
 
 
 @dataclass(frozen=True)
@@ -61,7 +69,7 @@ class Update:
 
 def pack(message: Ping | Update) -> bytes:
     data = codec.dumps(codec.encode(message)).encode()
-    return data + b" " * (-len(data) % _BLOCK)
+    return data + b" " * (-len(data) % BLOCK)
 
 
 def unpack(data: bytes | None) -> dict[str, Any]:

@@ -5,15 +5,19 @@ from typing import Literal, NamedTuple, TypeAlias
 from signaltable.core.players import Player
 from signaltable.room.messages import Denial
 from signaltable.room.snapshot import Lobby
+from signaltable.room.transport import RelayFault
 from signaltable.session.model import AnyMatchModel
 
-RoomState: TypeAlias = Literal["connecting", "open", "offline", "failed"]
+RoomState: TypeAlias = Literal["connecting", "open", "failed"] | RelayFault
+CodeState: TypeAlias = Literal["typing", "malformed", "looking", "no_room", "failed"] | RelayFault
 Where: TypeAlias = Literal["phone", "tablet"]
 Trouble: TypeAlias = Literal[
     "bad_link",
     "failed",
     "connecting",
     "no_relay",
+    "wrong_password",
+    "insecure",
     "no_tablet",
     "full",
     "other_version",
@@ -35,14 +39,33 @@ class ClaimRow(NamedTuple):
     replaces: bool  # another phone has that name
 
 
+class Invitation(NamedTuple):
+    """The ways into a room. It is blank until the libraries have loaded."""
+
+    site: str = ""
+    link: str = ""
+    code: str = ""
+    qr_code: tuple[str, ...] = ()
+    can_share: bool = False
+
+
 class RoomModel(NamedTuple):
     state: RoomState
-    link: str = ""
-    qr_code: tuple[str, ...] = ()
+    invitation: Invitation = Invitation()
+    has_other_sites: bool = False  # the host's computer has several addresses
     phones: tuple[PhoneRow, ...] = ()
     claims: tuple[ClaimRow, ...] = ()
     watching: int = 0
     other_version: bool = False  # of the app, on some device
+
+    @property
+    def link(self) -> str:
+        return self.invitation.link
+
+
+class CodeModel(NamedTuple):
+    typed: str = ""
+    state: CodeState = "typing"
 
 
 class GuestModel(NamedTuple):
@@ -58,3 +81,18 @@ class GuestModel(NamedTuple):
     typed: str = ""
     rules: tuple[str, int] | None = None  # the game and the page
     hints: bool = True
+    invitation: Invitation | None = None  # where it is on screen
+    room_is_open: bool = False  # the screen with the code, the name and the settings
+    code_entry: CodeModel | None = None  # in place of all else, on a device that has no link
+    sound: bool = True
+    dark: bool = True
+
+    @property
+    def call(self) -> str:
+        """Changes whenever the phone should sound and vibrate. A secret never decides that."""
+        status = self.match.status if self.match else None
+        return (
+            f"{self.lobby.match} {status.call}"
+            if self.lobby and status and status.call and not status.stopped
+            else ""
+        )

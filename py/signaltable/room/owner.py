@@ -20,6 +20,10 @@ class RoomOwner(Protocol):
     def open_match(self) -> OpenMatch | None:
         """The match on screen or beneath it; never a practice."""
 
+    @property
+    def is_dark(self) -> bool:
+        """The theme on screen."""
+
     def save_party(self, party: Party) -> None: ...
 
     def default_name(self, avatar: str) -> str: ...

@@ -30,6 +30,8 @@ def claim(request: Claim, phone: Phone, members: Members, owner: RoomOwner) -> t
     party, name = owner.party, request.name.strip()
     own = party.place_of(phone.person) if request.person == phone.person else None
     if own is not None:
+        if phone.person not in phone.added:
+            return members, "not_added"
         fault = new_name_fault(name, party.names_but(own))
         if not fault:
             owner.save_party(party.changed(own, name=name, typed=True))
@@ -37,9 +39,11 @@ def claim(request: Claim, phone: Phone, members: Members, owner: RoomOwner) -> t
     request = _resolved(Claim(request.person, name), party)
     if denial := _denial(request, party):
         return members, denial
+    if request.person and request.person == phone.person:  # it typed the name that it has
+        return members, None
     is_playing = owner.open_match is not None and not owner.open_match.runner.over
     if is_playing or phone.removed or members.phone_of(request.person):
-        return members.with_phone(replace(phone, asks=request, refused=False)), None
+        return members.with_phone(replace(phone, asks=request, news=None)), None
     # Nobody approved this phone, so a match that had begun without it keeps its secrets on the tablet.
     begun = tuple(
         header.id
@@ -57,23 +61,34 @@ def claim(request: Claim, phone: Phone, members: Members, owner: RoomOwner) -> t
     ), None
 
 
+def dismiss(phone: Phone, members: Members, owner: RoomOwner) -> Members:
+    place = owner.party.place_of(phone.person)
+    is_listed = place is not None and not owner.party.people[place].bot
+    return members.with_phone(replace(phone, asks=None, news=None, person=phone.person * is_listed))
+
+
 def grant(phone: Phone, members: Members, owner: RoomOwner) -> Members:
-    """Give the phone the name that it asks for, taking it from any other phone."""
+    """Give the phone the name that it asks for, taking it from any other phone, or swapping the two."""
     party = owner.party
     request = _resolved(phone.asks or Claim(), party)
-    if denial := _denial(request, party):
-        return members.with_phone(replace(phone, asks=None, denial=denial))
+    if _denial(request, party):
+        return members.with_phone(replace(phone, asks=None, news="refused"))
     place = party.place_of(request.person)
     if place is None:
         party = party.joined(owner.default_name)
         place = len(party.people) - 1
         owner.save_party(party.changed(place, name=request.name, typed=True))
+        phone = replace(phone, added=(*phone.added, owner.party.people[place].id))
     elif party.people[place].resting and len(party.playing) < MOST_PLAYING:
         owner.save_party(party.changed(place, resting=False))
     person = owner.party.people[place].id
     if (other := members.phone_of(person)) and other.key != phone.key:
-        members = members.with_phone(replace(other, person=""))
-    return members.with_phone(replace(phone, person=person, asks=None, refused=False, removed=False))
+        if phone.person and other.asks and other.asks.person == phone.person:
+            other = replace(other, person=phone.person, asks=None, on_tablet=())
+        else:
+            other = replace(other, person="", news="replaced")
+        members = members.with_phone(other)
+    return members.with_phone(replace(phone, person=person, asks=None, news=None, removed=False))
 
 
 def _resolved(request: Claim, party: Party) -> Claim:

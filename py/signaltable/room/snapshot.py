@@ -8,8 +8,10 @@ from signaltable.core.players import Player, Players
 from signaltable.session import snapshot
 from signaltable.session.model import AnyMatchModel
 
-Standing: TypeAlias = Literal["visitor", "asking", "refused", "member", "removed", "closed"]
-Elsewhere: TypeAlias = Literal["tablet", "crew", "bot", "away", "next_game"]
+Standing: TypeAlias = Literal["visitor", "asking", "member", "removed", "closed"]
+News: TypeAlias = Literal["refused", "removed", "replaced", "unlisted"]
+"""What the tablet did to a phone. "unlisted" means that its person left the party, or became a bot."""
+Elsewhere: TypeAlias = Literal["tablet", "crew", "bot", "away", "next_game", "resting"]
 """Why a member is only watching this match."""
 
 
@@ -17,8 +19,14 @@ Elsewhere: TypeAlias = Literal["tablet", "crew", "bot", "away", "next_game"]
 class Lobby:
     standing: Standing
     you: Player | None = None
+    can_rename: bool = False
+    news: News | None = None
     party: Players = ()  # the people, without bots
     taken: tuple[str, ...] = ()  # the ids of those who are on a phone
+    resting: tuple[str, ...] = ()  # the ids of those who sit out
+    wins: tuple[int, ...] = ()  # one for each of `party`, between games
+    site: str = ""  # where the link leads
+    dark: bool = True  # the tablet's theme
     match: str = ""  # the id of the match on the tablet's screen
     elsewhere: Elsewhere | None = None
     not_saving: bool = False

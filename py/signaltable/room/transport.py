@@ -1,16 +1,26 @@
 """What a room needs from the browser: a relay, and two libraries. Tests replace it."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Hashable, Sequence
+from typing import Literal, Protocol, TypeAlias
+
+from signaltable.core.units import Milliseconds
 
 KEY_SIZE = 32
 LARGEST_MESSAGE = 64 * 1024  # that the tablet accepts
 
+RelayFault: TypeAlias = Literal["offline", "wrong_password", "insecure"]
+"""Why the relay cannot be used. "insecure" is a `ws://` address on an https page."""
+Heard: TypeAlias = Callable[[str, bytes], None]  # a topic, and a message
+Linked: TypeAlias = Callable[[RelayFault | None], None]
 
-class Libraries(Protocol):
+
+class Libraries(Hashable, Protocol):
     """NaCl's `box`, which is authenticated public-key encryption, and a QR encoder."""
 
     def random(self, size: int) -> bytes: ...
+
+    def hash(self, data: bytes) -> bytes:
+        """SHA-512."""
 
     def public_key(self, secret: bytes) -> bytes: ...
 
@@ -30,6 +40,10 @@ class Libraries(Protocol):
 class Connection(Protocol):
     """It connects again by itself. Messages may be lost, repeated, late or out of order."""
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether the relay has yet to take an earlier message, as when it limits a client's rate."""
+
     def publish(self, topic: str, message: bytes) -> None: ...
 
     def close(self) -> None:
@@ -40,18 +54,23 @@ class Transport(Protocol):
     """The app is ticked soon after each event from the network."""
 
     @property
-    def site(self) -> str:
-        """The address at which a phone can open the app."""
+    def sites(self) -> tuple[str, ...]:
+        """The addresses at which a phone may be able to open the app, the likeliest first."""
+
+    @property
+    def can_share(self) -> bool:
+        """Whether the browser can hand a link to another app."""
 
     @property
     def app_version(self) -> str: ...
 
+    def date(self) -> Milliseconds:
+        """By the calendar, which unlike the app's clock goes on while the device sleeps."""
+
     def load(self, loaded: Callable[[Libraries | None], None]) -> None:
         """Fetch the libraries. `loaded` gets None if that fails."""
 
-    def connect(
-        self, topic: str, heard: Callable[[bytes], None], linked: Callable[[bool], None], largest: int
-    ) -> Connection:
-        """Subscribe to one topic. `linked` is told whenever the relay is reached or lost."""
+    def connect(self, topics: Sequence[str], heard: Heard, linked: Linked, largest: int) -> Connection:
+        """Subscribe. `linked` is told None whenever the relay is reached, and why whenever it is not."""
 
     def look_for_update(self) -> None: ...

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from signaltable.core import codec
 from signaltable.core.turns import TABLE, Viewpoint
-from signaltable.room.gate import Gate, Peer
+from signaltable.core.units import Milliseconds
+from signaltable.room.gate import Allowance, Gate, Peer
 from signaltable.room.members import Members, Phone
 from signaltable.room.messages import Update
 from signaltable.room.owner import RoomOwner, phone_seats, seat_of
@@ -17,16 +18,21 @@ from signaltable.session.runner import OpenMatch, TimeLeft
 class Snapshots:
     """Each device's snapshot at one revision. It picks the viewpoint, and the runner does the rest."""
 
-    def __init__(self, owner: RoomOwner, members: Members) -> None:
+    def __init__(self, owner: RoomOwner, members: Members, site: str = "") -> None:
         self._party, self._members, stores = owner.party, members, owner.stores
         self._match = owner.open_match
         header = self._match.header if self._match else None
         self._seats = phone_seats(members, header, self._party) if header else {}
         self._people = {person.id: person.player for person in self._party.people if not person.bot}
+        wins = None if header else stores.past.wins(self._party)
         self._lobby = Lobby(
             "visitor",
             party=tuple(self._people.values()),
             taken=tuple(person for person in self._people if members.phone_of(person)),
+            resting=tuple(person.id for person in self._party.people if person.resting),
+            wins=() if wins is None else tuple(wins[person] for person in self._people),
+            site=site,
+            dark=owner.is_dark,
             match=header.id if header else "",
             not_saving=stores.storage.failing,
             hints=header is not None and stores.settings.hints_in(header.game),
@@ -36,12 +42,16 @@ class Snapshots:
     def of(self, key: str) -> tuple[Snapshot, TimeLeft]:
         phone = self._members.phone(key)
         if phone.removed and not phone.asks:
-            return Snapshot(replace(self._lobby, standing="removed", match="")), TimeLeft()
+            return Snapshot(replace(self._lobby, standing="removed", news=phone.news, match="")), TimeLeft()
         you = self._people.get(phone.person)
-        standing: Standing = (
-            "asking" if phone.asks else "member" if you else "refused" if phone.refused else "visitor"
+        standing: Standing = "asking" if phone.asks else "member" if you else "visitor"
+        lobby = replace(
+            self._lobby,
+            standing=standing,
+            you=you,
+            can_rename=phone.person in phone.added,
+            news="unlisted" if phone.person and not you else phone.news,
         )
-        lobby = replace(self._lobby, standing=standing, you=you)
         if self._match is None or phone.removed:
             return Snapshot(lobby), TimeLeft()
         runner, seat = self._match.runner, self._seats.get(key)
@@ -55,7 +65,7 @@ class Snapshots:
     def _elsewhere(self, phone: Phone, match: OpenMatch) -> Elsewhere:
         seat = seat_of(phone.person, match.header, self._party)
         if seat is None:
-            return "next_game"
+            return "resting" if phone.person in self._lobby.resting else "next_game"
         player = match.runner.players[seat]
         return "away" if player.away else "bot" if player.bot else "crew" if player.mates else "tablet"
 
@@ -66,33 +76,40 @@ class Updates:
         self._source: object = None  # what the snapshots were made from
         self._snapshots: Snapshots | None = None
         self._told: set[str] = set()  # the devices that have had theirs
+        self._routine_answers = Allowance(per_second=2, burst=2)
 
-    def send(
-        self, peers: Iterable[Peer], owner: RoomOwner, members: Members, *, always: bool = False
-    ) -> None:
-        """To those for whom something has changed or, with `always`, to all of them."""
+    def hasten_answers(self, peers: Iterable[Peer], now: Milliseconds) -> None:
+        """An answer with no news waits for others, so that a full room needs few messages."""
+        waiting = [peer for peer in peers if peer.owed == "soon"]
+        if waiting and self._routine_answers.take(now):
+            for peer in waiting:
+                peer.owed = "now"
+
+    def send(self, peers: Iterable[Peer], owner: RoomOwner, members: Members, site: str) -> None:
+        """To those for whom something has changed, and those who are owed an answer now."""
         stores, runner = owner.stores, owner.open_match.runner if owner.open_match else None
-        played = runner and (runner, runner.revision)
+        played = (runner, runner.revision) if runner else (len(stores.past.results), stores.past.resets)
         source = members, owner.party, stores.settings, stores.storage.failing, played
         if self._snapshots is None or source != self._source:
-            self._source, self._snapshots, self._told = source, Snapshots(owner, members), set()
+            self._source, self._snapshots, self._told = source, Snapshots(owner, members, site), set()
         encoded: dict[int, codec.Json] = {}
+        updates = []
         for peer in peers:
-            if peer.key in self._told and peer.sent and not always:
+            if peer.key in self._told and peer.sent and peer.owed != "now":
                 continue
             self._told.add(peer.key)
             snapshot, (left, running) = self._snapshots.of(peer.key)
-            if always or (snapshot, running) != (peer.sent, peer.running):
-                phone, peer.running = members.phone(peer.key), running
+            if peer.owed == "now" or (snapshot, running) != (peer.sent, peer.running):
+                phone, peer.running, peer.owed = members.phone(peer.key), running, ""
                 update = self._next(peer, snapshot, encoded)
-                self._gate.send(
-                    peer,
-                    replace(update, handled=phone.handled, denial=phone.denial, left=left, running=running),
+                update = replace(
+                    update, handled=phone.handled, denial=phone.denial, left=left, running=running
                 )
+                updates.append((peer, update))
+        self._gate.send(updates)
 
     def say_closed(self, peers: Iterable[Peer]) -> None:
-        for peer in peers:
-            self._gate.send(peer, self._next(peer, Snapshot(Lobby("closed")), {}))
+        self._gate.send([(peer, self._next(peer, Snapshot(Lobby("closed")), {})) for peer in peers])
 
     def _next(self, peer: Peer, snapshot: Snapshot, encoded: dict[int, codec.Json]) -> Update:
         base = peer.version if peer.sent else 0

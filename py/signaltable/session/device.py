@@ -14,6 +14,7 @@ class Features(NamedTuple):
     second_window: bool = True
     wake_lock: bool = True  # it is sure to be able to keep the screen on
     saves_without_a_tap: bool = True
+    prefers_dark: bool = True
 
 
 class Device(Hashable, Protocol):

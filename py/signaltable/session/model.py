@@ -27,6 +27,7 @@ class TurnStatus:
     on_phones: bool = False  # the turn is being played on phones, and the tablet only waits
     lost: tuple[int, ...] = ()  # those of `phones` who are not heard from, and are waited for
     can_excuse_lost: bool = False  # the table could go on without some of them
+    call: str = ""  # on a phone: the key of the step that its player takes part in, solved or not
     verdict: Literal["", "missed", "done"] = ""  # in a practice: the move is taken back, or the lesson ends
 
     @property

@@ -118,8 +118,9 @@ class MatchRunner:
             on_phones=self.table.on_phones,
             lost=tuple(sorted(lost)),
             can_excuse_lost=bool(lost) and self._phones.can_excuse_lost(self.match),
+            call="" if holder is None else self._call_to(holder),
         )
-        left = self.time_left(viewpoint).left
+        timed = self._timed_turn(viewpoint)
         model = MatchModel(
             self.game.name,
             self.players,
@@ -127,29 +128,25 @@ class MatchRunner:
             self._drafts.get(seat, view) if holder is None else None,  # a phone keeps its own
             status,
             seat,
-            seconds=seconds_left(left),
-            limit=None if left is None else turn.seconds,
+            seconds=seconds_left(self.time_left(viewpoint).left),
+            limit=timed.seconds if timed else None,
             tab=self._tabs.get(viewpoint, ""),
             holder=holder,
         )
         return self._recorder.annotated(model, self.match)
 
     def time_left(self, viewpoint: Viewpoint) -> TimeLeft:
-        """On the clock that this viewpoint shows. A seat on the tablet shows its clock to nobody else."""
-        turn = self._turn_for(viewpoint)
-        played = next((each for each in self.match.turns if each.key == turn.key), turn)
-        if not turn.seconds or not (
-            self._played_from(played) in (viewpoint, TABLE) or self._on_phone(played)
-        ):
-            return TimeLeft()
-        return TimeLeft(self._clocks[turn.key].left, self._is_running(played))
+        """On the clock that this viewpoint shows."""
+        turn = self._timed_turn(viewpoint)
+        return TimeLeft(self._clocks[turn.key].left, self._is_running(turn)) if turn else TimeLeft()
 
     def next_tick(self) -> Milliseconds:
         """How long until something may change with no word from a client."""
         turn = self.table.turn
         waits = [SECOND, to_milliseconds(turn.min_wait) - self._shown]
-        if turn.seconds:
-            waits.append(self._clocks[turn.key].to_next_second)
+        for timed in (turn, self._timed_turn(TABLE)):
+            if timed and timed.seconds:
+                waits.append(self._clocks[timed.key].to_next_second)
         if self._is_unattended:
             waits.append(UNATTENDED_WAIT - self._shown)
         if self.opens_in is not None or (self.table.bot is not None and self.table_is_seen):
@@ -242,6 +239,11 @@ class MatchRunner:
         """The last result has been seen."""
         self._shown = self.table.pause - self.table.bot_pause
 
+    def rename(self, match: Match) -> None:
+        """Go on with the same match at the same move, under its people's new names."""
+        self.match = match
+        self._changed()
+
     def open_tab(self, viewpoint: Viewpoint, tab: str) -> None:
         """Show a part of the screen, such as the history. On the table, that hides its turn."""
         self._tabs[viewpoint] = tab
@@ -263,6 +265,19 @@ class MatchRunner:
         if holder is None:
             return next((turn for turn in turns if self._played_from(turn) == viewpoint), self.table.turn)
         return next((turn for turn in turns if turn.actor == holder), turns[0].outline)
+
+    def _timed_turn(self, viewpoint: Viewpoint) -> Turn | None:
+        """The turn whose clock a viewpoint shows. A seat on the tablet shows its clock to nobody else."""
+        turn = self._turn_for(viewpoint)
+        played = next((each for each in self.match.turns if each.key == turn.key), turn)
+        if turn.seconds and (self._played_from(played) in (viewpoint, TABLE) or self._on_phone(played)):
+            return played
+        shared = turn.together if viewpoint == TABLE else None
+        return shared if shared and shared.seconds and self.phones.intersection(shared.called) else None
+
+    def _call_to(self, player: int) -> str:
+        steps = (turn.outline for turn in self.match.turns)
+        return next((step.key for step in steps if player in (step.actor, *step.called)), "")
 
     def _is_running(self, turn: Turn) -> bool:
         """Whether the turn's player can see it. While play waits, a phone covers its timed turn."""

@@ -36,6 +36,11 @@ class Context:
         """With its default names in the present language."""
         return _translated(self.stores.evening.party, self.device, self.stores.settings.language)
 
+    @property
+    def is_dark(self) -> bool:
+        theme = self.stores.settings.theme
+        return self.device.features().prefers_dark if theme == "auto" else theme == "dark"
+
     def save_party(self, party: Party) -> None:
         has_ids = all(person.id for person in party.people)
         self.stores.save_party(party if has_ids else party.with_ids(self.device.chance()))

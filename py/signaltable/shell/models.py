@@ -152,8 +152,13 @@ Model: TypeAlias = (
 )  # fmt: skip
 
 
+RoomOffer: TypeAlias = Literal["join", "expired"]
+"""On a site with a relay and no open room: another's can be joined, or the last one has just expired."""
+
+
 class PageModel(NamedTuple):
     content: Model
     game: str  # the game that the screen is about, which gives it its colours; "" for none
     not_saving: SavingFault | None
     room: RoomModel | None = None
+    room_offer: RoomOffer | None = None

@@ -8,6 +8,7 @@ from signaltable.core.card_pool import CardPool
 from signaltable.core.ids import new_id
 from signaltable.core.match import Match
 from signaltable.core.players import Strength
+from signaltable.core.units import Seconds
 from signaltable.deck.emoji import bare
 from signaltable.shell import loading
 from signaltable.shell.context import Context
@@ -17,7 +18,7 @@ from signaltable.shell.places import Confirm, Notice, Setup
 from signaltable.shell.questions import StartOver
 from signaltable.storage import finishing
 from signaltable.storage.evening import read_options
-from signaltable.storage.party import ALONE, Party
+from signaltable.storage.party import ALONE, Party, Person
 from signaltable.storage.saves import Save, SaveHeader
 
 WORDS_TAKEN = 200  # of a long list, enough for any match and its new deals
@@ -95,7 +96,7 @@ def _begin(setup: MatchSetup, context: Context) -> Play:
 
 
 def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
-    """The same seats again; with `rotate`, in other roles. If someone is gone, it goes to set-up instead."""
+    """The same seats and any latecomers; with `rotate`, in other roles. Or set-up, if they do not fit."""
     stores, header, game = context.stores, last.header, last.match.game
     seats = context.party.seated(header.players)
     away = [seat for seat, player in enumerate(game.players(last.match.state)) if player.away]
@@ -104,12 +105,18 @@ def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
         gone = [person.id for seat in away for person in seats[seat] if person]
         context.save_party(context.party.resting(gone))
         return Jump((Setup(header.game),))
-    options = last.match.options
+    options, players = last.match.options, context.party.as_now(header.players)
+    if not alone and (late := _latecomers(header, context)):
+        seated = context.party.only(header.players).people
+        people = tuple(person.player for person in context.party.people if person in (*seated, *late))
+        if len(people) not in game.player_counts:
+            return Jump((Setup(header.game),))
+        options = game.fit(options, people)
+        # With no estimate, this match does not count toward the tablet's pace.
+        players, header = game.seat(options, people), replace(header, estimate=Seconds(0))
     if rotate:
         profile = stores.evening.profile(header.game)
-        options = game.rotate(
-            options, header.players, [read_options(game, each.options) for each in profile.played]
-        )
+        options = game.rotate(options, players, [read_options(game, each.options) for each in profile.played])
         if not alone:
             stores.save_profile(replace(profile, options=codec.encode(options)))
         if len(profile.played) == 1:  # everyone is new to their role, so the hints come back
@@ -121,11 +128,18 @@ def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
         header,
         id=_new_id(context),
         date=context.device.today(),
-        players=context.party.as_now(header.players),
+        players=players,
         options=codec.encode(options),
         words=_take_words(words if len(words) >= game.fewest_words else header.words, context),
     )
     return Play(Save.of(header, Match.must_begin(game, header.players, options)), resumed=False)
+
+
+def _latecomers(header: SaveHeader, context: Context) -> list[Person]:
+    """Those who are on a phone and want to play, but had no seat in this match."""
+    room, seated = context.rooms.room, context.party.only(header.players).people
+    others = (each for each in context.party.people if not (each in seated or each.resting or each.bot))
+    return [person for person in others if room and room.members.phone_of(person.id)]
 
 
 def _words_of(list_id: str, context: Context) -> tuple[str, ...]:

@@ -21,6 +21,10 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
             room.remove(tap.arg)
         case "to-tablet" | "to-phone" if room:
             room.move(tap.arg, to_tablet=tap.action == "to-tablet")
+        case "next-site" if room:
+            room.use_next_site()
+        case "forget-room":
+            context.rooms.has_expired = False
         case "close-room" if room:
             return Open(Confirm(CloseRoom()))
     return None

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from signaltable.core.units import Milliseconds
+from signaltable.shell.models import RoomOffer
 from signaltable.storage.stores import ROOM
 
 if TYPE_CHECKING:
@@ -20,11 +21,16 @@ class Rooms:
     ) -> None:
         """`transport` is None on a site without a relay."""
         self.room: Room | None = None
+        self.has_expired = False  # until the host has seen that
         self._transport, self._now, self._owner = transport, now, owner
 
     @property
     def available(self) -> bool:
         return self._transport is not None
+
+    @property
+    def offer(self) -> RoomOffer | None:
+        return None if self.room or not self.available else "expired" if self.has_expired else "join"
 
     def resume(self) -> None:
         if self._transport and self._owner().stores.storage.get(ROOM) is not None:
@@ -50,7 +56,13 @@ class Rooms:
         from signaltable.room import members
         from signaltable.room.host import Room
 
-        stored = members.load(self._owner().stores.storage, self._now())
-        if self._transport and (stored or or_open):
-            self.room = Room(stored or members.Members(self._now()), self._transport, self._now, self._owner)
+        assert self._transport
+        date = self._transport.date()
+        stored = members.load(self._owner().stores.storage, date)
+        self.has_expired = stored == "expired" and not or_open
+        if isinstance(stored, members.Members):
+            self.room = Room(stored, self._transport, self._now, self._owner)
+        elif or_open:
+            self.room = Room(members.Members(date), self._transport, self._now, self._owner)
+        if self.room:
             self.room.start()

@@ -25,7 +25,17 @@ from signaltable.shell.places import (
     WordLists,
 )
 
-_ON_A_ROOM = ("phones", "allow", "refuse", "remove-phone", "to-tablet", "to-phone", "close-room")
+_ON_A_ROOM = (
+    "phones",
+    "allow",
+    "refuse",
+    "remove-phone",
+    "to-tablet",
+    "to-phone",
+    "close-room",
+    "next-site",
+    "forget-room",
+)
 
 
 def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:

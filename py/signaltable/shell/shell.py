@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from signaltable.room.models import RoomModel
     from signaltable.room.transport import Transport
     from signaltable.session.model import AnyMatchModel
+    from signaltable.storage.party import Party
 
 
 class Shell:
@@ -29,6 +30,7 @@ class Shell:
         self._device, self._storage = device, storage
         self._stores = Stores(storage)
         self._stack: tuple[Place, ...] = (Home(),)
+        self._named_from: Party | None = None  # the party whose names the open match has
 
     @property
     def place(self) -> Place:
@@ -62,6 +64,7 @@ class Shell:
     def tap(self, tap: Tap) -> None:
         if not self._storage.displaced:
             self._tap(tap)
+            self._follow_names()
         self._sync_room()
 
     def _tap(self, tap: Tap) -> None:
@@ -86,6 +89,7 @@ class Shell:
 
     def _tick_match(self) -> None:
         if (match := _match_in(self._stack)) and not self._storage.displaced:
+            self._follow_names()
             match.tablet.tick(self._device.now())
             self._go_on_practising()
         self._sync_room()
@@ -158,6 +162,7 @@ class Shell:
             game,
             self._storage.failure,
             self._room_model(),
+            self.rooms.offer,
         )
 
     def public_model(self) -> AnyMatchModel | None:
@@ -175,6 +180,14 @@ class Shell:
             storage.displaced,
             self._room_model(),
         )
+
+    def _follow_names(self) -> None:
+        match = _match_in(self._stack)
+        if isinstance(match, Playing) and (party := self.context.party) is not self._named_from:
+            self._named_from, save = party, match.recorder.save.with_people_of(party)
+            if save is not match.recorder.save:
+                match.recorder.save = save
+                match.tablet.runner.rename(save.match)
 
     def _room_model(self) -> RoomModel | None:
         return self.rooms.room.model() if self.rooms.room else None

@@ -36,7 +36,7 @@ def _messages(code: str) -> dict[str, str]:
             ),
             "stalled": _("Loading has stopped. Check the connection and try again. Saved games are safe."),
             "too_old": _(
-                "This browser is too old. Signal Table needs Safari 16.4, Chrome 112 or Firefox 113."
+                "This browser is too old. Signal Table needs Safari 16.4, Chrome 112 or Firefox 113. If it is a TV’s, connect a laptop by HDMI instead."
             ),
             "retry": _("Retry"),
             "no_script": _("Signal Table needs JavaScript. Turn it on and reload the page."),

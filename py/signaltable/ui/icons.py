@@ -17,7 +17,7 @@ Icon: TypeAlias = Literal[
     "notebook-pen", "pause", "pencil", "pin-off", "play", "plus", "radio", "repeat",
     "rotate-ccw", "rotate-cw", "save", "send", "shuffle", "smartphone", "tablet", "wifi-off", "sparkles", "star", "sun", "timer-off",
     "trash-2", "triangle-alert", "trophy", "tv", "undo-2", "upload", "user", "users",
-    "x", "zap",
+    "x", "zap", "copy", "keyboard", "qr-code", "share-2", "volume-2", "volume-x", "bell-ring",
 ]
 # fmt: on
 ICONS: tuple[str, ...] = get_args(Icon)

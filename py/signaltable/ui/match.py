@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from signaltable.session.model import AnyMatchModel
 from signaltable.ui import frame
+from signaltable.ui import tags as h
 from signaltable.ui.clock import URGENT, clock
 from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.frame import Page
+from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar
 from signaltable.ui.screen import Screen, coaching, screens
@@ -15,7 +17,12 @@ from signaltable.ui.tags import Node
 
 
 def match_page(
-    model: AnyMatchModel, *, hints: bool = False, pupil: object = None, warning: Node = None
+    model: AnyMatchModel,
+    *,
+    hints: bool = False,
+    pupil: object = None,
+    warning: Node = None,
+    tools: Node = None,
 ) -> Page:
     """`pupil` is the pupil's view in a practice, where the coach speaks instead of the hints."""
     screen = screens(model.game).play(model)
@@ -26,7 +33,9 @@ def match_page(
         screen = replace(screen, subtitle=step, spoken=said.text)
         advice = frame.banner("hint.coach", "graduation-cap", said.text)
     private = model.seat is not None
-    ticking = private or not (model.status.stopped or model.tab)
+    # While a seat on the tablet is awaited, the only clock that the table is told of is the phones'.
+    is_phones_clock = not private and model.status.seat is not None
+    ticking = private or not (model.status.stopped or model.tab or is_phones_clock)
     urgent = ticking and model.seconds is not None and model.seconds <= URGENT
     notes = [
         warning,
@@ -37,7 +46,10 @@ def match_page(
         screen,
         [
             _owner(model, screen),
-            not model.status.on_phones and clock(model.seconds, model.limit),
+            _phones_clock(model)
+            if is_phones_clock
+            else not model.status.on_phones and clock(model.seconds, model.limit),
+            tools,
             frame.tools(model.game),
             private and _cover(),
         ],
@@ -66,6 +78,15 @@ def _owner(model: AnyMatchModel, screen: Screen[str]) -> Node:
         role = " · ".join(filter(None, (screen.title, screen.subtitle)))
         return [avatar(player), frame.heading(player.title, role)]
     return [screen.owner, frame.heading(screen.title, screen.subtitle)]
+
+
+def _phones_clock(model: AnyMatchModel) -> Node:
+    return (
+        bool(model.seconds)
+        and h.div(".phones-clock")[
+            icon("smartphone"), h.span[_("On the phones")], clock(model.seconds, model.limit)
+        ]
+    )
 
 
 def _cover() -> Node:

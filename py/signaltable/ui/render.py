@@ -40,12 +40,27 @@ def render(model: PageModel, language: str) -> Page:
         return _shell_page(_screen(content, model.room), model)
 
 
-def _room_notes(room: RoomModel | None, match: AnyMatchModel | None = None) -> Node:
-    if room is None:
+def _room_notes(page: PageModel, match: AnyMatchModel | None = None) -> Node:
+    if page.room is None and page.room_offer != "expired":
         return None
-    from signaltable.ui.room.notes import notes
+    from signaltable.ui.room import notes
 
-    return notes(room, match)
+    return (
+        notes.notes(page.room, match) if page.room else (not match or match.seat is None) and notes.expired()
+    )
+
+
+def _room_button(page: PageModel) -> Node:
+    """The way to the open room's code, or into another tablet's room."""
+    content = page.content
+    shows_code = page.room and (
+        isinstance(content, HomeModel) or (isinstance(content, PlayingModel) and content.match.seat is None)
+    )
+    if not (shows_code or (page.room_offer and isinstance(content, HomeModel))):
+        return None
+    from signaltable.ui.room import notes
+
+    return notes.code_button() if shows_code else notes.join_button()
 
 
 def _match_page(model: PlayingModel, page: PageModel) -> Page:
@@ -54,9 +69,11 @@ def _match_page(model: PlayingModel, page: PageModel) -> Page:
     with rendering(mode="settling" if model.ignoring_taps else "live"):
         warning = [
             page.not_saving and frame.not_saving(page.not_saving),
-            _room_notes(page.room, model.match),
+            _room_notes(page, model.match),
         ]
-        return match_page(model.match, hints=model.hints, pupil=model.pupil, warning=warning)
+        return match_page(
+            model.match, hints=model.hints, pupil=model.pupil, warning=warning, tools=_room_button(page)
+        )
 
 
 def _shell_page(screen: ShellScreen, model: PageModel) -> Page:
@@ -64,15 +81,17 @@ def _shell_page(screen: ShellScreen, model: PageModel) -> Page:
     bar = screen.title and [
         not isinstance(content, HomeModel) and frame.back_button(),
         frame.heading(screen.title, screen.subtitle),
+        _room_button(model),
         frame.tools(
             game, rules=not isinstance(content, RulesModel), menu=isinstance(content, HomeModel | SetupModel)
         ),
     ]
     fault = model.not_saving if isinstance(content, HomeModel | SetupModel | WordListsModel) else None
-    html = frame.page(
-        screen, bar, skin=game, notes=[fault and frame.not_saving(fault), _room_notes(model.room)]
+    html = frame.page(screen, bar, skin=game, notes=[fault and frame.not_saving(fault), _room_notes(model)])
+    # Opening a room is a new scene, so that set-up scrolls back up to its code.
+    return Page(
+        html, f"{screen.name} {screen.game}" + " room" * bool(model.room), screen.spoken or screen.title
     )
-    return Page(html, f"{screen.name} {screen.game}", screen.spoken or screen.title)
 
 
 def _screen(model: Model, room: RoomModel | None) -> ShellScreen:

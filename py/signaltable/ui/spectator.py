@@ -13,10 +13,10 @@ from signaltable.ui.tags import Node
 from signaltable.ui.waiting import wait_note
 
 
-def watching_page(model: AnyMatchModel, notes: Node = None) -> Page:
+def watching_page(model: AnyMatchModel, notes: Node = None, tools: Node = None) -> Page:
     """The table as every spectator sees it, in the second window or in a room."""
     with rendering(mode="watching"):
-        return match_page(model, warning=[wait_note(model), notes])
+        return match_page(model, warning=[wait_note(model), notes], tools=tools)
 
 
 def spectator_page(model: AnyMatchModel | None, language: str, *, lost: bool = False) -> Page:

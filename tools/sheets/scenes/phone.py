@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import get_args
 
+from signaltable.core.players import LONGEST_NAME
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.facts import Fact
-from signaltable.room.models import GuestModel, Trouble
+from signaltable.room.models import CodeModel, GuestModel, Trouble
 from signaltable.ui.room.guest import guest_page
 from tools.headless_room import HeadlessPhone
 from tools.sheets.room_builder import RoomBuilder
@@ -17,6 +18,8 @@ from tools.sheets.scenes.pulse_trail import half_an_attempt, rest_of_the_attempt
 def scenes(language: str) -> Iterator[Scene]:
     for trouble in get_args(Trouble):
         yield Scene(trouble, guest_page(GuestModel(trouble), language).html, still=True)
+    for code in (CodeModel(), CodeModel("K7W3M 9XQ2B", "no_room")):
+        yield Scene(f"code-{code.state}", guest_page(GuestModel(code_entry=code), language).html, still=True)
     for part in (_joining, _pulse_trail, _waits, _first_contact):
         yield from part(RoomBuilder(language))
 
@@ -30,9 +33,16 @@ def _joining(builder: RoomBuilder) -> Iterator[Scene]:
     phone.tap("claim", builder.party.people[0].id)
     yield builder.phone_shot(phone, "asking")
     builder.tap("allow")
-    phone.tap("name", content=builder.party.people[1].name)
-    phone.tap("claim", builder.party.people[0].id)
+    yield builder.phone_shot(builder.phones[0], "replaced")
     yield builder.phone_shot(phone, "joined")
+    newcomer = builder.scan()
+    newcomer.tap("name", content=builder.longest(LONGEST_NAME, 0))
+    newcomer.tap("claim", "")
+    newcomer.tap("name", content=builder.party.people[1].name)
+    newcomer.tap("claim", builder.party.people[-1].id)
+    yield builder.phone_shot(newcomer, "renaming")
+    newcomer.tap("room")
+    yield builder.phone_shot(newcomer, "room")
     builder.tap("start")
     builder.send("to-tablet", builder.party.people[0].id)
     yield builder.phone_shot(phone, "on-the-tablet")
@@ -56,6 +66,9 @@ def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
     for tap in half_an_attempt(_draft(analyst)):
         analyst.tap(*tap)
     yield _wordiest(builder, analyst, "analyst")
+    analyst.tap("rules")
+    yield replace(builder.phone_shot(analyst, "turn-over-rules"), still=False)
+    analyst.tap("to-turn")
     analyst.tap("cover")
     yield builder.phone_shot(analyst, "hidden")
     analyst.tap("lift")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from signaltable.room.members import LASTS
 from tools.sheets.room_builder import RoomBuilder
 from tools.sheets.scene_builder import Scene
 
@@ -9,6 +10,7 @@ from tools.sheets.scene_builder import Scene
 def scenes(language: str) -> Iterator[Scene]:
     yield from _pulse_trail(RoomBuilder(language))
     yield from _first_contact(RoomBuilder(language))
+    yield from _mixed_table(RoomBuilder(language))
 
 
 def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
@@ -53,3 +55,15 @@ def _first_contact(builder: RoomBuilder) -> Iterator[Scene]:
     yield builder.shot("board-question", still=True)
     builder.until("vote").play(1)
     yield builder.shot("board-vote", still=True)
+
+
+def _mixed_table(builder: RoomBuilder) -> Iterator[Scene]:
+    builder.port.sites = ("http://192.168.178.20:8000/", "http://192.168.56.1:8000/")
+    builder.invite("pulse_trail", 5, phones=3)
+    yield builder.shot("addresses")
+    builder.tap("start")
+    yield builder.until("attempt").shot("board-phones-clock", still=True)
+    builder.tap("home")
+    builder.time = builder.network.time = 2 * LASTS
+    builder.kill()
+    yield builder.shot("expired")

@@ -19,3 +19,12 @@ def scenes(language: str) -> Iterator[Scene]:
         for phase in phases:
             scene = builder.until(phase).phone_shot(screen, f"{game}-{phase}")
             yield replace(scene, spectator=True, still=True)
+        builder.send("home")
+        yield replace(builder.phone_shot(screen, f"lobby-{player_count}"), spectator=True, still=True)
+    builder = RoomBuilder(language).invite("pulse_trail", 5, phones=3)
+    screen = builder.scan()
+    screen.tap("watch")
+    builder.tap("start")
+    yield replace(builder.until("attempt").phone_shot(screen, "phones-clock"), spectator=True, still=True)
+    screen.tap("room")
+    yield replace(builder.phone_shot(screen, "code"), spectator=True, still=True)

@@ -20,7 +20,7 @@ def turns(state: State) -> tuple[Turn, ...]:
         moves_on = None if state.phase == "question" else state.screen(state.actor)
         return look, Turn(state.move_key, moves_on, state.actor)
     if state.phase == "vote":
-        together = Turn(f"{state.stamp}.vote")
+        together = Turn(f"{state.stamp}.vote", called=tuple(state.earthlings))
         return tuple(Turn(state.vote_key(seat), seat, seat, together=together) for seat in state.yet_to_vote)
     if state.phase == "open":
         return (Turn(key, unattended=OpenVotes(key)),)

@@ -46,7 +46,7 @@ def _turn(state: State, seat: int | None) -> Turn:
 
 
 def _pulse(state: State) -> Turn:
-    return Turn(state.key_of(None), seconds=time_limit(state, "attempt"))
+    return Turn(state.key_of(None), seconds=time_limit(state, "attempt"), called=tuple(state.analysts))
 
 
 def skip_on_phone(state: State, turn: Turn) -> Action | None:

@@ -120,7 +120,8 @@ def _turn_banner(model: MatchModel[View, Draft], title: str, task: str) -> Node:
         }
         task = doing.get(model.view.phase) or _("Thinking…")
     if model.view.task == "question" and model.status.actor in model.status.phones:
-        task = _("Ask on your phone, or here: pick 1–5 cards that share a trait.")
+        here = _("Ask on your phone, or here: pick 1–5 cards that share a trait.")
+        task = _("Choosing cards…") if current().mode == "watching" else here
     if model.view.actor is None:
         return turn_banner(model, last + task, face=picture("mobile-phone"), title=title)
     if _aliens_confer(model.view):

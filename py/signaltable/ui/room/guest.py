@@ -8,13 +8,15 @@ from signaltable.ui import frame
 from signaltable.ui import tags as h
 from signaltable.ui.clock import URGENT, clock
 from signaltable.ui.context import rendering
-from signaltable.ui.controls import button
+from signaltable.ui.controls import button, tappable
 from signaltable.ui.frame import Page, banner
-from signaltable.ui.icons import picture
+from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
 from signaltable.ui.match import hint
 from signaltable.ui.people import avatar
 from signaltable.ui.room import joining
+from signaltable.ui.room.lobby import code_button, room_screen, sound_button, spectators_lobby
+from signaltable.ui.room.troubles import trouble_screen
 from signaltable.ui.screen import Screen, ShellScreen, screens
 from signaltable.ui.spectator import watching_page
 from signaltable.ui.tags import Node, html
@@ -24,36 +26,62 @@ from signaltable.ui.waiting import wait_note, wait_text
 def guest_page(model: GuestModel, language: str) -> Page:
     with rendering(language=language):
         lobby, match = model.lobby, model.match
+        if model.code_entry:
+            return _plain(joining.code_entry(model.code_entry), model, rules=False)
         if model.trouble or lobby is None:
-            return _plain(joining.trouble_screen(model.trouble or "connecting"), rules=False)
+            return _plain(trouble_screen(model.trouble or "connecting"), model, rules=False)
         if model.rules:
             from signaltable.ui.shell import rules
 
-            return _plain(rules.screen(RulesModel(*model.rules)), rules=False, back=True)
+            return _plain(rules.screen(RulesModel(*model.rules)), model, rules=False, back=True)
+        if lobby.news:
+            return _plain(joining.told(lobby.news), model)
+        if lobby.standing == "asking":
+            return _plain(joining.asking(), model)
+        if model.room_is_open and model.invitation:
+            return _plain(room_screen(model, lobby, model.invitation), model, back=True)
         if match and match.holder is not None:
             return _playing(model, lobby, match)
-        if lobby.standing == "asking":
-            return _plain(joining.asking())
         if match and (lobby.you or model.watching):
             return _watching(model, lobby, match)
         if lobby.you:
-            return _plain(joining.joined(model, lobby, lobby.you))
-        return _plain(joining.waiting_to_watch() if model.watching else joining.join(model, lobby))
+            return _plain(joining.joined(model, lobby, lobby.you), model, tools=code_button())
+        if model.watching and model.invitation:
+            return _plain(spectators_lobby(lobby, model.invitation), model, tools=sound_button(model.sound))
+        return _plain(joining.join(model, lobby), model)
 
 
-def _plain(screen: ShellScreen, *, rules: bool = True, back: bool = False) -> Page:
+def _plain(
+    screen: ShellScreen, model: GuestModel, *, rules: bool = True, back: bool = False, tools: Node = None
+) -> Page:
     bar = [
         back and frame.back_button(),
         frame.heading(screen.title, screen.subtitle),
+        tools,
         frame.tools(rules=rules, menu=False),
     ]
-    return Page(frame.page(screen, bar, skin=screen.game), screen.name, screen.spoken or screen.title)
+    match = model.match if model.match and _has_turn(model.match) else None
+    page = frame.page(screen, bar, skin=screen.game, notes=_your_turn(match) if match else None)
+    return Page(page, screen.name, _("It is your turn.") if match else screen.spoken or screen.title)
+
+
+def _has_turn(match: AnyMatchModel) -> bool:
+    return match.holder is not None and match.status.seat is not None and not match.status.stopped
+
+
+def _your_turn(match: AnyMatchModel) -> Node:
+    return h.div(".your-turn")[
+        clock(match.seconds, match.limit) or icon("bell-ring"),
+        h.p[_("It is your turn.")],
+        button("to-turn", _("To the game"), look="primary"),
+    ]
 
 
 def _watching(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
     own = lobby.elsewhere and match.status.turn and banner("remark", "tablet", _elsewhere(lobby.elsewhere))
     join = model.watching and h.div(".join-bar")[button("join", _("Join the game"), look="quiet")]
-    return watching_page(match, html([own, join]))
+    tools = h.div(".tools")[code_button(model.invitation), model.watching and sound_button(model.sound)]
+    return watching_page(match, html([own, join]), html(tools))
 
 
 def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
@@ -67,13 +95,8 @@ def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
     if screen.private and match.status.stopped and timed:
         screen = _instead("stopped", "hourglass-not-done", _("Paused"), wait_text(match))
     elif screen.private and model.hidden:
-        text = (
-            _("Your clock is running.")
-            if timed and match.status.seat is not None
-            else _("It is your turn.")
-            if match.status.seat is not None
-            else ""
-        )
+        said = [_("It is your turn."), *[_("Your clock is running.")] * timed]
+        text = " ".join(said) if _has_turn(match) else ""
         screen = _instead(
             "hidden",
             "shushing-face",
@@ -83,7 +106,13 @@ def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
         )
     player = match.players[match.holder]
     bar = [
-        h.span(".holder", role="img", aria_label=player.title)[avatar(player)],
+        tappable(
+            "room",
+            "",
+            "holder",
+            [avatar(player), icon("qr-code")],
+            label=". ".join((player.title, _("The room’s code"))),
+        ),
         heading,
         # The shared clock can run out while seats on the tablet are still playing.
         bool(match.seconds or match.status.seat is not None) and clock(match.seconds, match.limit),
@@ -97,12 +126,7 @@ def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
         model.sending and h.p(".sending", role="status")[_("Sending…")],
         model.hints and screen.hint and not timed and hint(screen.hint),
     ]
-    urgent = (
-        match.status.seat is not None
-        and not match.status.stopped
-        and match.seconds is not None
-        and match.seconds <= URGENT
-    )
+    urgent = _has_turn(match) and match.seconds is not None and match.seconds <= URGENT
     css = " ".join(["match", "phone", *(["private"] * screen.private), *(["urgent"] * urgent)])
     page = frame.page(
         screen, bar, skin=match.game, seat=match.seat if screen.private else None, notes=notes, css=css
@@ -124,4 +148,5 @@ def _elsewhere(why: Elsewhere) -> str:
         "bot": _("A bot is playing for you."),
         "away": _("You have left this game. Come back from the tablet’s menu."),
         "next_game": _("You are watching this game, and can play the next."),
+        "resting": _("You are sitting out for now. That can be changed on the tablet."),
     }[why]

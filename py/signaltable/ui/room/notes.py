@@ -2,11 +2,12 @@
 
 from signaltable.room.models import ClaimRow, PhoneRow, RoomModel
 from signaltable.session.model import AnyMatchModel
-from signaltable.ui.controls import button, tappable
+from signaltable.ui.controls import button, icon_button, tappable
 from signaltable.ui.frame import banner
 from signaltable.ui.icons import Icon
 from signaltable.ui.language import _
 from signaltable.ui.people import who
+from signaltable.ui.room.invitation import relay_fault_text
 from signaltable.ui.tags import Node
 from signaltable.ui.waiting import wait_text
 
@@ -23,10 +24,27 @@ def notes(room: RoomModel, match: AnyMatchModel | None) -> Node:
     ]
 
 
+def expired() -> Node:
+    text = _("The last room has expired, and its link no longer works.")
+    controls = button("phones", _("Open a room")), icon_button("forget-room", "x", _("Close"))
+    return _note("smartphone", text, controls)
+
+
+def code_button() -> Node:
+    return icon_button("phones", "qr-code", _("The room’s code"))
+
+
+def join_button() -> Node:
+    return button("join-room", _("Join a room"), icon="log-in", look="quiet")
+
+
 def _wait(room: RoomModel, match: AnyMatchModel) -> Node:
     status = match.status
     if status.waiting == "relay_reached":
-        return banner("warning", "wifi-off", wait_text(match), button("phones", _("Phones")))
+        text = wait_text(match)
+        if room.state in ("wrong_password", "insecure"):
+            text = relay_fault_text(room.state)
+        return banner("warning", "wifi-off", text, button("phones", _("Phones")))
     lost = [row for row in room.phones if row.seat in status.lost]
     excuse = status.can_excuse_lost and button("excuse", _("Go on without them"), icon="arrow-right")
     return [
