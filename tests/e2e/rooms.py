@@ -1,5 +1,7 @@
 """A room in real browsers, through a real broker on loopback. Each device's clock is moved by hand."""
 
+import getpass
+import re
 import shutil
 import socket
 import subprocess
@@ -15,6 +17,18 @@ from tools.packages import node_modules
 
 PATIENCE_MS = 15_000
 
+# The wake lock is Safari's: it is granted only inside a tap.
+SPIES = """
+  window.spied = { vibrations: 0, tones: 0, locks: 0 };
+  navigator.vibrate = () => ++spied.vibrations;
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (at) { spied.tones++; start.call(this, at); };
+  navigator.wakeLock ??= { async request() {
+    if (!["pointerup", "click"].includes(window.event?.type)) throw new DOMException("", "NotAllowedError");
+    return (spied.locks++, { released: false, async release() {} });
+  } };
+"""
+
 
 class Aedes(ExitStack):
     def __init__(self):
@@ -27,16 +41,17 @@ class Aedes(ExitStack):
 
 
 @contextmanager
-def mosquitto(folder):
-    """Yield the port of its WebSocket listener."""
+def mosquitto(folder, settings="listener 1883\nlistener 8884\nprotocol websockets\nallow_anonymous true"):
+    """Yield the port of its WebSocket listener. The two listeners are moved to free ports on loopback."""
     program = shutil.which("mosquitto") or shutil.which("/usr/sbin/mosquitto")
     if not program:
         pytest.fail("No Mosquitto was found. On Debian run `apt-get install mosquitto`.", pytrace=False)
     with socket.create_server((LOOPBACK, 0)) as one, socket.create_server((LOOPBACK, 0)) as other:
         plain, port = one.getsockname()[1], other.getsockname()[1]
-    listeners = f"listener {plain} {LOOPBACK}", f"listener {port} {LOOPBACK}"
-    settings = "allow_anonymous true", *listeners, "protocol websockets", "socket_domain ipv4", ""
-    (folder / "mosquitto.conf").write_text("\n".join(settings))
+    settings = re.sub("listener 1883.*", f"listener {plain} {LOOPBACK}", settings)
+    settings = settings.replace("listener 8884", f"listener {port} {LOOPBACK}\nsocket_domain ipv4")
+    # Started by root, it would become a user who cannot read the folder.
+    (folder / "mosquitto.conf").write_text(f"user {getpass.getuser()}\n{settings}\n")
     with subprocess.Popen(
         [program, "-c", folder / "mosquitto.conf"], stderr=subprocess.PIPE, text=True
     ) as process:
@@ -45,6 +60,33 @@ def mosquitto(folder):
             yield port
         finally:
             process.terminate()
+
+
+class BareClient(ExitStack):
+    """An MQTT client over a WebSocket, which reads only when it is told to."""
+
+    def __init__(self, port, wrap=lambda connection: connection):
+        super().__init__()
+        self.socket = self.enter_context(wrap(socket.create_connection((LOOPBACK, port), timeout=20)))
+        headers = "Host: localhost", "Connection: Upgrade", "Upgrade: websocket", "Sec-WebSocket-Version: 13"
+        more = f"Sec-WebSocket-Key: {'A' * 22}==", "Sec-WebSocket-Protocol: mqtt"
+        self.socket.sendall("\r\n".join(("GET / HTTP/1.1", *headers, *more, "\r\n")).encode())
+        assert b" 101 " in self.socket.recv(1000)
+        self._send(0x10, b"\0\4MQTT\4\2\0\0\0\0")
+        self.is_accepted = self.socket.recv(1000).endswith(b"\x20\2\0\0")
+
+    def subscribe(self, topic):
+        self._send(0x82, b"\0\1" + len(topic).to_bytes(2) + topic + b"\0")
+        assert self.socket.recv(1000)
+
+    def publish(self, topic, message):
+        self._send(0x30, len(topic).to_bytes(2) + topic + message)
+
+    def _send(self, kind, body):
+        digits = [len(body) >> shift & 127 for shift in range(0, len(body).bit_length(), 7)]
+        packet = bytes([kind, *(digit | 128 for digit in digits[:-1]), digits[-1]]) + body
+        size = bytes([128 + len(packet)]) if len(packet) < 126 else b"\xff" + len(packet).to_bytes(8)
+        self.socket.sendall(b"\x82" + size + bytes(4) + packet)
 
 
 class Device(HandClockTablet):
@@ -62,6 +104,9 @@ class Device(HandClockTablet):
         self.sees(f'[data-action="{action}"]:enabled').wait(700)  # past the filter for double taps
         self.tap(action, arg)
 
+    def spied(self, what):
+        return self.page.evaluate("what => spied[what]", what)
+
     def click(self, *taps):
         """Several taps in one call, with no pointer."""
         selectors = [
@@ -76,7 +121,7 @@ class Room(ExitStack):
     def __init__(self, browser, url):
         super().__init__()
         self._browser, self.devices = browser, []
-        self.tablet = self.device(url, (1024, 768))
+        self.tablet = self.device(url, (1024, 690))
 
     def device(self, url, size, language="en"):
         options = {
@@ -87,6 +132,7 @@ class Room(ExitStack):
         }
         context = self._browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         context.add_init_script(UNPAINTED)
+        context.add_init_script(SPIES)
         self.devices.append(Device(self.enter_context(context).new_page(), url).open())
         return self.devices[-1]
 
@@ -103,9 +149,11 @@ class Room(ExitStack):
         phone.page.locator("[data-action=claim]", has_text=name).click()
         return phone.shows("joined")
 
-    def wait(self, milliseconds):
+    def wait(self, milliseconds, but=None):
+        """The clock of `but` stands still, as a sleeping phone's does."""
         for device in self.devices:
-            device.wait(milliseconds)
+            if device is not but:
+                device.wait(milliseconds)
 
     @property
     def errors(self):

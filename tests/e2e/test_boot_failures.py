@@ -67,10 +67,15 @@ def test_a_download_that_stalls_gets_a_message_and_may_still_finish(visitor, sit
     page.wait_for_selector('html[data-ready] main[data-screen="home"]', timeout=PATIENCE_MS)
 
 
-@pytest.mark.parametrize("feature", ["WebAssembly", "DecompressionStream"])
-def test_a_browser_that_is_too_old_is_told_so(visitor, site, feature):
+CHROME_111 = "window.FormData = class extends FormData { constructor(form) { super(form); } }"
+
+
+@pytest.mark.parametrize(
+    "age", ["delete window.WebAssembly", "delete window.DecompressionStream", CHROME_111]
+)
+def test_a_browser_that_is_too_old_is_told_so(visitor, site, age):
     page = visitor()
-    page.add_init_script(f"delete window.{feature}")
+    page.add_init_script(age)
     page.goto(site)
     expect_failure(page, "too_old")
 

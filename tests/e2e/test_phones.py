@@ -1,17 +1,22 @@
 """Both games with phones, on a plain-http name."""
 
+import re
+import ssl
+import subprocess
 from contextlib import contextmanager
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e import engines, pulse_player
-from e2e.matches import play_turn, start
-from e2e.rooms import Aedes, Device, Room, mosquitto
+from e2e.matches import end_early, play_turn, start
+from e2e.rooms import Aedes, BareClient, Device, Room, mosquitto
 from signaltable.core.players import AVATARS
 from signaltable.hosting import relay_site
 from signaltable.hosting.server import Server
 from signaltable.ui.people import default_name
 from tools.build.site import build
+from tools.project import ROOT
 
 PULSE, CONTACT = "pulse_trail", "first_contact"
 NAMES = [default_name(avatar) for avatar in AVATARS]
@@ -25,8 +30,8 @@ def site_with_relay():
 @pytest.fixture
 def room_at(browser, site_with_relay):
     @contextmanager
-    def room(port, host="tablet.test"):
-        site = relay_site.pointed_at(site_with_relay, f"ws://{relay_site.SAME_HOST}:{port}")
+    def room(port, host="tablet.test", account=""):
+        site = relay_site.pointed_at(site_with_relay, f"ws://{account}{relay_site.SAME_HOST}:{port}")
         with Server(site).in_background() as server, Room(browser, server.url(host)) as made:
             yield made
             assert made.errors == []
@@ -127,6 +132,137 @@ def test_a_first_contact_game_with_phones_and_a_spectator_outlasts_a_restart_of_
         tablet.tap("continue")
         for device in (*phones, television):
             assert "an alien has reached 3 items" in device.shows("final").text
+
+
+def test_an_evening_with_a_typed_code_a_phone_lost_at_every_step_and_a_latecomer(room_at):
+    with Aedes() as relay, room_at(relay.port) as room, BareClient(relay.port) as deaf:
+        tablet = room.open(CONTACT, 2).tablet
+        expect(tablet.page.locator(".qr-code")).to_be_in_viewport(ratio=1)
+        tablet.page.evaluate("addEventListener('copy', () => window.copied = String(getSelection()))")
+        tablet.tap("copy-link")
+        assert (tablet.page.evaluate("copied"), "Copied" in tablet.text) == (room.link, True)
+
+        guest = room.device(tablet.url, (1920, 1080))
+        with guest.page.expect_navigation(wait_until="load"), guest.page.expect_event("load"):
+            guest.tap("join-room")
+        guest.ready().type("code", 0, tablet.page.inner_text(".room-code").lower())
+        guest.page.keyboard.press("Enter")
+        guest.shows("join").tap("watch")
+        assert (guest.page.url, guest.attributes("html", "data-theme")) == (room.link, ["dark"])
+        guest.reload().shows("waiting").page.mouse.click(900, 20)
+        assert guest.spied("locks") == 1
+        guest.tap("sound")
+        alien, earthling = phones = [room.join(name) for name in NAMES[2:4]]
+
+        # A client that has stopped reading, with more waiting for it than the sockets between can hold.
+        deaf.subscribe(b"signaltable/#")
+        with BareClient(relay.port) as filler:
+            for _ in range(16):
+                filler.publish(b"signaltable/filler", bytes(2**20))
+        tablet.tap("start")
+
+        for phone, choice in ((earthling, "cell"), (alien, "trait"), (alien, "trait"), (earthling, "cell")):
+            phone.sees(f"[data-action={choice}]:enabled")
+            log = tablet.match(CONTACT).log
+            for _ in range(2):
+                room.wait(4000, but=phone)
+            tablet.sees(f".room-note:has-text('{NAMES[2 + phones.index(phone)]}')")
+            assert tablet.match(CONTACT).log == log
+            phone.wait(2000)
+            tablet.sees("main:not(:has(.room-note))")
+            phone.tap_when_offered(choice)
+            phone.tap_when_offered("confirm")
+        earthling.page.wait_for_function("() => spied.vibrations === 3", polling=50)  # the next question
+        assert [(phone.spied("vibrations"), phone.spied("tones")) for phone in phones] == [(2, 4), (3, 6)]
+        assert (guest.spied("vibrations"), guest.spied("tones") > 0) == (0, True)
+
+        log = tablet.match(CONTACT).log
+        tablet.reload().sees("[data-action=resume]").wait(60_000)
+        assert tablet.match(CONTACT).log == log
+        for device in room.devices[1:]:
+            device.wait(2000)
+        tablet.sees("main:not(:has([data-action=resume]))")
+
+        guest.sees("[data-action=room]").tap("room")
+        guest.tap_when_offered("join")
+        guest.shows("join").type("name", 0, "Ann")
+        guest.page.keyboard.press("Enter")
+        tablet.tap_when_offered("allow")
+        guest.sees(".banner:has-text('can play the next')")
+        end_early(tablet, CONTACT)
+        tablet.tap("rematch", "")
+        guest.sees("main[data-seat]")
+
+
+def test_a_guest_with_an_older_version_updates_though_another_tab_is_open(browser, site_with_relay):
+    def version(name, port):
+        (built,) = re.findall(r'"build": "(\w+)"', site_with_relay["index.html"].decode())
+        page = site_with_relay["index.html"].replace(
+            f'"build": "{built}"'.encode(), f'"build": "{name}"'.encode()
+        )
+        return relay_site.pointed_at(site_with_relay | {"index.html": page}, f"ws://127.0.0.1:{port}")
+
+    with (
+        Aedes() as relay,
+        Server(version("old", relay.port)).in_background() as server,
+        browser.new_context() as phone,
+    ):
+        forgotten = phone.new_page()
+        forgotten.goto(server.url())
+        forgotten.wait_for_function("() => navigator.serviceWorker.controller", timeout=90_000)
+        forgotten.click("[data-action=setup]")
+        server.site = version("new", relay.port)
+        with Room(browser, server.url()) as room:
+            page = phone.new_page()
+            page.goto(room.open(PULSE, 4).link)
+            page.wait_for_selector("[data-screen=join]", timeout=60_000)
+        assert forgotten.get_attribute("main", "data-screen") == "setup"
+
+
+@pytest.mark.long
+def test_a_plain_relay_on_an_https_site_is_refused_with_the_cause(visitor, site_with_relay):
+    with Server(relay_site.pointed_at(site_with_relay, "ws://tablet.test:9")).in_background() as server:
+        page = visitor(service_workers="block")
+
+        def from_the_server(route):
+            route.fulfill(
+                response=route.fetch(url=route.request.url.replace("https://tablet.test/", server.url()))
+            )
+
+        page.route("https://tablet.test/**", from_the_server)
+        tablet = Device(page, "https://tablet.test/").open()
+        tablet.set_up(PULSE)
+        tablet.tap("phones")
+        tablet.sees(".fault:has-text('wss://')")
+
+
+@pytest.mark.long
+def test_a_brokers_password_may_hold_any_character_and_a_wrong_one_is_named(room_at, tmp_path):
+    subprocess.run(["mosquitto_passwd", "-c", "-b", tmp_path / "passwords", "ann", "p@ss#w$rd"], check=True)
+    settings = f"listener 1883\nlistener 8884\nprotocol websockets\npassword_file {tmp_path}/passwords"
+    with mosquitto(tmp_path, settings) as port:
+        for password, shown in (("p@ss#w$rd", ".room-count"), ("wrong", ".fault:has-text('password')")):
+            account = (
+                relay_site.address(f"ws://ann:{password}@host").removeprefix("ws://").removesuffix("host")
+            )
+            with room_at(port, account=account) as room:
+                room.tablet.set_up(PULSE)
+                room.tablet.tap("phones")
+                room.tablet.sees(shown)
+
+
+@pytest.mark.long
+def test_the_manuals_mosquitto_configuration_starts_and_takes_a_client(tmp_path):
+    (settings,) = re.findall("```\n(listener.*?)```", (ROOT / "docs/phones.md").read_text(), re.DOTALL)
+    files = "-keyout", tmp_path / "privkey.pem", "-out", tmp_path / "fullchain.pem"
+    request = "openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"
+    subprocess.run([*request, *files], check=True, capture_output=True)
+    tls = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+    with (
+        mosquitto(tmp_path, settings.replace("/path/to", str(tmp_path))) as port,
+        BareClient(port, lambda plain: tls.wrap_socket(plain, server_hostname="localhost")) as client,
+    ):
+        assert client.is_accepted
 
 
 def test_a_site_without_a_relay_asks_nothing_of_another_origin_and_loads_no_room(new_tablet, site):

@@ -1,27 +1,34 @@
-"""A whole match of Pulse Trail with twelve phones, beside the same taps on one tablet."""
+"""Pulse Trail with twelve phones, beside the same taps on one tablet; then a limited broker."""
 
 import statistics
+import subprocess
 from collections import Counter
+from pathlib import Path
 
 from playwright.sync_api import Browser, Page, WebSocket
 
-from signaltable.hosting import broker, relay_site
+from signaltable.games.pulse_trail.state import State
+from signaltable.hosting import relay_site
 from signaltable.hosting.server import LOOPBACK, Server
 from signaltable.storage import saves
 from tools.benchmark.report import Row
 from tools.build.site import build
-from tools.packages import node_modules
+from tools.packages import node, node_modules
 
 _GAME = "pulse_trail"
-_PHONES = 12
+_PHONES, _SPECTATORS = 12, 6
 
-# Milliseconds from Confirm to the end of the frame that shows the count.
-_ATTEMPT = """async route => {
-  const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+_PLACE = """route => {
   const last = [...document.querySelectorAll(".route [data-drag]")].map(card => +card.dataset.drag);
   if (String(last) === String(route)) route = [...route.slice(1), route[0]];
   for (const card of [...last, ...route])
     document.querySelector(`[data-action=card][data-arg="${card}"]`).click();
+}"""
+
+# Milliseconds from Confirm to the end of the frame that shows the count.
+_ATTEMPT = """async route => {
+  const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+  (PLACE)(route);
   await frame();
   const start = performance.now();
   await new Promise(counted => {
@@ -33,22 +40,78 @@ _ATTEMPT = """async route => {
   });
   await frame();
   return performance.now() - start;
+}""".replace("PLACE", _PLACE)
+
+
+# When each round and pulse first appears in the page's heading.
+_WATCH_HEADING = """() => {
+  window.firstSeen = {};
+  const note = () => (firstSeen[document.querySelector(".heading p")?.textContent] ??= Date.now());
+  new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
 
 
 def measure(browser: Browser) -> list[Row]:
-    with broker.running(node_modules(), LOOPBACK, 0) as port:
-        site = relay_site.pointed_at(build(with_relay=True), f"ws://{LOOPBACK}:{port}")
+    command = [node(), str(Path(__file__).with_name("limited_broker.mjs")), str(node_modules())]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as broker:
+        assert broker.stdin
+        assert broker.stdout
+        site = relay_site.pointed_at(
+            build(with_relay=True), f"ws://{LOOPBACK}:{int(broker.stdout.readline())}"
+        )
         with Server(site).in_background() as server:
-            return _play(browser, server.url())
+            board, alone = _set_up(browser, server.url()), _set_up(browser, server.url())
+            _tap(board, "phones")
+            link = board.locator("[data-join]").get_attribute("data-join") or ""
+            traffic: Counter[str] = Counter()
+            phones = [_join(browser, link, traffic) for _ in range(_PHONES)]
+            rows = _play(board, phones, alone, traffic)
+            alone.close()
+            spectators = [_watch(browser, link) for _ in range(_SPECTATORS)]
+            broker.stdin.write(b"limit")
+            return rows + _lag(board, phones, spectators)
 
 
-def _play(browser: Browser, url: str) -> list[Row]:
-    board, alone = _set_up(browser, url), _set_up(browser, url)
-    _tap(board, "phones")
-    link = board.locator("[data-join]").get_attribute("data-join") or ""
-    traffic: Counter[str] = Counter()
-    phones = [_join(browser, link, traffic) for _ in range(_PHONES)]
+def _state(board: Page) -> State:
+    state: State = saves.read(board.evaluate(f"localStorage['signaltable.save.{_GAME}']")).match.state
+    return state
+
+
+def _lag(board: Page, phones: list[Page], spectators: list[Page]) -> list[Row]:
+    """Three rounds of a rematch. All the Analysts confirm as nearly together as they can be driven."""
+    guests = [*phones, *spectators]
+    for page in (board, *guests):
+        page.evaluate(_WATCH_HEADING)
+    _tap(board, "rematch")
+    while len((state := _state(board)).past) < 3:
+        if state.phase == "choose" and state.actor is not None:
+            _tap(phones[state.actor], "packet", "confirm")
+            phones[state.actor].wait_for_selector("[data-screen=operator-waiting]")
+        elif state.phase == "attempt":
+            for seat in state.actors:
+                phones[seat].wait_for_selector("[data-screen=analyst]")
+                phones[seat].evaluate(_PLACE, state.round.route[::-1])
+            for seat in state.actors:
+                phones[seat].evaluate("document.querySelector('[data-action=confirm]').click()")
+            for seat in state.actors:
+                phones[seat].wait_for_selector("[data-screen=analyst]", state="detached")
+        else:
+            _tap(board, "continue")
+    on_board = board.evaluate("firstSeen")
+    lags = [
+        max(0, at - on_board[step])
+        for page in guests
+        for step, at in page.evaluate("firstSeen").items()
+        if "Pulse" in step and step in on_board
+    ]
+    figure = "12 phones and 6 spectators behind the board, at 10 messages a second"
+    return [
+        Row(f"{figure} (median)", "ms", statistics.median(lags)),
+        Row(f"{figure} (slowest)", "ms", max(lags), max_value=1000),
+    ]
+
+
+def _play(board: Page, phones: list[Page], alone: Page, traffic: Counter[str]) -> list[Row]:
     devtools = board.context.new_cdp_session(board)
     devtools.send("Performance.enable")
 
@@ -61,11 +124,11 @@ def _play(browser: Browser, url: str) -> list[Row]:
     traffic.clear()
     on_phone, on_tablet, work = [], [], []
     while board.get_attribute("main", "data-screen") != "final":
-        state = saves.read(board.evaluate(f"localStorage['signaltable.save.{_GAME}']")).match.state
-        if state.phase == "choose":
+        state = _state(board)
+        if state.phase == "choose" and state.actor is not None:
             _tap(phones[state.actor], "packet", "confirm")
             phones[state.actor].wait_for_selector("[data-screen=operator-waiting]")
-        elif state.phase == "attempt":
+        elif state.phase == "attempt" and state.actor is not None:
             phones[state.actor].wait_for_selector("[data-screen=analyst]")
             before = busy()
             on_phone.append(phones[state.actor].evaluate(_ATTEMPT, state.round.route[::-1]))
@@ -116,6 +179,13 @@ def _join(browser: Browser, link: str, traffic: Counter[str]) -> Page:
     page.goto(link)
     _tap(page, "claim")  # the first free name
     page.wait_for_selector("[data-screen=joined]")
+    return page
+
+
+def _watch(browser: Browser, link: str) -> Page:
+    page = _page(browser, 960, 540)
+    page.goto(link)
+    _tap(page, "watch")
     return page
 
 

@@ -96,6 +96,8 @@ class App:
                 self._sounds.wake()
             self._shell.tap(tap)
             self._draw(tapped=True)
+            if tap.action == "phones":
+                self._display.bring_into_view(".qr-code")
             self._after_gesture()
 
     def _after_gesture(self) -> None:

@@ -54,6 +54,10 @@ class Display:
             self._start_at_the_top()  # last, since it makes the browser lay the page out
         self._idle.do(self.pictures.make_bitmaps(page.html))
 
+    def bring_into_view(self, selector: str) -> None:
+        if element := self.root.querySelector(selector):
+            element.scrollIntoView(options(block="center"))
+
     def clear(self) -> None:
         """Uses the simplest DOM calls, since it runs after an error."""
         self.page = Page("", "cleared")

@@ -96,7 +96,7 @@ def _begin(setup: MatchSetup, context: Context) -> Play:
 
 
 def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
-    """The same seats and any latecomers; with `rotate`, in other roles. Or set-up, if they do not fit."""
+    """The same seats and any latecomers; with `rotate`, in other roles. If they do not fit, set-up."""
     stores, header, game = context.stores, last.header, last.match.game
     seats = context.party.seated(header.players)
     away = [seat for seat, player in enumerate(game.players(last.match.state)) if player.away]

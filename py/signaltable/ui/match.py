@@ -56,7 +56,9 @@ def match_page(
         skin=model.game,
         seat=model.seat,
         notes=notes,
-        css=" ".join(["match", *(["private"] * private), *(["urgent"] * urgent)]),
+        css=" ".join(
+            ["match", *(["private"] * private), *(["urgent"] * urgent), *(["in-room"] * bool(tools))]
+        ),
     )
     return Page(
         html,

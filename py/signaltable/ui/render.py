@@ -88,10 +88,7 @@ def _shell_page(screen: ShellScreen, model: PageModel) -> Page:
     ]
     fault = model.not_saving if isinstance(content, HomeModel | SetupModel | WordListsModel) else None
     html = frame.page(screen, bar, skin=game, notes=[fault and frame.not_saving(fault), _room_notes(model)])
-    # Opening a room is a new scene, so that set-up scrolls back up to its code.
-    return Page(
-        html, f"{screen.name} {screen.game}" + " room" * bool(model.room), screen.spoken or screen.title
-    )
+    return Page(html, f"{screen.name} {screen.game}", screen.spoken or screen.title)
 
 
 def _screen(model: Model, room: RoomModel | None) -> ShellScreen:

@@ -38,6 +38,9 @@ def guest_page(model: GuestModel, language: str) -> Page:
             return _plain(joining.told(lobby.news), model)
         if lobby.standing == "asking":
             return _plain(joining.asking(), model)
+        if model.watching and model.invitation and (model.room_is_open or not match):
+            screen = spectators_lobby(lobby, model.invitation)
+            return _plain(screen, model, back=model.room_is_open, tools=sound_button(model.sound))
         if model.room_is_open and model.invitation:
             return _plain(room_screen(model, lobby, model.invitation), model, back=True)
         if match and match.holder is not None:
@@ -46,8 +49,6 @@ def guest_page(model: GuestModel, language: str) -> Page:
             return _watching(model, lobby, match)
         if lobby.you:
             return _plain(joining.joined(model, lobby, lobby.you), model, tools=code_button())
-        if model.watching and model.invitation:
-            return _plain(spectators_lobby(lobby, model.invitation), model, tools=sound_button(model.sound))
         return _plain(joining.join(model, lobby), model)
 
 

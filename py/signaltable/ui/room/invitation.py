@@ -32,8 +32,7 @@ def spaced(code: str) -> str:
 
 
 def typed_code(invitation: Invitation) -> Node:
-    """A browser adds "https://" by itself, but not always "http://"."""
-    site = invitation.site.removeprefix("https://").removesuffix("/")
+    site = invitation.site.partition("://")[2].removesuffix("/")
     return (
         invitation.code
         and h.div(".typed-code")[

@@ -26,12 +26,17 @@ def spectators_lobby(lobby: Lobby, invitation: Invitation) -> ShellScreen:
             h.h2[_("Who is in")],
             h.ul[(_person(person, person.id in lobby.taken, wins.get(person, 0)) for person in people)],
             h.div(".actions.spread")[
-                h.p(".note")[_("The game will appear here, without its secrets.")],
+                not lobby.match and h.p(".note")[_("The game will appear here, without its secrets.")],
                 button("join", _("Join the game"), look="quiet"),
             ],
         ],
     ]
-    return Screen("waiting", _("Signal Table"), body, _("Waiting for a game"))
+    return Screen(
+        "room" if lobby.match else "waiting",
+        _("Signal Table"),
+        body,
+        "" if lobby.match else _("Waiting for a game"),
+    )
 
 
 def _person(person: Player, is_on_phone: bool, wins: int) -> Node:
@@ -53,7 +58,6 @@ def room_screen(model: GuestModel, lobby: Lobby, invitation: Invitation) -> Shel
         ],
         h.section(".panel")[
             [h.h2[who(lobby.you)], joining.own_name(model, lobby, lobby.you)] if lobby.you else None,
-            model.watching and button("join", _("Join the game")),
             switch("sound", _("Sounds"), model.sound),
             switch("dark", _("Dark theme"), model.dark),
         ],
