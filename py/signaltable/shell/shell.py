@@ -182,9 +182,11 @@ class Shell:
         )
 
     def _follow_names(self) -> None:
+        """A match is opened with the party's names, and follows when they change."""
         match = _match_in(self._stack)
-        if isinstance(match, Playing) and (party := self.context.party) is not self._named_from:
-            self._named_from, save = party, match.recorder.save.with_people_of(party)
+        before, self._named_from = self._named_from, self.context.party if match else None
+        if isinstance(match, Playing) and before and self._named_from and before != self._named_from:
+            save = match.recorder.save.with_people_of(self._named_from)
             if save is not match.recorder.save:
                 match.recorder.save = save
                 match.tablet.runner.rename(save.match)
