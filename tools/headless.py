@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Self
 
+from signaltable import games
 from signaltable.core.match import Match
 from signaltable.core.turns import TABLE, TAP_GUARD, Tap
 from signaltable.core.units import Milliseconds
@@ -149,7 +150,7 @@ class HeadlessApp:
         self.send(action, offered[0], content)
 
     def start(self, game: str, *options: tuple[str, object], player_count: int = 4) -> Self:
-        self.tap("setup", game)
+        self.tap("missions") if game == games.MISSIONS else self.tap("setup", game)
         for _ in range(len(self.party.people), player_count):
             self.tap("add", "")
         for option in options:

@@ -13,6 +13,7 @@ from signaltable.core.card_pool import CardPool
 from signaltable.core.game import AnyGame
 from signaltable.core.match import Match
 from signaltable.core.players import Player, Strength
+from signaltable.games.first_contact.missions.terms import NUMBERS
 
 
 def new_match(game: AnyGame, player_count: int, bot: Strength | None = None, **options: Any) -> Match:
@@ -42,6 +43,25 @@ def play_out(match: Match, rng: Random) -> Match:
     return last
 
 
+def _options(game: AnyGame, args: argparse.Namespace, parser: argparse.ArgumentParser) -> dict[str, Any]:
+    if args.level not in game.levels:
+        parser.error(f"{game.name} has the levels {', '.join(game.levels)}, not {args.level!r}")
+    variant = {"expedition": True} if args.expedition else {}
+    if not all(hasattr(game.options_type, name) for name in variant):
+        parser.error(f"{game.name} has no expedition")
+    return {"level": args.level, **variant}
+
+
+def _mission_options(args: argparse.Namespace, parser: argparse.ArgumentParser) -> dict[str, Any]:
+    if args.game != games.base(games.MISSIONS):
+        parser.error(f"{args.game} has no missions")
+    if args.mission not in NUMBERS:
+        parser.error(f"--mission must be from 1 to {NUMBERS[-1]}, not {args.mission}")
+    if args.expedition or args.level != "standard":
+        parser.error("a mission has its own terms, and takes neither --level nor --expedition")
+    return {"mission": args.mission}
+
+
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="signal-table simulate", description="Play whole matches and print one JSON report a line."
@@ -53,22 +73,17 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--seed", type=int, metavar="S")
     parser.add_argument("--policy", choices=("random", "bot"), default="random")
     parser.add_argument("--expedition", action="store_true", help="first_contact: three fields, one language")
+    parser.add_argument("--mission", type=int, metavar="N", help="first_contact: a mission, from 1 to 12")
     args = parser.parse_args(argv)
-    game = games.load(args.game)
+    game = games.load(args.game if args.mission is None else games.MISSIONS)
     counts = game.player_counts
     if args.players not in counts:
         parser.error(f"{game.name} takes {counts[0]} to {counts[-1]} players, not {args.players}")
-    if args.level not in game.levels:
-        parser.error(f"{game.name} has the levels {', '.join(game.levels)}, not {args.level!r}")
     if args.games < 1:
         parser.error(f"--games must be at least 1, not {args.games}")
-    variant = {"expedition": True} if args.expedition else {}
-    if not all(hasattr(game.options_type, name) for name in variant):
-        parser.error(f"{game.name} has no expedition")
+    options = _options(game, args, parser) if args.mission is None else _mission_options(args, parser)
     rng = Random(args.seed)
-    match = new_match(
-        game, args.players, Strength.EXPERT if args.policy == "bot" else None, level=args.level, **variant
-    )
+    match = new_match(game, args.players, Strength.EXPERT if args.policy == "bot" else None, **options)
     try:
         for _ in range(args.games):
             print(json.dumps(game.report(play_out(match, rng).state)), flush=True)

@@ -5,8 +5,10 @@ import pytest
 from signaltable import games
 from tools.headless import HeadlessApp
 
+WITH_PLAY_ALONE = [name for name in games.NAMES if games.load(name).bots.alone]
 
-@pytest.mark.parametrize("game", games.NAMES)
+
+@pytest.mark.parametrize("game", WITH_PLAY_ALONE)
 def test_one_tap_starts_a_match_with_bots_and_leaves_the_party_and_its_options(game):
     app = HeadlessApp().start(game, ("level", "hard"), player_count=5).play()
     app.tap("home")
@@ -19,7 +21,7 @@ def test_one_tap_starts_a_match_with_bots_and_leaves_the_party_and_its_options(g
     assert (app.party, app.setup(game).options) == before
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", WITH_PLAY_ALONE)
 def test_it_asks_before_replacing_a_match_in_progress(game):
     app = HeadlessApp().start(game).play(2)
     log = app.match.log

@@ -21,7 +21,14 @@ def test_a_report_has_the_agreed_form():
     report = GAME.report(Play().send("alive", "big").votes(0).state)
     assert report["turns"] == [
         {"kind": "question", "seat": 1, "cells": [20, 21], "answer": "alive"},
-        {"kind": "message", "seat": 0, "traits": ["alive", "big"], "votes": {"1": 0}, "delivered": [0]},
+        {
+            "kind": "message",
+            "seat": 0,
+            "traits": ["alive", "big"],
+            "meant": None,
+            "votes": {"1": 0},
+            "delivered": [0],
+        },
     ]
     expected = {"game": "first_contact", "level": "standard", "players": ["A", "B"], "goal": 3, "given": []}
     expected |= {"aliens": [0], "earthlings": [1], "needs": {"0": [0, 1, 2, 3, 4]}, "tokens": {"1": 1}}

@@ -9,7 +9,7 @@ from signaltable import deck
 from signaltable.ui.cards import static_card
 from signaltable.ui.context import rendering
 from signaltable.ui.language import LANGUAGES
-from tools.sheets.preview import PHONE, Size
+from tools.sheets.preview import PHONE, PHONES, Size
 from tools.sheets.scene_builder import Scene, SceneBuilder
 from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 from tools.sheets.scenes.pulse_trail import fullest
@@ -26,6 +26,15 @@ def test_nothing_is_clipped_overlapping_broken_small_or_out_of_sight(inspector, 
 def test_phones_and_televisions_have_no_fault_and_a_timed_turn_needs_no_scrolling(browser, group, language):
     with closing(Inspector(browser, OTHER_DEVICES[group])) as device:
         assert device.faults(scenes(group, language), language) == {}
+
+
+@pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
+def test_on_one_phone_the_map_and_every_turn_of_a_mission_need_no_scrolling(browser, language):
+    shown = [scene for scene in scenes("missions", language) if scene.still]
+    ends = [scene.name for scene in shown if 'data-screen="final"' in scene.html]
+    with closing(Inspector(browser, PHONES)) as phones:
+        faults = phones.faults(shown, language)
+    assert {fault: at for fault, at in faults.items() if fault[0] != "scroll" or fault[1] not in ends} == {}
 
 
 @pytest.mark.parametrize("group", GROUPS)

@@ -10,7 +10,7 @@ from tools import environment
 from tools.benchmark.report import table
 from tools.project import ROOT, BuildError
 
-PARTS = ("start", "taps", "first", "wear", "large", "serve", "bots", "phones")
+PARTS = ("start", "taps", "first", "wear", "large", "serve", "bots", "missions", "phones")
 
 
 def main(argv: list[str]) -> int:
@@ -46,6 +46,7 @@ def _measure(part: str, runs: int, against: str | None) -> None:
         large_file,
         long_game,
         long_session,
+        missions,
         phones,
         pulse_bots,
         revision,
@@ -83,11 +84,15 @@ def _measure(part: str, runs: int, against: str | None) -> None:
                 rows = list(serving.measure(site, runs))
             case "bots":
                 rows = list(bot_moves.measure(driver(site)))
+            case "missions":
+                rows = list(bot_moves.mission_deals(driver(site)))
             case _:
                 rows = phones.measure(chromium.launch(playwright, "--disable-gpu"))
     print(table(rows), end="\n\n", flush=True)
     if part == "bots":
         print(*pulse_bots.lines(), "", *contact_bots.lines(), sep="\n")
+    if part == "missions":
+        print(*missions.lines(), sep="\n")
 
 
 if __name__ == "__main__":

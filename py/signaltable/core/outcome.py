@@ -6,6 +6,8 @@ from typing import TypeAlias
 Record: TypeAlias = tuple[str, int]
 """A kind of match, and a score in it. Lower is better."""
 
+MOST_STARS = 3  # for a mission, whose record is its number and the stars that were missed
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -13,3 +15,4 @@ class Outcome:
     winners: tuple[int, ...]
     was_played: bool = True  # False if it was called off before anything counted
     record: Record | None = None  # for a match that can set one
+    mission: int = 0  # its number, if the match was one

@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from signaltable.core.game import AnyGame
 
 NAMES = ("pulse_trail", "first_contact")
-VARIANTS: dict[str, str] = {}
+MISSIONS = "missions"
+VARIANTS: dict[str, str] = {MISSIONS: "first_contact"}
 """Each variant's game. It has its own rules and save, in that game's folder, and shares its tile and look."""
 
 

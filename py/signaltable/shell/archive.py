@@ -11,7 +11,7 @@ from signaltable.shell.questions import DeletePastGame
 from signaltable.storage import saves
 from signaltable.storage.documents import Unreadable
 from signaltable.storage.party import Party
-from signaltable.storage.results import Result, records, wins
+from signaltable.storage.results import Result, records, stars, wins
 
 PAGE = 20
 
@@ -42,18 +42,36 @@ def _row(result: Result, party: Party, has_replay: bool) -> PastGame:
         for seat in result.seats
     )
     player_count = sum(len(seat.people) for seat in result.seats)
-    return PastGame(result.id, result.game, result.date, player_count, seats, result.seconds, has_replay)
+    row = PastGame(result.id, result.game, result.date, player_count, seats, result.seconds, has_replay)
+    return row._replace(mission=result.mission, stars=stars([result]).get(result.mission, 0))
 
 
 def _question(result: Result, context: Context) -> DeletePastGame:
     past = context.stores.past
     others = [each for each in past.results if each is not result]
+    if result.mission:
+        return _mission_question(result, stars(past.results), stars(others))
     return DeletePastGame(
         result.id,
         result.game,
         result.date,
         has_wins=result.id not in past.resets.ids and bool(wins([result], context.party)),
         has_record=records(others) != records(past.results),
+    )
+
+
+def _mission_question(result: Result, before: dict[int, int], after: dict[int, int]) -> DeletePastGame:
+    from signaltable.shell.mission_map import last_open
+
+    return DeletePastGame(
+        result.id,
+        result.game,
+        result.date,
+        has_wins=False,
+        has_record=False,
+        mission=result.mission if before != after else 0,
+        stars_left=after.get(result.mission, 0),
+        locks_from=last_open(after) + 1 if last_open(after) < last_open(before) else 0,
     )
 
 

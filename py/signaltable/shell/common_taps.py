@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from signaltable import games
-from signaltable.core.turns import Tap
+from signaltable.core.turns import Tap, as_index
 from signaltable.shell.context import Context
 from signaltable.shell.navigation import Back, Jump, Navigation, Open
-from signaltable.shell.places import Archive, Confirm, Files, Menu, Place, Rules, Setup, WordLists
+from signaltable.shell.places import Archive, Confirm, Files, Menu, MissionMap, Place, Rules, Setup, WordLists
 
 ACTIONS = frozenset(
     (
@@ -16,6 +16,7 @@ ACTIONS = frozenset(
         "resume-game",
         "practise",
         "play-alone",
+        "missions",
         "rules",
         "menu",
         "archive",
@@ -25,6 +26,7 @@ ACTIONS = frozenset(
         "hints",
     )
 )
+_MOST_MISSIONS = 100  # the map knows the real number
 
 
 def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
@@ -38,6 +40,10 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
             return Open(Confirm(DiscardWords()))
         case "back":
             return Back()
+        case "missions":
+            return Jump((MissionMap(as_index(tap.arg, _MOST_MISSIONS) or 0),))
+        case "setup" if game == games.MISSIONS:  # its map is all the set-up that it has
+            return Jump((MissionMap(),))
         case "setup" if game:
             return Jump((Setup(game),))
         case "resume-game" if game:

@@ -39,6 +39,10 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
         return None
     stores = context.stores
     match question:
+        case StartOver(mission=mission) if mission:
+            from signaltable.shell import mission_map
+
+            return mission_map.start(mission, context, replace_waiting=True)
         case StartOver(game, alone):
             from signaltable.shell import new_match
 

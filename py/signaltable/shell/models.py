@@ -26,6 +26,13 @@ class HomeModel(NamedTuple):
     set_aside: int = 0  # how many more matches wait under Export and import
 
 
+class MissionMapModel(NamedTuple):
+    stars: tuple[int, ...]  # the best of each mission, in order; 0 until it is won
+    last_open: int
+    chosen: int
+    waiting: int  # the mission that can be continued, or 0
+
+
 class PersonRow(NamedTuple):
     player: Player
     text: str  # what the name field holds
@@ -98,6 +105,8 @@ class PastGame(NamedTuple):
     seats: tuple[PastSeat, ...]
     seconds: Seconds
     has_replay: bool
+    mission: int = 0  # its number, if it was one
+    stars: int = 0
 
 
 class ArchiveModel(NamedTuple):
@@ -148,7 +157,7 @@ class NoticeModel(NamedTuple):
 
 Model: TypeAlias = (
     HomeModel | SetupModel | WordListsModel | FilesModel | ArchiveModel | ReplayModel | RulesModel
-    | MenuModel | PhonesModel | PlayingModel | ConfirmModel | NoticeModel | TransferModel
+    | MenuModel | PhonesModel | PlayingModel | ConfirmModel | NoticeModel | TransferModel | MissionMapModel
 )  # fmt: skip
 
 

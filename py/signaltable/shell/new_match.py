@@ -7,7 +7,7 @@ from signaltable.core import codec
 from signaltable.core.card_pool import CardPool
 from signaltable.core.ids import new_id
 from signaltable.core.match import Match
-from signaltable.core.players import Strength
+from signaltable.core.players import Player, Players, Strength
 from signaltable.core.units import Seconds
 from signaltable.deck.emoji import bare
 from signaltable.shell import loading
@@ -51,12 +51,23 @@ def start(game: str, context: Context, *, replace_waiting: bool) -> Navigation |
 
 
 def start_alone(name: str, context: Context, *, replace_waiting: bool) -> Navigation | None:
-    """The seats get ids that are nobody's in the party, so that it is left as it is, wins and all."""
     game = games.load(name)
-    if game.bots is None:
+    if game.bots is None or game.bots.alone is None:
         return None
-    if in_the_way := _free_the_slot(StartOver(name, alone=True), context, replace_waiting=replace_waiting):
-        return in_the_way
+    players, options = game.bots.alone(*person_and_bots(context))
+    setup = MatchSetup(game, players, options, 1, "", ())
+    return start_as(setup, StartOver(name, alone=True), context, replace_waiting=replace_waiting)
+
+
+def start_as(
+    setup: MatchSetup, question: StartOver, context: Context, *, replace_waiting: bool
+) -> Navigation:
+    """Start a match that has no set-up screen. `question` is asked first if another one is waiting."""
+    return _free_the_slot(question, context, replace_waiting=replace_waiting) or _begin(setup, context)
+
+
+def person_and_bots(context: Context) -> tuple[Player, Players]:
+    """They get ids that are nobody's in the party, so that it is left as it is, wins and all."""
     people = context.party.people
     party = Party((next((person for person in people if not person.bot), people[0]),))
     for _ in range(3):
@@ -64,8 +75,7 @@ def start_alone(name: str, context: Context, *, replace_waiting: bool) -> Naviga
     person, *bots = (
         replace(each.player, id=f"{ALONE}{each.id or seat}") for seat, each in enumerate(party.people)
     )
-    players, options = game.bots.alone(replace(person, bot=None), tuple(bots))
-    return _begin(MatchSetup(game, players, options, 1, "", ()), context)
+    return replace(person, bot=None), tuple(bots)
 
 
 def _free_the_slot(question: StartOver, context: Context, *, replace_waiting: bool) -> Jump | Open | None:

@@ -42,6 +42,11 @@ class Setup:
 
 
 @dataclass(frozen=True)
+class MissionMap:
+    chosen: int = 0  # the mission whose briefing is shown; 0 for the one that is next
+
+
+@dataclass(frozen=True)
 class WordLists:
     form: WordForm
     for_game: str | None = None  # the game whose set-up asked for a new list
@@ -114,5 +119,5 @@ class Notice:
 InMatch: TypeAlias = Playing | Practising
 Place: TypeAlias = (
     Home | Setup | WordLists | Files | Transfer | Archive | Replay | Rules | Menu | Phones | InMatch
-    | Confirm | Notice
+    | Confirm | Notice | MissionMap
 )  # fmt: skip

@@ -19,6 +19,7 @@ _OFFER_NAMES = {
 class StartOver:
     game: str
     alone: bool = False
+    mission: int = 0  # the one to start
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,9 @@ class DeletePastGame:
     date: str
     has_wins: bool  # that count now
     has_record: bool  # that no other game equals
+    mission: int = 0  # its number, if the best stars for it would fall
+    stars_left: int = 0  # that mission's best, without this game
+    locks_from: int = 0  # the first mission that would be locked again, if any
 
 
 Question: TypeAlias = (

@@ -13,6 +13,7 @@ from signaltable.shell.places import (
     Files,
     Home,
     Menu,
+    MissionMap,
     Notice,
     Phones,
     Place,
@@ -53,6 +54,10 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
             from signaltable.shell import setup
 
             return setup.handle(place, tap, context)
+        case MissionMap():
+            from signaltable.shell import mission_map
+
+            return mission_map.handle(place, tap, context)
         case WordLists():
             from signaltable.shell import word_lists
 
@@ -102,6 +107,10 @@ def model(place: Place, context: Context) -> Model:
             from signaltable.shell import setup
 
             return setup.model(place, context)
+        case MissionMap():
+            from signaltable.shell import mission_map
+
+            return mission_map.model(place, context)
         case WordLists():
             from signaltable.shell import word_lists
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from signaltable import games
-from signaltable.core.outcome import Record
+from signaltable.core.outcome import MOST_STARS, Record
 from signaltable.core.units import Seconds
 from signaltable.storage.party import Party
 
@@ -36,6 +36,7 @@ class Result:
     seconds: Seconds = Seconds(0)  # noqa: RUF009 (it is an int)
     solo: bool = False  # one person played, with bots
     record: Record | None = None
+    mission: int = 0  # its number, if the match was one
 
     @staticmethod
     def of(save: Save, seconds: Seconds) -> Result:
@@ -45,7 +46,9 @@ class Result:
             for seat, (player, score) in enumerate(zip(header.players, outcome.scores, strict=True))
         )
         solo = sum(len(player.names) for player in header.players if not player.bot) == 1
-        return Result(save.ending, header.game, header.date, seats, seconds, solo, outcome.record)
+        return Result(
+            save.ending, header.game, header.date, seats, seconds, solo, outcome.record, outcome.mission
+        )
 
     @property
     def match(self) -> str:
@@ -78,4 +81,13 @@ def records(results: Iterable[Result]) -> dict[tuple[str, str], int]:
         if result.record:
             kind, score = result.record
             best[result.game, kind] = min(score, best.get((result.game, kind), score))
+    return best
+
+
+def stars(results: Iterable[Result]) -> dict[int, int]:
+    """The most stars for each mission that has been won."""
+    best: dict[int, int] = {}
+    for result in results:
+        if result.mission and result.record and 0 <= result.record[1] < MOST_STARS:
+            best[result.mission] = max(MOST_STARS - result.record[1], best.get(result.mission, 0))
     return best

@@ -10,6 +10,7 @@ from signaltable.shell.models import (
     FilesModel,
     HomeModel,
     MenuModel,
+    MissionMapModel,
     Model,
     NoticeModel,
     PageModel,
@@ -30,6 +31,8 @@ from signaltable.ui.tags import Node
 if TYPE_CHECKING:
     from signaltable.room.models import RoomModel
     from signaltable.session.model import AnyMatchModel
+
+_BEFORE_A_MATCH = HomeModel | SetupModel | MissionMapModel
 
 
 def render(model: PageModel, language: str) -> Page:
@@ -83,10 +86,10 @@ def _shell_page(screen: ShellScreen, model: PageModel) -> Page:
         frame.heading(screen.title, screen.subtitle),
         _room_button(model),
         frame.tools(
-            game, rules=not isinstance(content, RulesModel), menu=isinstance(content, HomeModel | SetupModel)
+            game, rules=not isinstance(content, RulesModel), menu=isinstance(content, _BEFORE_A_MATCH)
         ),
     ]
-    fault = model.not_saving if isinstance(content, HomeModel | SetupModel | WordListsModel) else None
+    fault = model.not_saving if isinstance(content, _BEFORE_A_MATCH | WordListsModel) else None
     html = frame.page(screen, bar, skin=game, notes=[fault and frame.not_saving(fault), _room_notes(model)])
     return Page(html, f"{screen.name} {screen.game}", screen.spoken or screen.title)
 
@@ -102,6 +105,10 @@ def _screen(model: Model, room: RoomModel | None) -> ShellScreen:
             from signaltable.ui.shell import setup
 
             return setup.screen(model, room)
+        case MissionMapModel():
+            from signaltable.ui.first_contact.missions import mission_map
+
+            return mission_map.screen(model)
         case WordListsModel():
             from signaltable.ui.shell import words
 

@@ -51,6 +51,7 @@ class Tile:
     art: Node
     has_practice: bool = False
     has_bots: bool = False
+    has_missions: bool = False  # they take the place of Play alone
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from signaltable import games
 from tools.sheets.preview import PHONES, TV
 from tools.sheets.scene_builder import Scene
 
-GROUPS = ("shell", *games.NAMES, "room")  # on the tablet
+GROUPS = ("shell", *games.playable(), "room")  # on the tablet
 OTHER_DEVICES = {"phone": PHONES, "tv": (TV,)}  # the groups that have sizes of their own
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from signaltable.core.players import Strength
 from signaltable.games.first_contact.actions import Pin, Vote
 from signaltable.games.first_contact.drawing import MOST_STROKES
 from signaltable.games.first_contact.notes import confirmed
@@ -185,7 +186,11 @@ def _expedition(builder: SceneBuilder) -> Iterator[Scene]:
 
 def _alone(builder: SceneBuilder) -> Iterator[Scene]:
     """To the first ending at which a bot owns up to a misreading."""
-    builder.tap("play-alone", GAME)
+    builder.tap("setup", GAME)
+    for place in (0, 1, 3):
+        builder.tap("person", place)
+        builder.tap("played-by", Strength.SKILLED)
+    builder.tap("start")
     while not builder.session.over or "misreadings" not in builder.html:
         if builder.session.over:
             builder.tap("rematch", "")

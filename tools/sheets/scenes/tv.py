@@ -28,3 +28,11 @@ def scenes(language: str) -> Iterator[Scene]:
     yield replace(builder.until("attempt").phone_shot(screen, "phones-clock"), spectator=True, still=True)
     screen.tap("room")
     yield replace(builder.phone_shot(screen, "code"), spectator=True, still=True)
+    builder = RoomBuilder(language).invite("first_contact", 4)
+    screen = builder.scan()
+    screen.tap("watch")
+    builder.send("missions")
+    builder.tap("start")
+    for name, turns in (("question", 0), ("vote", 3), ("over", 1000)):
+        builder.play(turns).wait(1000)
+        yield replace(builder.phone_shot(screen, f"mission-{name}"), spectator=True, still=True)

@@ -71,6 +71,7 @@ class Answer(Move):
 @dataclass(frozen=True)
 class Send(Move):
     words: tuple[Word, ...]
+    meant: int | None = None  # the need that it describes, if the alien said; it changes no rule
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,7 @@ def view(state: State, seat: Seat | None) -> View:
         past=state.past if knows_all else tuple(replace(each, needs=()) for each in state.past),
         checks=tuple(each for each in state.checks if each.seat == seat or state.phase == "over"),
         stand_ins=tuple(sorted(state.stand_ins)),
+        meant=state.meant if state.phase == "over" else (),
     )
 
 

@@ -17,11 +17,11 @@ _TRIES = 20  # fields tried before more of the already seen cards are allowed
 
 
 def deal(state: State, pool: CardPool, rng: Random) -> Deal:
-    field, language, cells = _lay_out(state, pool, rng)
+    field, language, cells = lay_out(state, pool, rng)
     return Deal(
         state.key,
         tuple(field),
-        tuple(trait for trait in deck.trait_ids() if trait in language),
+        in_order(language),
         tuple(rng.sample(invent(rng, TRAITS), TRAITS)),
         _needs(state, cells, rng),
         tuple(rng.sample(language, GIVEN if state.options.level == "easy" else 0)),
@@ -30,8 +30,12 @@ def deal(state: State, pool: CardPool, rng: Random) -> Deal:
 
 def deal_field(state: State, pool: CardPool, rng: Random) -> DealField:
     """An expedition's next field, with needs that its language can describe."""
-    field, _, cells = _lay_out(state, pool, rng)
+    field, _, cells = lay_out(state, pool, rng)
     return DealField(state.key, tuple(field), _needs(state, [state.cells.stop + cell for cell in cells], rng))
+
+
+def in_order(language: Sequence[str]) -> tuple[str, ...]:
+    return tuple(trait for trait in deck.trait_ids() if trait in language)
 
 
 def _needs(state: State, cells: Sequence[int], rng: Random) -> tuple[tuple[int, ...], ...]:
@@ -39,7 +43,7 @@ def _needs(state: State, cells: Sequence[int], rng: Random) -> tuple[tuple[int, 
     return tuple(tuple(sorted(needed[first : first + NEEDS])) for first in range(0, len(needed), NEEDS))
 
 
-def _lay_out(state: State, pool: CardPool, rng: Random) -> tuple[list[str], Sequence[str], Sequence[int]]:
+def lay_out(state: State, pool: CardPool, rng: Random) -> tuple[list[str], Sequence[str], Sequence[int]]:
     """A field, a language, and enough cells that may be needed."""
     dealt = state.discarded + state.deal.field
     for field in _fields(state, pool, dealt, rng):

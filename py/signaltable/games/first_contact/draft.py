@@ -14,7 +14,7 @@ from signaltable.games.first_contact.view import View
 @dataclass(frozen=True)
 class Draft:
     stamp: str = ""
-    cells: tuple[int, ...] = ()  # a question, or the one card of a vote
+    cells: tuple[int, ...] = ()  # a question, the one card of a vote, or the need that a message means
     trait: str | None = None  # the answer, the trait being drawn, or the trait selected for pinning
     sign: int | None = None  # the sign selected for pinning
     drawing: str = ""  # of `trait`; see `drawing.paths`
@@ -49,7 +49,7 @@ def _is_possible(view: View, draft: Draft) -> bool:
         drawings = (*draft.cleared, draft.drawing) if draft.drawing else draft.cleared
         drawn = view.options.drawn and draft.trait is not None and all(map(drawing.is_valid, drawings))
         return (
-            (not cells and draft.sign is None and draft.trait in (None, *view.traits))
+            (_is_need(view, cells) and draft.sign is None and draft.trait in (None, *view.traits))
             and (draft.changed is None and draft.former is None)
             and (drawn or not drawings)
             and len(draft.words) + (draft.trait is not None) <= LONGEST_MESSAGE
@@ -62,6 +62,12 @@ def _is_possible(view: View, draft: Draft) -> bool:
         and (draft.changed is None or can_pin_sign(view, draft.changed))
         and (draft.former is None or can_pin_trait(view, draft.former))
         and not (draft.words or draft.drawing or draft.cleared)
+    )
+
+
+def _is_need(view: View, cells: set[int]) -> bool:
+    return not cells or (
+        len(cells) == 1 and view.phase == "message" and min(cells) in view.wanted(view.mover)
     )
 
 

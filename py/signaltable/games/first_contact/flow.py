@@ -16,13 +16,14 @@ def answer(state: State, word: Word) -> State:
     return _next_move(replace(state, signs=tuple(signs), history=(*state.history, question)))
 
 
-def send(state: State, words: Sequence[Word]) -> State:
+def send(state: State, words: Sequence[Word], meant: int | None) -> State:
     signs, marks = _show(state, words)
     message = Message(state.round, state.mover, marks)
     for mark in dict.fromkeys(marks):
         use = Use(len(state.history), mark.negated, ())
         signs[mark.sign] = replace(signs[mark.sign], uses=(*signs[mark.sign].uses, use))
-    return replace(state, phase="vote", signs=tuple(signs), history=(*state.history, message))
+    history = (*state.history, message)
+    return replace(state, phase="vote", signs=tuple(signs), history=history, meant=(*state.meant, meant))
 
 
 def _show(state: State, words: Sequence[Word]) -> tuple[list[SignRecord], tuple[Mark, ...]]:

@@ -23,11 +23,6 @@ def _bot_move(view: View, seat: int, rng: Random) -> Action:
     return bot_move(view, seat, rng)
 
 
-def _alone(person: Player, bots: Players) -> tuple[Players, Options]:
-    players = (bots[0], person, bots[1])  # an alien, and a rival earthling
-    return players, options.fit(Options(), players)
-
-
 def _lessons(pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
     from signaltable.games.first_contact.lessons import lessons
 
@@ -44,7 +39,7 @@ class FirstContact(Game[Options, State, View, Draft]):
     actions = ACTIONS
     fewest_words = CELLS
 
-    bots = Bots(_bot_move, Milliseconds(1100), _alone, host.bot_refusal)
+    bots = Bots(_bot_move, Milliseconds(1100), refusal=host.bot_refusal)
     phones = Phones(build_view.view_from, rules.may_send, turns.skip_on_phone, host.stand_in)
     practice = Practice(_lessons)
 

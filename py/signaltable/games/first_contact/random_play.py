@@ -40,7 +40,8 @@ def random_move(state: State, rng: Random) -> Action:
             word = _word(state, rng)
             return Answer(key, word.trait, word.drawing)
         case "message":
-            return Send(key, tuple(_word(state, rng) for _ in range(rng.randint(1, LONGEST_MESSAGE))))
+            words = tuple(_word(state, rng) for _ in range(rng.randint(1, LONGEST_MESSAGE)))
+            return Send(key, words, state.wanted(state.mover)[0] if len(words) > 1 else None)
         case "vote":
             free = [cell for cell in state.cells if cell not in state.markers]
             return Vote(key, rng.choice(state.wanted(state.mover) if rng.random() < 0.3 else free))

@@ -3,7 +3,7 @@
 from signaltable.core.codec import Json
 from signaltable.games.first_contact import notes
 from signaltable.games.first_contact.actions import Notes
-from signaltable.games.first_contact.history import LookEvent, Message, NewField, Question
+from signaltable.games.first_contact.history import Message, NewField, Question
 from signaltable.games.first_contact.result import alien_winners, earthling_winners
 from signaltable.games.first_contact.state import CELLS, PastField, State
 
@@ -44,12 +44,14 @@ def _fields(state: State) -> list[Json]:
         }
         for nth, each in enumerate((*state.past, PastField(state.aliens, state.deal.needs)))
     ]
-    turns = fields[0]["turns"]
+    turns, meant = fields[0]["turns"], iter(state.meant)
     for event in state.history:
         if isinstance(event, NewField):
             turns = fields[event.number - 1]["turns"]
-        elif not isinstance(event, LookEvent):
-            turns.append(_turn(state, event))
+        elif isinstance(event, Question):
+            turns.append(_question(state, event))
+        elif isinstance(event, Message):
+            turns.append(_message(state, event, next(meant)))
     return fields
 
 
@@ -77,14 +79,17 @@ def _places(cells: tuple[int, ...]) -> list[int]:
     return [cell % CELLS for cell in cells]
 
 
-def _turn(state: State, event: Question | Message) -> Json:
-    if isinstance(event, Question):
-        answer = state.signs[event.sign].trait
-        return {"kind": "question", "seat": event.seat, "cells": _places(event.cells), "answer": answer}
+def _question(state: State, event: Question) -> Json:
+    answer = state.signs[event.sign].trait
+    return {"kind": "question", "seat": event.seat, "cells": _places(event.cells), "answer": answer}
+
+
+def _message(state: State, event: Message, meant: int | None) -> Json:
     return {
         "kind": "message",
         "seat": event.seat,
         "traits": [("!" if mark.negated else "") + state.signs[mark.sign].trait for mark in event.marks],
+        "meant": None if meant is None else meant % CELLS,
         "votes": {str(vote.seat): vote.cell % CELLS for vote in event.votes},
         "delivered": _places(event.delivered),
     }

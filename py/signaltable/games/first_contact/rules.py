@@ -105,7 +105,7 @@ def _move(state: State, seat: Seat | None, move: Move) -> State | Refused:
             cells = range(state.cells.stop, state.cells.stop + CELLS)
             return flow.next_field(state, move) if _is_field(state, move, cells) else Refusal("bad_deal")
         case "question", Ask(cells=cells):
-            if not 1 <= len(cells) <= LONGEST_QUESTION or not _are_cells(cells, state.cells):
+            if not 1 <= len(cells) <= LONGEST_QUESTION or not are_cells(cells, state.cells):
                 return Refusal("bad_question")
             return replace(state, phase="answer", question=cells)
         case "answer", Withdraw() if state.may_withdraw:
@@ -113,8 +113,9 @@ def _move(state: State, seat: Seat | None, move: Move) -> State | Refused:
         case "answer", Answer():
             word = Word(move.trait, drawing=move.drawing)
             return flow.answer(state, word) if _are_words(state, [word]) else Refusal("bad_answer")
-        case "message", Send(words=words):
-            return flow.send(state, words) if _are_words(state, words) else Refusal("bad_message")
+        case "message", Send(words=words, meant=meant):
+            valid = _are_words(state, words) and meant in (None, *state.wanted(state.mover))
+            return flow.send(state, words, meant) if valid else Refusal("bad_message")
         case "vote", Vote():
             return _vote(state, seat, move)
         case "open", OpenVotes():
@@ -126,7 +127,7 @@ def _move(state: State, seat: Seat | None, move: Move) -> State | Refused:
     return Refusal("not_now")
 
 
-def _are_cells(cells: Sequence[int], field: range) -> bool:
+def are_cells(cells: Sequence[int], field: range) -> bool:
     return len({cell for cell in cells if cell in field}) == len(cells)
 
 
@@ -138,7 +139,7 @@ def _is_field(state: State, deal: Deal | DealField, field: range) -> bool:
     return (
         _are_ids(deal.field, CELLS)
         and [len(cells) for cells in deal.needs] == [NEEDS] * len(state.aliens)
-        and _are_cells([cell for cells in deal.needs for cell in cells], field)
+        and are_cells([cell for cells in deal.needs for cell in cells], field)
     )
 
 
@@ -167,7 +168,7 @@ def _are_words(state: State, words: Sequence[Word]) -> bool:
 
 
 def _vote(state: State, voter: Seat | None, vote: Vote) -> State | Refused:
-    if not isinstance(voter, int) or not _are_cells([vote.cell], state.cells) or vote.cell in state.markers:
+    if not isinstance(voter, int) or not are_cells([vote.cell], state.cells) or vote.cell in state.markers:
         return Refusal("bad_vote")
     noted = notes.rewrite(state, voter, vote.notes)
     return noted if isinstance(noted, Refusal) else flow.vote(noted, Ballot(voter, vote.cell))

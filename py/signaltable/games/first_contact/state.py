@@ -62,6 +62,7 @@ class State:
     signs: tuple[SignRecord, ...] = ()  # the given ones first
     history: tuple[Event, ...] = ()
     deliveries: tuple[Message, ...] = ()  # the few messages of `history` that delivered something
+    meant: tuple[int | None, ...] = ()  # for each of `messages`; secret until the end
     question: tuple[int, ...] = ()
     question_seen: bool = False
     ballots: tuple[Ballot, ...] = ()  # not yet opened

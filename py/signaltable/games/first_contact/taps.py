@@ -11,6 +11,7 @@ On the table:
 
 On the aliens' screen, tasks "answer" and "message":
     trait TRAIT     choose the answer, or add a word to the message; with Drawn by hand, choose what to draw
+    cell CELL       task "message": say which need it means, or take that back
     remove INDEX    take a word out of the message
     negate INDEX    put the bar over a word or take it off, with Negation
     stroke POINTS   Drawn by hand, once a trait is chosen: "x,y x,y …", from 0 to 1000
@@ -73,7 +74,7 @@ def ready(view: View, draft: Draft) -> Action | None:
         case "answer" if draft.trait is not None and (draft.drawing or not view.options.drawn):
             return Answer(view.key, draft.trait, draft.drawing)
         case "message" if words := _with_drawing_added(draft).words:
-            return Send(view.key, words)
+            return Send(view.key, words, next(iter(draft.cells), None))
         case "vote" if draft.cells:
             return Vote(view.key, draft.cells[0])
         case "check" if len(draft.checked) == CHECKED:
@@ -91,7 +92,9 @@ def tap(view: View, draft: Draft, tap: Tap) -> _Tapped:
     if view.seat is None or (task == "question" and tap.action == "cell"):
         return _on_table(view, draft, tap)
     if view.seat == ALIENS:
-        return (_compose(view, draft, tap) if task in ("answer", "message") else draft), None
+        if task not in ("answer", "message"):
+            return draft, None
+        return replace(_compose(view, draft, tap), cells=_meant(view, draft, tap)), None
     return _take_notes(view, draft, tap) if task or view.notes_key else (draft, None)
 
 
@@ -113,6 +116,13 @@ def _on_table(view: View, draft: Draft, tap: Tap) -> _Tapped:
 def _cell(view: View, tap: Tap) -> int | None:
     cell = tap.index(len(view.field))
     return cell if cell in view.cells else None
+
+
+def _meant(view: View, draft: Draft, tap: Tap) -> tuple[int, ...]:
+    cell = _cell(view, tap) if tap.action == "cell" and view.task == "message" else None
+    if cell is None or cell not in view.wanted(view.mover):
+        return draft.cells
+    return () if cell in draft.cells else (cell,)
 
 
 def _compose(view: View, draft: Draft, tap: Tap) -> Draft:

@@ -62,6 +62,7 @@ class View:
     past: tuple[PastField, ...] = ()  # their needs are as secret as `needs`
     checks: tuple[Check, ...] = ()  # this seat's own; everyone's at the end
     stand_ins: tuple[int, ...] = ()  # the seats in which a bot plays for a person, whose notes they hold
+    meant: tuple[int | None, ...] = ()  # at the end, for each of `messages`: the need that it described
 
     holder: int | None = None  # the player whose phone shows this; aliens share a view, but not a turn
     notes_key: str = ""  # on a phone, while notes can be edited
@@ -92,6 +93,10 @@ class View:
         """In the order of their colours in that round."""
         later = sum(isinstance(event, NewField) and event.round > round_ for event in self.history)
         return self.past[-later].aliens if later else self.aliens
+
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        return tuple(event for event in self.history if isinstance(event, Message))
 
     @property
     def message(self) -> Message | None:

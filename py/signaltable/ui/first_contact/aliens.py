@@ -36,7 +36,7 @@ def aliens(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     elif view.options.drawn and selected and draft.trait and view.task != "look":
         side = pad(selected, draft.drawing, was_cleared=bool(draft.cleared), adds=view.task == "message")
     else:
-        side = _symbol_grid(view, draft)
+        side = symbol_grid(view, draft, full=len(draft.words) == LONGEST_MESSAGE)
     task = _task(view)
     dock = [
         _composed(view, draft, symbols),
@@ -45,7 +45,13 @@ def aliens(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     body = parts.layout(
         "on-ship",
         h.div(".briefing")[h.h2[task], _scores(view), _on_phone(view)],
-        field(view, turned=view.question, highlighted=selected.cells if selected else ()),
+        field(
+            view,
+            turned=view.question,
+            chosen=draft.cells,
+            highlighted=selected.cells if selected else (),
+            free=view.wanted(view.mover) if view.task == "message" else None,
+        ),
         side,
         dock,
     )
@@ -91,10 +97,9 @@ def _score(face: Node, score: Node, is_actor: bool) -> Node:
     return h.li(class_={"marked": is_actor})[face, score]
 
 
-def _symbol_grid(view: View, draft: Draft) -> Node:
+def symbol_grid(view: View, draft: Draft, *, full: bool = False) -> Node:
     live = view.task in ("answer", "message")
     used = {draft.trait, *(word.trait for word in draft.words)}
-    full = len(draft.words) == LONGEST_MESSAGE
     cells = (
         _symbol_cell(
             symbol, parts.minis(view.field, symbol.cells, _CARDS_IN_A_CELL), symbol.trait in used, live, full
@@ -149,6 +154,7 @@ def _composed(view: View, draft: Draft, symbols: dict[str, Symbol]) -> Node:
         ]
     if view.task == "message" and current().mode != "watching":
         note = _("Tap up to {n} traits. Tap a symbol here to remove it.", n=LONGEST_MESSAGE)
+        note += " " + _("Tap the card that you mean, and the end will tell of it.")
     else:
         shown = sum(bool(symbol.signs) for symbol in view.language)
         note = _("Symbols shown so far: {n} of {all}", n=shown, all=len(view.language))

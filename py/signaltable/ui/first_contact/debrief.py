@@ -1,20 +1,44 @@
 """After the game: what each symbol meant, what it was shown for, and what each earthling took it for."""
 
 from signaltable.core.players import Player
+from signaltable.games.first_contact.misses import Miss
 from signaltable.games.first_contact.signs import Sign
-from signaltable.games.first_contact.view import Symbol, View
+from signaltable.games.first_contact.view import Symbol, View, place
 from signaltable.ui import tags as h
+from signaltable.ui.cards import chip
 from signaltable.ui.context import cached
 from signaltable.ui.first_contact import history, parts, signs
 from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.icons import icon
-from signaltable.ui.language import _, ngettext
+from signaltable.ui.language import _, ngettext, rich
 from signaltable.ui.people import who
 from signaltable.ui.tags import Node
 
 
 def decoded(count: int) -> str:
     return ngettext("{n} symbol decoded", "{n} symbols decoded", count)
+
+
+def story(view: View, miss: Miss) -> Node:
+    said = ", ".join(
+        signs.trait_name(word.trait or "", word.negated) for word in signs.sentence(view, miss.message.marks)
+    )
+    meant, brought = (chip(view.field[cell], place(cell)) for cell in (miss.meant, miss.vote.cell))
+    return h.p(".miss-story")[
+        rich(
+            "Meant the {meant}. Said: {said}. Got the {brought}.",
+            meant=meant,
+            said=h.b[said],
+            brought=brought,
+        )
+        if len(view.earthlings) > 1 or view.players[miss.vote.seat].bot
+        else rich(
+            "Meant the {meant}. Said: {said}. You brought the {brought}.",
+            meant=meant,
+            said=h.b[said],
+            brought=brought,
+        )
+    ]
 
 
 def misreadings(view: View) -> Node:

@@ -27,11 +27,16 @@ def spoken(view: View, message: Message) -> str:
 
 
 def delivery(view: View, message: Message) -> Node:
-    colour = view.aliens.index(message.seat)
     votes = [
         _vote(view, vote.seat, vote.cell, nth, right=vote.cell in message.delivered)
         for nth, vote in enumerate(message.votes)
     ]
+    return scene(view, message, [h.h2[title(message)], parts.score(view, message.seat)], votes)
+
+
+def scene(view: View, message: Message, verdict: Node, votes: list[Node]) -> Node:
+    """`votes` are made by `offering`."""
+    colour = view.aliens.index(message.seat)
     # A new id makes Idiomorph replace the element, which restarts its animation.
     key = f"delivery-{message.round}-{message.seat}"
     return h.section(".delivery.night", id=key, style=f"--votes:{len(votes)}")[
@@ -39,7 +44,7 @@ def delivery(view: View, message: Message) -> Node:
             h.div(".reaction")[
                 alien(colour, "curious"), alien(colour, "glad" if message.delivered else "sad")
             ],
-            h.div(".verdict")[h.h2[title(message)], parts.score(view, message.seat)],
+            h.div(".verdict")[verdict],
         ],
         h.ul[votes],
     ]
@@ -65,7 +70,11 @@ def _vote(view: View, seat: int, cell: int, nth: int, *, right: bool) -> Node:
         if right
         else h.b(role="img", aria_label=_("not delivered"))[icon("x")]
     )
+    caption = h.div(".voter")[who(view.players[seat]), verdict]
+    return offering(view.field[cell], caption, nth, right=right)
+
+
+def offering(card: str, caption: Node, nth: int = 0, *, right: bool) -> Node:
     return h.li(class_={"beamed": right}, style=f"--nth:{nth}")[
-        h.div(".offering")[right and picture("flying-saucer"), parts.sample_card(view.field[cell])],
-        h.div(".voter")[who(view.players[seat]), verdict],
+        h.div(".offering")[right and picture("flying-saucer"), parts.sample_card(card)], caption
     ]

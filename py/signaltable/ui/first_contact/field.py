@@ -27,6 +27,7 @@ class _CellModel(NamedTuple):
     turned: bool
     chosen: bool
     highlighted: bool  # the selected sign was the answer to a question with this card
+    refused: bool  # it was brought in vain
     voters: tuple[Player, ...]
 
 
@@ -36,6 +37,7 @@ def field(
     turned: tuple[int, ...] = (),
     chosen: tuple[int, ...] = (),
     highlighted: tuple[int, ...] = (),
+    refused: tuple[int, ...] = (),
     votes: tuple[Ballot, ...] = (),
     free: Container[int] | None = None,
 ) -> Node:
@@ -54,6 +56,7 @@ def field(
             cell in turned,
             cell in chosen,
             cell in highlighted,
+            cell in refused,
             tuple([view.players[vote.seat] for vote in votes if vote.cell == cell]),
         )
         cards.append(_static(model) if free is None else _pickable(model, cell in free))
@@ -97,6 +100,8 @@ def _marks(model: _CellModel) -> Node:
         marks.append(parts.card_marker(model.colour, model.delivered))
     if model.turned or model.chosen:
         marks.append(h.span(".cell-badge")[icon("rotate-cw" if model.turned else "check")])
+    if model.refused:
+        marks.append(h.span(".cell-refused", role="img", aria_label=_("not delivered"))[icon("x")])
     if model.voters:
         marks.append(h.span(".cell-voters")[map(parts.named_avatar, model.voters)])
     return marks

@@ -2,6 +2,7 @@
 
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import most_misread
+from signaltable.games.first_contact.misses import widest_misses
 from signaltable.games.first_contact.result import RANKS, Result
 from signaltable.games.first_contact.state import TRAITS, PastField
 from signaltable.games.first_contact.view import View
@@ -20,6 +21,8 @@ from signaltable.ui.people import who
 from signaltable.ui.result_picture import SharedResult, Standing
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
+
+_MISSES_TOLD = 2
 
 
 def final(model: MatchModel[View, Draft], *, in_full: bool = False) -> Screen[ScreenName]:
@@ -151,6 +154,15 @@ def _summary(view: View, result: Result) -> Node:
     ]
     if last is None:
         return panels
+    if misses := widest_misses(view)[:_MISSES_TOLD]:
+        stories = [
+            h.li[parts.named_avatar(view.players[miss.vote.seat]), debrief.story(view, miss)]
+            for miss in misses
+        ]
+        told = h.section(".panel.final-vote")[
+            h.h2(".eyebrow")[_("Lost in translation")], h.ol(".misses")[stories]
+        ]
+        return [told, panels]
     lost = most_misread(view.history)
     title, message = (_("Lost in translation"), lost) if lost else (_("Last vote"), last)
     return [

@@ -27,7 +27,7 @@ def rules() -> list[RulesPage]:
     needs = [parts.sample_card("owl", 0), parts.sample_card("anchor"), parts.sample_card("cake", 1)]
     turned = [parts.sample_card(card, turned=True) for card in ("elephant", "cactus", "bee")]
     return [
-        _page(
+        page(
             _("Two teams, no common language"),
             [picture("alien"), needs],
             _("There are 25 items on the field. Each alien secretly needs five of them."),
@@ -36,16 +36,16 @@ def rules() -> list[RulesPage]:
             ),
             _("Each team will have its own winner."),
         ),
-        _page(
+        page(
             _("Earthlings ask"),
-            [turned, icon("arrow-right"), signs.line(_words("alive"), large=True)],
+            [turned, icon("arrow-right"), signs.line(sample_words("alive"), large=True)],
             _("Each earthling in turn picks 1–5 cards that share a trait, and the cards turn."),
             _("The aliens answer with the one symbol that they think fits, and everyone sees it."),
             _("Pin it on a trait in your notes: during a vote, or by holding your name on the table."),
         ),
-        _page(
+        page(
             _("Aliens ask for items"),
-            [signs.line(_words("alive", "flying"), large=True), icon("arrow-right"), _votes()],
+            [signs.line(sample_words("alive", "flying"), large=True), icon("arrow-right"), _votes()],
             _(
                 "Then each alien describes an item with up to 8 symbols, and every earthling votes in secret for a card."
             ),
@@ -54,7 +54,7 @@ def rules() -> list[RulesPage]:
             ),
             _("A card that another alien needs is just a wrong vote. Then the earthlings ask again."),
         ),
-        _page(
+        page(
             _("Two winners"),
             [parts.sample_card(card, 0, delivered=True) for card in ("owl", "guitar", "rocket")],
             _("The first alien to get enough items, usually three, wins and ends the game."),
@@ -64,23 +64,23 @@ def rules() -> list[RulesPage]:
             _("With one alien, the table plays against its own record: the fewer rounds, the better."),
             _("In a game for two, both win together."),
         ),
-        _page(
+        page(
             _("House rules"),
-            signs.line((*_words("flying"), _words("big")[0]._replace(negated=True))),
+            signs.line((*sample_words("flying"), sample_words("big")[0]._replace(negated=True))),
             _("Negation: a bar over a symbol in a message means “not”."),
             _("Equal turns: the last round is played out, and the alien with the most items wins."),
             _(
                 "Drawn by hand: aliens copy their symbols, and earthlings see only the drawings. No pictures or letters!"
             ),
         ),
-        _page(
+        page(
             _("Expedition"),
-            signs.line(_words("alive", "flying", "big")),
+            signs.line(sample_words("alive", "flying", "big")),
             _("A variant: three fields in a row with one language. Notes carry over, and red rotates."),
             _("Between fields, each earthling may test three notes, and learns only whether all are right."),
             _("Items and tokens add up over the fields."),
         ),
-        _page(
+        page(
             _("Who may speak"),
             picture("shushing-face"),
             etiquette(),
@@ -92,11 +92,11 @@ def rules() -> list[RulesPage]:
     ]
 
 
-def _page(title: str, art: Node, *paragraphs: str) -> RulesPage:
+def page(title: str, art: Node, *paragraphs: str) -> RulesPage:
     return RulesPage(title, h.div(".illustration")[art], [h.p[text] for text in paragraphs])
 
 
-def _words(*traits: str) -> tuple[ShownSign, ...]:
+def sample_words(*traits: str) -> tuple[ShownSign, ...]:
     return tuple(
         ShownSign(_SYMBOLS[trait].strokes, signs.glyph_name(_SYMBOLS[trait]), trait) for trait in traits
     )

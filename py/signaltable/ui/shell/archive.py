@@ -34,7 +34,8 @@ def screen(model: ArchiveModel) -> ShellScreen:
 
 def _entry(entry: PastGame) -> Node:
     length = minutes(max(1, round(entry.seconds / 60)))
-    facts = (entry.date[:10], ngettext("{n} player", "{n} players", entry.player_count), length)
+    players = ngettext("{n} player", "{n} players", entry.player_count)
+    facts = (entry.date[:10], _("Mission {n}", n=entry.mission) if entry.mission else players, length)
     game_tile = tile(entry.game)
     # A replay ends on everyone's scores. Without one, they are shown here.
     seats = [seat for seat in entry.seats if seat.won or not entry.has_replay]
@@ -46,7 +47,7 @@ def _entry(entry: PastGame) -> Node:
         h.div(".row-text")[
             h.b[game_tile.title],
             h.small[" · ".join(facts)],
-            h.div(".tags")[[_seat(seat) for seat in seats]],
+            h.div(".tags")[_stars(entry.stars) if entry.mission else [_seat(seat) for seat in seats]],
         ],
         h.div(".actions")[
             icon_button("delete", "trash-2", _("Delete"), arg=entry.id),
@@ -63,6 +64,12 @@ def _entry(entry: PastGame) -> Node:
 def _seat(seat: PastSeat) -> Node:
     crown = seat.won and [icon("crown"), h.span(".sr-only")[_("Winner")]]
     return h.span(".tag")[crown, h.bdi[seat.title], h.b[seat.score]]
+
+
+def _stars(count: int) -> Node:
+    if not count:
+        return h.span(".tag")[_("Not completed")]
+    return h.span(".tag.good")[icon("star"), ngettext("{n} star", "{n} stars", count)]
 
 
 def _unreadable(match: str) -> Node:

@@ -51,7 +51,9 @@ def _game(name: str, party_size: int | None, all_waiting: Collection[str]) -> No
             ],
             h.div(".tile-actions.even")[
                 game_tile.has_practice and button("practise", _("Practice"), arg=name, icon="graduation-cap"),
-                game_tile.has_bots and button("play-alone", _("Play alone"), arg=name, icon="bot"),
+                button("missions", _("Missions"), icon="star")
+                if game_tile.has_missions
+                else game_tile.has_bots and button("play-alone", _("Play alone"), arg=name, icon="bot"),
             ],
         ],
     ]

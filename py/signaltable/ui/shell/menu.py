@@ -60,14 +60,16 @@ def _host(players: Players, offers: frozenset[str]) -> Node:
             "ask", text, arg=f"{kind}:{seat}", icon=icon_name, look=look
         )
 
+    has_seats = not offers <= {"end:"}
     return h.section(".panel")[
         h.h2[_("This game")],
         h.div(".actions.even")[
             offer("deal", "", _("Someone saw the secret"), "shuffle"),
             offer("end", "", _("End the game early"), "flag", "danger"),
         ],
-        h.p(".note")[_("New players join between games.")],
-        h.ul(".rows")[
+        has_seats and h.p(".note")[_("New players join between games.")],
+        has_seats
+        and h.ul(".rows")[
             [
                 h.li[
                     who(player),

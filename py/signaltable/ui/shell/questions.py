@@ -82,9 +82,24 @@ def screen(question: Question) -> ShellScreen:
                 f"{tile(game).title}, {date[:10]}.",
                 _("Its wins go with it.") if question.has_wins else "",
                 _("The record set in it goes too.") if question.has_record else "",
+                _stars_lost(question) if question.mission else "",
+                _("Missions from {n} on are locked again.", n=question.locks_from)
+                if question.locks_from
+                else "",
             )
         case _:
             assert_never(question)
+
+
+def _stars_lost(question: DeletePastGame) -> str:
+    if not question.stars_left:
+        return _("Mission {number} is left with no stars.", number=question.mission)
+    return ngettext(
+        "Mission {number} goes back to {n} star.",
+        "Mission {number} goes back to {n} stars.",
+        question.stars_left,
+        number=question.mission,
+    )
 
 
 def _question(name: str, art: str, title: str, text: str, yes: Node) -> ShellScreen:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from signaltable.core.players import Strength
-from signaltable.games.first_contact.actions import Word
+from signaltable.games.first_contact.actions import Send, Word
 from signaltable.games.first_contact.bots.beliefs import Beliefs, multiplied, votes
 from signaltable.games.first_contact.bots.fits import CLEAR, DISPUTED, UNLABELLED
 from signaltable.games.first_contact.history import Mark
@@ -27,7 +27,7 @@ class _Term(NamedTuple):
     appeal: float
 
 
-def message(beliefs: Beliefs, strength: Strength, rng: Random) -> tuple[Word, ...]:
+def message(beliefs: Beliefs, strength: Strength, rng: Random) -> Send:
     """The description that is most likely to get a needed card, and has not failed before."""
     view = beliefs.view
     wanted = view.wanted(view.mover)
@@ -46,10 +46,10 @@ def message(beliefs: Beliefs, strength: Strength, rng: Random) -> tuple[Word, ..
     for chance, cell, words in sorted(candidates, key=lambda candidate: -candidate[0]):
         sent = words + _new_word(beliefs, cell) if chance < _TEACH_BELOW or not words else words
         if sent and set(sent) not in failed:
-            return sent
+            return Send(view.key, sent, cell)
     # Its labels give it nothing more to say, so it tries any trait.
     untried = [trait for trait in view.traits if {Word(trait)} not in failed[-len(view.traits) + 1 :]]
-    return (Word(rng.choice(untried)),)
+    return Send(view.key, (Word(rng.choice(untried)),), wanted[0])
 
 
 def _descriptions(

@@ -11,14 +11,14 @@ from signaltable.games.first_contact.state import CHECKED
 _SIZES = (2, 3, 3, 3, 3, 4)  # of the random questions tried for each trait
 
 
-def question(beliefs: Beliefs, rng: Random) -> tuple[int, ...]:
+def question(beliefs: Beliefs, rng: Random, longest: int) -> tuple[int, ...]:
     """A few cards that clearly share a trait which has no symbol yet, and little else."""
     view, trait_fits = beliefs.view, beliefs.trait_fits
     asked = {frozenset(each.cells) for each in beliefs.questions}
     answered = {trait_fits.shared_by(each.cells) for each in beliefs.questions}
     free = [cell for cell in view.cells if view.markers[cell] is None]
     ranked = []
-    for trait, cells in _questions(beliefs, rng):
+    for trait, cells in _questions(beliefs, rng, longest):
         chances = trait_fits.answer_chances(cells)
         if frozenset(cells) not in asked and chances[trait] == max(chances):
             unknown = 1 - sum(meaning[trait] for meaning in beliefs.meanings)
@@ -31,10 +31,10 @@ def question(beliefs: Beliefs, rng: Random) -> tuple[int, ...]:
     return rng.choice([pair for pair in pairs if frozenset(pair) not in asked] or pairs)
 
 
-def _questions(beliefs: Beliefs, rng: Random) -> Iterator[tuple[int, tuple[int, ...]]]:
+def _questions(beliefs: Beliefs, rng: Random, longest: int) -> Iterator[tuple[int, tuple[int, ...]]]:
     for trait, fits in enumerate(beliefs.trait_fits.fits):
         clear = [cell for cell in beliefs.view.cells if fits[cell] == CLEAR]
-        tried = (tuple(sorted(rng.sample(clear, min(size, len(clear))))) for size in _SIZES)
+        tried = (tuple(sorted(rng.sample(clear, min(size, longest, len(clear))))) for size in _SIZES)
         yield from ((trait, cells) for cells in dict.fromkeys(tried) if cells)
 
 

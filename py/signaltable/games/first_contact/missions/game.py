@@ -1,0 +1,67 @@
+"""Missions behind the `Game` interface. Dealing, bots and reports are imported on first use."""
+
+from random import Random
+
+from signaltable.core.actions import Action
+from signaltable.core.card_pool import CardPool
+from signaltable.core.codec import Json
+from signaltable.core.game import Bots, Game
+from signaltable.core.players import Players
+from signaltable.core.units import Milliseconds
+from signaltable.games.first_contact.draft import Draft
+from signaltable.games.first_contact.missions import rules, taps
+from signaltable.games.first_contact.missions.actions import ACTIONS, DealMission, DealNextField, Options
+from signaltable.games.first_contact.missions.state import State
+from signaltable.games.first_contact.missions.view import View, view
+
+
+def _bot_move(seen: View, seat: int, rng: Random) -> Action:
+    from signaltable.games.first_contact.missions.bots import bot_move
+
+    return bot_move(seen, seat, rng)
+
+
+class Missions(Game[Options, State, View, Draft]):
+    name = "missions"
+    player_counts = rules.PLAYER_COUNTS
+    options_type = Options
+    view_type = View
+    draft_type = Draft
+    actions = ACTIONS
+
+    bots = Bots(_bot_move, Milliseconds(700))
+
+    seat = staticmethod(rules.seat)
+    start = staticmethod(rules.start)
+    apply = staticmethod(rules.apply)
+    turns = staticmethod(rules.turns)
+    outcome = staticmethod(rules.outcome)
+    view = staticmethod(view)
+    clean_draft = staticmethod(taps.clean_draft)
+    tap = staticmethod(taps.tap)
+
+    def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:
+        if state.contact.phase != "deal":
+            return None
+        from signaltable.games.first_contact.missions.dealing import deal, deal_field
+
+        return deal_field(state, pool, rng) if state.grades else deal(state, pool, rng)
+
+    def cards(self, action: Action) -> tuple[str, ...]:
+        return action.deal.field if isinstance(action, DealMission | DealNextField) else ()
+
+    def players(self, state: State) -> Players:
+        return state.contact.players
+
+    def report(self, state: State) -> Json:
+        from signaltable.games.first_contact.missions.report import report
+
+        return report(state)
+
+    def random_move(self, state: State, rng: Random) -> Action:
+        from signaltable.games.first_contact.missions.bots import random_move
+
+        return random_move(state, rng)
+
+
+GAME = Missions()

@@ -1,0 +1,137 @@
+"""The end of a mission: its stars, what each message meant, and the language beside the notes."""
+
+from signaltable.core.outcome import MOST_STARS
+from signaltable.games.first_contact.draft import Draft
+from signaltable.games.first_contact.history import Message
+from signaltable.games.first_contact.misses import widest_misses
+from signaltable.games.first_contact.missions.terms import NUMBERS
+from signaltable.games.first_contact.missions.view import View
+from signaltable.games.first_contact.signs import Sign
+from signaltable.session.model import MatchModel
+from signaltable.ui import ending
+from signaltable.ui import tags as h
+from signaltable.ui.cards import chip
+from signaltable.ui.controls import button
+from signaltable.ui.first_contact import debrief, signs
+from signaltable.ui.first_contact.missions import terms
+from signaltable.ui.first_contact.missions.story import chapter, guests
+from signaltable.ui.icons import icon, picture
+from signaltable.ui.language import _, ngettext
+from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
+
+
+def final(model: MatchModel[View, Draft]) -> Screen[str]:
+    view, contact = model.view, model.view.contact
+    won = view.stars > 0
+    title = _("Mission complete!") if won else _("Not this time")
+    cast = guests(view.mission, "glad" if won else "sad")
+    result = h.section(".mission-result.night")[
+        h.div(".result-art", aria_hidden="true")[picture("flying-saucer"), h.div[cast]],
+        h.div[
+            h.header[h.h2[title], won and terms.stars(view.stars)],
+            h.p(".mission-ending")[chapter(view.mission).ending if won else _why_lost(view)],
+            h.p(".note")[_tally(view, model.best)],
+        ],
+    ]
+    told = h.div(".mission-debrief")[_messages(view), _language(view)]
+    body = [won and ending.confetti(), result, told, h.div(".mission-dock.onward")[_onward(view)]]
+    return Screen(
+        "final",
+        chapter(view.mission).title,
+        body,
+        _("Mission {n}", n=view.mission),
+        spoken=title,
+        cue="victory" if won else "",
+        event=(contact.field, contact.result),
+    )
+
+
+def _why_lost(view: View) -> str:
+    if view.contact.ended_early:
+        return _("The mission was ended from the menu.")
+    return _(
+        "Too few rounds are left to deliver the rest. The guest is patient, and has plenty more languages."
+    )
+
+
+def _tally(view: View, missed_at_best: int | None) -> str:
+    facts = [
+        _("Delivered: {n} of {all}", n=view.delivered, all=view.terms.goal),
+        _("Wrong votes: {n}", n=view.wrong_votes),
+    ]
+    if missed_at_best is not None and MOST_STARS - missed_at_best > view.stars:
+        facts.append(ngettext("Your best: {n} star", "Your best: {n} stars", MOST_STARS - missed_at_best))
+    elif 0 < view.stars < MOST_STARS:
+        facts.append(_("Three stars take no wrong vote"))
+    return " · ".join(facts)
+
+
+def _onward(view: View) -> Node:
+    to_map = button("missions", _("Map"), arg=view.mission, icon="flag", look="collapsible")
+    if not view.stars:
+        return [to_map, button("rematch", _("Try again"), icon="rotate-ccw", look="primary big")]
+    again = button("rematch", _("Try again"), icon="rotate-ccw")
+    if view.mission == NUMBERS[-1]:
+        return [again, button("missions", _("Map"), arg=view.mission, icon="flag", look="primary big")]
+    return [
+        again,
+        button("missions", _("Next mission"), arg=view.mission + 1, icon="arrow-right", look="primary big"),
+    ]
+
+
+def _messages(view: View) -> Node:
+    """The misses are told first, the widest at the top."""
+    contact = view.contact
+    misses = widest_misses(contact)
+    missed = [miss.message for miss in misses]
+    rows = [
+        *(h.li(".missed")[icon("x"), debrief.story(contact, miss)] for miss in misses),
+        *(
+            _message(view, each, meant)
+            for each, meant in zip(contact.messages, contact.meant, strict=True)
+            if each not in missed and meant is not None
+        ),
+    ]
+    return h.section(".panel.scrolls", tabindex=0, aria_label=_("What the messages meant"))[
+        h.h2(".eyebrow")[_("What the messages meant")],
+        h.ol(".meant-list")[rows] if rows else h.p(".note")[_("There were none.")],
+    ]
+
+
+def _message(view: View, message: Message, meant: int) -> Node:
+    contact = view.contact
+    other = [chip(contact.field[cell]) for cell in message.delivered if cell != meant]
+    return h.li[
+        icon("check" if message.delivered else "ellipsis"),
+        chip(contact.field[meant]),
+        signs.line(signs.sentence(contact, message.marks)),
+        bool(other) and h.span(".note")[_("This was needed too:"), " ", other],
+    ]
+
+
+def _language(view: View) -> Node:
+    contact = view.contact
+    learnt = [index for index, sign in enumerate(contact.signs) if not sign.given]
+    assert contact.result
+    count = _("Decoded: {n} of {all}", n=contact.result.decoded[contact.earthlings[0]], all=len(learnt))
+    return h.section(".panel.scrolls", tabindex=0, aria_label=_("The language"))[
+        h.h2(".eyebrow")[_("The language"), " · ", count],
+        h.ul(".decoded-list")[[_symbol(view, index, contact.signs[index]) for index in learnt]],
+    ]
+
+
+def _symbol(view: View, index: int, sign: Sign) -> Node:
+    note = sign.taken_for[0]
+    right = note == sign.meaning
+    verdict = (
+        note
+        and h.span(class_=["symbol-verdict", "agrees" if right else "disagrees"])[
+            icon("check" if right else "x"), _("right") if right else signs.trait_name(note)
+        ]
+    )
+    return h.li[
+        signs.glyph(signs.shown_sign(view.contact, index)),
+        signs.trait_label(sign.meaning or ""),
+        verdict or h.span(".note")[_("no note")],
+    ]

@@ -1,0 +1,62 @@
+"""Missions' texts for the shell's screens: the rules and confirmations."""
+
+from signaltable.ui.first_contact import parts, signs
+from signaltable.ui.first_contact.characters import alien
+from signaltable.ui.first_contact.missions import terms
+from signaltable.ui.first_contact.rules import page, sample_words
+from signaltable.ui.icons import icon, picture
+from signaltable.ui.language import _
+from signaltable.ui.screen import Guide, RulesPage
+
+
+def _rules() -> list[RulesPage]:
+    turned = [parts.sample_card(card, turned=True) for card in ("elephant", "cactus", "bee")]
+    return [
+        page(
+            _("All together, against the language"),
+            [picture("flying-saucer"), alien(0, "curious")],
+            _("Missions are our own variant of First Contact, for one to seven people who play as one."),
+            _("The tablet stays in the middle and everyone talks. Bots take the other side."),
+            _(
+                "Deliver the mission’s items before its rounds run out. Every try has new cards and a new language."
+            ),
+        ),
+        page(
+            _("Ask, and take notes"),
+            [turned, icon("arrow-right"), signs.line(sample_words("alive"), large=True)],
+            _(
+                "Pick a few cards that share a trait. The guest answers with its symbol, a new one if there is a choice."
+            ),
+            _("If the cards have nothing clearly in common, the guest points at those that the symbol fits."),
+            _("Tap any symbol to pin it on a trait. Notes are only your guesses, and can always be changed."),
+        ),
+        page(
+            _("Bring what is asked for"),
+            [
+                signs.line(sample_words("alive", "flying"), large=True),
+                icon("arrow-right"),
+                parts.sample_card("owl", 0, delivered=True),
+            ],
+            _("The guest needs five of the cards, and describes one. Every symbol is clearly true of it."),
+            _("Bring one card. If it is not needed, the guest shows which symbols fit it and which do not."),
+            _(
+                "The guest uses new symbols when those that you have seen are not enough, so ask about many traits."
+            ),
+        ),
+        page(
+            _("Stars"),
+            terms.stars(3),
+            _(
+                "A win opens the next mission. With no wrong vote it earns three stars, with one it earns two, and otherwise one."
+            ),
+            _("Every deal has been checked: it can be won with three stars."),
+            _("Your best stars are kept with the past games. Missions add to nobody’s wins."),
+        ),
+    ]
+
+
+def _ending(_view: object) -> str:
+    return _("The mission is not completed, and you see what the messages meant.")
+
+
+GUIDE = Guide(_rules, ending=_ending)

@@ -1,0 +1,206 @@
+"""Missions in the app: the map, stars, past games, and what the screens tell."""
+
+import re
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from app.tablets import export, go, host, past_games, take, wins
+from missions.playing import vote_for
+from signaltable import deck
+from signaltable.games.first_contact.actions import Vote
+from signaltable.games.first_contact.missions.terms import NUMBERS
+from signaltable.storage.results import Result
+from signaltable.ui.first_contact.missions.terms import twist
+from signaltable.ui.spectator import spectator_page
+from tools.headless import HeadlessApp
+from tools.project import ROOT
+
+
+def text(app):
+    return " ".join(re.sub("<[^>]*>", "", app.html).split())
+
+
+def at(mission):
+    """In a mission, on a tablet where the one before it has been won."""
+    app = HeadlessApp()
+    app.stores.past.add(Result("won-1", "missions", "2026-12-24", record=("", 0), mission=mission - 1))
+    app.tap("missions")
+    app.tap("start")
+    return app
+
+
+def until(app, phase):
+    while app.match.state.contact.phase != phase:
+        app.tablet.play(app.match.bot_move(app.tablet.turn.actor, Random(1)))
+    return app
+
+
+def votes(app, pattern):
+    for letter in pattern:
+        state = until(app, "vote").match.state
+        app.tablet.play(Vote(state.contact.key, vote_for(state, right=letter == "y")))
+    return app
+
+
+def on_map(app):
+    return go(app, "missions").shell.page_model().content
+
+
+def test_the_first_starts_in_two_taps_and_play_alone_is_gone_from_the_tile():
+    app = HeadlessApp()
+    assert ("play-alone", "first_contact") not in app.controls()
+    app.tap("missions")
+    assert [arg for action, arg in app.controls() if action == "mission"] == ["1"]
+    app.tap("start")
+    assert (app.screen, app.match.state.mission) == ("table", 1)
+
+
+def test_nothing_of_missions_is_imported_until_they_are_chosen():
+    script = """
+import sys
+from signaltable.shell import ahead
+from tools.headless import HeadlessApp
+app = HeadlessApp()
+list(ahead.next_models(app.shell.place, app.shell.context))
+app.start("first_contact").play(5).html
+print([name for name in sys.modules if "mission" in name])
+"""
+    command = [sys.executable, "-c", f"import sys; sys.path[:0] = ['py', '.']{script}"]
+    assert subprocess.check_output(command, cwd=ROOT, text=True).strip() == "[]"
+
+
+def test_a_locked_mission_cannot_be_started():
+    app = go(HeadlessApp(), "missions", 5)
+    app.send("mission", 2)
+    app.tap("start")
+    assert app.match.state.mission == 1
+
+
+def test_a_win_opens_the_next_the_best_stars_stay_and_nobody_gets_a_win():
+    app = votes(at(1), "ynyy")
+    assert on_map(app)[:3] == ((2, *[0] * 11), 2, 2)
+    for pattern, best in (("nnyyy", 2), ("yyy", 3), ("n" * 6, 3)):
+        app.tap("mission", 1)
+        app.tap("start")
+        assert on_map(votes(app, pattern)).stars[0] == best
+    assert wins(app) == {}
+    assert [(each.mission, each.stars) for each in past_games(app)[:4]] == [(1, 0), (1, 3), (1, 1), (1, 2)]
+
+
+def test_a_loss_opens_nothing_tells_what_was_meant_and_is_tried_again_in_one_tap():
+    app = votes(at(1), "n" * 6)
+    contact = app.match.state.contact
+    message, name = contact.messages[0], lambda cell: deck.card_name(contact.deal.field[cell], "en")
+    said = ", ".join(deck.trait_name(contact.signs[mark.sign].trait, "en") for mark in message.marks)
+    assert (
+        f"Meant the {name(contact.meant[0])}. Said: {said}. You brought the {name(message.votes[0].cell)}."
+        in text(app)
+    )
+    app.tap("rematch")
+    again = app.match.state
+    assert (again.mission, again.contact.deal.glyphs != contact.deal.glyphs) == (1, True)
+    assert set(again.contact.deal.field).isdisjoint(contact.deal.field)
+    assert on_map(app).last_open == 1
+
+
+def test_stars_are_exported_and_the_better_of_two_tablets_is_kept():
+    ours, theirs = votes(at(1), "yyy"), votes(HeadlessApp(seed=2).start("missions"), "nyyy")
+    theirs.tap("missions", 2)
+    theirs.tap("start")
+    ours_alone = export(ours)
+    take(ours, export(votes(theirs, "nnyyy")))
+    assert on_map(ours).stars[:3] == on_map(take(theirs, ours_alone)).stars[:3] == (3, 1, 0)
+    assert (wins(ours), len(ours.party.people)) == ({}, 4)
+
+
+def test_deleting_a_past_mission_says_what_goes_with_it():
+    app = votes(HeadlessApp().start("missions"), "yyy")
+    for pattern in ("nyyy", "nnyyy"):
+        app.tap("rematch")
+        votes(app, pattern)
+    told = []
+    go(app, "home")
+    for stars in (1, 3, 2):
+        app.tap("delete", next(each.id for each in past_games(app) if each.stars == stars))
+        told.append(re.search(r"2026-12-25\. (.*)This cannot", text(app))[1])
+        app.tap("agree")
+    assert told == [
+        "",
+        "Mission 1 goes back to 2 stars. ",
+        "Mission 1 is left with no stars. Missions from 2 on are locked again. ",
+    ]
+    assert on_map(app)[:2] == ((0,) * 12, 1)
+
+
+def test_it_waits_beside_a_game_of_first_contact_and_asks_before_it_is_replaced():
+    app = votes(at(2), "y")
+    log = app.match.log
+    go(app, "home").start("first_contact")
+    go(app, "missions").tap("mission", 1)
+    app.tap("start")
+    assert app.screen == "restart"
+    app.tap("resume-game", "missions")
+    assert app.match.log == log
+    go(app, "missions", 1).tap("start")
+    app.tap("start")
+    assert (app.match.state.mission, set(app.stores.running.waiting())) == (1, {"missions", "first_contact"})
+
+
+def test_an_answer_waits_to_be_pinned_where_it_arrives():
+    app = until(at(2), "answer")
+    app.wait(60_000)
+    contact = app.match.state.contact
+    sign = contact.history[-1].sign
+    app.tap("pin", f"{sign}:{contact.signs[sign].trait}")
+    app.wait(60_000)
+    assert (app.match.state.contact.phase, len(app.match.state.contact.notes[0])) == ("message", 1)
+    app.tap("continue")
+    app.wait(1000)
+    assert app.match.state.contact.phase == "vote"
+
+
+@pytest.mark.parametrize("mission", NUMBERS)
+def test_the_terms_are_in_sight_in_every_turn_and_spectators_see_them_too(mission):
+    app = at(mission)
+    terms = app.match.state.terms
+    for _ in range(6):
+        state = app.match.state
+        for page in (app.html, spectator_page(app.model(public=True), "en").html):
+            assert f"Delivered: {state.delivered} of {terms.goal}" in page
+            assert f"{terms.rounds - state.contact.round + 1} rounds left" in page
+            assert twist(mission).name in page
+        app.play(1)
+
+
+def test_each_mission_has_a_twist_of_its_own():
+    assert len({twist(mission).name for mission in NUMBERS}) == 12
+
+
+@pytest.mark.parametrize(("mission", "shown"), [(9, True), (10, False)])
+def test_lights_out_hides_the_evidence_in_a_vote_only(mission, shown):
+    app = at(mission)
+    assert "sign-cards" in app.html
+    until(app, "vote").tap("sign")
+    assert ("sign-cards" in app.html, "highlighted" in app.html) == (shown, shown)
+
+
+@pytest.mark.parametrize("mission", [5, 12])
+def test_a_replay_steps_through_every_turn_from_every_seat(mission):
+    app = go(at(mission).play(), "archive")
+    app.tap("watch")
+    for seat in ("None", "0", "1"):
+        app.send("viewpoint", content=seat)
+        for step in range(app.shell.place.replay.last_step + 1):
+            app.send("step", step)
+            assert re.search('data-replayed="(table|final)"', app.html)
+    assert "What the messages meant" in app.html
+
+
+def test_the_menu_ends_a_mission_and_offers_nothing_about_seats():
+    app = go(until(at(1), "vote"), "menu")
+    assert [arg for action, arg in app.controls() if action == "ask"] == ["end:"]
+    app.tap("back")
+    assert "ended from the menu" in host(app, "end:").html

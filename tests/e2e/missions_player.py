@@ -1,0 +1,34 @@
+"""A mission played by tapping. Every move follows from the saved match, so it can be repeated."""
+
+from random import Random
+
+from signaltable.games import MISSIONS
+from signaltable.games.first_contact.actions import Answer, Ask, Send
+
+
+def play_turn(tablet):
+    """It asks and speaks as a bot would, pins new symbols rightly, and votes for the card that is meant."""
+    match = tablet.match(MISSIONS)
+    contact = match.state.contact
+    if onward := next(filter(tablet.has, ("continue", "resume")), None):
+        tablet.tap(onward)
+    elif match.turn.actor:
+        tablet.wait(match.game.bots.pause)
+    else:
+        for tap in _taps(match.bot_move(0, Random(1)), contact):
+            tablet.tap(*tap)
+        tablet.tap("confirm")
+
+
+def _taps(move, contact):
+    match move:
+        case Ask(cells=cells):
+            return [("cell", cell) for cell in cells]
+        case Answer(trait=trait):
+            return [("trait", trait)]
+        case Send(words=words, meant=meant):
+            return [("cell", meant), *(("trait", word.trait) for word in words)]
+    noted = [*range(len(contact.deal.given)), *(note.sign for note in contact.notes[0])]
+    new = [mark.sign for mark in contact.messages[-1].marks if mark.sign not in noted]
+    pins = [tap for sign in new for tap in (("sign", sign), ("pin", f"{sign}:{contact.signs[sign].trait}"))]
+    return [*pins, ("cell", contact.meant[-1])]
