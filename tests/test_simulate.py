@@ -103,6 +103,9 @@ def test_a_seed_repeats_its_games_and_no_seed_does_not():
         ("pulse_trail --players 13", "4 to 12 players, not 13"),
         ("pulse_trail --players 4 --level absurd", "easy, standard, hard, not 'absurd'"),
         ("pulse_trail --players 4 --games 0", "at least 1, not 0"),
+        ("first_contact --players 4 --open-table teams", "has no open table"),
+        ("pulse_trail --players 3 --open-table teams", "at least 4 players"),
+        ("pulse_trail --players 13 --open-table together", "1 to 12 players"),
         ("chess --players 4", "invalid choice"),
     ],
 )
@@ -110,6 +113,14 @@ def test_a_bad_command_gets_a_message_naming_the_cause(command, cause, capsys):
     with pytest.raises(SystemExit, match="2"):
         simulate(command)
     assert cause in capsys.readouterr().err
+
+
+def test_the_open_table_is_reported_as_pulse_trail_with_its_teams():
+    (alone,) = simulate("pulse_trail --players 1 --open-table together --policy bot")
+    (teams,) = simulate("pulse_trail --players 5 --open-table teams")
+    assert (alone["game"], alone["open_table"], alone["teams"]) == ("pulse_trail", "together", [[0]])
+    assert [round_["operator"] for round_ in alone["rounds"]] == [None] * 4
+    assert (teams["open_table"], teams["teams"], len(teams["totals"])) == ("teams", [[0, 1, 2], [3, 4]], 2)
 
 
 def test_an_expedition_is_reported_field_by_field_and_an_ordinary_game_as_before():

@@ -149,8 +149,15 @@ class HeadlessApp:
         assert offered, f"{self.screen} does not offer {action} {arg}"
         self.send(action, offered[0], content)
 
+    def set_up(self, game: str) -> None:
+        """From the home screen to the game's set-up."""
+        is_chosen_there = game in games.CHOSEN_IN_SETUP
+        self.tap("setup", games.base(game) if is_chosen_there else game)
+        if is_chosen_there:
+            self.tap(game.replace("_", "-"))
+
     def start(self, game: str, *options: tuple[str, object], player_count: int = 4) -> Self:
-        self.tap("missions") if game == games.MISSIONS else self.tap("setup", game)
+        self.tap("missions") if game == games.MISSIONS else self.set_up(game)
         for _ in range(len(self.party.people), player_count):
             self.tap("add", "")
         for option in options:

@@ -14,6 +14,7 @@ from signaltable.core.game import AnyGame
 from signaltable.core.match import Match
 from signaltable.core.players import Player, Strength
 from signaltable.games.first_contact.missions.terms import NUMBERS
+from signaltable.games.pulse_trail.open_table.options import SMALLEST_TEAM
 
 
 def new_match(game: AnyGame, player_count: int, bot: Strength | None = None, **options: Any) -> Match:
@@ -49,7 +50,7 @@ def _options(game: AnyGame, args: argparse.Namespace, parser: argparse.ArgumentP
     variant = {"expedition": True} if args.expedition else {}
     if not all(hasattr(game.options_type, name) for name in variant):
         parser.error(f"{game.name} has no expedition")
-    return {"level": args.level, **variant}
+    return {"level": args.level, **variant, **({"form": args.open_table} if args.open_table else {})}
 
 
 def _mission_options(args: argparse.Namespace, parser: argparse.ArgumentParser) -> dict[str, Any]:
@@ -60,6 +61,14 @@ def _mission_options(args: argparse.Namespace, parser: argparse.ArgumentParser) 
     if args.expedition or args.level != "standard":
         parser.error("a mission has its own terms, and takes neither --level nor --expedition")
     return {"mission": args.mission}
+
+
+def _open_table(args: argparse.Namespace, parser: argparse.ArgumentParser) -> str:
+    if args.game != games.base("open_table"):
+        parser.error(f"{args.game} has no open table")
+    if args.open_table == "teams" and args.players < 2 * SMALLEST_TEAM:
+        parser.error(f"two teams take at least {2 * SMALLEST_TEAM} players, not {args.players}")
+    return "open_table"
 
 
 def main(argv: list[str]) -> int:
@@ -74,8 +83,10 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--policy", choices=("random", "bot"), default="random")
     parser.add_argument("--expedition", action="store_true", help="first_contact: three fields, one language")
     parser.add_argument("--mission", type=int, metavar="N", help="first_contact: a mission, from 1 to 12")
+    parser.add_argument("--open-table", choices=("together", "teams"), help="pulse_trail: the variant")
     args = parser.parse_args(argv)
-    game = games.load(args.game if args.mission is None else games.MISSIONS)
+    name = args.game if args.mission is None else games.MISSIONS
+    game = games.load(_open_table(args, parser) if args.open_table else name)
     counts = game.player_counts
     if args.players not in counts:
         parser.error(f"{game.name} takes {counts[0]} to {counts[-1]} players, not {args.players}")

@@ -14,7 +14,7 @@ def next_models(app):
     return list(filter(None, ahead.next_models(app.shell.place, app.shell.context)))
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.WITH_SETUP)
 def test_looking_ahead_changes_nothing_that_is_shown_stored_or_dealt(game):
     looking, plain = (HeadlessApp().start(game) for _ in range(2))
     rngs = Random(1), Random(1)
@@ -25,7 +25,7 @@ def test_looking_ahead_changes_nothing_that_is_shown_stored_or_dealt(game):
         assert (looking.html, looking.storage.texts) == (plain.html, plain.storage.texts)
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.WITH_SETUP)
 def test_the_page_behind_the_curtain_is_foreseen_exactly(game):
     app, lifted = HeadlessApp().start(game), 0
     for _ in range(30):

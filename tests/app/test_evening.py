@@ -84,7 +84,8 @@ def test_the_home_screen_says_which_games_fit():
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_cover_tells_the_truth_about_its_game(game):
-    assert tile(game).player_counts == games.load(game).player_counts
+    ways = [games.load(name) for name in games.ways_to_play(game) if name in games.WITH_SETUP]
+    assert set(tile(game).player_counts) == {count for way in ways for count in way.player_counts}
 
 
 def test_wins_count_once_and_someone_can_join_between_games():
@@ -166,7 +167,7 @@ def test_hints_retire_after_a_first_game_and_can_be_switched():
     assert "banner hint" not in app.html
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.WITH_SETUP)
 def test_a_past_game_steps_through_every_turn_from_every_seat(game):
     app = HeadlessApp().start(game).play()
     for tap in ("home", "archive", "watch"):

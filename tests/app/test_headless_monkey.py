@@ -13,9 +13,9 @@ from signaltable.ui.spectator import spectator_page
 from tools.headless import HeadlessApp
 
 
-def monkey(seed, steps):
+def monkey(seed, steps, game=None):
     app, rng, screens = HeadlessApp(seed=seed), Random(seed), set()
-    app.start(games.NAMES[seed % len(games.NAMES)])
+    app.start(game or games.NAMES[seed % len(games.NAMES)])
     for _ in range(steps):
         step(app, rng)
         screens.add(app.screen)
@@ -31,6 +31,11 @@ def monkey(seed, steps):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_monkey_breaks_nothing(seed):
     assert {"home", "setup", "table", "rules", "menu"} <= monkey(seed, 1000)
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 12))])
+def test_a_monkey_breaks_nothing_at_the_open_table(seed):
+    assert {"open-operator", "open-attempt", "open-count"} <= monkey(seed, 1000, "open_table")
 
 
 @pytest.mark.long

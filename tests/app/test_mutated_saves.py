@@ -22,7 +22,7 @@ def played(game):
     app.tap("rematch")
     app.play(9).settle()
     app.send("lift")
-    app.send(*app.controls()[8])
+    app.send(*app.controls()[:9][-1])
     return app
 
 
@@ -31,7 +31,7 @@ def exported(game):
     return export(HeadlessApp(FakeStorage(played(game).storage.texts)))
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.WITH_SETUP)
 @settings(steady, max_examples=400)
 @given(data=st.data())
 def test_a_mutated_save_loads_or_is_refused(game, data):
@@ -62,7 +62,7 @@ def is_newer(text):
     return False
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.WITH_SETUP)
 @settings(steady, max_examples=150)
 @given(data=st.data())
 def test_damage_to_one_key_costs_nothing_else_and_its_text_is_kept(game, data):
@@ -99,7 +99,7 @@ def test_damage_to_one_key_costs_nothing_else_and_its_text_is_kept(game, data):
         assert saves.read(app.stores.running.text(game)).match == app.match
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.WITH_SETUP)
 @settings(steady, max_examples=80)
 @given(data=st.data())
 def test_a_mutated_file_is_merged_or_refused_and_the_tablets_own_game_stays(game, data):

@@ -13,7 +13,7 @@ def dealt(app):
     return {card for action in app.match.log for card in app.match.game.cards(action)}
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.WITH_SETUP)
 def test_a_reloaded_match_and_its_rematch_keep_the_deck(game):
     app = HeadlessApp().start(game, ("word-list", CHILDREN)).play(3)
     go(app, "setup", game).tap("word-list", "")

@@ -62,7 +62,7 @@ def test_an_unfinished_round_is_said_to_be_dropped():
     assert len(app.match.state.past) == 1
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.WITH_SETUP)
 def test_with_nothing_played_nobody_wins_or_is_ranked(game):
     app = HeadlessApp().start(game)
     assert "obody wins" in asked(app, "end:")

@@ -165,7 +165,7 @@ def test_nothing_is_asked_when_nothing_would_be_lost():
     assert app.screen == "home"
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.WITH_SETUP)
 def test_pictures_are_on_the_cards_after_a_reload_and_on_another_tablet(game):
     words = [f"{word}{letter} {chr(0x1F400 + n)}" for n, word in enumerate(ANIMALS) for letter in "ab"]
     app = pasted("\n".join((*words, "Кошка")))

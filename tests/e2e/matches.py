@@ -11,7 +11,11 @@ from signaltable.core import codec
 from signaltable.simulate import new_match, steps
 from signaltable.storage.saves import Save, SaveHeader
 
-_PLAYERS = {"pulse_trail": "e2e.pulse_player", "first_contact": "e2e.contact_player"}
+_PLAYERS = {
+    "pulse_trail": "e2e.pulse_player",
+    "first_contact": "e2e.contact_player",
+    "open_table": "e2e.open_table_player",
+}
 _ids = count()
 
 

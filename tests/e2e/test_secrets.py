@@ -56,8 +56,9 @@ def film(tablet, script, twin):
     [
         (twins.the_route, twins.an_analysts_attempts),
         (twins.the_language_and_the_needs, twins.an_earthlings_notes_and_vote),
+        (twins.the_open_tables_route,),
     ],
-    ids=["pulse_trail", "first_contact"],
+    ids=["pulse_trail", "first_contact", "open_table"],
 )
 def test_no_page_and_no_message_to_the_spectators_depends_on_a_secret(new_tablet, scripts):
     tablet = new_tablet().open()
@@ -65,7 +66,8 @@ def test_no_page_and_no_message_to_the_spectators_depends_on_a_secret(new_tablet
     for script in scripts:
         (others, own, sent), (twins_others, twins_own, twins_sent) = (film(tablet, script, n) for n in (0, 1))
         assert own != twins_own
-        assert len({seat for _, seat, *_ in others}) >= 3
+        # Other seats' screens or, where only one seat has its own, the table's several screens.
+        assert len({seat for _, seat, *_ in others}) >= 3 or len({screen for screen, *_ in others}) >= 5
         for frame, twins_frame in zip(others, twins_others, strict=True):
             assert frame == twins_frame
         assert len(sent) > 10

@@ -9,7 +9,8 @@ from random import Random
 from e2e import contact_player
 from e2e.matches import moments, put_on
 from e2e.pulse_player import enter, wrong
-from signaltable.games.pulse_trail.actions import Offer
+from signaltable import games
+from signaltable.games.pulse_trail.actions import Continue, Offer
 from signaltable.games.pulse_trail.facts import hits
 from signaltable.games.pulse_trail.packets import offer
 from signaltable.games.pulse_trail.routes import all_routes, left_by, listed
@@ -74,6 +75,27 @@ def an_analysts_attempts(tablet, twin):
             enter(tablet, (wrong(route), route)[twin] if seat == solver else blind)
             tablet.tap("pass")
     return solver
+
+
+def the_open_tables_route(tablet, twin):
+    """Two teams. Each twin has its own route, its own other packets, and sends from another place."""
+    _, packets, routes, blind = _pulse_round()
+    start = new_match(games.load("open_table"), 4, form="teams")
+    deal = next(moments("open_table", form="teams")).log[0]
+    match = start.must_play(replace(deal, route=routes[twin]))
+    for packet in packets:
+        offered = offer(routes[twin], match.state.round.packets, "standard", Random(twin))
+        offered = [each for each in offered if each != packet][:2]
+        offered.insert(twin, packet)
+        put_on(tablet, match.must_play(Offer(match.state.key, tuple(offered))))
+        cards = (("card", card) for card in blind)
+        for tap in (("lift",), ("packet", twin), ("confirm",), ("ready",), *cards, ("confirm",)):
+            tablet.tap(*tap)
+        tablet.tap("call", 1)
+        tablet.tap("confirm")
+        counted = tablet.match("open_table")
+        match = counted.must_play(Continue(counted.state.key))
+    return deal.operator
 
 
 def _contact_until_the_votes_open(tablet, traits, vote):

@@ -20,7 +20,7 @@ from tools.network import SeededLibraries
 
 @pytest.mark.parametrize("phones", [None, 2])
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", games.WITH_SETUP)
 def test_a_device_is_sent_the_same_whatever_it_may_not_know(name, seed, phones):
     """Every update is made of a snapshot and a clock."""
     board, rng, changed = started(name, 4 + seed, phones, seed=seed), Random(seed), 0

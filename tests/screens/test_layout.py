@@ -85,3 +85,20 @@ def test_pulse_trail_fits_a_tablet_whoever_plays_with_whatever_words(
     builder.with_own_words("pulse_trail", [builder.longest(letters, 2 * n).capitalize() for n in range(12)])
     builder.start("pulse_trail", ("tempo", "brisk"), *[("crews", crews)] * bool(crews))
     assert inspector.faults(fullest(builder, f"{player_count}"), language) == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_on_the_open_table_is_under_18_px(browser, language):
+    small = """[...document.querySelectorAll("main *:not(.sr-only)")]
+      .filter(each => [...each.childNodes].some(node => node.nodeType === 3 && node.data.trim()))
+      .filter(each => parseFloat(getComputedStyle(each).fontSize) < 18).map(each => each.textContent)"""
+    tables = [
+        scene
+        for scene in scenes("open_table", language)
+        if 'data-screen="open-' in scene.html and "data-seat" not in scene.html
+    ]
+    with closing(Inspector(browser, [Size(1024, 690)])) as tablet:
+        for scene in tables:
+            tablet.show([scene], language)
+            assert (scene.name, tablet.page.frames[1].evaluate(small)) == (scene.name, [])
+    assert len(tables) > 15

@@ -11,6 +11,9 @@ STAGED = (
     "pulse_trail.reveal-4",
     "pulse_trail.reveal-12",
     "pulse_trail.final-4",
+    "open_table.count",
+    "open_table.solved-12",
+    "open_table.final-record",
     "first_contact.landing-7",
     "first_contact.delivered-7",
     "first_contact.last-delivery",
@@ -61,3 +64,18 @@ def test_a_delivery_keeps_its_verdict_until_every_vote_has_turned(show):
     frame = show("first_contact.delivered-7", "no-preference")
     frame.evaluate(SEEK, 3000)
     assert frame.evaluate(VISIBLE, ".verdict, .voter > b, .offering > .picture, .glad") == []
+
+
+def test_the_pips_light_one_at_a_time_and_until_then_nothing_tells_one_count_from_another(show):
+    seen = "main *:not(.sr-only, .count-sparks, .count-sparks *, .locked-in *, .locked-in)"
+    lit = """[...document.querySelectorAll(".count-dial > .lit")]
+      .filter(pip => getComputedStyle(pip, "::after").opacity > 0).length"""
+    layouts = []
+    for name in ("open_table.count", "open_table.solved-first"):
+        frame = show(name, "no-preference")
+        frame.evaluate(SEEK, 1490)
+        layouts.append([box for _text, *box in frame.evaluate(VISIBLE, seen)])
+        assert frame.evaluate(VISIBLE, ".count-dial > b, .count-verdict *, .team-scores, .primary") == []
+    assert layouts[0] == layouts[1]
+    counts = [frame.evaluate(SEEK, time) and frame.evaluate(lit) for time in (1400, 2000, 2600, 3500, 4000)]
+    assert counts == [0, 1, 2, 3, 4]

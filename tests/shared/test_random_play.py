@@ -36,8 +36,9 @@ def seat_count(game, seed):
 @pytest.mark.parametrize(
     ("name", "seed", "options"),
     [
-        *((name, seed, {}) for name in games.NAMES for seed in range(6)),
+        *((name, seed, {}) for name in games.WITH_SETUP for seed in range(6)),
         *(("first_contact", seed, {"expedition": True}) for seed in (1, 3, 4, 5)),
+        *(("open_table", seed, {"form": "teams"}) for seed in (0, 1, 5)),
     ],
 )
 def test_random_play_ends_and_refusals_repeats_and_saves_change_nothing(name, seed, options):
@@ -64,4 +65,4 @@ def test_random_play_ends_and_refusals_repeats_and_saves_change_nothing(name, se
             assert saves.read(save.text).match == match
     assert all(isinstance(match.play(action), Refusal) for action in match.log)
     assert saves.read(save.text).match == match
-    assert game.report(match.state)["game"] == name
+    assert game.report(match.state)["game"] == games.base(name)

@@ -59,8 +59,9 @@ def scribble(match, rng):
 @pytest.mark.parametrize(
     ("name", "seed", "options"),
     [
-        *((name, seed, {}) for name in games.NAMES for seed in range(3)),
+        *((name, seed, {}) for name in games.WITH_SETUP for seed in range(3)),
         ("first_contact", 0, {"expedition": True}),
+        ("open_table", 0, {"form": "teams"}),
     ],
 )
 def test_a_seat_gets_the_same_view_and_page_whatever_it_may_not_know(name, seed, options):
@@ -81,7 +82,7 @@ def test_a_seat_gets_the_same_view_and_page_whatever_it_may_not_know(name, seed,
     assert changed > 20
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", games.WITH_SETUP)
 def test_one_seats_draft_marks_and_clock_reach_no_other(name):
     rng, private = Random(1), [match for match in moments(name, 1) if match.turn.seat is not None][:25]
     own_differs = 0
@@ -95,7 +96,7 @@ def test_one_seats_draft_marks_and_clock_reach_no_other(name):
 
 
 @pytest.mark.parametrize("bot", [Strength.NOVICE, Strength.EXPERT])
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", games.WITH_SETUP)
 def test_a_bot_makes_the_same_move_whatever_it_may_not_know(name, bot):
     rng, moves = Random(1), 0
     for match in moments(name, 1, bot):

@@ -47,6 +47,7 @@ def _measure(part: str, runs: int, against: str | None) -> None:
         long_game,
         long_session,
         missions,
+        open_table_bots,
         phones,
         pulse_bots,
         revision,
@@ -90,7 +91,7 @@ def _measure(part: str, runs: int, against: str | None) -> None:
                 rows = phones.measure(chromium.launch(playwright, "--disable-gpu"))
     print(table(rows), end="\n\n", flush=True)
     if part == "bots":
-        print(*pulse_bots.lines(), "", *contact_bots.lines(), sep="\n")
+        print(*pulse_bots.lines(), "", *open_table_bots.lines(), "", *contact_bots.lines(), sep="\n")
     if part == "missions":
         print(*missions.lines(), sep="\n")
 

@@ -39,6 +39,9 @@ def lines() -> Iterator[str]:
 
 
 def _line(strength: Strength, level: Level) -> str:
-    counts = awards(strength, level)
+    return line(strength, level, awards(strength, level))
+
+
+def line(strength: Strength, level: Level, counts: Counter[int]) -> str:
     shares = " / ".join(f"{counts[award] / counts.total():.0%}" for award in (*AWARDS, 0))
     return f"  {level:<8} {strength:<6} {mean(counts):5.1f}  {shares}"

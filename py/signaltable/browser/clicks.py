@@ -25,6 +25,8 @@ class Press:
     by_mouse: bool
     spent: bool = False  # it was held, and has acted already
     lifted: float = 0
+    control: Any = None  # the one that it began on, where several hands may play
+    crowded: bool = False  # another finger was down meanwhile
 
 
 @dataclass(frozen=True)
@@ -48,12 +50,28 @@ class ClickFilter:
 
     def down(self, event: Any) -> Press:
         press = self._down[event.pointerId] = Press(self._display.page.scene, event.pointerType == "mouse")
+        if event.pointerType == "touch":
+            press.control = event.target.closest("[data-many-hands] button[data-action]")
+            if not event.isPrimary:
+                for each in self._down.values():
+                    each.crowded = True
         return press
 
-    def up(self, event: Any) -> None:
+    def up(self, event: Any) -> Any:
+        """Return the control that this finger tapped, if the browser will send no click for it.
+
+        It sends none while another finger is down, as one often is on a table that everyone reaches for.
+        """
         press = self._down.pop(event.pointerId, None)
-        if press and event.type == "pointerup":
-            press.lifted, self._lifted = js.performance.now(), press
+        if not press or event.type != "pointerup":
+            return None
+        press.lifted, self._lifted = js.performance.now(), press
+        control = press.control
+        if not (control and press.crowded) or press.spent or press.scene != self._display.page.scene:
+            return None
+        press.spent = True  # in case a browser does send the click
+        under = js.document.elementFromPoint(event.clientX, event.clientY)
+        return control if control.contains(under) and not control.disabled else None
 
     def meant(self, click: Any, control: Any) -> bool:
         press, self._lifted = self._lifted, None

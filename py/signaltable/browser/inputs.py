@@ -109,10 +109,12 @@ class Inputs:
                 self._send(tap)
 
     def _release(self, event: Any) -> None:
-        self._clicks.up(event)
+        tapped = self._clicks.up(event)
         self._let_go(event)
         self._pen.up(event)
         self._drag.up(event)
+        if tapped:
+            self._send(_tap(tapped))
 
     def _let_go(self, _: Any) -> None:
         if self._holding:

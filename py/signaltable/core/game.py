@@ -72,6 +72,10 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     levels: tuple[str, ...] = ()  # the values of `Options.level`, if it has one
     fewest_words: int = 0  # the shortest list of own words that can be dealt from
 
+    # Whether people can join a running match. One who does is added to its players as away, and comes
+    # back, so a log must replay the same with such a player added.
+    takes_newcomers: bool = False
+
     bots: Bots[Options, View] | None = None
     phones: Phones[State, View] | None = None
     practice: Practice | None = None

@@ -10,8 +10,11 @@ if TYPE_CHECKING:
 
 NAMES = ("pulse_trail", "first_contact")
 MISSIONS = "missions"
-VARIANTS: dict[str, str] = {MISSIONS: "first_contact"}
+VARIANTS: dict[str, str] = {"open_table": "pulse_trail", MISSIONS: "first_contact"}
 """Each variant's game. It has its own rules and save, in that game's folder, and shares its tile and look."""
+CHOSEN_IN_SETUP = ("open_table",)
+"""The variants that their game's set-up offers beside the game itself."""
+WITH_SETUP = (*NAMES, *CHOSEN_IN_SETUP)
 
 
 def playable() -> tuple[str, ...]:

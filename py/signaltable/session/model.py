@@ -63,6 +63,7 @@ class MatchModel(Generic[View, Draft]):
     tab: str = ""  # a part of the screen that was asked for, such as the history
     exported: bool = False  # a file with this match's secrets was made
     best: int | None = None  # this tablet's record for a match like this, where the game keeps one
+    best_before: int | None = None  # the same, without this match
     holder: int | None = None  # on a phone, the player who holds it
 
 

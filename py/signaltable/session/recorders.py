@@ -61,8 +61,10 @@ class StorageRecorder:
 
     def annotated(self, model: AnyMatchModel, match: Match) -> AnyMatchModel:
         record = None if match.turns else match.game.outcome(match.state).record
-        best = self._stores.past.best(model.game, record[0]) if record else None
-        return replace(model, exported=self.progress.exported, best=best)
+        past = self._stores.past
+        best = past.best(model.game, record[0]) if record else None
+        before = past.best(model.game, record[0], without=self.save.ending) if record else None
+        return replace(model, exported=self.progress.exported, best=best, best_before=before)
 
     def save_progress(self, progress: TurnProgress) -> None:
         progress = replace(progress, match=self.save.header.id, exported=self.progress.exported)

@@ -30,6 +30,7 @@ def next_models(place: Place, context: Context) -> Iterator[Model | None]:
                 yield screens.model(Setup(game), context)
         case Setup(game):
             yield from _imports(games.base(game))
+            import_module(f"signaltable.ui.{games.package(game)}.screens")
         case Playing(tablet) if tablet.next_viewpoint:
             from signaltable.shell import playing
 

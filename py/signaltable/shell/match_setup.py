@@ -11,6 +11,10 @@ from signaltable.core.units import Seconds
 Obstacle: TypeAlias = Literal["too_few", "too_many", "no_people", "no_bots", "few_words"]
 
 
+def estimated_minutes(seconds: Seconds, pace: float) -> int:
+    return max(1, round(seconds * pace / 60))
+
+
 @dataclass(frozen=True)
 class MatchSetup:
     game: AnyGame
@@ -30,7 +34,7 @@ class MatchSetup:
 
     @property
     def minutes(self) -> int:
-        return max(1, round(self.seconds * self.pace / 60))
+        return estimated_minutes(self.seconds, self.pace)
 
     @property
     def seconds(self) -> Seconds:

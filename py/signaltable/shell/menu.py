@@ -6,24 +6,32 @@ from signaltable import games
 from signaltable.core.actions import HostAction
 from signaltable.core.turns import TABLE, Tap
 from signaltable.session.host_offers import ends_play, host_offers
+from signaltable.shell import newcomers
 from signaltable.shell.context import Context
 from signaltable.shell.models import MenuModel
-from signaltable.shell.navigation import Open
-from signaltable.shell.places import Confirm, Playing
+from signaltable.shell.navigation import Navigation, Open, Stay
+from signaltable.shell.places import Confirm, Menu, Playing
 from signaltable.shell.questions import HostQuestion, offer_arg
 from signaltable.storage.settings import THEMES
 
 
-def model(context: Context) -> MenuModel:
+def model(place: Menu, context: Context) -> MenuModel:
     settings, runner = context.stores.settings, context.match and context.match.tablet.runner
     hints = any(map(settings.hints_in, (runner.game.name,) if runner else games.playable()))
     players, features = runner.players if runner else (), context.device.features()
     return MenuModel(
-        settings.theme, settings.sound, hints, features, players, _offers(context), context.rooms.available
+        settings.theme,
+        settings.sound,
+        hints,
+        features,
+        players,
+        _offers(context),
+        context.rooms.available,
+        newcomers.model(place, context),
     )
 
 
-def handle(tap: Tap, context: Context) -> Open | None:
+def handle(place: Menu, tap: Tap, context: Context) -> Navigation | None:
     stores = context.stores
     match tap.action:
         case "ask" if context.match:
@@ -35,6 +43,10 @@ def handle(tap: Tap, context: Context) -> Open | None:
                     ends = ends_play(runner.match, action)
                     question = HostQuestion(runner.game.name, action, name, ends, runner.view(TABLE))
                     return Open(Confirm(question))
+        case "newcomer" if isinstance(tap.content, str):
+            return Stay(Menu(tap.content))
+        case "seat-newcomer":
+            return newcomers.seat(place, tap.arg, context)
         case "theme" if tap.arg in THEMES:
             stores.save_settings(replace(stores.settings, theme=tap.arg))
         case "sound":

@@ -49,11 +49,19 @@ class ListRow(NamedTuple):
     length: int
 
 
+class WayRow(NamedTuple):
+    game: str
+    action: str
+    player_counts: range
+    minutes: int | None  # None if the party does not fit
+
+
 class SetupModel(NamedTuple):
     setup: MatchSetup
     rows: tuple[PersonRow, ...]
     can_add: bool
     word_lists: tuple[ListRow, ...]
+    ways: tuple[WayRow, ...] = ()
 
 
 class WordListsModel(NamedTuple):
@@ -126,6 +134,15 @@ class RulesModel(NamedTuple):
     page: int
 
 
+class NewcomersModel(NamedTuple):
+    """Who can join the running match."""
+
+    waiting: Players  # in the party, but not in the match
+    can_add: bool
+    typed: str
+    fault: NameFault | None
+
+
 class MenuModel(NamedTuple):
     theme: str
     sound: bool
@@ -134,6 +151,7 @@ class MenuModel(NamedTuple):
     players: Players = ()
     offers: tuple[HostAction, ...] = ()
     has_relay: bool = False
+    newcomers: NewcomersModel | None = None  # None if nobody can join
 
 
 class PhonesModel(NamedTuple):

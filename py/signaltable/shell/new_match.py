@@ -138,7 +138,7 @@ def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
         header,
         id=_new_id(context),
         date=context.device.today(),
-        players=players,
+        players=tuple(replace(player, away=False) for player in players),  # a newcomer began as away
         options=codec.encode(options),
         words=_take_words(words if len(words) >= game.fewest_words else header.words, context),
     )

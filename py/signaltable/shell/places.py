@@ -86,7 +86,7 @@ class Rules:
 
 @dataclass(frozen=True)
 class Menu:
-    pass
+    newcomer: str = ""  # the name being typed for someone who joins the match
 
 
 @dataclass(frozen=True)

@@ -81,7 +81,7 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
         case Menu():
             from signaltable.shell import menu
 
-            return menu.handle(tap, context)
+            return menu.handle(place, tap, context)
         case Playing() | Practising():
             from signaltable.shell import playing
 
@@ -137,7 +137,7 @@ def model(place: Place, context: Context) -> Model:
         case Menu():
             from signaltable.shell import menu
 
-            return menu.model(context)
+            return menu.model(place, context)
         case Playing() | Practising():
             from signaltable.shell import playing
 

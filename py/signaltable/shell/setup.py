@@ -6,7 +6,7 @@ from signaltable.core import codec
 from signaltable.core.faults import NameFault
 from signaltable.core.players import Strength, name_fault, new_name_fault
 from signaltable.core.turns import Tap
-from signaltable.shell import new_match
+from signaltable.shell import new_match, ways
 from signaltable.shell.context import Context
 from signaltable.shell.models import ListRow, PersonRow, SetupModel
 from signaltable.shell.navigation import Navigation, Open, Stay
@@ -37,7 +37,8 @@ def model(place: Setup, context: Context) -> SetupModel:
 
     lists = tuple(ListRow(each.id, each.name, len(each.words)) for each in context.stores.word_lists.lists)
     rows = tuple(map(row, range(len(party.people))))
-    return SetupModel(new_match.current_setup(place.game, context), rows, party.has_room, lists)
+    setup = new_match.current_setup(place.game, context)
+    return SetupModel(setup, rows, party.has_room, lists, ways.rows(setup, context))
 
 
 def handle(place: Setup, tap: Tap, context: Context) -> Navigation | None:
@@ -49,6 +50,8 @@ def handle(place: Setup, tap: Tap, context: Context) -> Navigation | None:
         case action if action in _ON_A_PERSON:
             index = tap.index(len(party.people))
             return None if index is None else _change_person(place, index, tap, context)
+        case action if way := ways.actions(place.game).get(action):
+            return Stay(replace(place, game=way))
         case "played-by":
             if (index := party.place_of(place.expanded)) is not None:
                 context.save_party(

@@ -58,7 +58,11 @@ class Evening:
 
 
 def read_options(game: AnyGame, data: codec.Json) -> Any:
+    return decode_options(game.options_type, data)
+
+
+def decode_options(options_type: type[Any], data: codec.Json) -> Any:
     """Remembered options are only a convenience, so unreadable ones become the defaults."""
     with suppress(codec.Malformed):
-        return codec.decode(game.options_type, data)
-    return game.options_type()
+        return codec.decode(options_type, data)
+    return options_type()

@@ -76,8 +76,9 @@ class PastGames:
         reset = self.resets.ids
         return wins((result for result in self.results if result.id not in reset), party)
 
-    def best(self, game: str, kind: str) -> int | None:
-        return records(self.results).get((game, kind))
+    def best(self, game: str, kind: str, *, without: str = "") -> int | None:
+        """`without` is the id of a result to leave out."""
+        return records(result for result in self.results if result.id != without).get((game, kind))
 
     @cached_property
     def resets(self) -> Resets:

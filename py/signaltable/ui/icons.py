@@ -13,7 +13,7 @@ Icon: TypeAlias = Literal[
     "chart-line", "check", "chevron-left", "chevron-right", "chevrons-left", "chevrons-right", "circle-help",
     "clock", "coffee", "crown", "download", "ellipsis", "eraser", "eye", "eye-off", "feather", "flag",
     "flame", "folder-open", "graduation-cap", "hand", "history", "house", "image", "languages", "lightbulb",
-    "list", "lock", "log-in", "log-out", "maximize", "menu", "message-circle", "moon", "mountain",
+    "list", "lock", "log-in", "log-out", "maximize", "menu", "message-circle", "minus", "moon", "mountain",
     "notebook-pen", "pause", "pencil", "pin-off", "play", "plus", "radio", "repeat",
     "rotate-ccw", "rotate-cw", "save", "send", "shuffle", "smartphone", "tablet", "wifi-off", "sparkles", "star", "sun", "timer-off",
     "trash-2", "triangle-alert", "trophy", "tv", "undo-2", "upload", "user", "users",

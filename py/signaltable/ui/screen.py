@@ -18,7 +18,10 @@ if TYPE_CHECKING:  # not imported at run time, to keep start-up short
     from signaltable.shell.match_setup import MatchSetup
     from signaltable.ui.result_picture import SharedResult
 
-Cue: TypeAlias = Literal["", "turn", "event", "reveal", "victory"]
+Cue: TypeAlias = Literal[
+    "", "turn", "event", "reveal", "victory", "lock", "miss",
+    "count-0", "count-1", "count-2", "count-3", "solved-1", "solved-2", "solved-3",
+]  # fmt: skip
 Name_co = TypeVar("Name_co", bound=str, covariant=True)
 
 
@@ -42,6 +45,14 @@ ShellScreen: TypeAlias = Screen[str]
 
 
 @dataclass(frozen=True)
+class Way:
+    """A game or a variant as one of the ways to play that set-up offers."""
+
+    title: str
+    line: str
+
+
+@dataclass(frozen=True)
 class Tile:
     """A game on the home screen, which is drawn before the games load. So its module imports no game."""
 
@@ -52,6 +63,7 @@ class Tile:
     has_practice: bool = False
     has_bots: bool = False
     has_missions: bool = False  # they take the place of Play alone
+    way: Way | None = None
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import get_args
 from signaltable.core.players import LONGEST_NAME
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.facts import Fact
+from signaltable.games.pulse_trail.open_table.actions import LockIn
 from signaltable.room.models import CodeModel, GuestModel, Trouble
 from signaltable.ui.room.guest import guest_page
 from tools.headless_room import HeadlessPhone
@@ -20,7 +21,7 @@ def scenes(language: str) -> Iterator[Scene]:
         yield Scene(trouble, guest_page(GuestModel(trouble), language).html, still=True)
     for code in (CodeModel(), CodeModel("K7W3M 9XQ2B", "no_room")):
         yield Scene(f"code-{code.state}", guest_page(GuestModel(code_entry=code), language).html, still=True)
-    for part in (_joining, _pulse_trail, _waits, _first_contact):
+    for part in (_joining, _pulse_trail, _open_table, _waits, _first_contact):
         yield from part(RoomBuilder(language))
 
 
@@ -80,6 +81,23 @@ def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
     yield _wordiest(builder, analyst, "count")
     for phase in ("reveal", "over"):
         yield replace(builder.until(phase).phone_shot(analyst, f"pulse-{phase}"), still=False)
+
+
+def _open_table(builder: RoomBuilder) -> Iterator[Scene]:
+    builder.with_long_names(4).with_long_cards(6).invite("open_table", 4).tap("start")
+    operator, analyst = (
+        builder.phones[builder.match.state.operator],
+        builder.phones[builder.match.state.operator - 1],
+    )
+    yield builder.phone_shot(analyst, "open-waiting")
+    for _ in range(2):
+        state = builder.until("attempt").match.state
+        builder.tablet.play(LockIn(state.key, state.round.route[::-1]))
+    yield builder.phone_shot(analyst, "open-count")
+    yield builder.until("choose").phone_shot(operator, "open-operator")
+    yield builder.until("attempt").phone_shot(operator, "open-operator-waiting")
+    yield builder.phone_shot(analyst, "open-analyst")
+    yield builder.until("reveal").phone_shot(analyst, "open-reveal")
 
 
 def _waits(builder: RoomBuilder) -> Iterator[Scene]:

@@ -10,6 +10,7 @@ from tools.sheets.scene_builder import Scene
 def scenes(language: str) -> Iterator[Scene]:
     for game, player_count, phases in (
         ("pulse_trail", 12, ("attempt", "reveal", "over")),
+        ("open_table", 12, ("attempt", "count", "reveal", "over")),
         ("first_contact", 7, ("vote", "over")),
     ):
         builder = RoomBuilder(language).with_long_names(player_count, 10).invite(game, player_count)

@@ -1,13 +1,24 @@
 """Bots. They reason from their seat's view, and the weaker ones overlook things as people do."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
 from signaltable.core.actions import Action
 from signaltable.core.players import Strength
 from signaltable.games.pulse_trail.actions import Enter, HandOn, Pass, Publish
-from signaltable.games.pulse_trail.facts import Route
-from signaltable.games.pulse_trail.routes import EVERY, all_routes, counting, left_by, listed, only, where
+from signaltable.games.pulse_trail.facts import Packet
+from signaltable.games.pulse_trail.rounds import Attempt
+from signaltable.games.pulse_trail.routes import (
+    EVERY,
+    Routes,
+    all_routes,
+    counting,
+    left_by,
+    listed,
+    only,
+    where,
+)
 from signaltable.games.pulse_trail.view import View
 
 
@@ -27,32 +38,34 @@ _OVERLOOK_CHANCES: dict[Strength, _OverlookChances] = {
 
 
 def bot_move(view: View, seat: int, rng: Random) -> Action:
-    overlook = _OVERLOOK_CHANCES[view.players[seat].bot or Strength.EXPERT]
+    strength = view.players[seat].bot or Strength.EXPERT
     if view.phase == "choose":
-        return Publish(view.key, _strongest(view, overlook, rng))
+        return Publish(view.key, strongest(view.offered, noticed(view.packets, (), strength, rng)))
     if view.phase == "read":
         return HandOn(view.key)
     if view.solved:
         return Pass(view.key, seat, rng.choice(all_routes()))
-    return Enter(view.key, seat, _deduce(view, overlook, rng))
+    return Enter(view.key, seat, rng.choice(listed(noticed(view.packets, view.attempts, strength, rng))))
 
 
-def _strongest(view: View, overlook: _OverlookChances, rng: Random) -> int:
+def strongest(offered: Iterable[Packet], still_open: Routes) -> int:
     """The index of the packet that leaves the fewest routes. Offers are shuffled, so ties fall at random."""
-    noticed = tuple(fact for packet in view.packets for fact in packet if rng.random() >= overlook.fact)
-    left = [left_by((noticed, packet)).bit_count() for packet in view.offered]
+    left = [(still_open & left_by((packet,))).bit_count() for packet in offered]
     return left.index(min(left))
 
 
-def _deduce(view: View, overlook: _OverlookChances, rng: Random) -> Route:
-    routes = EVERY
-    for packet in view.packets:
+def noticed(
+    packets: Iterable[Packet], attempts: Iterable[Attempt], strength: Strength, rng: Random
+) -> Routes:
+    """The routes that fit all that a bot of this strength does not overlook."""
+    routes, overlook = EVERY, _OVERLOOK_CHANCES[strength]
+    for packet in packets:
         for fact in packet:
             if rng.random() >= overlook.fact:
                 routes &= where(fact)
-    for attempt in view.attempts:
+    for attempt in attempts:
         if attempt.route is not None and attempt.hits is not None:
             # Whatever else is overlooked, nobody enters the same wrong route twice.
-            noticed = rng.random() >= overlook.count
-            routes &= counting(attempt.route, attempt.hits) if noticed else ~only(attempt.route)
-    return rng.choice(listed(routes))
+            is_noticed = rng.random() >= overlook.count
+            routes &= counting(attempt.route, attempt.hits) if is_noticed else ~only(attempt.route)
+    return routes

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from signaltable.games.pulse_trail.facts import Fact, Route
+from signaltable.games.pulse_trail.facts import Fact, Packet, Route
 from signaltable.games.pulse_trail.rounds import Attempt, Round
 from signaltable.games.pulse_trail.routes import COUNT, all_routes, counting, holds, left_by, only
 
@@ -60,13 +60,19 @@ def _narrowing(round_: Round, index: int) -> Narrowing:
 
 
 def _verdict(round_: Round, index: int, attempt: Attempt, route: Route) -> Verdict:
-    published = round_.packets[: index + 1]
+    return verdict(round_.packets[: index + 1], round_.attempts_of(attempt.seat)[:index], attempt, route)
+
+
+def verdict(
+    published: tuple[Packet, ...], before: tuple[Attempt, ...], attempt: Attempt, route: Route
+) -> Verdict:
+    """How the attempt's route fitted the packets published and the attempts made before it."""
     for pulse, packet in enumerate(published):
         for fact in packet:
             if not holds(fact, route):
                 return Verdict(attempt, pulse, fact=fact)
     fitting = left_by(published)
-    for pulse, earlier in enumerate(round_.attempts_of(attempt.seat)[:index]):
+    for pulse, earlier in enumerate(before):
         if earlier.route is not None and earlier.hits is not None:
             fitting &= counting(earlier.route, earlier.hits)
             if not fitting & only(route):

@@ -9,6 +9,7 @@ An Analyst's taps:
 """
 
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from signaltable.core.actions import Action
 from signaltable.core.turns import Tap, as_index
@@ -41,6 +42,9 @@ class Draft:
         return self.packet is not None or (None not in self.places and self.places != self.last)
 
 
+AnyDraft = TypeVar("AnyDraft", bound=Draft)
+
+
 def clean_draft(view: View, draft: Draft) -> Draft:
     current = view.my_turn and draft.turn == view.key
     blank = Draft(turn=view.key, deal=view.deal)
@@ -52,9 +56,21 @@ def clean_draft(view: View, draft: Draft) -> Draft:
     last = next((attempt.route for attempt in reversed(view.attempts) if attempt.route), ())
     if draft.deal != view.deal:
         return replace(blank, places=last or _EMPTY, last=last)
+    return replace(
+        possible(draft),
+        packet=None,
+        turn=view.key,
+        last=draft.last if view.solved and is_route(draft.last) else last,
+        place=draft.place if current and draft.place in range(PLACES) else None,
+        card=draft.card if current and draft.card in range(CARDS) else None,
+    )
+
+
+def possible(draft: AnyDraft) -> AnyDraft:
+    """The draft without cards, places and marks that a damaged save may have put in it."""
     valid = len(draft.places) == PLACES and len(draft.cards) == len(set(draft.cards) & set(range(CARDS)))
     return replace(
-        blank,
+        draft,
         places=draft.places if valid else _EMPTY,
         marks=tuple(card for card in range(CARDS) if card in draft.marks),
         not_here=tuple(
@@ -63,9 +79,6 @@ def clean_draft(view: View, draft: Draft) -> Draft:
             for place in range(PLACES)
             if (card, place) in draft.not_here
         ),
-        last=draft.last if view.solved and is_route(draft.last) else last,
-        place=draft.place if current and draft.place in range(PLACES) else None,
-        card=draft.card if current and draft.card in range(CARDS) else None,
     )
 
 
@@ -89,19 +102,19 @@ def tap(view: View, draft: Draft, tap: Tap) -> tuple[Draft, Action | None]:
                 view.key, view.seat, draft.cards
             )
         case _, "mark" if view.seat not in (None, view.operator) and (card := tap.index(CARDS)) is not None:
-            return _mark(draft, card), None
+            return mark(draft, card), None
         case "attempt", _ if view.my_turn:
-            return _arrange(draft, tap), None
+            return arrange(draft, tap), None
     return draft, None
 
 
-def _mark(draft: Draft, card: int) -> Draft:
+def mark(draft: AnyDraft, card: int) -> AnyDraft:
     if draft.place is None:
         return replace(draft, marks=tuple(sorted(set(draft.marks) ^ {card})))
     return replace(draft, not_here=tuple(sorted(set(draft.not_here) ^ {(card, draft.place)})))
 
 
-def _arrange(draft: Draft, tap: Tap) -> Draft:
+def arrange(draft: AnyDraft, tap: Tap) -> AnyDraft:
     card, place = tap.index(CARDS), tap.index(PLACES)
     match tap.action:
         case "card" if card is not None:
@@ -128,7 +141,7 @@ def _arrange(draft: Draft, tap: Tap) -> Draft:
     return draft
 
 
-def _put(draft: Draft, card: int | None, place: int) -> Draft:
+def _put(draft: AnyDraft, card: int | None, place: int) -> AnyDraft:
     if card in draft.cards:
         return _swap(draft, draft.places.index(card), place)
     return replace(
@@ -136,7 +149,7 @@ def _put(draft: Draft, card: int | None, place: int) -> Draft:
     )
 
 
-def _swap(draft: Draft, one: int, other: int) -> Draft:
+def _swap(draft: AnyDraft, one: int, other: int) -> AnyDraft:
     places = list(draft.places)
     places[one], places[other] = places[other], places[one]
     return replace(draft, places=tuple(places), place=None, card=None)

@@ -39,6 +39,10 @@ class Fact:
 Packet: TypeAlias = tuple[Fact, ...]
 
 
+def is_panel(cards: tuple[str, ...]) -> bool:
+    return len(cards) == len(set(cards)) == CARDS and all(cards)
+
+
 def is_route(cards: Route) -> bool:
     return len(cards) == len(set(cards)) == PLACES and min(cards) >= 0 and max(cards) < CARDS
 

@@ -11,12 +11,12 @@ from signaltable.games.pulse_trail.state import State
 
 _KEY, _ROCKET, _LEMON, _GUITAR, _BALLOON, _MERMAID = range(6)
 _ANCHOR, _CAKE, _CROWN, _TENT, _VIOLIN, _CACTUS = range(6)
-_DEALS = (
+DEALS = (
     (("key", "rocket", "lemon", "guitar", "balloon", "mermaid"), (_MERMAID, _GUITAR, _KEY, _ROCKET)),
     (("anchor", "cake", "crown", "tent", "violin", "cactus"), (_CROWN, _ANCHOR, _CACTUS, _CAKE)),
 )
 # By round and pulse. The tutor sends the first of each three, and its second pulse leaves one route.
-_OFFERS = (
+OFFERS = (
     (
         (
             (Fact("at", _MERMAID, p=0), Fact("lacks", _BALLOON)),
@@ -63,9 +63,9 @@ def _chance(state: State) -> Action | None:
     number = len(state.past)
     if state.phase == "order":
         return Order((3, 0, 1, 2))  # the pupil sits on the first Operator's left, and is Operator next
-    if state.phase == "deal" and number < len(_DEALS):
-        return Deal(state.key, *_DEALS[number])
-    return Offer(state.key, _OFFERS[number][len(state.round.pulses)]) if state.phase == "offer" else None
+    if state.phase == "deal" and number < len(DEALS):
+        return Deal(state.key, *DEALS[number])
+    return Offer(state.key, OFFERS[number][len(state.round.pulses)]) if state.phase == "offer" else None
 
 
 def _tutor_move(state: State) -> Action:
@@ -85,4 +85,4 @@ def _tutor_move(state: State) -> Action:
 
 
 def _is_done(state: State) -> bool:
-    return len(state.past) == len(_DEALS) and state.phase != "reveal"
+    return len(state.past) == len(DEALS) and state.phase != "reveal"

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from signaltable.games.pulse_trail.facts import Packet, Route
 from signaltable.games.pulse_trail.options import Level
 from signaltable.games.pulse_trail.rounds import OFFERED
-from signaltable.games.pulse_trail.routes import Routes, all_facts, left_by, only, where
+from signaltable.games.pulse_trail.routes import Routes, all_facts, holds, left_by, only, where
 
 # By level and pulse, the fewest and the most routes that may stay open.
 BANDS: dict[Level, tuple[tuple[int, int], ...]] = {
@@ -27,6 +27,14 @@ def offer(route: Route, published: tuple[Packet, ...], level: Level, rng: Random
         picked.append(pool.pop(_most_unlike(picked, pool)))
     rng.shuffle(picked)
     return tuple(packet for packet, _ in picked)
+
+
+def is_true_offer(packets: tuple[Packet, ...], route: Route) -> bool:
+    """One answer for a malformed offer and an untrue one, since whether a fact is true is a secret."""
+    return len(packets) == OFFERED and all(
+        len(packet) in (1, 2) and all(fact.well_formed and holds(fact, route) for fact in packet)
+        for packet in packets
+    )
 
 
 def _candidates(route: Route, still_open: Routes, fewest: int, most: int) -> list[_Candidate]:

@@ -24,9 +24,12 @@ def _round(round_: Round) -> Json:
 
 
 def _pulse(pulse: Pulse) -> Json:
+    return choice(pulse) | {"attempts": encode(pulse.attempts)}
+
+
+def choice(pulse: Pulse) -> dict[str, Json]:
     return {
         "offered": [[fact.as_list() for fact in packet] for packet in pulse.offered],
         "chosen": pulse.chosen,
         "timed_out": pulse.timed_out,
-        "attempts": encode(pulse.attempts),
     }

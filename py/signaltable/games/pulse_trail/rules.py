@@ -20,10 +20,10 @@ from signaltable.games.pulse_trail.actions import (
     TimeOut,
 )
 from signaltable.games.pulse_trail.causes import Refused
-from signaltable.games.pulse_trail.facts import CARDS, hits, is_route
+from signaltable.games.pulse_trail.facts import hits, is_panel, is_route
 from signaltable.games.pulse_trail.options import LARGEST_CREW, LEVELS, PLAYER_COUNTS, TEMPOS, Options
+from signaltable.games.pulse_trail.packets import is_true_offer
 from signaltable.games.pulse_trail.rounds import OFFERED, Attempt, Round
-from signaltable.games.pulse_trail.routes import holds
 from signaltable.games.pulse_trail.state import ANALYSING, State
 from signaltable.games.pulse_trail.turns import on_lift, time_limit
 
@@ -105,7 +105,7 @@ def _seat_move(state: State, seat: int, move: Move) -> State | Refused:
 
 
 def _deal(state: State, deal: Deal) -> State | Refused:
-    if not (len(deal.panel) == len(set(deal.panel)) == CARDS and all(deal.panel)):
+    if not is_panel(deal.panel):
         return Refusal("bad_panel")
     if not is_route(deal.route):
         return Refusal("bad_route")
@@ -114,12 +114,7 @@ def _deal(state: State, deal: Deal) -> State | Refused:
 
 
 def _offer(state: State, offer: Offer) -> State | Refused:
-    if len(offer.packets) != OFFERED or any(len(packet) not in (1, 2) for packet in offer.packets):
-        return Refusal("bad_packet")
-    # One cause for both, since whether a fact is true is a secret.
-    if not all(
-        fact.well_formed and holds(fact, state.round.route) for packet in offer.packets for fact in packet
-    ):
+    if not is_true_offer(offer.packets, state.round.route):
         return Refusal("bad_packet")
     state = replace(state, phase="choose", offered=offer.packets)
     return flow.publish(state, 0, timed_out=True) if state.players[state.round.operator].away else state

@@ -3,22 +3,18 @@
 A seat that has solved gets the very same layout and colours, so a glance from the side tells nothing.
 """
 
-from typing import NamedTuple
-
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.facts import PLACES
 from signaltable.games.pulse_trail.rounds import PULSES, Attempt
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.cards import card_name, face
 from signaltable.ui.clock import URGENT
 from signaltable.ui.context import cached
-from signaltable.ui.controls import button, tappable
-from signaltable.ui.icons import icon
+from signaltable.ui.controls import button
 from signaltable.ui.language import _
-from signaltable.ui.pulse_trail import parts
-from signaltable.ui.pulse_trail.facts import LETTERS, Panel
+from signaltable.ui.pulse_trail import editor, parts
+from signaltable.ui.pulse_trail.facts import Panel
 from signaltable.ui.pulse_trail.parts import ScreenName
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
@@ -35,39 +31,13 @@ def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         waiting or bool(entered),
         _waiting_prompt(view, entered) if waiting else _prompt(view, draft),
     )
-    cards = [
-        _card(
-            card,
-            index,
-            places.index(index) if index in places else None,
-            _Marks(
-                index in draft.marks,
-                tuple(place for each, place in draft.not_here if each == index),
-                draft.place,
-            ),
-            selected=index == draft.card,
-            done=done,
-        )
-        for index, card in enumerate(view.panel)
-    ]
-    slots = [
-        _slot(
-            place,
-            card,
-            view.panel,
-            selected=place == draft.place,
-            doubted=card in draft.marks or (card, place) in draft.not_here,
-            done=done,
-        )
-        for place, card in enumerate(places)
-    ]
     body: Node = [
         parts.published(view.packets, view.panel),
-        h.section(".panel-cards.live", aria_label=_("The panel"))[cards],
+        editor.cards(view.panel, draft, places, done=done),
         h.h2(".prompt")[prompt],
         h.div(".attempt-editor")[
             own_attempts(earlier, view.panel),
-            h.ol(".route", aria_label=_("Your attempt"))[slots],
+            h.ol(".route", aria_label=_("Your attempt"))[editor.slots(view.panel, draft, places, done=done)],
             h.div(".outcome")[
                 _count(entered),
                 h.p(".awaited")[_awaited(view)] if waiting else _button(model),
@@ -136,11 +106,7 @@ def _prompt(view: View, draft: Draft) -> str:
     if entered is None:
         if view.solved:
             return _("Solved, and the points are yours. Now bluff: enter another route.")
-        if draft.place is not None:
-            return _("Place {n}: tap a card or a place. ✕ means “not here”.", n=draft.place + 1)
-        if draft.card is not None:
-            return _("Now tap the place for this card.")
-        return (
+        return editor.selection_prompt(draft) or (
             _("Change your last attempt: tap a place, then a card.")
             if draft.places == draft.last
             else _("Arrange the route.")
@@ -158,54 +124,3 @@ def _prompt(view: View, draft: Draft) -> str:
 def _count(entered: Attempt | None) -> Node:
     shown = "?" if entered is None else "–" if entered.hits is None else entered.hits
     return h.p(class_=["count", {"waiting": entered is None}], aria_hidden="true")[h.b[shown], h.span["/ 4"]]
-
-
-class _Marks(NamedTuple):
-    crossed: bool
-    not_in: tuple[int, ...]  # the places that the card is crossed out of
-    place: int | None  # the selected place, which the card's ✕ is then about
-
-
-@cached
-def _card(card: str, index: int, place: int | None, marks: _Marks, *, selected: bool, done: bool) -> Node:
-    not_in = (
-        bool(marks.not_in)
-        and h.span(
-            ".not-in",
-            role="img",
-            aria_label=_("Not in place {places}", places=", ".join(str(n + 1) for n in marks.not_in)),
-        )[[h.s[n + 1] for n in marks.not_in]]
-    )
-    content = [face(card, LETTERS[index]), place is not None and h.span(".place")[place + 1], not_in]
-    if marks.place is None:
-        label, crossed = _("Cross out: {card}", card=card_name(card)), marks.crossed
-    else:
-        label = _("Not in place {n}: {card}", n=marks.place + 1, card=card_name(card))
-        crossed = marks.place in marks.not_in
-    return h.div(class_=["pick", {"crossed": marks.crossed, "selected-card": selected}])[
-        tappable(
-            "card",
-            index,
-            "card",
-            content,
-            pressed=place is not None or selected,
-            disabled=done,
-            data_drag=str(index),
-        ),
-        tappable("mark", index, "cross", icon("x"), label=label, pressed=crossed),
-    ]
-
-
-@cached
-def _slot(place: int, card: int | None, panel: Panel, *, selected: bool, doubted: bool, done: bool) -> Node:
-    """`doubted` means that the card stands against one of the seat's own marks."""
-    if card is None:
-        label = _("Place {n}", n=place + 1)
-        return h.li(data_drop=str(place))[
-            tappable("slot", place, "empty-slot", place + 1, label=label, pressed=selected, disabled=done)
-        ]
-    content = face(panel[card], LETTERS[card])
-    return h.li(data_drop=str(place), class_={"doubted": doubted})[
-        h.span(".place")[place + 1, doubted and h.span(role="img", aria_label=_("Against your mark"))["!"]],
-        tappable("slot", place, "card", content, pressed=selected, disabled=done, data_drag=str(card)),
-    ]

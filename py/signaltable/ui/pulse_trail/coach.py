@@ -4,12 +4,12 @@ from markupsafe import Markup
 
 from signaltable.core.lesson import PUPIL
 from signaltable.games.pulse_trail.draft import Draft
-from signaltable.games.pulse_trail.facts import PLACES, Route
+from signaltable.games.pulse_trail.facts import PLACES, Packet, Route
 from signaltable.games.pulse_trail.routes import COUNT, holds, left_by
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui.language import _
-from signaltable.ui.pulse_trail.facts import sentence
+from signaltable.ui.pulse_trail.facts import Panel, sentence
 from signaltable.ui.screen import Coaching
 
 _STEPS = 5
@@ -44,7 +44,7 @@ def _analyst(view: View, draft: Draft) -> str:
     if view.entered:
         return _count(view, view.entered.route or (), view.entered.hits or 0)
     if draft.complete:
-        clue = _broken_clue(view, draft.cards)
+        clue = broken_clue(view.packets, view.panel, draft.cards)
         if clue:
             return _(
                 "This breaks the clue “{clue}”. Tap a card to take it out, or two places to swap.", clue=clue
@@ -62,7 +62,7 @@ def _analyst(view: View, draft: Draft) -> str:
 
 
 def _count(view: View, route: Route, hits: int) -> str:
-    if clue := _broken_clue(view, route):
+    if clue := broken_clue(view.packets, view.panel, route):
         return _(
             "In the right place: {n}. But this attempt broke the clue “{clue}”, so it could not win.",
             n=hits,
@@ -75,9 +75,9 @@ def _count(view: View, route: Route, hits: int) -> str:
     return _("Solved by logic alone: the clues left 1 route of {n}.", n=COUNT)
 
 
-def _broken_clue(view: View, route: Route) -> str:
-    broken = (fact for packet in view.packets for fact in packet if not holds(fact, route))
-    return next((Markup(sentence(fact, view.panel)).striptags() for fact in broken), "")
+def broken_clue(packets: tuple[Packet, ...], panel: Panel, route: Route) -> str:
+    broken = (fact for packet in packets for fact in packet if not holds(fact, route))
+    return next((Markup(sentence(fact, panel)).striptags() for fact in broken), "")
 
 
 def _operator(view: View, draft: Draft) -> str:

@@ -1,6 +1,7 @@
 """The Operator's screen: the route, and three packets to choose from."""
 
 from signaltable.games.pulse_trail.draft import Draft
+from signaltable.games.pulse_trail.facts import Packet
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
@@ -8,7 +9,7 @@ from signaltable.ui.controls import button, tappable
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail import parts
-from signaltable.ui.pulse_trail.facts import facts
+from signaltable.ui.pulse_trail.facts import Form, Panel, facts
 from signaltable.ui.pulse_trail.parts import ScreenName
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
@@ -16,19 +17,6 @@ from signaltable.ui.tags import Node
 
 def operator(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, chosen = model.view, model.draft.packet
-    offers = [
-        tappable(
-            "packet",
-            index,
-            "offer",
-            [
-                h.span(".offer-tick")[icon("check")],
-                facts(packet, view.panel, "full" if model.holder is None else "short"),
-            ],
-            pressed=index == chosen,
-        )
-        for index, packet in enumerate(view.offered)
-    ]
     sent = [
         h.li(".packet")[h.h3(".eyebrow")[parts.pulse_title(index + 1)], facts(packet, view.panel, "diagram")]
         for index, packet in enumerate(view.packets)
@@ -36,7 +24,7 @@ def operator(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     body: Node = [
         parts.route_cards(view.route or (), view.panel),
         h.h2(".prompt")[_("Which clue set will help the Analysts most?")],
-        h.div(class_=["offers", parts.type_size(view.panel)])[offers],
+        offers(view.offered, view.panel, chosen, "full" if model.holder is None else "short"),
         h.div(".footer")[
             h.ol(".sent", aria_label=_("Clue sets"))[sent]
             if sent
@@ -46,6 +34,16 @@ def operator(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     ]
     hint = _("This is the secret route. You score when the Analysts solve it, so pick the strongest clues.")
     return Screen("operator", _("Operator"), body, parts.progress(view), hint)
+
+
+def offers(packets: tuple[Packet, ...], panel: Panel, chosen: int | None, form: Form) -> Node:
+    tick = h.span(".offer-tick")[icon("check")]
+    return h.div(class_=["offers", parts.type_size(panel)])[
+        [
+            tappable("packet", index, "offer", [tick, facts(packet, panel, form)], pressed=index == chosen)
+            for index, packet in enumerate(packets)
+        ]
+    ]
 
 
 def operator_waiting(model: MatchModel[View, Draft]) -> Screen[ScreenName]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from signaltable.games.pulse_trail.options import Options, crew_counts, fitting
+from signaltable.games.pulse_trail.options import Level, Options, Tempo, crew_counts, fitting
 from signaltable.shell.match_setup import MatchSetup
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button, choice
@@ -23,38 +23,42 @@ _ICONS: dict[str, Icon] = {
 
 def options(setup: MatchSetup) -> Node:
     chosen: Options = setup.options
-    levels = {
-        "easy": (_("Easy"), _("Strong clues: the third pulse leaves one route.")),
-        "standard": (_("Standard"), _("Most solve on the second or third pulse.")),
-        "hard": (_("Hard"), _("Weak clues: you will need your counts too.")),
+    clocks = {
+        "classic": _("20 s for the Operator, 30 s for each Analyst."),
+        "brisk": _("Everyone thinks for 20 s at once, then has 15 s to enter."),
+        "relaxed": _("No clocks."),
     }
-    tempos = _tempos()
     return [
         _quicker(setup),
-        choice(
-            "level",
-            _("Level"),
-            [(key, [icon(_ICONS[key]), text[0]]) for key, text in levels.items()],
-            chosen.level,
-            levels[chosen.level][1],
-        ),
-        choice(
-            "tempo",
-            _("Tempo"),
-            [(key, [icon(_ICONS[key]), text[0]]) for key, text in tempos.items()],
-            chosen.tempo,
-            tempos[chosen.tempo][1],
-        ),
+        level_choice(chosen.level),
+        tempo_choice(chosen.tempo, clocks[chosen.tempo]),
         _crews(setup),
     ]
 
 
-def _tempos() -> dict[str, tuple[str, str]]:
-    return {
-        "classic": (_("Classic"), _("20 s for the Operator, 30 s for each Analyst.")),
-        "brisk": (_("Brisk"), _("Everyone thinks for 20 s at once, then has 15 s to enter.")),
-        "relaxed": (_("Relaxed"), _("No clocks.")),
+def level_names() -> dict[str, str]:
+    return {"easy": _("Easy"), "standard": _("Standard"), "hard": _("Hard")}
+
+
+def level_choice(level: Level) -> Node:
+    notes = {
+        "easy": _("Strong clues: the third pulse leaves one route."),
+        "standard": _("Most solve on the second or third pulse."),
+        "hard": _("Weak clues: you will need your counts too."),
     }
+    return choice("level", _("Level"), _with_icons(level_names()), level, notes[level])
+
+
+def tempo_choice(tempo: Tempo, note: str) -> Node:
+    return choice("tempo", _("Tempo"), _with_icons(_tempo_names()), tempo, note)
+
+
+def _tempo_names() -> dict[str, str]:
+    return {"classic": _("Classic"), "brisk": _("Brisk"), "relaxed": _("Relaxed")}
+
+
+def _with_icons(names: dict[str, str]) -> list[tuple[object, Node]]:
+    return [(key, [icon(_ICONS[key]), name]) for key, name in names.items()]
 
 
 def _crews(setup: MatchSetup) -> Node:
@@ -77,7 +81,9 @@ def _quicker(setup: MatchSetup) -> Node:
         _phones_offer(setup),
         quicker is not None and _quicken(setup, quicker, " ".join(map(str, (percent, *phones)))),
     ]
-    return any(offers) and banner("advice", "clock", _("That is a long game. Make it shorter:"), offers)
+    return any(offers) and banner(
+        "advice", "clock", _("That is a long game. Choose Open table, or make it shorter:"), offers
+    )
 
 
 def _phones_offer(setup: MatchSetup) -> Node:
@@ -91,7 +97,7 @@ def _phones_offer(setup: MatchSetup) -> Node:
 
 def _quicken(setup: MatchSetup, quicker: Options, arg: str) -> Node:
     changes = [
-        _tempos()[quicker.tempo][0],
+        _tempo_names()[quicker.tempo],
         ngettext("{n} crew", "{n} crews", quicker.crews) if quicker.crews else "",
         minutes(replace(setup, options=quicker).minutes),
     ]

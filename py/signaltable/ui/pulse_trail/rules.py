@@ -10,8 +10,8 @@ from signaltable.ui.pulse_trail.facts import facts
 from signaltable.ui.screen import RulesPage
 from signaltable.ui.tags import Node
 
-_PANEL = ("key", "rocket", "lemon", "guitar", "cactus", "anchor")
-_ROUTE = (1, 0, 3, 2)
+PANEL = ("key", "rocket", "lemon", "guitar", "cactus", "anchor")
+ROUTE = (1, 0, 3, 2)
 
 
 def etiquette() -> str:
@@ -20,9 +20,9 @@ def etiquette() -> str:
 
 def rules() -> list[RulesPage]:
     return [
-        _page(
+        page(
             _("Find the secret route"),
-            parts.route_cards(_ROUTE, _PANEL),
+            parts.route_cards(ROUTE, PANEL),
             _(
                 "Each round shows a panel of six cards. Four of them, in a strict order, are the secret route."
             ),
@@ -30,23 +30,25 @@ def rules() -> list[RulesPage]:
                 "One player, the Operator, sees it. The others are Analysts and try to work it out. Everyone is Operator once."
             ),
         ),
-        _page(
+        page(
             _("Three pulses of true clues"),
-            _packet((Fact("before", 1, 3), Fact("lacks", 4)), (Fact("middle", 0), Fact("next_to", 2, 3))),
+            example_packets(
+                (Fact("before", 1, 3), Fact("lacks", 4)), (Fact("middle", 0), Fact("next_to", 2, 3))
+            ),
             _("On each pulse the Operator picks one of three clue sets, and everyone reads it."),
             _("Every clue is true. A clue about two cards also tells you that both are in the route."),
             _("Two-way arrows between the cards mean that either may come first."),
             _("If the Operator runs out of time, the first clue set is sent."),
         ),
-        _page(
+        page(
             _("One attempt for each pulse"),
             h.ol(".tries")[
                 [
                     h.li[
                         h.span(".eyebrow")[parts.pulse_title(pulse)],
-                        parts.attempt_line(Attempt(0, route, hits(_ROUTE, route)), _PANEL),
+                        parts.attempt_line(Attempt(0, route, hits(ROUTE, route)), PANEL),
                     ]
-                    for pulse, route in enumerate(((1, 3, 0, 5), (1, 0, 2, 3), _ROUTE), 1)
+                    for pulse, route in enumerate(((1, 3, 0, 5), (1, 0, 2, 3), ROUTE), 1)
                 ]
             ],
             _(
@@ -55,7 +57,7 @@ def rules() -> list[RulesPage]:
             _("You learn one number: how many cards stand in the right place. 4 means solved."),
             _("Solved early? You still get the tablet. Enter any other route, so that nobody can tell."),
         ),
-        _page(
+        page(
             _("Sooner scores more"),
             h.ol(".awards")[
                 [h.li[h.b[award], parts.pulse_title(pulse)] for pulse, award in enumerate(AWARDS, 1)]
@@ -64,7 +66,7 @@ def rules() -> list[RulesPage]:
             _("The Operator gets the middle score of all the Analysts, so good clues pay."),
             _("After the last round the highest total wins. Equal leaders share the win."),
         ),
-        _page(
+        page(
             _("Who may speak"),
             picture("shushing-face"),
             etiquette(),
@@ -76,14 +78,14 @@ def rules() -> list[RulesPage]:
     ]
 
 
-def _page(title: str, art: Node, *paragraphs: str) -> RulesPage:
+def page(title: str, art: Node, *paragraphs: str) -> RulesPage:
     return RulesPage(title, art, [h.p[text] for text in paragraphs])
 
 
-def _packet(*packets: tuple[Fact, ...]) -> Node:
+def example_packets(*packets: tuple[Fact, ...]) -> Node:
     return h.div(".examples")[
         [
-            h.div(".packet")[h.h3(".eyebrow")[parts.pulse_title(number)], facts(packet, _PANEL)]
+            h.div(".packet")[h.h3(".eyebrow")[parts.pulse_title(number)], facts(packet, PANEL)]
             for number, packet in enumerate(packets, 1)
         ]
     ]

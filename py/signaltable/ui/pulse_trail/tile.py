@@ -3,7 +3,7 @@
 from signaltable.ui import tags as h
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
-from signaltable.ui.screen import Tile
+from signaltable.ui.screen import Tile, Way
 
 _TRACE = "M0 62H22l4-9 5 17 6-44 7 58 5-30 4 8H150l4-9 5 17 6-44 7 58 5-30 4 8H200"
 
@@ -16,4 +16,6 @@ def tile() -> Tile:
     tagline = _(
         "Four cards in a secret order, and three pulses of true clues. Who works out the route first?"
     )
-    return Tile(_("Pulse Trail"), tagline, range(4, 13), art, has_practice=True, has_bots=True)
+    way = Way(_("Take turns"), _("Pass the tablet round, and solve in secret."))
+    # Fewer than four play at the open table.
+    return Tile(_("Pulse Trail"), tagline, range(1, 13), art, has_practice=True, has_bots=True, way=way)

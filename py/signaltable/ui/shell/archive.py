@@ -37,8 +37,8 @@ def _entry(entry: PastGame) -> Node:
     players = ngettext("{n} player", "{n} players", entry.player_count)
     facts = (entry.date[:10], _("Mission {n}", n=entry.mission) if entry.mission else players, length)
     game_tile = tile(entry.game)
-    # A replay ends on everyone's scores. Without one, they are shown here.
-    seats = [seat for seat in entry.seats if seat.won or not entry.has_replay]
+    # A replay ends on everyone's scores. Without one, or with no winner to name, they are shown here.
+    seats = [seat for seat in entry.seats if seat.won and entry.has_replay] or list(entry.seats)
     seats.sort(key=lambda seat: (not seat.won, -seat.score))
     return h.li(".past")[
         h.div(".tile", data_skin=games.base(entry.game), aria_hidden="true")[

@@ -2,14 +2,14 @@
 
 from signaltable.core.players import Players
 from signaltable.session.device import Features
-from signaltable.shell.models import MenuModel
+from signaltable.shell.models import MenuModel, NewcomersModel
 from signaltable.shell.questions import offer_arg
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
-from signaltable.ui.controls import button, choice, switch
+from signaltable.ui.controls import button, choice, switch, tappable, text_field
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import LANGUAGES, _
-from signaltable.ui.people import who
+from signaltable.ui.people import name_fault_text, who
 from signaltable.ui.screen import Screen, ShellScreen
 from signaltable.ui.tags import Node
 
@@ -17,7 +17,7 @@ from signaltable.ui.tags import Node
 def screen(model: MenuModel) -> ShellScreen:
     offers = frozenset(map(offer_arg, model.offers))
     body = h.div(".columns")[
-        bool(offers) and _host(model.players, offers),
+        bool(offers) and _host(model.players, offers, model.newcomers),
         _settings(model.theme, model.sound, model.hints, model.features, model.has_relay),
     ]
     return Screen("menu", _("Menu"), body)
@@ -54,7 +54,7 @@ def _settings(theme: str, sound: bool, hints: bool, features: Features, has_rela
 
 
 @cached
-def _host(players: Players, offers: frozenset[str]) -> Node:
+def _host(players: Players, offers: frozenset[str], newcomers: NewcomersModel | None) -> Node:
     def offer(kind: str, seat: object, text: str, icon_name: Icon, look: str = "") -> Node:
         return f"{kind}:{seat}" in offers and button(
             "ask", text, arg=f"{kind}:{seat}", icon=icon_name, look=look
@@ -67,7 +67,9 @@ def _host(players: Players, offers: frozenset[str]) -> Node:
             offer("deal", "", _("Someone saw the secret"), "shuffle"),
             offer("end", "", _("End the game early"), "flag", "danger"),
         ],
-        has_seats and h.p(".note")[_("New players join between games.")],
+        _newcomers(newcomers)
+        if newcomers
+        else has_seats and h.p(".note")[_("New players join between games.")],
         has_seats
         and h.ul(".rows")[
             [
@@ -82,5 +84,24 @@ def _host(players: Players, offers: frozenset[str]) -> Node:
                 ]
                 for seat, player in enumerate(players)
             ]
+        ],
+    ]
+
+
+def _newcomers(model: NewcomersModel) -> Node:
+    label = _("The newcomer’s name")
+    return [
+        h.h3[_("Someone joins")],
+        bool(model.waiting)
+        and h.div(".actions.spread")[
+            [
+                tappable("seat-newcomer", each.id, "button", [icon("plus"), who(each)])
+                for each in model.waiting
+            ]
+        ],
+        model.can_add
+        and h.div(".with-button.newcomer", data_form=True)[
+            text_field("newcomer", "", label, model.typed, name_fault_text(model.fault), label),
+            button("seat-newcomer", _("Add"), icon="plus", disabled=bool(model.fault)),
         ],
     ]

@@ -15,6 +15,7 @@ from signaltable.ui.language import _, minutes, ngettext
 from signaltable.ui.people import who
 from signaltable.ui.screen import Screen, ShellScreen, guide, tile
 from signaltable.ui.shell.party import party_panel
+from signaltable.ui.shell.ways import ways
 from signaltable.ui.tags import Node
 
 if TYPE_CHECKING:
@@ -26,7 +27,8 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
     faults = any(row.fault for row in model.rows)
     no_bots = _no_bots(setup)
     body = [
-        h.div(".setup")[
+        h.div(class_=["setup", {"with-ways": bool(model.ways)}])[
+            bool(model.ways) and ways(model.ways, game),
             party_panel(
                 model.rows,
                 model.can_add,
@@ -34,7 +36,7 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
                 {row.player.id: row.connected for row in room.phones} if room else {},
             ),
             h.section(".panel.options")[
-                _room(room) if room else _poster(game),
+                _room(room) if room else not model.ways and _poster(game),
                 h.h2(".sr-only")[_("The game")],
                 setup.fits and guide(game).options(setup),
                 _cards(setup, model.word_lists),
@@ -43,7 +45,11 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
         ],
         h.div(".start-bar")[
             setup.fits and _crews(setup),
-            h.div(".start-bar-text")[_obstacle(setup, faults) or _estimate(setup)],
+            h.div(".start-bar-text")[_obstacle(setup, faults) or _estimate(setup), _other_way(model)],
+            # A variant has no tile on the home screen to offer its practice.
+            game in games.VARIANTS
+            and tile(game).has_practice
+            and button("practise", _("Practice"), arg=game, icon="graduation-cap", look="collapsible"),
             setup.obstacle == "too_few"
             and model.can_add
             and not no_bots
@@ -89,6 +95,16 @@ def _no_bots(setup: MatchSetup) -> str:
         return _("This game has no bots.")
     explain = guide(setup.game.name).no_bots
     return explain(setup.bot_refusal) if setup.bot_refusal and explain else ""
+
+
+def _other_way(model: SetupModel) -> Node:
+    """For a party that does not fit the chosen way to play."""
+    fitting = next((tile(row.game).way for row in model.ways if row.minutes is not None), None)
+    return (
+        fitting is not None
+        and not model.setup.fits
+        and h.p[_("Or choose “{way}”, which fits.", way=fitting.title)]
+    )
 
 
 def _estimate(setup: MatchSetup) -> Node:

@@ -1,0 +1,28 @@
+"""The outcomes of chance: each round's Operator and deal, each pulse's offer, and the stand-in's choice."""
+
+from random import Random
+
+from signaltable.core.actions import Action
+from signaltable.core.card_pool import CardPool
+from signaltable.core.players import Strength
+from signaltable.games.pulse_trail.actions import Offer, Publish
+from signaltable.games.pulse_trail.bots import noticed, strongest
+from signaltable.games.pulse_trail.facts import CARDS
+from signaltable.games.pulse_trail.open_table.actions import DealRound
+from signaltable.games.pulse_trail.open_table.state import State
+from signaltable.games.pulse_trail.packets import offer
+from signaltable.games.pulse_trail.routes import all_routes
+
+
+def chance(state: State, pool: CardPool, rng: Random) -> Action | None:
+    round_ = state.round
+    match state.phase:
+        case "deal":
+            panel = tuple(pool.fresh(rng, CARDS, state.dealt)[:CARDS])
+            return DealRound(state.key, rng.choice(state.next_operators), panel, rng.choice(all_routes()))
+        case "offer":
+            return Offer(state.key, offer(round_.route, round_.packets, state.options.level, rng))
+        case "choose" if state.operator is None:
+            still_open = noticed(round_.packets, round_.attempts, Strength.EXPERT, rng)
+            return Publish(state.key, strongest(state.offered, still_open))
+    return None

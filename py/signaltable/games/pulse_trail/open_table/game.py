@@ -1,0 +1,77 @@
+"""Open table behind the `Game` interface. Lessons and reports are imported on first use."""
+
+from random import Random
+
+from signaltable.core.actions import Action
+from signaltable.core.codec import Json
+from signaltable.core.game import Bots, Game, Phones, Practice
+from signaltable.core.lesson import Lesson
+from signaltable.core.players import Player, Players
+from signaltable.core.turns import Turn, Viewpoint
+from signaltable.core.units import Milliseconds
+from signaltable.games.pulse_trail.game import PulseTrail
+from signaltable.games.pulse_trail.open_table import dealing, draft, options, rules, turns, view
+from signaltable.games.pulse_trail.open_table.actions import ACTIONS, DealRound
+from signaltable.games.pulse_trail.open_table.bots import bot_move
+from signaltable.games.pulse_trail.open_table.draft import TableDraft
+from signaltable.games.pulse_trail.open_table.options import PLAYER_COUNTS, Options
+from signaltable.games.pulse_trail.open_table.state import State
+from signaltable.games.pulse_trail.open_table.view import View
+
+
+def _view_from(state: State, viewpoint: Viewpoint, _turn: Turn, _phones: frozenset[int]) -> View:
+    return view.view(state, viewpoint.seat)
+
+
+def _lessons(pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
+    from signaltable.games.pulse_trail.open_table.lessons import lessons
+
+    return lessons(pupil, tutors)
+
+
+class OpenTable(Game[Options, State, View, TableDraft]):
+    name = "open_table"
+    player_counts = PLAYER_COUNTS
+    levels = PulseTrail.levels
+    options_type = Options
+    view_type = View
+    draft_type = TableDraft
+    actions = ACTIONS
+    fewest_words = PulseTrail.fewest_words
+    takes_newcomers = True
+
+    bots = Bots(bot_move, Milliseconds(1200))
+    phones = Phones(_view_from, rules.may_send, stand_in=turns.stand_in)
+    practice = Practice(_lessons)
+
+    fit = staticmethod(options.fit)
+    choose = staticmethod(options.choose)
+    seconds = staticmethod(options.seconds)
+    start = staticmethod(rules.start)
+    apply = staticmethod(rules.apply)
+    outcome = staticmethod(rules.outcome)
+    chance = staticmethod(dealing.chance)
+    on_lift = staticmethod(turns.on_lift)
+    turns = staticmethod(turns.turns)
+    view = staticmethod(view.view)
+    clean_draft = staticmethod(draft.clean_draft)
+    tap = staticmethod(draft.tap)
+
+    def cards(self, action: Action) -> tuple[str, ...]:
+        return action.panel if isinstance(action, DealRound) else ()
+
+    def players(self, state: State) -> Players:
+        return state.players
+
+    def report(self, state: State) -> Json:
+        from signaltable.games.pulse_trail.open_table.report import report
+
+        return report(state)
+
+    def random_move(self, state: State, rng: Random) -> Action:
+        from signaltable.games.pulse_trail.open_table.random_play import random_move
+
+        return random_move(state, rng)
+
+
+GAME = OpenTable()

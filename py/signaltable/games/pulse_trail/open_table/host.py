@@ -1,0 +1,53 @@
+"""The host's menu: people who leave, return or join; a new deal; an early end."""
+
+from dataclasses import replace
+
+from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HostAction, Leave, Refusal
+from signaltable.core.players import with_player
+from signaltable.games.pulse_trail.open_table.causes import Refused
+from signaltable.games.pulse_trail.open_table.options import PLAYER_COUNTS
+from signaltable.games.pulse_trail.open_table.rounds import Round
+from signaltable.games.pulse_trail.open_table.state import State
+
+
+def apply(state: State, action: HostAction) -> State | Refused:
+    if state.awaits_chance:
+        return Refusal("not_now")
+    match action:
+        case Leave() | ComeBack() if action.seat not in range(len(state.players)):
+            return Refusal("no_such_seat")
+        case Leave(seat=seat):
+            return Refusal("already_away") if state.players[seat].away else _leave(state, seat)
+        case ComeBack(seat=seat):
+            return _come_back(state, seat) if state.players[seat].away else Refusal("not_away")
+        case DealAgain() if not state.is_round_finished:
+            return _deal_again(state)
+        case EndEarly():
+            awaits_reveal = state.phase == "count" and state.is_round_finished
+            past = (*state.past, state.round) if awaits_reveal else state.past
+            return replace(state, phase="over", round=Round(team=0), offered=(), past=past)
+    return Refusal("not_now")
+
+
+def _leave(state: State, seat: int) -> State | Refused:
+    state = replace(state, players=with_player(state.players, seat, away=True))
+    if not all(map(state.present, range(len(state.teams)))):
+        return Refusal("last_of_team")
+    # An Operator who is left alone knows the route, so cannot go on with it.
+    return state if state.analysts or state.is_round_finished else _deal_again(state)
+
+
+def _come_back(state: State, seat: int) -> State | Refused:
+    """Nothing that they missed is secret, so they play at once. Someone new joins the smaller team."""
+    sizes = [len(state.present(team)) for team in range(len(state.teams))]
+    if sum(sizes) + 1 not in PLAYER_COUNTS:
+        return Refusal("head_count")
+    own = next((team for team, seats in enumerate(state.teams) if seat in seats), sizes.index(min(sizes)))
+    teams = tuple(
+        tuple(sorted({*seats, seat})) if team == own else seats for team, seats in enumerate(state.teams)
+    )
+    return replace(state, players=with_player(state.players, seat, away=False), teams=teams)
+
+
+def _deal_again(state: State) -> State:
+    return replace(state, phase="deal", round=Round(state.round.team, state.round.operator), offered=())

@@ -1,0 +1,55 @@
+"""The record of a round, and what it scores."""
+
+from dataclasses import dataclass
+
+from signaltable.games.pulse_trail.facts import PLACES, Packet, Route
+from signaltable.games.pulse_trail.rounds import AWARDS, PULSES, Attempt, Pulse
+
+RIGHT_CALL = 50
+
+
+@dataclass(frozen=True)
+class TableAttempt(Attempt):
+    """`seat` had the last word. `hits` is None for a miss, and until the count is opened."""
+
+    call: int | None = None
+
+    @property
+    def is_called_right(self) -> bool:
+        return self.call is not None and self.call == self.hits
+
+
+@dataclass(frozen=True)
+class Round:
+    team: int
+    operator: int | None = None  # None for the bot
+    panel: tuple[str, ...] = ()
+    route: Route = ()
+    pulses: tuple[Pulse, ...] = ()  # those published
+    attempts: tuple[TableAttempt, ...] = ()  # by pulse
+    pauses: int = 0  # how often the Operator covered the screen with the clock running
+    paused_seconds: int = 0
+
+    @property
+    def packets(self) -> tuple[Packet, ...]:
+        return tuple(pulse.packet for pulse in self.pulses)
+
+    @property
+    def award(self) -> int:
+        return award(self.attempts)
+
+    @property
+    def call_points(self) -> int:
+        return RIGHT_CALL * sum(attempt.is_called_right for attempt in self.attempts)
+
+    def points(self, team: int) -> int:
+        return self.award if team == self.team else self.call_points
+
+
+def award(attempts: tuple[TableAttempt, ...]) -> int:
+    return AWARDS[len(attempts) - 1] if attempts and attempts[-1].hits == PLACES else 0
+
+
+def are_all(attempts: tuple[TableAttempt, ...]) -> bool:
+    """Whether no attempt follows these."""
+    return award(attempts) > 0 or len(attempts) == PULSES

@@ -1,0 +1,118 @@
+"""Which set-ups and moves are legal, and what follows each."""
+
+from dataclasses import replace
+
+from signaltable.core.actions import Action, HostAction, Move, Refusal
+from signaltable.core.outcome import Outcome
+from signaltable.core.players import Players
+from signaltable.games.pulse_trail.actions import Continue, Offer, Pause, Publish, Ready, TimeOut
+from signaltable.games.pulse_trail.facts import PLACES, hits, is_panel, is_route
+from signaltable.games.pulse_trail.open_table import host
+from signaltable.games.pulse_trail.open_table.actions import Call, DealRound, LockIn
+from signaltable.games.pulse_trail.open_table.causes import Refused
+from signaltable.games.pulse_trail.open_table.options import PLAYER_COUNTS, Options, fit, rounds_of, teams_of
+from signaltable.games.pulse_trail.open_table.ranks import mean
+from signaltable.games.pulse_trail.open_table.rounds import Round, TableAttempt
+from signaltable.games.pulse_trail.open_table.state import State
+from signaltable.games.pulse_trail.open_table.turns import on_lift, time_limit
+from signaltable.games.pulse_trail.packets import is_true_offer
+from signaltable.games.pulse_trail.rounds import OFFERED, Pulse
+
+
+def start(players: Players, options: Options) -> State | Refused:
+    present = tuple(player for player in players if not player.away)
+    if len(present) not in PLAYER_COUNTS or any(player.mates for player in players):
+        return Refusal("head_count")
+    if fit(options, present) != options:
+        return Refusal("bad_options")
+    return State(players, options, teams_of(options, players), rounds_of(options, players), Round(team=0))
+
+
+def apply(state: State, action: Action) -> State | Refused:
+    if state.phase == "over":
+        return Refusal("match_over")
+    if not isinstance(action, Move) or action.turn != state.key:
+        return Refusal("stale")
+    return host.apply(state, action) if isinstance(action, HostAction) else _move(state, action)
+
+
+def may_send(state: State, player: int, action: Action) -> bool:
+    """Everything else is played on the table."""
+    return isinstance(action, Publish) and player == state.operator
+
+
+def outcome(state: State) -> Outcome:
+    totals = state.totals
+    scores = {seat: total for team, total in zip(state.teams, totals, strict=True) for seat in team}
+    sets_record = len(totals) == 1 and state.phase == "over" and not state.ended_early
+    return Outcome(
+        tuple(scores.get(seat, 0) for seat in range(len(state.players))),
+        state.winners,
+        was_played=bool(state.past),
+        # Negated, since a lower record is a better one.
+        record=(state.options.level, -mean(totals[0], state.rounds)) if sets_record else None,
+    )
+
+
+def _move(state: State, move: Move) -> State | Refused:
+    round_ = state.round
+    match state.phase, move:
+        case "deal", DealRound() as deal:
+            return _deal(state, deal)
+        case "offer", Offer(packets=packets):
+            is_true = is_true_offer(packets, round_.route)
+            return replace(state, phase="choose", offered=packets) if is_true else Refusal("bad_packet")
+        case "choose", Publish(packet=packet):
+            return _publish(state, packet) if packet in range(OFFERED) else Refusal("bad_packet")
+        case "choose", TimeOut() if time_limit(state):
+            return _publish(state, 0, timed_out=True)
+        case "choose", Pause(seconds=seconds) if move == on_lift(state, state.operator, seconds):
+            paused = replace(round_, pauses=round_.pauses + 1, paused_seconds=round_.paused_seconds + seconds)
+            return replace(state, round=paused)
+        case "clues", Ready():
+            return replace(state, phase="attempt")
+        case "attempt", LockIn(route=route):
+            if not is_route(route):
+                return Refusal("bad_route")
+            locked = _attempted(state, TableAttempt(state.last_word, route))
+            return replace(locked, phase="call") if len(state.teams) > 1 else _open_count(locked, None)
+        case "attempt", TimeOut() if time_limit(state):
+            return replace(_attempted(state, TableAttempt(state.last_word)), phase="count")
+        case "call", Call(hits=called):
+            return _open_count(state, called) if called in range(PLACES + 1) else Refusal("bad_call")
+        case "count", Continue() if state.is_round_finished:
+            return replace(state, phase="reveal", past=(*state.past, round_))
+        case "count", Continue():
+            return replace(state, phase="offer")
+        case "reveal", Continue():
+            played = len(state.past)
+            following = Round(team=played % len(state.teams))
+            return replace(state, phase="deal" if played < state.rounds else "over", round=following)
+    return Refusal("not_now")
+
+
+def _deal(state: State, deal: DealRound) -> State | Refused:
+    if deal.operator not in state.next_operators:
+        return Refusal("bad_operator")
+    if not is_panel(deal.panel):
+        return Refusal("bad_panel")
+    if not is_route(deal.route):
+        return Refusal("bad_route")
+    round_ = Round(state.round.team, deal.operator, deal.panel, deal.route)
+    return replace(state, phase="offer", round=round_, deal=state.deal + 1, dealt=state.dealt + deal.panel)
+
+
+def _publish(state: State, chosen: int, *, timed_out: bool = False) -> State:
+    round_ = replace(state.round, pulses=(*state.round.pulses, Pulse(state.offered, chosen, timed_out)))
+    # The bot that stands in never had the tablet, so there is nothing to put back.
+    return replace(state, phase="attempt" if state.operator is None else "clues", round=round_, offered=())
+
+
+def _attempted(state: State, attempt: TableAttempt) -> State:
+    return replace(state, round=replace(state.round, attempts=(*state.round.attempts, attempt)))
+
+
+def _open_count(state: State, call: int | None) -> State:
+    *earlier, attempt = state.round.attempts
+    counted = replace(attempt, hits=hits(state.round.route, attempt.route or ()), call=call)
+    return replace(state, phase="count", round=replace(state.round, attempts=(*earlier, counted)))

@@ -1,0 +1,99 @@
+"""The state of a match, secrets included."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from signaltable.core.players import Players
+from signaltable.games.pulse_trail.facts import Packet
+from signaltable.games.pulse_trail.open_table.options import Options, Teams
+from signaltable.games.pulse_trail.open_table.rounds import Round, are_all
+
+Phase: TypeAlias = Literal["deal", "offer", "choose", "clues", "attempt", "call", "count", "reveal", "over"]
+"""In "clues" the new packet fills the table, and no clock runs while the tablet is put back."""
+
+
+@dataclass(frozen=True)
+class State:
+    players: Players  # someone who joined later is away at the start
+    options: Options
+    teams: Teams  # those who have left stay in theirs
+    rounds: int  # in all
+    round: Round  # blank until its deal, except that a round dealt again keeps its Operator
+    phase: Phase = "deal"
+    deal: int = 0  # how many panels have been dealt
+    dealt: tuple[str, ...] = ()
+    offered: tuple[Packet, ...] = ()  # while the Operator chooses
+    past: tuple[Round, ...] = ()  # revealed
+
+    def present(self, team: int) -> tuple[int, ...]:
+        return tuple(seat for seat in self.teams[team] if not self.players[seat].away)
+
+    @property
+    def operator(self) -> int | None:
+        """The seat that chooses the packets. None if the bot does, as it also does for one who has left."""
+        seat = self.round.operator
+        return None if seat is None or self.players[seat].away else seat
+
+    @property
+    def next_operators(self) -> tuple[int | None, ...]:
+        """Those who may be Operator in the round that is about to be dealt."""
+        seats = self.present(self.round.team)
+        if len(seats) == 1:
+            return (None,)
+        if self.operator is not None:
+            return (self.operator,)
+        had = [round_.operator for round_ in self.past]
+        fewest = min(map(had.count, seats))
+        return tuple(seat for seat in seats if had.count(seat) == fewest)
+
+    @property
+    def analysts(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.present(self.round.team) if seat != self.round.operator)
+
+    @property
+    def last_word(self) -> int:
+        """The next Analyst in seating order after the team's last one. A bot has it only among bots."""
+        team = self.round.team
+        rounds = (round_ for round_ in (*self.past, self.round) if round_.team == team)
+        *_, last = (-1, *(attempt.seat for round_ in rounds for attempt in round_.attempts))
+        return min(self.analysts, key=lambda seat: (bool(self.players[seat].bot), seat <= last, seat))
+
+    @property
+    def pulse(self) -> int:
+        """The pulse's number, from 1; 0 before the deal."""
+        return len(self.round.pulses) + (self.phase in ("offer", "choose"))
+
+    @property
+    def key(self) -> str:
+        return f"{self.deal}.{self.pulse}.{self.phase}"
+
+    @property
+    def awaits_chance(self) -> bool:
+        return self.phase in ("deal", "offer") or (self.phase == "choose" and self.operator is None)
+
+    @property
+    def is_round_finished(self) -> bool:
+        return self.phase in ("count", "reveal") and are_all(self.round.attempts)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """By team. A count scores as soon as it is opened."""
+        rounds = self.past if self.phase == "reveal" else (*self.past, self.round)
+        return tuple(sum(round_.points(team) for round_ in rounds) for team in range(len(self.teams)))
+
+    @property
+    def ended_early(self) -> bool:
+        return self.phase == "over" and len(self.past) < self.rounds
+
+    @property
+    def winning_teams(self) -> tuple[int, ...]:
+        if self.phase != "over" or len(self.teams) == 1:
+            return ()
+        best = max(totals := self.totals)
+        if self.ended_early and not best:
+            return ()
+        return tuple(team for team, total in enumerate(totals) if total == best)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(sorted(seat for team in self.winning_teams for seat in self.present(team)))

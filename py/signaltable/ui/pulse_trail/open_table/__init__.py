@@ -1,0 +1,1 @@
+"""Open table's screens."""

@@ -1,0 +1,51 @@
+"""What the practice's coach says to whatever the pupil has just done."""
+
+from signaltable.games.pulse_trail.open_table.draft import TableDraft
+from signaltable.games.pulse_trail.open_table.rounds import award
+from signaltable.games.pulse_trail.open_table.view import View
+from signaltable.games.pulse_trail.routes import left_by
+from signaltable.ui.language import _
+from signaltable.ui.pulse_trail.coach import broken_clue
+from signaltable.ui.pulse_trail.open_table.parts import Model
+from signaltable.ui.screen import Coaching
+
+_STEPS = 4
+
+
+def coach(model: Model, _own: View) -> Coaching:
+    view = model.view
+    if view.round > 1:
+        return Coaching(4, _STEPS, _operator(view))
+    if view.phase == "reveal":
+        return Coaching(3, _STEPS, _("Each attempt is shown under the route. Next, you are the Operator."))
+    return Coaching(min(view.pulse, 2), _STEPS, _analyst(view, model.draft))
+
+
+def _analyst(view: View, draft: TableDraft) -> str:
+    if view.phase == "count":
+        if award(view.attempts):
+            return _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. Not solving scores 0.")
+        return _("The count says how many cards stand in the right place, never which.")
+    if view.phase != "attempt":
+        return _("Four of these six cards form a secret route. Every clue about it is true.")
+    if not draft.complete:
+        if view.pulse == 1:
+            return _("In a real game everyone talks now. Tap four cards that fit both clues.")
+        return _("Now only one route fits. The mermaid is first, so where must the guitar be?")
+    if clue := broken_clue(view.packets, view.panel, draft.cards):
+        return _(
+            "This breaks the clue “{clue}”. Tap a card to take it out, or two places to swap.", clue=clue
+        )
+    if left_by(view.packets).bit_count() == 1:
+        return _("That’s it! No other route fits all the clues. Lock it in.")
+    return _("This fits both clues, and so do other routes. Lock it in, and see how close it is.")
+
+
+def _operator(view: View) -> str:
+    if view.is_round_finished:
+        return _("Your clues led them there. The table’s points are yours too.")
+    if view.phase != "choose":
+        return _("Now the others talk. You listen, and give nothing away.")
+    if view.attempts:
+        return _("Their attempt is under the route. Pick the clues that mend what they got wrong.")
+    return _("You are the Operator: only you see the route. Pick the clue set that tells the most.")

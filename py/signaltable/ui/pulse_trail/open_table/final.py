@@ -1,0 +1,183 @@
+"""The end: Together's rank and record, or the winning team, beside every round."""
+
+from signaltable.games.pulse_trail.open_table.ranks import RANKS, mean, rank
+from signaltable.games.pulse_trail.open_table.view import View
+from signaltable.ui import ending
+from signaltable.ui import tags as h
+from signaltable.ui.cards import mini
+from signaltable.ui.controls import tappable
+from signaltable.ui.icons import picture
+from signaltable.ui.language import _, ngettext
+from signaltable.ui.people import who
+from signaltable.ui.pulse_trail.facts import LETTERS
+from signaltable.ui.pulse_trail.open_table import parts
+from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
+from signaltable.ui.pulse_trail.options import level_names
+from signaltable.ui.pulse_trail.parts import round_title
+from signaltable.ui.result_picture import SharedResult, Standing
+from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
+
+_MOST_NAME_LETTERS = 60  # in all the winners' names; above this only their avatars are shown
+
+
+def final(model: Model) -> Screen[ScreenName]:
+    view = model.view
+    headline = _headline(view)
+    is_glad = bool(view.winning_teams) if view.has_rivals else bool(view.past) and _rank(view) > 1
+    result: Node = [picture("chequered-flag"), h.h2[headline]]
+    if view.past:
+        result = _teams(view, headline) if view.has_rivals else _together(model, headline)
+    is_glad = is_glad or _is_new_record(model)
+    body = parts.board(
+        is_glad and ending.confetti(),
+        h.div(".table-finale")[
+            h.section(".spotlight")[result],
+            bool(view.past)
+            and h.ol(class_=["round-tiles", {"few-rounds": len(view.past) <= 6}], aria_label=_("Rounds"))[
+                [_round(view, n) for n in range(len(view.past))]
+            ],
+        ],
+        ending.next_game(model),
+    )
+    return Screen(
+        "final",
+        _("Open table"),
+        body,
+        _("Ended early") if view.ended_early else _("Game over"),
+        spoken=headline,
+        cue="victory" if is_glad else "",
+        event=view.phase,
+        result=_shared(view, headline),
+    )
+
+
+def rank_names() -> tuple[str, ...]:
+    return _("White noise"), _("Faint signal"), _("Loud and clear"), _("On one wavelength"), _("Telepathy")
+
+
+def _mean(view: View) -> int:
+    return mean(view.totals[0], len(view.past))
+
+
+def _rank(view: View) -> int:
+    return rank(_mean(view), view.level)
+
+
+def _headline(view: View) -> str:
+    if not view.past:
+        return _("No round was finished")
+    if not view.has_rivals:
+        return rank_names()[_rank(view)]
+    if len(view.winning_teams) == 1:
+        return _("{team} wins", team=parts.team_name(view.winning_teams[0]))
+    return _("A shared win") if view.winning_teams else _("No points, no winner")
+
+
+def _per_round(points: int) -> str:
+    return ngettext("{n} point a round", "{n} points a round", points)
+
+
+def rank_bars(reached: int, lowest_means: tuple[int, ...]) -> Node:
+    bars = [
+        h.li(class_={"reached": n <= reached})[h.i(style=f"--share:{(n + 1) / len(lowest_means)}"), lowest]
+        for n, lowest in enumerate(lowest_means)
+    ]
+    return h.ol(".rank-bars", aria_hidden="true")[bars]
+
+
+def _together(model: Model, headline: str) -> Node:
+    view = model.view
+    following, means = _rank(view) + 1, RANKS[view.level]
+    return [
+        rank_bars(_rank(view), means),
+        h.h2[headline],
+        h.p(".winners-note")[_per_round(_mean(view))],
+        h.div(".rank-notes")[
+            _record(model),
+            following < len(means)
+            and h.p[_("Next rank: “{rank}”, from {n}.", rank=rank_names()[following], n=means[following])],
+        ],
+    ]
+
+
+def _is_new_record(model: Model) -> bool:
+    """Records are stored negated."""
+    return model.best_before is not None and _mean(model.view) > -model.best_before
+
+
+def _record(model: Model) -> Node:
+    level = level_names()[model.view.level]
+    if model.view.ended_early:
+        return h.p[_("Only a whole game can set a record.")]
+    if model.best_before is None:  # and a replay is told of no record at all
+        return (
+            model.best is not None
+            and h.p[_("The first result at level “{level}”. Now beat it!", level=level)]
+        )
+    if _is_new_record(model):
+        text = _("New record! The best was {n}.", n=-model.best_before)
+        return h.p(".new-table-record")[picture("trophy"), text]
+    return h.p[_("This tablet’s best at level “{level}”: {n}.", level=level, n=-model.best_before)]
+
+
+def _teams(view: View, headline: str) -> Node:
+    winners = [view.players[seat] for team in view.winning_teams for seat in view.present(team)]
+    is_named = sum(len(player.title) for player in winners) <= _MOST_NAME_LETTERS
+    totals = [
+        h.li(class_={"winning": team in view.winning_teams})[
+            h.span(".crowned")[parts.team_badge(team), team in view.winning_teams and picture("crown")],
+            h.span(".sr-only")[parts.team_name(team)],
+            h.b[total],
+        ]
+        for team, total in enumerate(view.totals)
+    ]
+    return [
+        h.ul(".team-totals")[totals],
+        h.h2[headline],
+        bool(winners)
+        and h.ul(".winning-members")[[h.li[who(each) if is_named else parts.face(each)] for each in winners]],
+    ]
+
+
+def _round(view: View, index: int) -> Node:
+    round_ = view.past[index]
+    content = [
+        h.span(".round-number")[index + 1],
+        h.span(".attempt")[[mini(round_.panel[card], LETTERS[card]) for card in round_.route]],
+        h.span(".round-points")[
+            h.b(class_={"round-won": round_.award > 0})[
+                parts.team_badge(round_.team)
+                if view.has_rivals
+                else round_.operator is not None and parts.face(view.players[round_.operator]),
+                round_.award,
+            ],
+            round_.call_points > 0 and h.span[parts.team_badge(1 - round_.team), round_.call_points],
+        ],
+    ]
+    return h.li[
+        tappable("tab", f"round:{index}", "round-tile", content, title=round_title(index + 1, view.rounds))
+    ]
+
+
+def _shared(view: View, headline: str) -> SharedResult:
+    teams = sorted(range(len(view.teams)), key=lambda team: -view.totals[team])
+    standings = tuple(
+        Standing(
+            view.players[seat], parts.points(view.totals[team]) * view.has_rivals, team in view.winning_teams
+        )
+        for team in teams
+        for seat in view.present(team)
+    )
+    facts = [
+        headline,
+        _per_round(_mean(view)) if view.past and not view.has_rivals else "",
+        level_names()[view.level],
+    ]
+    return SharedResult(
+        _("Open table"),
+        " · ".join(filter(None, facts)),
+        "satellite-antenna",
+        ("#12404f", "#0b1020"),
+        standings,
+    )

@@ -1,0 +1,89 @@
+"""Open table's part of the set-up screen."""
+
+from signaltable.games.pulse_trail.open_table.options import (
+    Options,
+    allows_teams,
+    round_counts,
+    rounds_of,
+    teams_of,
+)
+from signaltable.shell.match_setup import MatchSetup
+from signaltable.ui import tags as h
+from signaltable.ui.controls import tappable
+from signaltable.ui.icons import icon
+from signaltable.ui.language import _
+from signaltable.ui.people import who
+from signaltable.ui.pulse_trail.open_table import parts
+from signaltable.ui.pulse_trail.options import level_choice, tempo_choice
+from signaltable.ui.tags import Node
+
+
+def options(setup: MatchSetup) -> Node:
+    chosen: Options = setup.options
+    clocks = {
+        "classic": _("60 s to lay out a route, 20 s for the Operator."),
+        "brisk": _("30 s to lay out a route, 20 s for the Operator."),
+        "relaxed": _("No clocks."),
+    }
+    return [
+        h.div(".form-and-rounds")[_form(setup), _rounds(setup)],
+        chosen.form == "teams" and _teams(setup),
+        level_choice(chosen.level),
+        tempo_choice(chosen.tempo, clocks[chosen.tempo]),
+    ]
+
+
+def _form(setup: MatchSetup) -> Node:
+    is_teams, can_split = setup.options.form == "teams", allows_teams(setup.people)
+    note = _("One score for all. Beat this tablet’s record.")
+    if is_teams:
+        note = _("Teams take rounds in turn, and call each other’s counts.")
+    elif len(setup.people) == 1:
+        note = _("A bot is your Operator. Beat this tablet’s record.")
+    elif not can_split:
+        note = _("One score for all. Two teams need four players.")
+    return h.div(".choice", role="group", aria_label=_("Sides"))[
+        h.h3[_("Sides")],
+        h.div(".segments")[
+            tappable("form", "together", "segment", _("Together"), pressed=not is_teams),
+            tappable("form", "teams", "segment", _("Two teams"), pressed=is_teams, disabled=not can_split),
+        ],
+        h.p(".note")[note],
+    ]
+
+
+def _rounds(setup: MatchSetup) -> Node:
+    rounds, counts = rounds_of(setup.options, setup.people), round_counts(setup.options)
+    fewer, more = rounds - counts.step, rounds + counts.step
+    return h.div(".choice", role="group", aria_label=_("Rounds"))[
+        h.h3[_("Rounds")],
+        h.div(".round-stepper")[
+            tappable(
+                "rounds",
+                fewer,
+                "segment",
+                icon("minus"),
+                label=_("Fewer rounds"),
+                disabled=fewer not in counts,
+            ),
+            h.b(role="status")[rounds],
+            tappable(
+                "rounds", more, "segment", icon("plus"), label=_("More rounds"), disabled=more not in counts
+            ),
+        ],
+    ]
+
+
+def _teams(setup: MatchSetup) -> Node:
+    def team(number: int, seats: tuple[int, ...]) -> Node:
+        return h.div(role="group", aria_label=parts.team_name(number))[
+            h.h3[parts.team_badge(number), parts.team_name(number)],
+            h.div(".segments")[
+                [tappable("change-team", seat, "segment", who(setup.people[seat])) for seat in seats]
+            ],
+        ]
+
+    return h.div(".team-picker")[
+        [team(number, seats) for number, seats in enumerate(teams_of(setup.options, setup.people))],
+        h.p(".note")[_("Tap a name to move it to the other team.")],
+    ]

@@ -1,0 +1,112 @@
+"""A revealed round: the route over the attempts, each with the clue that it broke or the odds that it had."""
+
+from signaltable.games.pulse_trail.debrief import verdict
+from signaltable.games.pulse_trail.facts import hits
+from signaltable.games.pulse_trail.open_table.rounds import RIGHT_CALL, Round, TableAttempt
+from signaltable.games.pulse_trail.open_table.view import View
+from signaltable.ui import tags as h
+from signaltable.ui.controls import button
+from signaltable.ui.icons import icon
+from signaltable.ui.language import _, ngettext
+from signaltable.ui.people import who
+from signaltable.ui.pulse_trail.facts import diagram, sentence
+from signaltable.ui.pulse_trail.open_table import parts
+from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
+from signaltable.ui.pulse_trail.parts import pulse_title, round_title
+from signaltable.ui.screen import Screen
+from signaltable.ui.tags import Node
+
+
+def reveal(model: Model) -> Screen[ScreenName]:
+    view = model.view
+    go_on = _("Next round") if view.round < view.rounds else _("Final score")
+    controls = [
+        view.round < view.rounds
+        and button("menu", _("Join or leave"), icon="users", look="quiet collapsible"),
+        button("continue", go_on, icon="arrow-right", look="primary big"),
+    ]
+    body = parts.board(_round(view, view.past[-1]), h.div(".table-foot")[parts.scoreboard(view), controls])
+    subtitle, spoken = round_title(view.round, view.rounds), _headline(view.past[-1])
+    return Screen(
+        "open-reveal", parts.title(view), body, subtitle, spoken=spoken, cue="reveal", event=view.key
+    )
+
+
+def past_round(view: View, index: int) -> Screen[ScreenName]:
+    round_ = view.past[index]
+    back = button("tab", _("Back"), icon="arrow-left", look="primary big")
+    title = parts.team_name(round_.team) if view.has_rivals else _("Open table")
+    body = parts.board(_round(view, round_), h.div(".table-foot")[back])
+    return Screen("open-reveal", title, body, round_title(index + 1, view.rounds))
+
+
+def _headline(round_: Round) -> str:
+    return _("Solved on pulse {n}", n=len(round_.attempts)) if round_.award else _("The route got away")
+
+
+def _round(view: View, round_: Round) -> Node:
+    rows = [
+        h.li[
+            parts.attempt_cells(attempt, round_.route, round_.panel),
+            h.div(".attempt-story")[
+                h.div[
+                    h.h3[pulse_title(index + 1)],
+                    attempt.route and parts.count(attempt.hits),
+                    _call(round_, attempt),
+                ],
+                _reason(round_, index),
+            ],
+        ]
+        for index, attempt in enumerate(round_.attempts)
+    ]
+    return h.section(".round-story")[
+        h.div(".story-head")[
+            h.ol(".route", aria_label=_("The route"))[parts.placed_cards(round_.route, round_.panel)],
+            h.div(class_=["story-result", {"round-won": round_.award > 0}])[
+                h.h2[_headline(round_)],
+                h.b[f"+{round_.award}" if round_.award else "0"],
+                _operator(view, round_),
+            ],
+        ],
+        h.ol(".story-rows", data_rows=str(len(rows)))[rows],
+    ]
+
+
+def _operator(view: View, round_: Round) -> Node:
+    if round_.operator is None:
+        return None
+    paused = ngettext("{n} pause, {s} s", "{n} pauses, {s} s", round_.pauses, s=round_.paused_seconds)
+    return h.p[
+        _("Operator"), who(view.players[round_.operator]), round_.pauses > 0 and h.span[icon("pause"), paused]
+    ]
+
+
+def _call(round_: Round, attempt: TableAttempt) -> Node:
+    return (
+        attempt.call is not None
+        and h.p(".story-call")[
+            parts.team_badge(1 - round_.team),
+            _("Call: {n}", n=attempt.call),
+            attempt.is_called_right and h.b[f"+{RIGHT_CALL}"],
+        ]
+    )
+
+
+def _reason(round_: Round, index: int) -> Node:
+    attempt, panel = round_.attempts[index], round_.panel
+    if attempt.route is None:
+        return h.p(".story-reason")[_("No route was locked in, so this pulse is a miss.")]
+    found = verdict(round_.packets[: index + 1], round_.attempts[:index], attempt, attempt.route)
+    if found.fact:
+        broken = h.span[h.b[_("Broke a clue:")], " ", sentence(found.fact, panel, short=True)]
+        return h.p(".story-reason.broke")[broken, diagram(found.fact, panel)]
+    if found.count and found.count.route:
+        text = _(
+            "with this route, attempt {n} would have counted {would}, not {did}",
+            n=(found.pulse or 0) + 1,
+            would=hits(attempt.route, found.count.route),
+            did=found.count.hits,
+        )
+        return h.p(".story-reason.broke")[h.span[h.b[_("Broke a count:")], " ", text]]
+    odds = _("the only route left") if found.odds == 1 else _("1 chance in {n}", n=found.odds)
+    return h.p(".story-reason")[h.span[h.b[_("Fitted all you knew:")], " ", odds]]

@@ -1,0 +1,75 @@
+"""Open table's rules, illustrated with the game's own pieces."""
+
+from signaltable.games.pulse_trail.facts import Fact, hits
+from signaltable.games.pulse_trail.open_table.ranks import RANKS
+from signaltable.games.pulse_trail.open_table.rounds import RIGHT_CALL, TableAttempt
+from signaltable.ui import tags as h
+from signaltable.ui.language import _
+from signaltable.ui.pulse_trail.open_table import parts
+from signaltable.ui.pulse_trail.open_table.final import rank_bars
+from signaltable.ui.pulse_trail.parts import pulse_title, route_cards
+from signaltable.ui.pulse_trail.rules import PANEL, ROUTE, example_packets, page
+from signaltable.ui.screen import RulesPage
+
+
+def etiquette() -> str:
+    return _("Everyone talks, except the Operator, who keeps a straight face.")
+
+
+def rules() -> list[RulesPage]:
+    tries = [
+        h.li[
+            h.span(".eyebrow")[pulse_title(pulse)],
+            parts.attempt_line(TableAttempt(0, route, hits(ROUTE, route)), PANEL),
+        ]
+        for pulse, route in enumerate(((1, 3, 0, 5), (1, 0, 2, 3), ROUTE), 1)
+    ]
+    return [
+        page(
+            _("One route, many heads"),
+            route_cards(ROUTE, PANEL),
+            _(
+                "Each round shows a panel of six cards. Four of them, in a strict order, are the secret route."
+            ),
+            _("Only the Operator sees it. The others work it out aloud, with the tablet in the middle."),
+            _("Each round has another Operator. If you play alone, it is a bot."),
+        ),
+        page(
+            _("Three pulses of true clues"),
+            example_packets(
+                (Fact("before", 1, 3), Fact("lacks", 4)), (Fact("middle", 0), Fact("next_to", 2, 3))
+            ),
+            _(
+                "On each pulse the Operator takes the tablet and picks one of three clue sets. The skill is to hear where the others went wrong, and to say nothing."
+            ),
+            _("Every clue is true. A clue about two cards also tells you that both are in the route."),
+            _("Two-way arrows between the cards mean that either may come first."),
+        ),
+        page(
+            _("One attempt for the whole table"),
+            h.ol(".tries")[tries],
+            _(
+                "Any hand may move a card. If you disagree, the table names who has the last word. A route that is not locked in before the clock runs out is a miss."
+            ),
+            _("The count says how many cards stand in the right place, never which."),
+            _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. Not solving scores 0."),
+        ),
+        page(
+            _("Together"),
+            rank_bars(3, RANKS["standard"]),
+            _(
+                "You share one score. At the end, your mean for a round earns a rank, and the tablet keeps the best mean at each level."
+            ),
+            _("People can join or leave from the menu."),
+        ),
+        page(
+            _("Two teams"),
+            h.p(".call-example")[parts.team_badge(1), parts.count(2), h.b(".prize")[f"+{RIGHT_CALL}"]],
+            _("The teams take rounds in turn, each with its own Operator."),
+            _(
+                "Once an attempt is locked in, the rivals call its count, from 0 to 4. A right call scores {n}.",
+                n=RIGHT_CALL,
+            ),
+            _("The higher total wins for the whole team. Equal teams share the win."),
+        ),
+    ]

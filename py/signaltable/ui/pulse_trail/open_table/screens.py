@@ -1,0 +1,84 @@
+"""Chooses which of Open table's screens to show for a `MatchModel`."""
+
+from dataclasses import replace
+from typing import get_args
+
+from signaltable.core.turns import as_index
+from signaltable.games.pulse_trail.open_table.view import View
+from signaltable.ui import tags as h
+from signaltable.ui.context import rendering
+from signaltable.ui.language import _
+from signaltable.ui.pulse_trail.open_table import parts, table
+from signaltable.ui.pulse_trail.open_table.count import count
+from signaltable.ui.pulse_trail.open_table.final import final
+from signaltable.ui.pulse_trail.open_table.operator import operator, secret
+from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
+from signaltable.ui.pulse_trail.open_table.reveal import past_round, reveal
+from signaltable.ui.pulse_trail.parts import panel_cards
+from signaltable.ui.screen import GameScreens, Screen
+from signaltable.ui.tags import html
+
+_BY_PHASE = {
+    "clues": table.clues,
+    "attempt": table.attempt,
+    "call": table.call,
+    "count": count,
+    "reveal": reveal,
+    "over": final,
+}
+
+
+def play(model: Model) -> Screen[ScreenName]:
+    view, status = model.view, model.status
+    if _is_choosing(model):
+        return operator(model)
+    if (index := as_index(model.tab.partition(":")[2], len(view.past))) is not None:
+        return past_round(view, index)
+    is_paused = status.held and (status.bot or model.seconds is not None)
+    return table.curtain(model) if is_paused else _BY_PHASE.get(view.phase, table.curtain)(model)
+
+
+def _is_choosing(model: Model) -> bool:
+    return bool(model.view.offered) and model.status.seat == model.seat
+
+
+def replay(model: Model) -> Screen[ScreenName]:
+    """The screen as it was, and under it what the Operator knew."""
+    view, screen = model.view, play(model)
+    is_in_the_know = view.route and view.phase not in ("choose", "reveal")
+    return replace(screen, body=[screen.body, secret(view)]) if is_in_the_know else screen
+
+
+def phone(model: Model) -> Screen[ScreenName]:
+    """Only the Operator's choice is made on a phone. The rest of the time it shows what the table knows."""
+    view = model.view
+    if _is_choosing(model):
+        return replace(operator(model), private=True)
+    if view.phase == "over":
+        return play(model)
+    if view.phase in ("count", "reveal"):
+        with rendering(mode="watching"):
+            screen = _BY_PHASE[view.phase](model)
+            return replace(screen, body=html(screen.body))
+    prompt = _phone_prompt(view)
+    if view.route:
+        body = [h.h2(".prompt")[prompt], h.div(".operator-desk")[secret(view)]]
+        return Screen("open-waiting", _("Operator"), body, parts.progress(view), spoken=prompt, private=True)
+    log = parts.pulse_log(view.packets, view.attempts, view.panel)
+    shown = parts.board(h.h2(".prompt")[prompt], log, panel_cards(view.panel))
+    return Screen("open-waiting", parts.title(view), shown, parts.progress(view), spoken=prompt)
+
+
+def _phone_prompt(view: View) -> str:
+    if view.route:
+        return _("Not a word, and keep a straight face.")
+    if view.phase == "choose":
+        return _("The Operator is choosing…")
+    if view.phase == "call":
+        return _("The rivals make their call on the tablet.")
+    if view.seat == view.last_word:
+        return _("You have the last word. Lock the route in on the tablet.")
+    return _("The route is laid out on the tablet.")
+
+
+SCREENS = GameScreens(get_args(ScreenName), play, replay, phone)

@@ -1,0 +1,72 @@
+"""Open table in a browser: a whole game, several fingers at once, and the count's sound."""
+
+import pytest
+
+from e2e.matches import moment, put_on
+from e2e.open_table_player import GAME, lay_out, play_until
+from e2e.pulse_player import placed, wrong
+from e2e.tablet import TAP_GUARD
+from signaltable.ui.pips import PIP_TIMES
+
+HEAR = """() => {
+  window.notes = [];
+  const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (at) {
+    notes.push(Math.round((at - this.context.currentTime) * 10) / 10);
+    start.call(this, at);
+  };
+}"""
+
+
+def at_the_table(tablet):
+    put_on(tablet, moment(GAME, lambda match: match.state.phase == "attempt"))
+    tablet.tap("resume")
+    tablet.wait(TAP_GUARD)
+    return tablet
+
+
+def fingers(tablet):
+    """Returns a function that says where every finger is that is down, or which ones are lifted."""
+    session = tablet.page.context.new_cdp_session(tablet.page)
+
+    def touch(kind, **spots):
+        points = [{"x": x, "y": y, "id": ord(finger)} for finger, (x, y) in spots.items()]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    return touch
+
+
+@pytest.mark.long
+def test_two_teams_play_to_the_end(tablet):
+    tablet.set_up(GAME)
+    tablet.tap("form", "teams")
+    tablet.tap("start")
+    play_until(tablet, "final", solves=lambda state: state.round.team == 0 or state.pulse == 2)
+    assert (tablet.report(GAME)["totals"], tablet.texts(".spotlight h2")) == ([700, 400], ["Team Sun wins"])
+
+
+def test_two_fingers_drag_two_cards_and_a_resting_one_stops_no_tap(tablet):
+    touch = fingers(at_the_table(tablet))
+    cards, slots = ([tablet.aim(action, n) for n in range(4)] for action in ("card", "slot"))
+    touch("Start", a=cards[0])
+    touch("Start", a=cards[0], b=cards[3])
+    touch("Move", a=slots[1], b=slots[0])
+    tablet.page.wait_for_function("document.querySelectorAll('.dragged').length === 2", polling=50)
+    touch("End")
+    assert (placed(tablet), tablet.count(".dragged")) == ((3, 0), 0)
+
+    touch("Start", a=(500, 80))
+    for spot in (cards[2], tablet.aim("mark", 5)):
+        touch("Start", a=(500, 80), b=spot)
+        touch("End", b=spot)
+    touch("End")
+    assert (placed(tablet), tablet.count(".crossed")) == ((3, 0, 2), 1)
+
+
+def test_each_pip_has_its_note_as_it_lights(new_tablet):
+    tablet = at_the_table(new_tablet(reduced_motion="no-preference").open())
+    lay_out(tablet, wrong(tablet.match(GAME).state.round.route))
+    tablet.page.evaluate(HEAR)
+    tablet.tap("confirm")
+    *_beats, first, second, verdict = tablet.page.evaluate("notes")
+    assert (first, second, verdict) == pytest.approx(PIP_TIMES[:3], abs=0.11)

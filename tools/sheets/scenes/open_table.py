@@ -1,0 +1,157 @@
+"""Open table's screens. Every one of a match must fit a tablet."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from signaltable.games.pulse_trail.facts import Fact, Route
+from signaltable.games.pulse_trail.open_table.actions import LockIn
+from signaltable.ui.context import rendering
+from signaltable.ui.match import match_page
+from tools.sheets.scene_builder import Scene, SceneBuilder
+
+GAME = "open_table"
+_LONGEST_FACTS = (Fact("apart", 0, 1), Fact("before", 2, 3))
+
+
+def scenes(language: str) -> Iterator[Scene]:
+    yield from SceneBuilder(language).rules(GAME)
+    for part in (_practice, _together, _teams, _own_words, _alone):
+        yield from part(SceneBuilder(language))
+
+
+def _practice(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.set_up(GAME)
+    builder.tap("practise")
+    builder.wait_for("ready").tap("ready")
+    yield builder.shot("practice", still=True)
+
+
+def _together(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.set_up(GAME)
+    yield builder.shot("setup")
+    builder.tap("start")
+    yield builder.shot("curtain-first", still=True)
+    builder.tap("lift")
+    yield builder.shot("operator-first")
+    _send_clues(builder)
+    yield builder.shot("clues", still=True)
+    builder.tap("ready")
+    for tap in (("mark", 5), ("card", 2), ("card", 0)):
+        builder.tap(*tap)
+    yield builder.shot("attempt-first")
+    builder.tap("hold")
+    yield builder.shot("paused")
+    builder.tap("resume")
+    _lock_in(builder, _swapped(builder))
+    yield builder.shot("count", still=True)
+    _to_the_attempt(builder)
+    yield builder.shot("attempt-second")
+    _lock_in(builder, builder.match.state.round.route)
+    yield builder.shot("solved-second", still=True)
+    builder.tap("continue")
+    yield builder.shot("reveal", still=True)
+    builder.tap("menu")
+    yield builder.shot("menu")
+    builder.tap("back")
+    yield builder.play().shot("final", still=True)
+    builder.tap("rematch")
+    _to_the_attempt(builder)
+    _lock_in(builder, builder.match.state.round.route)
+    yield builder.shot("solved-first", still=True)
+    while builder.match.turn:
+        state = builder.match.state
+        _lock_in(builder, state.round.route) if state.phase == "attempt" else builder.play(1)
+    yield builder.shot("final-record", still=True)
+    builder.replay()
+    builder.send("step", 3)
+    builder.send("viewpoint", content=str(builder.shell.place.save.match.state.past[0].operator))  # type: ignore[union-attr]
+    yield builder.shot("replay")
+
+
+def _teams(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.with_long_names(12).with_long_cards(6).set_up(GAME)
+    builder.tap("form", "teams")
+    yield builder.shot("setup-teams")
+    builder.tap("start")
+    yield from _fullest_round(builder, "12")
+    yield builder.play().shot("final-12", still=True)
+    builder.tap("tab", "round:0")
+    yield builder.shot("past-round", still=True)
+
+
+def _own_words(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.with_own_words(GAME).start(GAME, ("form", "teams"), player_count=5)
+    yield from _fullest_round(builder, "words")
+    yield builder.play().shot("final-teams", still=True)
+
+
+def _alone(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.with_long_names(1, 6).tap("setup", "pulse_trail")
+    yield builder.shot("setup-too-few")
+    builder.tap("open-table")
+    builder.tap("start")
+    builder.wait(56_000)
+    yield builder.shot("alone-urgent")
+    builder.wait(4000)
+    yield builder.shot("miss", still=True)
+    builder.end_early()
+    yield builder.shot("final-nothing", still=True)
+
+
+def _fullest_round(builder: SceneBuilder, cast: str) -> Iterator[Scene]:
+    """A round of two teams up to its third pulse, and all the screens from there."""
+    for route in ((0, 1, 2, 3), _swapped(builder)):
+        _to_the_attempt(builder)
+        _lock_in(builder, route)
+        builder.tap("call", 2)
+        builder.tap("confirm")
+    builder.tap("continue")
+    yield _wordiest(builder, f"curtain-{cast}")
+    builder.tap("lift")
+    builder.tap("cover")
+    builder.tap("lift")
+    yield _wordiest(builder, f"operator-{cast}")
+    builder.wait(20_000)
+    yield _wordiest(builder, f"clues-{cast}")
+    builder.tap("ready")
+    for card in builder.match.state.round.route:
+        builder.tap("card", card)
+    for tap in (("slot", 1), ("mark", 0), ("mark", 1)):
+        builder.tap(*tap)
+    yield _wordiest(builder, f"attempt-{cast}")
+    builder.tap("confirm")
+    builder.tap("call", 4)
+    yield _wordiest(builder, f"call-{cast}")
+    builder.tap("confirm")
+    yield builder.shot(f"solved-{cast}", still=True)
+    builder.tap("continue")
+    yield builder.shot(f"reveal-{cast}", still=True)
+
+
+def _wordiest(builder: SceneBuilder, name: str) -> Scene:
+    """The screen with the longest facts in place of those dealt."""
+    builder.settle()
+    model = builder.model()
+    view = model.view
+    longest = {kind: (_LONGEST_FACTS,) * len(getattr(view, kind)) for kind in ("packets", "offered")}
+    with rendering(language=builder.language):
+        return Scene(name, match_page(replace(model, view=replace(view, **longest))).html, still=True)
+
+
+def _swapped(builder: SceneBuilder) -> Route:
+    first, second, third, fourth = builder.match.state.round.route
+    return first, second, fourth, third
+
+
+def _send_clues(builder: SceneBuilder) -> None:
+    builder.tap("packet", 1)
+    builder.tap("confirm")
+
+
+def _to_the_attempt(builder: SceneBuilder) -> None:
+    while builder.match.state.phase != "attempt":
+        builder.play(1)
+
+
+def _lock_in(builder: SceneBuilder, route: Route) -> None:
+    builder.tablet.play(LockIn(builder.match.state.key, route))
