@@ -159,6 +159,8 @@ def test_only_a_better_mean_than_any_before_at_that_level_is_a_new_record():
         told.append(finish(app, pulse))
     app.reload()
     assert "New record! The best was 200." in text(app.html)
+    assert app.page.result.title == "Telepathy"
+    assert app.page.result.subtitle == "Open table · 300 points a round · Standard"
     app.tap("setup")
     app.tap("level", "easy")
     app.tap("start")

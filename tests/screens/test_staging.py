@@ -75,7 +75,10 @@ def test_the_pips_light_one_at_a_time_and_until_then_nothing_tells_one_count_fro
         frame = show(name, "no-preference")
         frame.evaluate(SEEK, 1490)
         layouts.append([box for _text, *box in frame.evaluate(VISIBLE, seen)])
-        assert frame.evaluate(VISIBLE, ".count-dial > b, .count-verdict *, .team-scores, .primary") == []
+        assert (
+            frame.evaluate(VISIBLE, ".count-dial > .after-pips, .count-verdict *, .team-scores, .primary")
+            == []
+        )
     assert layouts[0] == layouts[1]
     counts = [frame.evaluate(SEEK, time) and frame.evaluate(lit) for time in (1400, 2000, 2600, 3500, 4000)]
     assert counts == [0, 1, 2, 3, 4]

@@ -20,7 +20,7 @@ from signaltable.ui.tags import Node
 _COUNT_CUES: tuple[Cue, ...] = ("count-0", "count-1", "count-2", "count-3")
 _SOLVED_CUES: tuple[Cue, ...] = ("solved-1", "solved-2", "solved-3")  # by pulse, like the next two
 _CELEBRATIONS = ("solved-first", "solved-second", "solved-third")
-_SPARKS = (90, 48, 20)
+_SPARKS = (140, 70, 24)
 
 
 def count(model: Model) -> Screen[ScreenName]:
@@ -43,6 +43,7 @@ def count(model: Model) -> Screen[ScreenName]:
         h.section(".count-stage")[
             picture("hourglass-not-done") if attempt.hits is None else _dial(attempt.hits),
             h.div(".count-text")[
+                h.p(".count-question.before-pips", aria_hidden="true")[_("How many are in the right place?")],
                 h.div(".count-verdict.after-pips")[
                     h.h2[headline], h.p[line], scored > 0 and h.p(".count-award")[f"+{scored}"]
                 ],
@@ -82,7 +83,7 @@ def _verdict(view: View, attempt: TableAttempt) -> tuple[str, str]:
 def _dial(lit: int) -> Node:
     pips = [h.i(class_={"lit": n < lit}, style=f"--at:{at}s") for n, at in enumerate(PIP_TIMES)]
     return h.div(".count-dial", role="img", aria_label=_("In the right place: {n} of 4.", n=lit))[
-        pips, h.b(".after-pips")[lit]
+        pips, h.b(".after-pips")[lit], h.b(".before-pips")["?"]
     ]
 
 
@@ -90,19 +91,21 @@ def _call(attempt: TableAttempt, rivals: int) -> Node:
     if attempt.call is None:
         return None
     result = [icon("check"), f"+{RIGHT_CALL}"] if attempt.is_called_right else [icon("x"), _("Wrong")]
-    return h.p(".made-call")[
-        parts.team_badge(rivals),
-        h.span[_("{team} called {n}", team=parts.team_name(rivals), n=attempt.call)],
+    return h.div(".made-call")[
+        h.p[
+            parts.team_badge(rivals),
+            h.span[_("{team} called {n}", team=parts.team_name(rivals), n=attempt.call)],
+        ],
         h.b(class_=["after-pips", {"right-call": attempt.is_called_right}])[result],
     ]
 
 
 @cached
 def _sparks(number: int) -> Node:
-    """They fly out in waves of about twenty, and a larger number flies farther."""
+    """They fly out in waves of thirty-five, and a larger number flies farther."""
     sparks = (
-        f'<i class="hue-{n % HUES}" style="--turn:{n * 137 % 360}deg;--far:{18 + n * 29 % (16 + number // 2)}vmax;'
-        f'--wave:{n // 20 * 0.35:.2f}s"></i>'
+        f'<i class="hue-{n % HUES}" style="--turn:{n * 137 % 360}deg;--far:{18 + n * 29 % (16 + number // 3)}vmax;'
+        f'--wave:{n // 35 * 0.35:.2f}s"></i>'
         for n in range(number)
     )
     return h.div(".count-sparks", aria_hidden="true")[Markup("".join(sparks))]

@@ -48,7 +48,7 @@ def final(model: Model) -> Screen[ScreenName]:
         spoken=headline,
         cue="victory" if is_glad else "",
         event=view.phase,
-        result=_shared(view, headline),
+        result=_shared(model, headline),
     )
 
 
@@ -102,7 +102,7 @@ def _together(model: Model, headline: str) -> Node:
 
 
 def _is_new_record(model: Model) -> bool:
-    """Records are stored negated."""
+    """Records are stored negated. The model has none for a match that cannot set one."""
     return model.best_before is not None and _mean(model.view) > -model.best_before
 
 
@@ -160,7 +160,8 @@ def _round(view: View, index: int) -> Node:
     ]
 
 
-def _shared(view: View, headline: str) -> SharedResult:
+def _shared(model: Model, headline: str) -> SharedResult:
+    view = model.view
     teams = sorted(range(len(view.teams)), key=lambda team: -view.totals[team])
     standings = tuple(
         Standing(
@@ -169,15 +170,9 @@ def _shared(view: View, headline: str) -> SharedResult:
         for team in teams
         for seat in view.present(team)
     )
-    facts = [
-        headline,
-        _per_round(_mean(view)) if view.past and not view.has_rivals else "",
-        level_names()[view.level],
-    ]
-    return SharedResult(
-        _("Open table"),
-        " · ".join(filter(None, facts)),
-        "satellite-antenna",
-        ("#12404f", "#0b1020"),
-        standings,
-    )
+    title, facts = _("Open table"), [headline]
+    if view.past and not view.has_rivals:
+        title, facts = headline, [title, _per_round(_mean(view))]
+    subtitle = " · ".join([*facts, _("Ended early") if view.ended_early else level_names()[view.level]])
+    emblem = "trophy" if _is_new_record(model) else "satellite-antenna"
+    return SharedResult(title, subtitle, emblem, ("#12404f", "#0b1020"), standings)
