@@ -90,3 +90,9 @@ def test_a_monkey_meets_no_error_and_no_stuck_screen(visitor, site, game):
 @pytest.mark.parametrize("game", games.NAMES)
 def test_nor_does_it_in_20_000_steps(visitor, site, game):
     assert {"table", "menu", "rules", "final"} <= monkey(visitor, site, game, 10_000, seed=2)
+
+
+@pytest.mark.long
+def test_nor_at_the_open_table(visitor, site):
+    seen = monkey(visitor, site, "open_table", 1500, seed=2)
+    assert {"pulse_trail open-attempt", "pulse_trail open-count", "pulse_trail open-reveal"} <= seen

@@ -46,7 +46,7 @@ def test_one_round_and_the_ending(tablet, game):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.WITH_SETUP)
 def test_a_whole_match(new_tablet, game):
     def result(reloads):
         return played(start(new_tablet().open(), game), game, play_out, reloads)
