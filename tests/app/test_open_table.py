@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from app.tablets import export, take
 from signaltable.games.pulse_trail.open_table.actions import LockIn
 from signaltable.games.pulse_trail.routes import all_routes, counting, left_by, listed, only
 from signaltable.ui.spectator import spectator_page
@@ -222,6 +223,40 @@ def test_with_phones_the_tablet_stays_and_spectators_see_the_route_being_laid_ou
     assert watcher.model.match.draft.cards == (4,)
     assert 'data-drop="0"><span class="place">' in spectator_page(board.model(public=True), "en").html
     assert "You have the last word" in board.phones[board.match.state.last_word].html
+
+
+def test_a_newcomer_is_operator_on_their_phone_and_a_lost_operator_can_be_done_without():
+    board = Board().invite(GAME, 2)
+    board.tap("start")
+    board.tap("menu")
+    board.tap("seat-newcomer")
+    phone = board.scan()
+    phone.tap("claim", board.party.people[2].id)
+    board.tap("allow")
+    while (board.match.state.operator, board.match.state.phase) != (2, "choose"):
+        board.play(1)
+    board.wait(3000)
+    assert (phone.screen, board.session.waiting) == ("open-operator", None)
+    phone.asleep = True
+    board.wait(15_000)
+    board.tap("excuse")
+    assert (board.screen, board.match.state.round.pulses[-1].chosen) == ("open-clues", 0)
+
+
+def test_a_match_that_someone_joined_replaces_its_earlier_copy_on_another_tablet():
+    here, there = HeadlessApp().start(GAME).play(3), HeadlessApp(seed=2)
+    take(there, export(here))
+    here.send("resume-game", GAME)
+    here.tap("menu")
+    here.tap("seat-newcomer")
+    joined = here.match
+    take(there, export(here))
+    there.send("resume-game", GAME)
+    assert (there.match.state, len(joined.players), there.stores.running.parked_headers()) == (
+        joined.state,
+        5,
+        {},
+    )
 
 
 @pytest.mark.parametrize("packet", range(3))
