@@ -14,7 +14,7 @@ from signaltable.games.first_contact.dealing import in_order, lay_out
 from signaltable.games.first_contact.missions import rules, solving
 from signaltable.games.first_contact.missions.actions import DealMission, DealNextField, Example, Grades
 from signaltable.games.first_contact.missions.bots import bot_move
-from signaltable.games.first_contact.missions.examples import EXAMPLE_CARDS, examples_of, teachable
+from signaltable.games.first_contact.missions.examples import EXAMPLE_CARDS, examples_of, plainest, teachable
 from signaltable.games.first_contact.missions.speech import Asked, Talk, cards, cells_of, fits_of
 from signaltable.games.first_contact.missions.state import State
 from signaltable.games.first_contact.missions.view import view
@@ -39,7 +39,7 @@ def deal(state: State, pool: CardPool, rng: Random) -> DealMission:
         for _ in range(_TRIES):
             known = _first_symbols(blank, rng)
             needs = _needs(known, rng) if known else ()
-            talk = _with_examples(known, needs, rng) if known and needs else None
+            talk = _with_examples(known, field, needs, rng) if known and needs else None
             if talk and _is_winnable(state, talk, needs):
                 examples = tuple(Example(each.answer, tuple(cells_of(each.cards))) for each in talk.asked)
                 dealt = Deal(key, field, language, glyphs, needs, talk.given)
@@ -92,16 +92,16 @@ def _first_symbols(talk: Talk, rng: Random) -> Talk | None:
     return replace(talk, given=first, riddle=riddle) if enough else None
 
 
-def _with_examples(talk: Talk, needs: Needs, rng: Random) -> Talk | None:
+def _with_examples(talk: Talk, field: Sequence[str], needs: Needs, rng: Random) -> Talk | None:
     """No example has a card that can be asked for at once, or it would point at the answer."""
     ready = cards(
         cell for cells in needs for cell in cells if not solving.rivals(talk, cell, talk.understood)
     )
-    examples = []
+    needed, examples = cards(cell for cells in needs for cell in cells), []
     for trait in talk.given[talk.terms.given :]:
         if not (sets := [some for some in examples_of(talk.fits, trait) if not some & ready]):
             return None
-        shown = rng.choice(sets)
+        shown = plainest([some for some in sets if not some & needed] or sets, field, trait, rng)
         examples.append(Asked(trait, shown, shown))
     return replace(talk, given=talk.given[: talk.terms.given], asked=tuple(examples))
 

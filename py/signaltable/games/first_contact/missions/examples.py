@@ -1,9 +1,12 @@
 """Sets of cards that show one trait and cannot be mistaken for another."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, reduce
 from itertools import combinations
+from operator import or_
+from random import Random
 
+from signaltable.deck.traits import passes
 from signaltable.games.first_contact.missions.speech import Cards, Fit, cells_of
 from signaltable.games.first_contact.state import TRAITS
 
@@ -29,3 +32,9 @@ def teachable(fits: Mapping[str, Fit]) -> list[str]:
         (trait for trait in fits if examples_of(fits, trait)),
         key=lambda trait: -fits[trait].clear.bit_count(),
     )
+
+
+def plainest(sets: Sequence[Cards], field: Sequence[str], trait: str, rng: Random) -> Cards:
+    """One of the sets whose cards the most labelling passes gave this trait."""
+    agreed = {cell: len(passes(field[cell])[trait]) for cell in cells_of(reduce(or_, sets))}
+    return max(rng.sample(sets, len(sets)), key=lambda some: sum(map(agreed.__getitem__, cells_of(some))))

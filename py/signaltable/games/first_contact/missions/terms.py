@@ -46,7 +46,7 @@ MISSIONS = (
     Terms(items=3, rounds=8, given=5, questions=1, subtle=False),
     Terms(items=3, rounds=7, given=2, examples=4, questions=1, subtle=False),
     Terms(items=4, rounds=8, examples=5, subtle=False),
-    Terms(items=3, rounds=7, given=1, examples=4, negation=True),
+    Terms(items=3, rounds=7, given=2, examples=4, negation=True),
     _AS_ALIEN,
     Terms(items=4, rounds=7, given=2, examples=4, riddle=True),
     Terms(items=4, rounds=7, given=4, examples=3, alike=True),

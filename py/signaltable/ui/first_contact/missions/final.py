@@ -63,7 +63,7 @@ def _tally(view: View, missed_at_best: int | None) -> str:
     if missed_at_best is not None and MOST_STARS - missed_at_best > view.stars:
         facts.append(ngettext("Your best: {n} star", "Your best: {n} stars", MOST_STARS - missed_at_best))
     elif 0 < view.stars < MOST_STARS:
-        facts.append(_("Three stars take no wrong vote"))
+        facts.append(_("Make none for three stars"))
     return " · ".join(facts)
 
 

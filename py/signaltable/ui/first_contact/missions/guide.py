@@ -40,7 +40,7 @@ def _rules() -> list[RulesPage]:
             _("The guest needs five of the cards, and describes one. Every symbol is clearly true of it."),
             _("Bring one card. If it is not needed, the guest shows which symbols fit it and which do not."),
             _(
-                "The guest uses new symbols when those that you have seen are not enough, so ask about many traits."
+                "The guest uses a new symbol only when those that you have seen are not enough. That is a clue too."
             ),
         ),
         page(

@@ -79,7 +79,7 @@ def dictionary(view: View) -> Node:
     free = sorted((trait for trait in view.contact.traits if trait not in noted), key=signs.trait_name)
     return h.section(".dictionary.scrolls", tabindex=0, aria_label=_("Notes"))[
         h.ul[entries],
-        bool(free) and h.h2(".eyebrow")[_("Traits with no symbol yet")],
+        bool(free) and h.h2(".eyebrow")[_("Traits that you have yet to find")],
         h.p(".unnoted-traits")[map(signs.trait_label, free)],
     ]
 

@@ -26,6 +26,7 @@ Model = MatchModel[View, Draft]
 
 _SIDE_TAB = "side"  # a phone has room for the field or for what is beside it, and this tab swaps them
 _CARDS_BY_A_SYMBOL = 5
+_CARDS_BY_AN_ANSWER = 6
 
 
 class _Step(NamedTuple):
@@ -139,7 +140,7 @@ def _advice(view: View) -> str:
         return terms.twists(view.terms)[0].text
     if isinstance(contact.history[-1], NewField):
         return _("A new stop, with new cards. The language is the same.")
-    return _("The guest will answer with the symbol for what they share.")
+    return _("The guest knows 25 traits. Your notes list those that are left to find.")
 
 
 def _worth_asking(view: View) -> str:
@@ -169,13 +170,15 @@ def _answered(view: View, question: Question) -> _Step:
     others = tuple(cell for cell in asked if cell not in question.cells)
     if sign.locked:
         prompt = _("You know this symbol already.")
+    elif len(sign.answered) > 1:
+        prompt = _("You have had this answer before. What do all its cards share?")
     elif others:
         prompt = _("It clearly fits only some of your cards. What does it mean?")
     else:
         prompt = _("This is what they share. What does it mean? Tap a trait.")
     words = [
         signs.line((word,), large=True),
-        parts.minis(contact.field, question.cells, len(asked)),
+        parts.minis(contact.field, tuple(dict.fromkeys((*question.cells, *sign.cells))), _CARDS_BY_AN_ANSWER),
         bool(others)
         and h.span(".not-pointed-at", aria_hidden="true")[parts.minis(contact.field, others, len(asked))],
     ]
