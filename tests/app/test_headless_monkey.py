@@ -38,6 +38,11 @@ def test_a_monkey_breaks_nothing_at_the_open_table(seed):
     assert {"open-operator", "open-attempt", "open-count"} <= monkey(seed, 1000, "open_table")
 
 
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 12))])
+def test_a_monkey_breaks_nothing_in_missions(seed):
+    assert {"table", "final"} <= monkey(seed, 600, "missions")
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("seed", range(4, 24))
 def test_many_monkeys_break_nothing(seed):

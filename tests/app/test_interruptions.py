@@ -79,7 +79,7 @@ def before_the_last_move(game):
 
 @pytest.mark.parametrize("then", ["stay", "home", "rematch"])
 @pytest.mark.parametrize("trouble", TROUBLES)
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", games.playable())
 def test_a_finished_match_is_filed_and_counted_once(game, trouble, then, monkeypatch):
     texts, last_move, whole = before_the_last_move(game)
     earlier, save = replays(whole)

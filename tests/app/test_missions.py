@@ -175,6 +175,13 @@ def test_the_terms_are_in_sight_in_every_turn_and_spectators_see_them_too(missio
         app.play(1)
 
 
+def test_the_mystery_symbol_is_marked():
+    app = until(at(6), "vote")
+    state = app.match.state
+    assert state.contact.signs[app.model().view.mystery].trait == state.riddle
+    assert app.html.count("mystery-mark") == 2  # in the message, and in the notes
+
+
 def test_each_mission_has_a_twist_of_its_own():
     assert len({twist(mission).name for mission in NUMBERS}) == 12
 

@@ -31,7 +31,7 @@ def exported(game):
     return export(HeadlessApp(FakeStorage(played(game).storage.texts)))
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", games.playable())
 @settings(steady, max_examples=400)
 @given(data=st.data())
 def test_a_mutated_save_loads_or_is_refused(game, data):
@@ -62,7 +62,7 @@ def is_newer(text):
     return False
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", games.playable())
 @settings(steady, max_examples=150)
 @given(data=st.data())
 def test_damage_to_one_key_costs_nothing_else_and_its_text_is_kept(game, data):
@@ -86,7 +86,7 @@ def test_damage_to_one_key_costs_nothing_else_and_its_text_is_kept(game, data):
     for tap, screen in (
         (("home",), "home"),
         (("archive",), "archive"),
-        (("setup", game), "setup"),
+        (("setup", game), "setup" if game in games.WITH_SETUP else "missions"),
         (("files",), "files"),
     ):
         app.settle()
@@ -99,7 +99,7 @@ def test_damage_to_one_key_costs_nothing_else_and_its_text_is_kept(game, data):
         assert saves.read(app.stores.running.text(game)).match == app.match
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", games.playable())
 @settings(steady, max_examples=80)
 @given(data=st.data())
 def test_a_mutated_file_is_merged_or_refused_and_the_tablets_own_game_stays(game, data):
@@ -112,6 +112,6 @@ def test_a_mutated_file_is_merged_or_refused_and_the_tablets_own_game_stays(game
     assert app.screen == "files" or (app.screen, app.storage.texts) == ("refused", stored)
     assert [person.name for person in app.party.people][: len(names)] == names
     app.send("setup", game)
-    assert app.screen == "setup"
+    assert app.screen == ("setup" if game in games.WITH_SETUP else "missions")
     app.send("resume-game", game)
     assert app.match == own

@@ -73,7 +73,7 @@ def test_a_full_tablet_imports_every_result_and_says_how_many_replays_had_no_roo
     assert ours.stores.past.with_replay == {own[-1], *new}
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", games.playable())
 def test_a_match_in_which_nothing_was_played_is_not_filed(game):
     app = host(HeadlessApp().start(game), "end:")
     assert past_games(take(HeadlessApp(seed=2), export(app))) == ()

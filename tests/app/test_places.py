@@ -21,7 +21,7 @@ def parts(value):
             yield from parts(getattr(value, name))
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", games.playable())
 def test_a_model_is_frozen_holds_no_state_and_writes_nothing(game):
     app, rng = HeadlessApp().start(game), Random(1)
     secret = (Match, type(app.match.state))

@@ -8,7 +8,7 @@ from e2e.reloading import always, played
 from signaltable import games
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", games.playable())
 def test_a_whole_match(game):
     def result(reloads):
         return played(start(HeadlessTablet(), game), game, play_out, reloads)

@@ -29,7 +29,7 @@ def with_entry(text, index, entry):
     return json.dumps(data)
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", games.playable())
 def test_every_action_is_stored_before_it_is_shown(game):
     app = HeadlessApp().start(game)
     for _ in range(15):

@@ -14,6 +14,7 @@ from signaltable.storage.saves import Save, SaveHeader
 _PLAYERS = {
     "pulse_trail": "e2e.pulse_player",
     "first_contact": "e2e.contact_player",
+    "missions": "e2e.missions_player",
     "open_table": "e2e.open_table_player",
 }
 _ids = count()
@@ -29,7 +30,7 @@ def play_out(tablet, game):
 
 
 def start(tablet, game, player_count=4):
-    tablet.set_up(game, player_count)
+    tablet.tap("missions") if game == games.MISSIONS else tablet.set_up(game, player_count)
     tablet.tap("start")
     return tablet
 

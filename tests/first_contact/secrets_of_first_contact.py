@@ -17,6 +17,7 @@ def redraw(state, seat, rng):
     free = [cell for cell in state.cells if cell not in state.markers]
     return replace(
         state,
+        meant=tuple(rng.choice(free) for _ in state.meant),
         checks=(*(each for each in state.checks if each.seat == seat), *_any_checks(state, seat, rng)),
         ballots=tuple(b if b.seat == seat else Ballot(b.seat, rng.choice(free)) for b in state.ballots),
         notes=tuple(

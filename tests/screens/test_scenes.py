@@ -38,7 +38,7 @@ def test_every_place_question_and_notice_has_a_scene():
     assert shell_screens_missing_from(every_scene()) == set()
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", games.playable())
 def test_every_screen_of_a_game_has_a_scene(game):
     assert game_screens_missing_from(scenes(game, "en") + scenes("phone", "en"), game) == set()
 

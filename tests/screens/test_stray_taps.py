@@ -37,7 +37,7 @@ def stray_taps(inspector, shown, language):
 
 @pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
 def test_the_curtains_button_is_never_where_a_main_button_was(inspector, language):
-    shown = [scene for game in games.WITH_SETUP for scene in scenes(game, language)]
+    shown = [scene for game in games.playable() for scene in scenes(game, language)]
     shown += [scene for scene in scenes("shell", language) if re.search(INTO_A_MATCH, scene.html)]
     assert stray_taps(inspector, shown, language) == {}
 

@@ -37,13 +37,15 @@ def seat_count(game, seed):
     ("name", "seed", "options"),
     [
         *((name, seed, {}) for name in games.WITH_SETUP for seed in range(6)),
+        *(("missions", seed, {"mission": mission}) for seed, mission in enumerate((9, 12, 1, 5, 6, 8))),
         *(("first_contact", seed, {"expedition": True}) for seed in (1, 3, 4, 5)),
         *(("open_table", seed, {"form": "teams"}) for seed in (0, 1, 5)),
     ],
 )
 def test_random_play_ends_and_refusals_repeats_and_saves_change_nothing(name, seed, options):
     game, rng, pool = games.load(name), Random(seed), CardPool(deck.card_ids())
-    match = new_match(game, seat_count(game, seed), level=game.levels[seed % len(game.levels)], **options)
+    level = {"level": game.levels[seed % len(game.levels)]} if game.levels else {}
+    match = new_match(game, seat_count(game, seed), **level, **options)
     save = Save.of(SaveHeader(name, "test", "2026-12-25", match.players, codec.encode(match.options)), match)
     while match.turn:
         assert len(match.log) < LONGEST

@@ -30,7 +30,8 @@ def redraw(match, seat, rng):
 
 def moments(name, seed, bot=None, **options):
     game = games.load(name)
-    match = new_match(game, 4 + seed % 2, bot, level=game.levels[seed % len(game.levels)], **options)
+    level = {"level": game.levels[seed % len(game.levels)]} if game.levels else {}
+    match = new_match(game, 4 + seed % 2, bot, **level, **options)
     return [match for match in steps(match, Random(seed)) if match.turn]
 
 
@@ -60,6 +61,7 @@ def scribble(match, rng):
     ("name", "seed", "options"),
     [
         *((name, seed, {}) for name in games.WITH_SETUP for seed in range(3)),
+        *(("missions", 0, {"mission": mission}) for mission in (5, 6, 9, 12)),
         ("first_contact", 0, {"expedition": True}),
         ("open_table", 0, {"form": "teams"}),
     ],
@@ -96,7 +98,7 @@ def test_one_seats_draft_marks_and_clock_reach_no_other(name):
 
 
 @pytest.mark.parametrize("bot", [Strength.NOVICE, Strength.EXPERT])
-@pytest.mark.parametrize("name", games.WITH_SETUP)
+@pytest.mark.parametrize("name", games.playable())
 def test_a_bot_makes_the_same_move_whatever_it_may_not_know(name, bot):
     rng, moves = Random(1), 0
     for match in moments(name, 1, bot):

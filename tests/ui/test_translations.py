@@ -78,7 +78,7 @@ def test_russian_plurals():
     assert said == ["1 игрок", "2 игрока", "5 игроков", "11 игроков", "21 игрок"]
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", games.playable())
 def test_no_english_word_reaches_a_russian_page(game):
     """Text that bypassed the catalogue would stand out there, in a label too."""
     typed = {"Ann", "word", "Signal", "Table", "English", "EN"}

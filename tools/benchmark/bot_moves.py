@@ -11,7 +11,7 @@ from tools.benchmark.driver import Driver
 from tools.benchmark.report import Row
 from tools.headless import HeadlessApp
 
-DEALS = 20  # of each mission
+DEALS = 40  # of each mission
 
 
 def measure(driver: Driver) -> Iterator[Row]:
@@ -40,23 +40,19 @@ def measure(driver: Driver) -> Iterator[Row]:
 
 
 def mission_deals(driver: Driver) -> Iterator[Row]:
-    """From the tap on Try again to the frame that shows the new deal, which has been checked by then."""
+    """The processor time of a tap on Try again, which deals, checks the deal, saves and draws."""
     app = HeadlessApp()
     app.stores.past.add(Result("won-1", games.MISSIONS, app.today(), record=("", 0), mission=NUMBERS[-1]))
     driver.open(app.storage.texts)
-    times = {}
     for mission in NUMBERS:
+        times = []
         with driver.untimed():
-            driver.tap("missions", f"mission={mission}", "start")
-        for _ in range(DEALS):
-            with driver.untimed():
+            driver.tap("missions", f"mission={mission}", "start", "menu", "ask=end:", "agree")
+            for _ in range(DEALS):
+                before = driver.processor_time()
+                driver.tap("rematch")
+                times.append(driver.processor_time() - before)
                 driver.tap("menu", "ask=end:", "agree")
-            driver.tap("rematch")
-        times[mission] = [tap.milliseconds for tap in driver.taps()]
-        with driver.untimed():
-            driver.tap("menu", "ask=end:", "agree", "home")
-    slow = {mission: quantiles(each, n=20, method="inclusive")[-1] for mission, each in times.items()}
-    every = [time for each in times.values() for time in each]
-    yield Row("a mission's deal, 95th percentile", "ms", quantiles(every, n=20)[-1], max_value=200)
-    for mission in NUMBERS:
-        yield Row(f"the same, mission {mission}", "ms", slow[mission], max_value=200)
+            driver.tap("home")
+        slow = quantiles(times, n=20, method="inclusive")[-1]
+        yield Row(f"the deal of mission {mission}, 95th percentile", "ms", slow, max_value=200)

@@ -51,6 +51,12 @@ class View:
         free = (cell for cell in contact.cells if contact.markers[cell] is None)
         return tuple(cell for cell in free if all((alien, cell) in tried for alien in aliens))
 
+    @property
+    def mystery(self) -> int | None:
+        """The riddle's sign, once it has been seen. It ends every message."""
+        messages = self.contact.messages
+        return messages[0].marks[-1].sign if self.terms.riddle and messages else None
+
     def reaction(self, message: Message, mark: Mark) -> Reaction | None:
         wanted = [(vote.cell, mark.sign) for vote in message.votes if not message.delivered]
         return next((each for each in self.reactions[::-1] if (each.cell, each.sign) in wanted), None)

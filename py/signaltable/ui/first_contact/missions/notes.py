@@ -10,7 +10,7 @@ from signaltable.ui.first_contact import parts, signs
 from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
-from signaltable.ui.tags import Node
+from signaltable.ui.tags import Node, html
 
 _MOST_CARDS = 8
 
@@ -46,7 +46,14 @@ def chip(view: View, mark: Mark, css: str, *, selected: bool, cards: Node, more:
     contact = view.contact
     word = signs.shown_sign(contact, mark.sign, mark.negated)
     fixed = contact.signs[mark.sign].locked or not contact.notes_key
-    return _chip(mark.sign, word, css, cards, more, selected, fixed)
+    mystery = mark.sign == view.mystery and _mystery()
+    return _chip(mark.sign, word, css, cards, html([more, mystery]), selected, fixed)
+
+
+@cached
+def _mystery() -> Node:
+    label = _("A mystery symbol")
+    return h.span(".mystery-mark", role="img", aria_label=label, title=label)[icon("sparkles")]
 
 
 @cached
