@@ -44,6 +44,7 @@ def mission_deals(driver: Driver) -> Iterator[Row]:
     app = HeadlessApp()
     app.stores.past.add(Result("won-1", games.MISSIONS, app.today(), record=("", 0), mission=NUMBERS[-1]))
     driver.open(app.storage.texts)
+    driver.page.wait_for_timeout(5000)  # the app's work between taps would be counted with the first deals
     for mission in NUMBERS:
         times = []
         with driver.untimed():

@@ -11,7 +11,7 @@ from signaltable import games
 from signaltable.shell import screens
 from signaltable.shell.context import Context
 from signaltable.shell.models import Model, PlayingModel
-from signaltable.shell.places import Home, Place, Playing, Setup
+from signaltable.shell.places import Home, MissionMap, Place, Playing, Setup
 
 # In the order of their layers, so that each import is a short step.
 _FOR_A_GAME = (
@@ -19,6 +19,7 @@ _FOR_A_GAME = (
     "ui.{}.guide", "games.{}.dealing", "session.runner", "shell.playing", "ui.match", "ui.{}.table",
     "ui.{}.screens",
 )  # fmt: skip
+_FOR_A_MISSION = ("games.{}.game", "games.{}.bots", "games.{}.dealing", "ui.{}.screens")
 
 
 def next_models(place: Place, context: Context) -> Iterator[Model | None]:
@@ -31,6 +32,10 @@ def next_models(place: Place, context: Context) -> Iterator[Model | None]:
         case Setup(game):
             yield from _imports(games.base(game))
             import_module(f"signaltable.ui.{games.package(game)}.screens")
+        case MissionMap():
+            for module in _FOR_A_MISSION:
+                import_module(f"signaltable.{module.format(games.package(games.MISSIONS))}")
+                yield None
         case Playing(tablet) if tablet.next_viewpoint:
             from signaltable.shell import playing
 

@@ -81,7 +81,12 @@ def _on_phone(view: View) -> Node:
     needs = h.div(".own-needs")[
         h.h3(".eyebrow")[_("You need")], parts.chips(view.field, view.wanted(view.holder))
     ]
-    return [needs, view.task is None and latest(view).panel]
+    meant = view.task == "message" and h.p(".note")[_how_to_mean()]
+    return [needs, meant, view.task is None and latest(view).panel]
+
+
+def _how_to_mean() -> str:
+    return _("Tap the card that you mean, and the end will tell of it.")
 
 
 def _scores(view: View) -> Node:
@@ -154,7 +159,7 @@ def _composed(view: View, draft: Draft, symbols: dict[str, Symbol]) -> Node:
         ]
     if view.task == "message" and current().mode != "watching":
         note = _("Tap up to {n} traits. Tap a symbol here to remove it.", n=LONGEST_MESSAGE)
-        note += " " + _("Tap the card that you mean, and the end will tell of it.")
+        note += " " + _how_to_mean()
     else:
         shown = sum(bool(symbol.signs) for symbol in view.language)
         note = _("Symbols shown so far: {n} of {all}", n=shown, all=len(view.language))
