@@ -5,6 +5,7 @@
   const timers = new Map();
   const ONWARD = ["lift", "confirm", "pass", "ready", "reveal", "continue", "open", "done", "resume"];
   const DRAFTING = ["packet", "card", "cell", "trait"];
+  const ALIENS_DRAFTING = ["trait"]; // their cards only say which need is meant
   const BETWEEN_TAPS_MS = 800; // little more than the curtain's guard, before which no tap is taken
   const PICKS = 3; // cards in a question, and words in a message
   const IDLE_STEP_MS = 50; // no longer a wait is the app's work between taps
@@ -51,7 +52,7 @@
   }
 
   function nextControl() {
-    const drafting = DRAFTING.map(unpressed);
+    const drafting = (main().dataset.screen === "aliens" ? ALIENS_DRAFTING : DRAFTING).map(unpressed);
     // A card selected for a full route still needs its place.
     if (document.querySelector(".selected-card")) drafting.unshift(usable("slot"));
     const draft = choose(drafting.find((controls) => controls.length) ?? []);
