@@ -219,6 +219,26 @@ def test_a_guest_with_an_older_version_updates_though_another_tab_is_open(browse
         assert forgotten.get_attribute("main", "data-screen") == "setup"
 
 
+# As after a change of network: the open socket carries nothing more, and nothing closes it.
+DEADEN_THE_SOCKET = """() => {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (data) { (window.dead ??= this) === this || send.call(this, data); };
+}"""
+
+
+@pytest.mark.long
+def test_a_phone_replaces_a_socket_that_carries_nothing(room_at):
+    with Aedes() as relay, room_at(relay.port) as room:
+        phone = room.open(PULSE, 4).join(NAMES[0])
+        phone.page.evaluate(DEADEN_THE_SOCKET)
+        phone.wait(8000)
+        phone.shows("no_tablet").page.wait_for_function("() => window.dead", polling=50)
+        phone.page.evaluate("() => { const { now } = Date; Date.now = () => now() + 11_000; }")
+        phone.wait(2000)
+        phone.shows("no_relay").wait(1000)
+        phone.shows("joined")
+
+
 @pytest.mark.long
 def test_a_plain_relay_on_an_https_site_is_refused_with_the_cause(visitor, site_with_relay):
     with Server(relay_site.pointed_at(site_with_relay, "ws://tablet.test:9")).in_background() as server:

@@ -69,7 +69,8 @@ class _Connection:
         def proxy(handle: Callable[..., None]) -> Any:
             return create_proxy(guarded(lambda *arguments: None if self._is_closed else handle(*arguments)))
 
-        self._on_receipt, subscribed = proxy(self._confirm), proxy(self._subscribed)
+        self._on_receipt, subscribed = create_proxy(self._confirm), proxy(self._subscribed)
+        self._wake, self._is_awaited = guarded(lambda: None), False
         settings = options(
             keepalive=30,  # seconds; long enough to outlast a stall, as the room's own pings find a loss
             reconnectPeriod=1000,
@@ -87,16 +88,14 @@ class _Connection:
 
     @property
     def is_busy(self) -> bool:
-        if self._unconfirmed_since and js.Date.now() - self._unconfirmed_since > _DEAD_AFTER:
-            self._unconfirmed_since = None
-            self._client.onKeepaliveTimeout()
-        return self._unconfirmed_since is not None
+        self._is_awaited = self._is_unconfirmed()
+        return self._is_awaited
 
     def publish(self, topic: str, message: bytes) -> None:
-        is_busy = self.is_busy
+        is_unconfirmed = self._is_unconfirmed()
         if not self._client.connected or self._client.disconnecting:
             return
-        if is_busy:
+        if is_unconfirmed:
             self._client.publish(topic, to_js(message))
         else:
             self._unconfirmed_since = js.Date.now()
@@ -106,8 +105,18 @@ class _Connection:
         self._is_closed = True
         self._client.end(not self._client.connected)
 
+    def _is_unconfirmed(self) -> bool:
+        if self._unconfirmed_since and js.Date.now() - self._unconfirmed_since > _DEAD_AFTER:
+            self._unconfirmed_since = None
+            self._client.onKeepaliveTimeout()  # It closes the socket, and connects again.
+        return self._unconfirmed_since is not None
+
     def _confirm(self, *_: Any) -> None:
+        """The app is woken only if it has been held up, since that costs it a drawing."""
         self._unconfirmed_since = None
+        if self._is_awaited:
+            self._is_awaited = False
+            self._wake()
 
     def _subscribed(self, error: Any, *_: Any) -> None:
         self._fault = "offline"
