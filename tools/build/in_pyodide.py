@@ -27,7 +27,17 @@ _FOR_WINDOWS = {
 
 def compile_sources(sources: Files) -> Files:
     trees = {path: _without_docstrings(ast.parse(source, path)) for path, source in sources.items()}
-    return {path: _bytecode(path, tree, optimize=0) for path, tree in trees.items()}
+    return {path: _bytecode(path, _without_signatures(tree), optimize=0) for path, tree in trees.items()}
+
+
+def _without_signatures(tree: ast.Module) -> ast.Module:
+    """Only mypy reads a function's annotations. Those of fields stay, since they make the dataclasses."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
 
 
 def _without_docstrings(tree: ast.Module) -> ast.Module:
