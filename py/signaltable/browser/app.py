@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from signaltable.browser import back_button, broadcast, optional
+from signaltable.browser import back_button, broadcast, optional, variants
 from signaltable.browser.device import Browser, LocalStorage, language_for
 from signaltable.browser.dom import Display, Handler, listen
 from signaltable.browser.inputs import Inputs
@@ -30,6 +30,7 @@ class App:
         self._timer: int | None = None
         self._pages = NextPages(self._display)
         self._drawn: object = None
+        self._last_tap: Tap | None = None
         self._asked_to_persist = self._given_up = self._tick_is_due = False
         self._open_shell()
         self._send = self._guarded(self._tap)
@@ -51,9 +52,12 @@ class App:
         self._guarded(self._begin)(early)
 
     def _begin(self, early: Tap | None) -> None:
-        self._shell.start(early)
+        waits = early is not None and variants.are_missing_for(early)
+        self._shell.start(None if waits else early)
         self._draw()
         self._keep_awake()
+        if early and waits:
+            self._tap(early)
 
     def _open_shell(self) -> None:
         self._storage.claim(self._device.chance().getrandbits(30))
@@ -71,7 +75,10 @@ class App:
         self._begin(None)
 
     def _tap(self, tap: Tap) -> None:
-        if tap.action == "fullscreen":
+        self._last_tap = tap
+        if variants.are_missing_for(tap):
+            variants.load(self._guarded(lambda arrived: self._after_variants(tap, arrived=arrived)))
+        elif tap.action == "fullscreen":
             optional.toggle_full_screen()
         elif tap.action == "spectate":
             if not broadcast.open_window():
@@ -99,6 +106,17 @@ class App:
             if tap.action == "phones":
                 self._display.bring_into_view(".qr-code")
             self._after_gesture()
+
+    def _after_variants(self, tap: Tap, *, arrived: bool) -> None:
+        if tap is not self._last_tap:  # something else was chosen meanwhile
+            return
+        if arrived:
+            self._tap(tap)
+        else:
+            from signaltable.shell.notices import NotDownloaded
+
+            self._shell.navigate(Open(Notice(NotDownloaded())))
+            self._draw()
 
     def _after_gesture(self) -> None:
         self._keep_awake()

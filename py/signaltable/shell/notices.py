@@ -62,6 +62,11 @@ class PracticeDone:
 
 
 @dataclass(frozen=True)
+class NotDownloaded:
+    pass
+
+
+@dataclass(frozen=True)
 class WindowBlocked:
     pass
 
@@ -82,6 +87,7 @@ AnyNotice: TypeAlias = (
     | Crashed
     | LessonDone
     | PracticeDone
+    | NotDownloaded
     | WindowBlocked
     | OpenInAnotherTab
 )

@@ -12,6 +12,7 @@ from signaltable.shell.notices import (
     AppIsOutdated,
     FileReady,
     LessonDone,
+    NotDownloaded,
     PracticeDone,
     WindowBlocked,
 )
@@ -139,6 +140,7 @@ def _mishaps(builder: SceneBuilder) -> Iterator[Scene]:
         "lesson": LessonDone(GAME, 1),
         "practised": PracticeDone(GAME),
         "outdated": AppIsOutdated(),
+        "not-downloaded": NotDownloaded(),
         "blocked": WindowBlocked(),
         "file-ready": FileReady(f"signal-table-{builder.today()}.json", ""),
     }

@@ -10,6 +10,7 @@ from signaltable.shell.notices import (
     FileReady,
     FileRefused,
     LessonDone,
+    NotDownloaded,
     OpenInAnotherTab,
     PastGameDamaged,
     PracticeDone,
@@ -119,6 +120,14 @@ def screen(notice: AnyNotice) -> ShellScreen:
             play = button("setup", _("Play for real"), arg=game, icon="play", look="primary big")
             return dialog(
                 "practised", "party-popper", _("You know the game"), guide(game).etiquette(), play, game=game
+            )
+        case NotDownloaded():
+            return dialog(
+                "not-downloaded",
+                "inbox-tray",
+                _("This part of the app did not load"),
+                _("Reconnect and try again."),
+                button("back", _("Back"), look="primary"),
             )
         case WindowBlocked():
             return dialog(
