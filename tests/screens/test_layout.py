@@ -1,6 +1,8 @@
 """Every scene of the contact sheets, measured at every size."""
 
+import re
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -13,6 +15,10 @@ from tools.sheets.preview import PHONE, PHONES, Size
 from tools.sheets.scene_builder import Scene, SceneBuilder
 from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 from tools.sheets.scenes.pulse_trail import fullest
+
+ON_ONE_PHONE = ("pulse_trail",)
+# On a phone these may scroll, with their main button in sight.
+LONG_SCREENS = 'data-screen="(setup|final|reveal)"'
 
 
 @pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
@@ -35,6 +41,16 @@ def test_on_one_phone_the_map_and_every_turn_of_a_mission_need_no_scrolling(brow
     with closing(Inspector(browser, PHONES)) as phones:
         faults = phones.faults(shown, language)
     assert {fault: at for fault, at in faults.items() if fault[0] != "scroll" or fault[1] not in ends} == {}
+
+
+@pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
+@pytest.mark.parametrize("group", ON_ONE_PHONE)
+def test_on_one_phone_every_turn_the_table_and_each_main_button_are_in_sight(browser, group, language):
+    shown = [scene for scene in scenes(group, language) if not scene.spectator]
+    may_scroll = {scene.name for scene in shown if not scene.still or re.search(LONG_SCREENS, scene.html)}
+    with closing(Inspector(browser, PHONES)) as phones:
+        faults = phones.faults([replace(scene, still=True) for scene in shown], language)
+    assert {key: at for key, at in faults.items() if key[0] != "scroll" or key[1] not in may_scroll} == {}
 
 
 @pytest.mark.parametrize("group", GROUPS)

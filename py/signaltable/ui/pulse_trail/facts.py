@@ -59,10 +59,11 @@ def diagram(fact: Fact, panel: Panel) -> Node:
 def sentence(fact: Fact, panel: Panel, *, short: bool = False) -> Markup:
     def name(index: int, *, opens: bool = False) -> Node:
         text = card_name(panel[index])
-        if deck.is_own_word(panel[index]):
-            text = LETTERS[index] if short and len(text) > _LONGEST_SHORT_NAME else text
-        elif opens:
-            text = text[0].upper() + text[1:]
+        if not deck.is_own_word(panel[index]):
+            text = text[0].upper() + text[1:] if opens else text
+        elif len(text) > _LONGEST_SHORT_NAME:  # a phone shows the letter in every form
+            letter = LETTERS[index]
+            return h.b[letter] if short else h.b(".long-word", data_letter=letter)[h.bdi[text]]
         return h.b[h.bdi[text]]
 
     x, y = name(fact.x, opens=True), fact.y is not None and name(fact.y)
