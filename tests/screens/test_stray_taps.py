@@ -11,7 +11,7 @@ from tools.sheets.scene_builder import Scene
 from tools.sheets.scenes import scenes
 
 LIFT = '[data-action="lift"]'
-MAIN = f".button.primary:not({LIFT})"
+MAIN = f'.button.primary:not({LIFT}, [data-action="setup"])'  # no curtain follows a tap that opens set-up
 INTO_A_MATCH = 'primary[^"]*" data-action="(start|agree)"'
 
 
