@@ -1,4 +1,4 @@
-"""Play alone: one tap from Home, with bots seated."""
+"""Play with bots: one tap from Home, with bots seated."""
 
 import pytest
 

@@ -31,7 +31,7 @@ class Bots(Generic[Options, View]):
     pause: Milliseconds
     """Before a bot moves, so that people can follow."""
     alone: Callable[[Player, Players], tuple[Players, Options]] | None = None
-    """For Play alone: the seats and options for one person who plays with some of these three bots."""
+    """For Play with bots: the seats and options for one person who plays with some of these three bots."""
     refusal: Callable[[Options, bool], Refusal[str] | None] = lambda _options, _own_words: None
     """Why bots cannot play with these options, with or without own words; None if they can."""
 

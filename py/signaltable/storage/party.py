@@ -12,7 +12,7 @@ from signaltable.core.players import AVATARS, Player, Players, Strength, free_na
 
 MOST_PLAYING = 12
 FIRST_SIZE = 4
-ALONE = "alone"  # starts the ids of the seats in Play alone, whose wins are nobody's
+ALONE = "alone"  # starts the ids of the seats in Play with bots, whose wins are nobody's
 
 Namer: TypeAlias = Callable[[str], str]
 

@@ -62,7 +62,7 @@ class Tile:
     art: Node
     has_practice: bool = False
     has_bots: bool = False
-    has_missions: bool = False  # they take the place of Play alone
+    has_missions: bool = False  # they take the place of Play with bots
     way: Way | None = None
 
 

@@ -44,7 +44,7 @@ def _code_fault(state: CodeState) -> str:
         case "no_room":
             return _("No room answers to this code. Check it, and that the tablet is awake.")
         case "failed":
-            return _("The code for phones could not be loaded. Check the connection and reload.")
+            return _("The part of the app for phones did not load. Check the connection and reload.")
         case "offline":
             return _("The relay cannot be reached. Check this device’s network.")
     return relay_fault_text(state)

@@ -51,7 +51,9 @@ def _status(room: RoomModel) -> Node:
         case "connecting":
             return h.p(".note", role="status")[_("Connecting…")]
         case "failed":
-            return fault_line(_("The code for phones could not be loaded. Check the connection and reload."))
+            return fault_line(
+                _("The part of the app for phones did not load. Check the connection and reload.")
+            )
         case "open":
             connected = sum(row.connected for row in room.phones)
             counts = [ngettext("{n} phone connected", "{n} phones connected", connected)]

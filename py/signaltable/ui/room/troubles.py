@@ -48,7 +48,7 @@ def trouble_screen(trouble: Trouble) -> ShellScreen:
                 trouble, "wrench", _("This link is incomplete"), _("Scan the code on the tablet again."), code
             )
         case "failed":
-            text = _("The code for phones could not be loaded. Check the connection and reload.")
+            text = _("The part of the app for phones did not load. Check the connection and reload.")
             return dialog(trouble, "wrench", _("Something went wrong"), text, reload)
         case "other_tab":
             play = button("reload", _("Play in this tab"), look="primary big")

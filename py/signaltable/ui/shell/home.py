@@ -53,7 +53,7 @@ def _game(name: str, party_size: int | None, all_waiting: Collection[str]) -> No
                 game_tile.has_practice and button("practise", _("Practice"), arg=name, icon="graduation-cap"),
                 button("missions", _("Missions"), icon="star")
                 if game_tile.has_missions
-                else game_tile.has_bots and button("play-alone", _("Play alone"), arg=name, icon="bot"),
+                else game_tile.has_bots and button("play-alone", _("Play with bots"), arg=name, icon="bot"),
             ],
         ],
     ]

@@ -103,7 +103,7 @@ def _other_way(model: SetupModel) -> Node:
     return (
         fitting is not None
         and not model.setup.fits
-        and h.p[_("Or choose “{way}”, which fits.", way=fitting.title)]
+        and h.p[_("Or choose “{way}”, which suits your party.", way=fitting.title)]
     )
 
 
@@ -117,11 +117,11 @@ def _estimate(setup: MatchSetup) -> Node:
 def _obstacle(setup: MatchSetup, bad_names: bool) -> Node:
     player_counts = setup.game.player_counts
     texts: dict[Obstacle, str] = {
-        "too_few": _("This game needs at least {n} seats. Add people or bots.", n=player_counts[0]),
+        "too_few": _("This game needs at least {n} players. Add people or bots.", n=player_counts[0]),
         "too_many": _(
-            "This game has at most {n} seats. Tap ⋯ by a name to sit someone out.", n=player_counts[-1]
+            "This game takes at most {n} players. Tap ⋯ by a name to sit someone out.", n=player_counts[-1]
         ),
-        "no_people": _("At least one seat must be a person’s."),
+        "no_people": _("At least one player must be a person."),
         "no_bots": _no_bots(setup),
         "few_words": ngettext(
             "This game needs a list of at least {n} word.",
