@@ -148,8 +148,17 @@ def test_the_reveal_gives_the_odds_and_names_the_count_or_the_clue_that_was_brok
     lock_in(app, next(route for route in all_routes() if not fitting & only(route)))
     told = text(until(app, "reveal").html)
     assert re.search(
-        f"1 chance in {fitting.bit_count()} .*Broke a count: .* not {first.hits} .*Broke a clue:", told
+        f"Fair guess: 1 chance in {fitting.bit_count()} .*ruled out: .* not {first.hits} .*Broke a clue:",
+        told,
     )
+
+
+def test_a_solution_against_the_odds_is_called_lucky_and_the_reveal_gives_the_rank_so_far():
+    app = until(HeadlessApp().start(GAME), "attempt")
+    lock_in(app, app.match.state.round.route)
+    told = text(until(app, "reveal").html)
+    assert "Lucky guess: 1 chance in" in told
+    assert "Rank so far Telepathy" in told
 
 
 def test_only_a_better_mean_than_any_before_at_that_level_is_a_new_record():

@@ -53,6 +53,11 @@ def _together(builder: SceneBuilder) -> Iterator[Scene]:
     builder.tap("menu")
     yield builder.shot("menu")
     builder.tap("back")
+    for _pulse in range(3):
+        _to_the_attempt(builder)
+        _lock_in(builder, _swapped(builder))
+    builder.tap("continue")
+    yield builder.shot("reveal-unsolved", still=True)
     yield builder.play().shot("final", still=True)
     builder.tap("rematch")
     _to_the_attempt(builder)

@@ -27,6 +27,8 @@ def _analyst(view: View, draft: TableDraft) -> str:
             return _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. Not solving scores 0.")
         return _("The count says how many cards stand in the right place, never which.")
     if view.phase != "attempt":
+        if view.attempts:
+            return _("Each pulse brings new clues, and the old ones stay true.")
         return _("Four of these six cards form a secret route. Every clue about it is true.")
     if not draft.complete:
         if view.pulse == 1:
@@ -44,8 +46,10 @@ def _analyst(view: View, draft: TableDraft) -> str:
 def _operator(view: View) -> str:
     if view.is_round_finished:
         return _("Your clues led them there. The table’s points are yours too.")
+    if view.phase == "clues":
+        return _("The table gets your clues. Tap “Lay out a route”, and watch them try.")
     if view.phase != "choose":
         return _("Now the others talk. You listen, and give nothing away.")
     if view.attempts:
-        return _("Their attempt is under the route. Pick the clues that mend what they got wrong.")
+        return _("Their attempt is under the route. Pick the clues that fix their mistake.")
     return _("You are the Operator: only you see the route. Pick the clue set that tells the most.")

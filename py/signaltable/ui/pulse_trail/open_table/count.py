@@ -72,12 +72,14 @@ def _verdict(view: View, attempt: TableAttempt) -> tuple[str, str]:
         return headlines[view.pulse - 1], _("All four are in the right place.")
     headlines_by_hits = (_("Not one!"), _("One in place"), _("Two in place"), _("Three in place!"))
     if view.is_round_finished:
-        line = _("That was the last pulse, and the route got away.")
-    elif attempt.hits:
-        line = _("The pips say how many, never which.")
-    else:
-        line = _("That helps too: no card belongs where it stood.")
-    return headlines_by_hits[attempt.hits], line
+        return headlines_by_hits[attempt.hits], _("That was the last pulse, and the route got away.")
+    lines_by_hits = (
+        _("That helps too: no card belongs where it stood."),
+        _("But which one?"),
+        _("But which two?"),
+        _("So close! Which card doesn’t belong?"),
+    )
+    return headlines_by_hits[attempt.hits], lines_by_hits[attempt.hits]
 
 
 def _dial(lit: int) -> Node:

@@ -1,6 +1,6 @@
 """The end: Together's rank and record, or the winning team, beside every round."""
 
-from signaltable.games.pulse_trail.open_table.ranks import RANKS, mean, rank
+from signaltable.games.pulse_trail.open_table.ranks import RANKS
 from signaltable.games.pulse_trail.open_table.view import View
 from signaltable.ui import ending
 from signaltable.ui import tags as h
@@ -12,6 +12,7 @@ from signaltable.ui.people import who
 from signaltable.ui.pulse_trail.facts import LETTERS
 from signaltable.ui.pulse_trail.open_table import parts
 from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
+from signaltable.ui.pulse_trail.open_table.rank import rank_bars, rank_names, table_mean, table_rank
 from signaltable.ui.pulse_trail.options import level_names
 from signaltable.ui.pulse_trail.parts import round_title
 from signaltable.ui.result_picture import SharedResult, Standing
@@ -24,7 +25,7 @@ _MOST_NAME_LETTERS = 60  # in all the winners' names; above this only their avat
 def final(model: Model) -> Screen[ScreenName]:
     view = model.view
     headline = _headline(view)
-    is_glad = bool(view.winning_teams) if view.has_rivals else bool(view.past) and _rank(view) > 1
+    is_glad = bool(view.winning_teams) if view.has_rivals else bool(view.past) and table_rank(view) > 1
     result: Node = [picture("chequered-flag"), h.h2[headline]]
     if view.past:
         result = _teams(view, headline) if view.has_rivals else _together(model, headline)
@@ -52,23 +53,11 @@ def final(model: Model) -> Screen[ScreenName]:
     )
 
 
-def rank_names() -> tuple[str, ...]:
-    return _("White noise"), _("Faint signal"), _("Loud and clear"), _("On one wavelength"), _("Telepathy")
-
-
-def _mean(view: View) -> int:
-    return mean(view.totals[0], len(view.past))
-
-
-def _rank(view: View) -> int:
-    return rank(_mean(view), view.level)
-
-
 def _headline(view: View) -> str:
     if not view.past:
         return _("No round was finished")
     if not view.has_rivals:
-        return rank_names()[_rank(view)]
+        return rank_names()[table_rank(view)]
     if len(view.winning_teams) == 1:
         return _("{team} wins", team=parts.team_name(view.winning_teams[0]))
     return _("A shared win") if view.winning_teams else _("No points, no winner")
@@ -78,32 +67,32 @@ def _per_round(points: int) -> str:
     return ngettext("{n} point a round", "{n} points a round", points)
 
 
-def rank_bars(reached: int, lowest_means: tuple[int, ...]) -> Node:
-    bars = [
-        h.li(class_={"reached": n <= reached})[h.i(style=f"--share:{(n + 1) / len(lowest_means)}"), lowest]
-        for n, lowest in enumerate(lowest_means)
-    ]
-    return h.ol(".rank-bars", aria_hidden="true")[bars]
-
-
 def _together(model: Model, headline: str) -> Node:
     view = model.view
-    following, means = _rank(view) + 1, RANKS[view.level]
+    following, means = table_rank(view) + 1, RANKS[view.level]
     return [
-        rank_bars(_rank(view), means),
+        rank_bars(table_rank(view), means),
         h.h2[headline],
-        h.p(".winners-note")[_per_round(_mean(view))],
+        h.p(".winners-note")[_per_round(table_mean(view))],
         h.div(".rank-notes")[
             _record(model),
-            following < len(means)
-            and h.p[_("Next rank: “{rank}”, from {n}.", rank=rank_names()[following], n=means[following])],
+            following < len(means) and h.p[_short_of(view, following)],
         ],
     ]
 
 
+def _short_of(view: View, rank: int) -> str:
+    return ngettext(
+        "{n} more point a round would make it “{rank}”.",
+        "{n} more points a round would make it “{rank}”.",
+        RANKS[view.level][rank] - table_mean(view),
+        rank=rank_names()[rank],
+    )
+
+
 def _is_new_record(model: Model) -> bool:
     """Records are stored negated. The model has none for a match that cannot set one."""
-    return model.best_before is not None and _mean(model.view) > -model.best_before
+    return model.best_before is not None and table_mean(model.view) > -model.best_before
 
 
 def _record(model: Model) -> Node:
@@ -111,10 +100,7 @@ def _record(model: Model) -> Node:
     if model.view.ended_early:
         return h.p[_("Only a whole game can set a record.")]
     if model.best_before is None:  # and a replay is told of no record at all
-        return (
-            model.best is not None
-            and h.p[_("The first result at level “{level}”. Now beat it!", level=level)]
-        )
+        return model.best is not None and h.p[_("The first result on {level}. Now beat it!", level=level)]
     if _is_new_record(model):
         text = _("New record! The best was {n}.", n=-model.best_before)
         return h.p(".new-table-record")[picture("trophy"), text]
@@ -172,7 +158,7 @@ def _shared(model: Model, headline: str) -> SharedResult:
     )
     title, facts = _("Open table"), [headline]
     if view.past and not view.has_rivals:
-        title, facts = headline, [title, _per_round(_mean(view))]
+        title, facts = headline, [title, _per_round(table_mean(view))]
     subtitle = " · ".join([*facts, _("Ended early") if view.ended_early else level_names()[view.level]])
     emblem = "trophy" if _is_new_record(model) else "satellite-antenna"
     return SharedResult(title, subtitle, emblem, ("#12404f", "#0b1020"), standings)

@@ -53,5 +53,7 @@ def secret(view: View, form: Form = "short") -> Node:
         h.h2(".eyebrow")[_("The table’s attempts")],
         h.ol(".tried-list")[tried]
         if tried
-        else h.p(".none-tried")[_("None yet. Listen to where they go wrong.")],
+        else h.p(".none-tried")[
+            _("None yet. All three clue sets are true: send the one that tells the most.")
+        ],
     ]

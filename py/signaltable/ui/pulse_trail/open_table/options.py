@@ -37,7 +37,7 @@ def _form(setup: MatchSetup) -> Node:
     is_teams, can_split = setup.options.form == "teams", allows_teams(setup.people)
     note = _("One score for all. Beat this tablet’s record.")
     if is_teams:
-        note = _("Teams take rounds in turn, and call each other’s counts.")
+        note = _("Teams take turns, and predict each other’s results.")
     elif len(setup.people) == 1:
         note = _("A bot is your Operator. Beat this tablet’s record.")
     elif not can_split:

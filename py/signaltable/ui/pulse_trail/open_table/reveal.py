@@ -12,6 +12,7 @@ from signaltable.ui.people import who
 from signaltable.ui.pulse_trail.facts import diagram, sentence
 from signaltable.ui.pulse_trail.open_table import parts
 from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
+from signaltable.ui.pulse_trail.open_table.rank import rank_so_far
 from signaltable.ui.pulse_trail.parts import pulse_title, round_title
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
@@ -25,7 +26,10 @@ def reveal(model: Model) -> Screen[ScreenName]:
         and button("menu", _("Join or leave"), icon="users", look="quiet collapsible"),
         button("continue", go_on, icon="arrow-right", look="primary big"),
     ]
-    body = parts.board(_round(view, view.past[-1]), h.div(".table-foot")[parts.scoreboard(view), controls])
+    standing = h.div(".table-standing")[
+        parts.scoreboard(view), not view.has_rivals and view.round < view.rounds and rank_so_far(view)
+    ]
+    body = parts.board(_round(view, view.past[-1]), h.div(".table-foot")[standing, controls])
     subtitle, spoken = round_title(view.round, view.rounds), _headline(view.past[-1])
     return Screen(
         "open-reveal", parts.title(view), body, subtitle, spoken=spoken, cue="reveal", event=view.key
@@ -102,11 +106,13 @@ def _reason(round_: Round, index: int) -> Node:
         return h.p(".story-reason.broke")[broken, diagram(found.fact, panel)]
     if found.count and found.count.route:
         text = _(
-            "with this route, attempt {n} would have counted {would}, not {did}",
+            "attempt {n} would have had {would} in place, not {did}",
             n=(found.pulse or 0) + 1,
             would=hits(attempt.route, found.count.route),
             did=found.count.hits,
         )
-        return h.p(".story-reason.broke")[h.span[h.b[_("Broke a count:")], " ", text]]
-    odds = _("the only route left") if found.odds == 1 else _("1 chance in {n}", n=found.odds)
-    return h.p(".story-reason")[h.span[h.b[_("Fitted all you knew:")], " ", odds]]
+        return h.p(".story-reason.broke")[h.span[h.b[_("Already ruled out:")], " ", text]]
+    if found.odds == 1:
+        return h.p(".story-reason")[h.span[h.b[_("Pure logic:")], " ", _("the only route left")]]
+    praise = _("Lucky guess:") if attempt.route == round_.route else _("Fair guess:")
+    return h.p(".story-reason")[h.span[h.b[praise], " ", _("1 chance in {n}", n=found.odds)]]

@@ -6,7 +6,7 @@ from signaltable.games.pulse_trail.open_table.rounds import RIGHT_CALL, TableAtt
 from signaltable.ui import tags as h
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail.open_table import parts
-from signaltable.ui.pulse_trail.open_table.final import rank_bars
+from signaltable.ui.pulse_trail.open_table.rank import rank_bars
 from signaltable.ui.pulse_trail.parts import pulse_title, route_cards
 from signaltable.ui.pulse_trail.rules import PANEL, ROUTE, example_packets, page
 from signaltable.ui.screen import RulesPage
@@ -49,7 +49,7 @@ def rules() -> list[RulesPage]:
             _("One attempt for the whole table"),
             h.ol(".tries")[tries],
             _(
-                "Any hand may move a card. If you disagree, the table names who has the last word. A route that is not locked in before the clock runs out is a miss."
+                "Anyone may move a card. If you disagree, the screen names who has the final say. A route that is not locked in before the clock runs out is a miss."
             ),
             _("The count says how many cards stand in the right place, never which."),
             _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. Not solving scores 0."),
@@ -58,7 +58,7 @@ def rules() -> list[RulesPage]:
             _("Together"),
             rank_bars(3, RANKS["standard"]),
             _(
-                "You share one score. At the end, your mean for a round earns a rank, and the tablet keeps the best mean at each level."
+                "You share one score. Your average per round earns a rank, and the tablet keeps the best average at each level."
             ),
             _("People can join or leave from the menu."),
         ),

@@ -77,7 +77,7 @@ def _phone_prompt(view: View) -> str:
     if view.phase == "call":
         return _("The rivals make their call on the tablet.")
     if view.seat == view.last_word:
-        return _("You have the last word. Lock the route in on the tablet.")
+        return _("You have the final say. Lock the route in on the tablet.")
     return _("The route is laid out on the tablet.")
 
 

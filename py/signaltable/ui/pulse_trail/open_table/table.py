@@ -31,7 +31,7 @@ def curtain(model: Model) -> Screen[ScreenName]:
             picture("hourglass-not-done"),
         )
     elif view.attempts:
-        task = _("The Operator has heard you out, and picks the next clues.")
+        task = _("The Operator was listening, and now picks new clues.")
     body = parts.board(
         turn_banner(model, task, face=art, title=heading),
         panel_cards(view.panel),
@@ -89,7 +89,7 @@ def attempt(model: Model) -> Screen[ScreenName]:
             ],
             h.div(".last-word")[
                 len(view.players) > 1
-                and h.p[avatar(last_word), h.span[h.span[_("Last word:")], " ", name(last_word)]],
+                and h.p[avatar(last_word), h.span[h.span[_("Final say:")], " ", name(last_word)]],
                 button(
                     "confirm",
                     _("Lock in now!") if hurry else _("Lock it in"),
@@ -141,7 +141,7 @@ def call(model: Model) -> Screen[ScreenName]:
             h.p(".table-prompt")[_("A right call scores {n}.", n=RIGHT_CALL)],
             parts.scoreboard(view),
             button(
-                "confirm", _("Open the count"), icon="sparkles", look="primary big", disabled=called is None
+                "confirm", _("Show the result"), icon="sparkles", look="primary big", disabled=called is None
             ),
         ],
     )
