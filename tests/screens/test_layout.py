@@ -16,9 +16,9 @@ from tools.sheets.scene_builder import Scene, SceneBuilder
 from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 from tools.sheets.scenes.pulse_trail import fullest
 
-ON_ONE_PHONE = ("pulse_trail",)
+ON_ONE_PHONE = ("pulse_trail", "open_table")
 # On a phone these may scroll, with their main button in sight.
-LONG_SCREENS = 'data-screen="(setup|final|reveal)"'
+LONG_SCREENS = 'data-screen="(setup|final|reveal|open-reveal)"'
 
 
 @pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
