@@ -231,7 +231,7 @@ def test_with_phones_the_tablet_stays_and_spectators_see_the_route_being_laid_ou
     board.wait(0)
     assert watcher.model.match.draft.cards == (4,)
     assert 'data-drop="0"><span class="place">' in spectator_page(board.model(public=True), "en").html
-    assert "You have the last word" in board.phones[board.match.state.last_word].html
+    assert "You have the final say" in board.phones[board.match.state.last_word].html
 
 
 def test_a_newcomer_is_operator_on_their_phone_and_a_lost_operator_can_be_done_without():
