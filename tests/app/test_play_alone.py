@@ -3,6 +3,7 @@
 import pytest
 
 from signaltable import games
+from signaltable.games.pulse_trail.actions import Enter, Pass
 from tools.headless import HeadlessApp
 
 WITH_PLAY_ALONE = [name for name in games.NAMES if games.load(name).bots.alone]
@@ -36,3 +37,16 @@ def test_it_asks_before_replacing_a_match_in_progress(game):
     app.tap("play-alone", game)
     app.tap("start")
     assert any(player.bot for player in app.match.players)
+
+
+def test_the_only_person_never_bluffs():
+    app = HeadlessApp()
+    app.tap("play-alone", "pulse_trail")
+    while turn := app.match.turn:
+        state = app.match.state
+        if turn.seat == 0 and state.phase == "attempt":
+            assert 0 not in state.round.solved
+            app.tablet.play(Enter(turn.key, 0, state.round.route))
+        else:
+            app.play(1)
+    assert any(isinstance(action, Pass) and action.seat == 0 for action in app.match.log)

@@ -137,3 +137,32 @@ def test_the_reveal_and_the_end_name_everyone_who_ties_for_the_boldest_guess():
 def test_russian_calls_the_operators_score_a_median():
     page = until(HeadlessApp(language="ru").start(PULSE), lambda state: state.phase == "reveal").html
     assert ("медиана" in page, "средн" in page) == (True, False)
+
+
+def test_an_operator_who_has_selected_and_not_sent_is_told_to_confirm():
+    app = HeadlessApp().start("pulse_trail")
+    app.tap("lift")
+    app.wait(16_000)
+    assert "Confirm now!" not in app.html
+    app.tap("packet", 1)
+    assert "Confirm now!" in app.html
+
+
+def test_a_card_that_is_dragged_out_of_the_route_leaves_it():
+    app = HeadlessApp().start("pulse_trail").play(1)
+    for tap in (("lift",), ("card", 4), ("card", 2)):
+        app.tap(*tap)
+    app.send("drop", "5:")
+    app.send("drop", "4:")
+    assert app.model().draft.places == (None, 2, None, None)
+
+
+def test_a_seat_that_has_come_back_no_longer_looks_away():
+    app = HeadlessApp().start("pulse_trail", player_count=5)
+    for choice, looks_away in (("leave:0", True), ("return:0", False)):
+        for tap in (("menu",), ("ask", choice), ("agree",)):
+            app.tap(*tap)
+        assert ("who away" in app.html) == looks_away
+        app.tap("menu")
+        assert ("who away" in app.html) == looks_away
+        app.tap("back")

@@ -1,6 +1,7 @@
 """Dragging with a mouse, or with several fingers at once.
 
 An element with `data-drag="A"` that is let go over one with `data-drop="B"` sends the tap `drop` with "A:B".
+Let go anywhere else, it sends "A:".
 """
 
 from collections.abc import Callable
@@ -42,8 +43,8 @@ class Drag:
         held = self._let_go(event.pointerId)
         if held and held.copy is not None and event.type == "pointerup":
             under = js.document.elementFromPoint(event.clientX, event.clientY)
-            if under and (target := under.closest("[data-drop]")):
-                self._send(Tap("drop", f"{held.name}:{target.getAttribute('data-drop')}"))
+            target = under and under.closest("[data-drop]")
+            self._send(Tap("drop", f"{held.name}:{target.getAttribute('data-drop') if target else ''}"))
 
     def cancel_unless_on(self, scene: str) -> None:
         """The copies are outside the page that a curtain replaces, so they have to be taken away."""

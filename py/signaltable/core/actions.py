@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from signaltable.core.players import Strength
+from signaltable.core.players import Strength, Time
 
 Cause_co = TypeVar("Cause_co", bound=str, covariant=True)
 
@@ -63,6 +63,19 @@ class DealAgain(HostAction):
 @dataclass(frozen=True)
 class EndEarly(HostAction):
     pass
+
+
+@dataclass(frozen=True)
+class SetTempo(HostAction):
+    """This and `SetTime` are among the own actions of a game that `has_clocks`."""
+
+    tempo: str
+
+
+@dataclass(frozen=True)
+class SetTime(HostAction):
+    seat: int
+    time: Time
 
 
 HOST_ACTIONS: tuple[type[Action], ...] = (Leave, ComeBack, HandToBot, TakeBack, DealAgain, EndEarly)

@@ -72,6 +72,10 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     levels: tuple[str, ...] = ()  # the values of `Options.level`, if it has one
     fewest_words: int = 0  # the shortest list of own words that can be dealt from
 
+    # Whether turns are timed. Then options and views have a `tempo`, the turns follow each player's `time`,
+    # and the rules accept `SetTempo` and `SetTime` between rounds.
+    has_clocks: bool = False
+
     # Whether people can join a running match. One who does is added to its players as away, and comes
     # back, so a log must replay the same with such a player added.
     takes_newcomers: bool = False
@@ -136,7 +140,7 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     # Rules and drafts that not every game needs.
 
     def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:
-        """The random action that is due now, such as a deal, or None."""
+        """The action that is due now and is nobody's choice, such as a deal, or None."""
         return None
 
     def cards(self, action: Action) -> tuple[str, ...]:

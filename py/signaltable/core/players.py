@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain, count
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from signaltable.core.faults import NameFault
 
@@ -22,6 +22,10 @@ class Strength(StrEnum):
 Seat: TypeAlias = int | str
 """The owner of a private screen: a player's index, or the name of a team that shares one screen."""
 
+Time: TypeAlias = Literal["usual", "double", "unlimited"]
+"""How long a person has for a timed turn."""
+
+TIMES: tuple[Time, ...] = ("usual", "double", "unlimited")  # shortest first
 LONGEST_NAME = 24
 AVATARS = (
     *("fox", "owl", "panda", "frog", "tiger", "koala", "penguin", "octopus"),
@@ -47,6 +51,7 @@ class Player:
     away: bool = False
     id: str = ""  # of the person in the party; "" in a simulation, and in a save of version 1
     mate_ids: tuple[str, ...] = ()
+    time: Time = "usual"  # a shared seat has the longest of its people's
 
     @property
     def key(self) -> str:
@@ -72,6 +77,10 @@ Players: TypeAlias = tuple[Player, ...]
 
 def with_player(players: Players, seat: int, **changes: Any) -> Players:
     return (*players[:seat], replace(players[seat], **changes), *players[seat + 1 :])
+
+
+def longest_time(times: Iterable[Time]) -> Time:
+    return max(times, key=TIMES.index, default=TIMES[0])
 
 
 def name_fault(name: str, others: Iterable[str]) -> NameFault | None:

@@ -11,11 +11,14 @@ from signaltable.storage.progress import SavedClock, TurnProgress
 class Clock:
     def __init__(self, turn: Turn, saved: SavedClock | None = None) -> None:
         self._key = turn.key
-        self._limit = None if turn.seconds is None else to_milliseconds(turn.seconds)
+        self.set_limit(turn.seconds)
         self._spent = max(0, saved.spent) if saved else 0
         self._unheard = 0  # since the turn's phone was last heard; it is spent once the phone is heard again
         self._paused = max(0, saved.paused) if saved else 0
         self.lifted = saved.lifted if saved else False  # the seat has opened this turn on the tablet
+
+    def set_limit(self, seconds: Seconds | None) -> None:
+        self._limit = None if seconds is None else to_milliseconds(seconds)
 
     @property
     def has_limit(self) -> bool:

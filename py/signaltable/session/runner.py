@@ -341,6 +341,8 @@ class MatchRunner:
                 break
         self.match = match
         self._clocks = {turn.key: self._clocks.get(turn.key) or Clock(turn) for turn in _clocked(match)}
+        for turn in _clocked(match):  # the host may have changed an open turn's time
+            self._clocks[turn.key].set_limit(turn.seconds)
         if self.over:
             self._recorder.finish(to_seconds(self._played))
         self._show_table_turn(mover)

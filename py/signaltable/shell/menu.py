@@ -6,7 +6,7 @@ from signaltable import games
 from signaltable.core.actions import HostAction
 from signaltable.core.turns import TABLE, Tap
 from signaltable.session.host_offers import ends_play, host_offers
-from signaltable.shell import newcomers
+from signaltable.shell import clocks, newcomers
 from signaltable.shell.context import Context
 from signaltable.shell.models import MenuModel
 from signaltable.shell.navigation import Navigation, Open, Stay
@@ -28,6 +28,7 @@ def model(place: Menu, context: Context) -> MenuModel:
         _offers(context),
         context.rooms.available,
         newcomers.model(place, context),
+        clocks.model(context),
     )
 
 
@@ -43,6 +44,8 @@ def handle(place: Menu, tap: Tap, context: Context) -> Navigation | None:
                     ends = ends_play(runner.match, action)
                     question = HostQuestion(runner.game.name, action, name, ends, runner.view(TABLE))
                     return Open(Confirm(question))
+        case "tempo" | "own-time":
+            clocks.change(tap, context)
         case "newcomer" if isinstance(tap.content, str):
             return Stay(Menu(tap.content))
         case "seat-newcomer":

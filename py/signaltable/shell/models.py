@@ -143,6 +143,12 @@ class NewcomersModel(NamedTuple):
     fault: NameFault | None
 
 
+class ClocksModel(NamedTuple):
+    game: str
+    tempo: str
+    can_change: bool
+
+
 class MenuModel(NamedTuple):
     theme: str
     sound: bool
@@ -152,6 +158,7 @@ class MenuModel(NamedTuple):
     offers: tuple[HostAction, ...] = ()
     has_relay: bool = False
     newcomers: NewcomersModel | None = None  # None if nobody can join
+    clocks: ClocksModel | None = None  # None if the match has none
 
 
 class PhonesModel(NamedTuple):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from signaltable import deck, games
 from signaltable.core import codec
 from signaltable.core.card_pool import CardPool
+from signaltable.core.game import AnyGame
 from signaltable.core.ids import new_id
 from signaltable.core.match import Match
 from signaltable.core.players import Player, Players, Strength
@@ -90,8 +91,14 @@ def _free_the_slot(question: StartOver, context: Context, *, replace_waiting: bo
     return None
 
 
+def _seats(game: AnyGame, options: object, people: Players) -> Players:
+    """A game with no clocks has no use for a person's own time, and its table does not show it."""
+    seats = game.seat(options, people)
+    return seats if game.has_clocks else tuple(replace(player, time="usual") for player in seats)
+
+
 def _begin(setup: MatchSetup, context: Context) -> Play:
-    players = setup.game.seat(setup.options, setup.people)
+    players = _seats(setup.game, setup.options, setup.people)
     header = SaveHeader(
         setup.game.name,
         _new_id(context),
@@ -116,6 +123,11 @@ def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
         context.save_party(context.party.resting(gone))
         return Jump((Setup(header.game),))
     options, players = last.match.options, context.party.as_now(header.players)
+    if game.has_clocks:
+        tempo, timed = game.view(last.match.state, None).tempo, context.party.with_their_times(players)
+        if (tempo, timed) != (options.tempo, players):
+            options, players = replace(options, tempo=tempo), timed
+            header = replace(header, estimate=Seconds(0))
     if not alone and (late := _latecomers(header, context)):
         seated = context.party.only(header.players).people
         people = tuple(person.player for person in context.party.people if person in (*seated, *late))
@@ -123,7 +135,7 @@ def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
             return Jump((Setup(header.game),))
         options = game.fit(options, people)
         # With no estimate, this match does not count toward the tablet's pace.
-        players, header = game.seat(options, people), replace(header, estimate=Seconds(0))
+        players, header = _seats(game, options, people), replace(header, estimate=Seconds(0))
     if rotate:
         profile = stores.evening.profile(header.game)
         options = game.rotate(options, players, [read_options(game, each.options) for each in profile.played])

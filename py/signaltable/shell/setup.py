@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from signaltable.core import codec
 from signaltable.core.faults import NameFault
-from signaltable.core.players import Strength, name_fault, new_name_fault
+from signaltable.core.players import TIMES, Strength, name_fault, new_name_fault
 from signaltable.core.turns import Tap
 from signaltable.shell import new_match, ways
 from signaltable.shell.context import Context
@@ -57,6 +57,9 @@ def handle(place: Setup, tap: Tap, context: Context) -> Navigation | None:
                 context.save_party(
                     party.changed(index, bot=next((each for each in Strength if each == tap.arg), None))
                 )
+        case "own-time":
+            if (index := party.place_of(place.expanded)) is not None and tap.arg in TIMES:
+                context.save_party(party.changed(index, time=tap.arg))
         case "add":
             context.save_party(
                 party.joined(context.default_name, Strength.SKILLED if tap.arg == "bot" else None)

@@ -7,7 +7,7 @@ in its slot, and `repair` finishes it.
 from dataclasses import replace
 
 from signaltable import games
-from signaltable.core.actions import DealAgain, HandToBot, HostAction, TakeBack
+from signaltable.core.actions import DealAgain, HandToBot, HostAction, SetTempo, SetTime, TakeBack
 from signaltable.core.units import Seconds
 from signaltable.storage import saves
 from signaltable.storage.evening import Played
@@ -56,9 +56,10 @@ def _learn_from(save: Save, seconds: Seconds, stores: Stores) -> None:
     """Note what a match played here tells of the table: its pace, its roles, and that it needs no hints."""
     header = save.header
     # Any other action of the host's takes a seat out or ends the match early.
-    by_host = (action for action in save.match.log if isinstance(action, HostAction))
-    whole = all(isinstance(action, DealAgain | HandToBot | TakeBack) for action in by_host)
+    by_host = {type(action) for action in save.match.log if isinstance(action, HostAction)}
+    as_estimated = by_host <= {DealAgain, HandToBot, TakeBack}
+    whole = by_host <= {DealAgain, HandToBot, TakeBack, SetTempo, SetTime}
     if whole and header.game not in stores.settings.learnt:
         stores.save_settings(replace(stores.settings, learnt=(*stores.settings.learnt, header.game)))
-    played = Played(header.options, Seconds(header.estimate * whole), seconds, save.ending)
+    played = Played(header.options, Seconds(header.estimate * as_estimated), seconds, save.ending)
     stores.save_profile(stores.evening.profile(header.game).after(played))

@@ -8,7 +8,17 @@ from typing import Any, TypeAlias
 
 from signaltable.core.faults import MOST_PEOPLE
 from signaltable.core.ids import new_id
-from signaltable.core.players import AVATARS, Player, Players, Strength, free_name, name_fault, new_name_fault
+from signaltable.core.players import (
+    AVATARS,
+    Player,
+    Players,
+    Strength,
+    Time,
+    free_name,
+    longest_time,
+    name_fault,
+    new_name_fault,
+)
 
 MOST_PLAYING = 12
 FIRST_SIZE = 4
@@ -27,10 +37,11 @@ class Person:
     id: str = ""
     other_ids: tuple[str, ...] = ()  # the ids that other tablets gave to the same person
     old_name: str = ""  # in the saves of version 1, which have no ids
+    time: Time = "usual"
 
     @property
     def player(self) -> Player:
-        return Player(self.name, self.avatar, self.bot, id=self.id)
+        return Player(self.name, self.avatar, self.bot, id=self.id, time="usual" if self.bot else self.time)
 
     @property
     def ids(self) -> frozenset[str]:
@@ -94,7 +105,7 @@ class Party:
 
     def as_now(self, players: Players) -> Players:
         """A match's seats with their people's present names and avatars, and with ids if they had none."""
-        seats = self.seated(tuple(replace(player, id=player.id.removeprefix(ALONE)) for player in players))
+        seats = self._seated_even_alone(players)
         theirs = [person.name for seat in seats for person in seat if person]
         used: list[str] = []
 
@@ -117,6 +128,21 @@ class Party:
             )
 
         return tuple(map(renamed, players, seats))
+
+    def with_their_times(self, players: Players) -> Players:
+        """Seats for a new match, with the time that their people have now."""
+        return tuple(
+            replace(player, time=longest_time(person.player.time for person in people if person))
+            for player, people in zip(players, self._seated_even_alone(players), strict=True)
+        )
+
+    def timed(self, player: Player, time: Time) -> "Party":
+        """The party with this time for everyone in the seat."""
+        (seat,) = self._seated_even_alone((player,))
+        return Party(tuple(replace(each, time=time) if each in seat else each for each in self.people))
+
+    def _seated_even_alone(self, players: Players) -> tuple[tuple[Person | None, ...], ...]:
+        return self.seated(tuple(replace(player, id=player.id.removeprefix(ALONE)) for player in players))
 
     def name_of(self, person_id: str, otherwise: str) -> str:
         place = self.place_of(person_id.removeprefix(ALONE)) if person_id else None

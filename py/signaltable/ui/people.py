@@ -1,7 +1,7 @@
 """Players: their avatars and names."""
 
 from signaltable.core.faults import NameFault
-from signaltable.core.players import AVATARS, LONGEST_NAME, Player, Strength
+from signaltable.core.players import AVATARS, LONGEST_NAME, Player, Strength, Time
 from signaltable.ui import tags as h
 from signaltable.ui.cards import HUES
 from signaltable.ui.context import cached
@@ -43,6 +43,19 @@ def default_name(avatar: str) -> str:
 def strength_name(strength: Strength) -> str:
     return {Strength.NOVICE: _("Novice"), Strength.SKILLED: _("Skilled"), Strength.EXPERT: _("Expert")}[
         strength
+    ]
+
+
+def time_names() -> dict[Time, str]:
+    return {"usual": _("Usual time"), "double": _("Double time"), "unlimited": _("No clock")}
+
+
+def time_mark(player: Player) -> Node:
+    if player.time == "usual" or player.bot:
+        return None
+    label = time_names()[player.time]
+    return h.span(".time-mark", role="img", aria_label=label, title=label)[
+        "×2" if player.time == "double" else icon("timer-off")
     ]
 
 

@@ -104,6 +104,7 @@ class Guide:
     comeback: Callable[[], str] = str  # when a returning player rejoins play
     no_bots: Callable[[Refusal[Any]], str] | None = None  # `Bots.refusal` in words
     lesson: Callable[[], str] | None = None  # what comes next, between two parts of the practice
+    tempo: Callable[[Any], Node] = lambda _tempo: None  # the choice of tempo, in a game that has clocks
 
 
 def tile(game: str) -> Tile:

@@ -7,7 +7,7 @@ from signaltable.ui.context import current
 from signaltable.ui.controls import button
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
-from signaltable.ui.people import avatar, name
+from signaltable.ui.people import avatar, name, time_mark
 from signaltable.ui.tags import Node
 
 
@@ -67,7 +67,7 @@ def turn_banner(
         h.div(".turn-banner-avatar")[face or (avatar(actor) if actor else None)],
         h.div(".turn-banner-text", id=f"turn-banner-{key}")[
             lead and h.p(".eyebrow")[lead],
-            h.h2[title or (name(actor) if actor else None)],
+            h.h2[title or ([name(actor), time_mark(actor)] if actor else None)],
             h.p(".task")[task],
         ],
         h.div(".turn-banner-control")[control]

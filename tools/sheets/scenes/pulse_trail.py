@@ -62,11 +62,17 @@ def _four(builder: SceneBuilder) -> Iterator[Scene]:
 
 def _twelve(builder: SceneBuilder) -> Iterator[Scene]:
     builder.with_long_names(12).with_long_cards(6).tap("setup", GAME)
+    for place, time in ((5, "unlimited"), (0, "double")):
+        builder.tap("person", place)
+        builder.tap("own-time", time)
     yield builder.shot("setup-12")
     builder.tap("tempo", "brisk")
     builder.tap("start")
     yield from _round(builder, "12", _wordiest)
     yield builder.big_screen("spectator-reveal")
+    builder.tap("menu")
+    yield builder.shot("menu-between-rounds")
+    builder.tap("back")
     builder.tap("tab", "debrief:0")
     yield builder.shot("debrief-12")
     builder.tap("tab", "")

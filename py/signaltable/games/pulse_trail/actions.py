@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from signaltable.core.actions import Action, HostAction, Move
+from signaltable.core.actions import Action, HostAction, Move, SetTempo, SetTime
 from signaltable.core.units import Seconds
 from signaltable.games.pulse_trail.facts import Packet, Route
 
@@ -93,5 +93,5 @@ class CallOff(HostAction):
 
 ACTIONS = (
     *(Order, Deal, Offer, Publish, Ready, Enter, Pass, HandOn, Reveal, Continue, TimeOut, Pause),
-    *(StepAway, CallOff),
+    *(StepAway, CallOff, SetTempo, SetTime),
 )

@@ -4,7 +4,7 @@ An Analyst's taps:
     card CARD       put it in the selected place, or else in the first free one; take it out if it is placed;
                     select it if the route is full
     slot PLACE      select the place; with another selected, swap the two; with a card selected, put it there
-    drop CARD:PLACE the end of a drag
+    drop CARD:PLACE the end of a drag; with no PLACE, outside the route, which takes the card out
     mark CARD       "not in the route" or, with a place selected, "not in this place"
 """
 
@@ -138,6 +138,8 @@ def arrange(draft: AnyDraft, tap: Tap) -> AnyDraft:
             card, place = as_index(dragged, CARDS), as_index(target, PLACES)
             if card is not None and place is not None:
                 return _put(draft, card, place)
+            if card in draft.cards and not target:
+                return _put(draft, None, draft.places.index(card))
     return draft
 
 

@@ -3,6 +3,7 @@
 from random import Random
 
 from signaltable.core.actions import Action
+from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
 from signaltable.core.game import Bots, Game, Phones, Practice
 from signaltable.core.lesson import Lesson
@@ -42,6 +43,7 @@ class PulseTrail(Game[Options, State, View, Draft]):
     draft_type = Draft
     actions = ACTIONS
     fewest_words = 12
+    has_clocks = True
 
     bots = Bots(_bot_move, Milliseconds(120), _alone)
     phones = Phones(view.view_from, rules.may_send, turns.skip_on_phone, turns.stand_in)
@@ -54,12 +56,14 @@ class PulseTrail(Game[Options, State, View, Draft]):
     start = staticmethod(rules.start)
     apply = staticmethod(rules.apply)
     host_steps = staticmethod(host.steps)
-    chance = staticmethod(dealing.chance)
     on_lift = staticmethod(turns.on_lift)
     turns = staticmethod(turns.turns)
     view = staticmethod(view.view)
     clean_draft = staticmethod(draft.clean_draft)
     tap = staticmethod(draft.tap)
+
+    def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:
+        return dealing.chance(state, pool, rng) or turns.skip_among_bots(state)
 
     def cards(self, action: Action) -> tuple[str, ...]:
         return action.panel if isinstance(action, Deal) else ()

@@ -11,12 +11,15 @@ from signaltable.core.actions import (
     HostAction,
     Leave,
     Refusal,
+    SetTempo,
+    SetTime,
     TakeBack,
 )
 from signaltable.core.players import Strength, with_player
 from signaltable.games.pulse_trail import flow
 from signaltable.games.pulse_trail.actions import CallOff, HandOn, Reveal, StepAway
 from signaltable.games.pulse_trail.causes import Refused
+from signaltable.games.pulse_trail.retiming import is_between_rounds, retimed
 from signaltable.games.pulse_trail.state import ANALYSING, BY_CHANCE, State
 
 FEWEST_SEATS = 3
@@ -44,6 +47,9 @@ def apply(state: State, action: HostAction) -> State | Refused:
             return replace(state, players=players) if state.players[seat].bot else Refusal("no_such_bot")
         case DealAgain() if state.phase != "reveal":
             return flow.await_deal(state, state.round.operator)
+        case SetTempo() | SetTime() if is_between_rounds(state.phase, state.pulse):
+            if changed := retimed(state.players, state.options.tempo, action):
+                return replace(state, players=changed[0], options=replace(state.options, tempo=changed[1]))
         case EndEarly():
             return _end(state)
         case CallOff() if _has_no_winner(ended := _end(state)):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from signaltable.core.players import Players
+from signaltable.core.players import TIMES, Player, Players, Time, longest_time
 from signaltable.core.turns import Tap, as_index
 from signaltable.core.units import Seconds
 
@@ -17,12 +17,10 @@ PLAYER_COUNTS = range(4, 13)
 LARGEST_CREW = 3
 LONGEST_MATCH = 35 * 60
 
-# Seconds of a round, hand-overs included: for everyone together, for its Operator, and for each Analyst.
-_ROUND_SECONDS: dict[Tempo, tuple[int, int, int]] = {
-    "relaxed": (25, 55, 100),
-    "classic": (15, 38, 72),
-    "brisk": (73, 38, 35),
-}
+# Seconds of a round, hand-overs included: for everyone together; then for its Operator and for each Analyst.
+_TABLE_SECONDS: dict[Tempo, int] = {"relaxed": 25, "classic": 15, "brisk": 73}
+_ROUND_SECONDS: dict[Tempo, tuple[int, int]] = {"relaxed": (55, 100), "classic": (38, 72), "brisk": (38, 35)}
+_OPERATOR, _ANALYST = range(2)
 # On phones: for the Operator, and for all the Analysts together.
 _PHONE_SECONDS: dict[Tempo, tuple[int, int]] = {"relaxed": (45, 105), "classic": (32, 80), "brisk": (32, 38)}
 _BOT_SECONDS = 0.4
@@ -34,6 +32,17 @@ class Options:
     level: Level = "standard"
     tempo: Tempo = "classic"
     crews: int = 0  # how many seats the party is grouped into, bots' included; 0 for a seat each
+
+
+def own_limit(usual: int | None, time: Time) -> Seconds | None:
+    if usual is None or time == "unlimited":
+        return None
+    return Seconds(2 * usual if time == "double" else usual)
+
+
+def own_estimate(usual: int, relaxed: int, time: Time) -> float:
+    """Someone with no clock takes as long as in the Relaxed tempo, and double time is halfway to that."""
+    return usual + (relaxed - usual) * TIMES.index(time) / 2
 
 
 def crew_counts(people: Players) -> range:
@@ -62,6 +71,7 @@ def seat(options: Options, people: Players) -> Players:
             people[first],
             mates=tuple(people[place].name for place in rest),
             mate_ids=tuple(people[place].id for place in rest),
+            time=longest_time(people[place].time for place in (first, *rest)),
         )
     return tuple(seats[place] for place in sorted(seats))
 
@@ -70,14 +80,17 @@ def seconds(options: Options, people: Players, phones: Collection[int] = ()) -> 
     """Phones play at once, and meanwhile the tablet goes round the other seats. A crew has no phone."""
     seats = seat(options, people)
     on_phones = {people[place] for place in phones}
-    table, operator, analyst = _ROUND_SECONDS[options.tempo]
-    phone_operator, phone_analysts = _PHONE_SECONDS[options.tempo]
 
-    def round_seconds(its_operator: int) -> float:
-        player, others = seats[its_operator], seats[:its_operator] + seats[its_operator + 1 :]
-        choosing = _BOT_SECONDS if player.bot else phone_operator if player in on_phones else operator
-        queue = sum(_BOT_SECONDS if each.bot else analyst for each in others if each not in on_phones)
-        return table + choosing + max(queue, phone_analysts * any(each in on_phones for each in others))
+    def part(player: Player, role: int) -> float:
+        figures = _PHONE_SECONDS if player in on_phones else _ROUND_SECONDS
+        usual, relaxed = figures[options.tempo][role], figures["relaxed"][role]
+        return _BOT_SECONDS if player.bot else own_estimate(usual, relaxed, player.time)
+
+    def round_seconds(operator: int) -> float:
+        others = seats[:operator] + seats[operator + 1 :]
+        queue = sum(part(each, _ANALYST) for each in others if each not in on_phones)
+        at_once = (part(each, _ANALYST) for each in others if each in on_phones)
+        return _TABLE_SECONDS[options.tempo] + part(seats[operator], _OPERATOR) + max((queue, *at_once))
 
     return Seconds(round(sum(map(round_seconds, range(len(seats))))))
 

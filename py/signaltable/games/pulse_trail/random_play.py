@@ -25,7 +25,7 @@ _WITHOUT_CHOICE = {"think": Ready, "read": HandOn, "gather": Reveal, "reveal": C
 
 
 def random_move(state: State, rng: Random) -> Action:
-    if time_limit(state, state.phase) and rng.random() < _TIME_OUT_CHANCE:
+    if time_limit(state, state.actor) and rng.random() < _TIME_OUT_CHANCE:
         return TimeOut(state.key)
     if state.phase == "choose":
         return Publish(state.key, rng.randrange(OFFERED))

@@ -74,7 +74,7 @@ def _table_move(state: State, move: Move) -> State | Refused:
             return _deal(state, deal)
         case "offer", Offer() as offer:
             return _offer(state, offer)
-        case phase, TimeOut() if not time_limit(state, phase):
+        case _, TimeOut() if not time_limit(state, None):
             return Refusal("no_clock")
         case "think", Ready() | TimeOut():
             return replace(state, phase="attempt")
@@ -93,7 +93,7 @@ def _seat_move(state: State, seat: int, move: Move) -> State | Refused:
             if not 0 <= packet < OFFERED:
                 return Refusal("bad_packet")
             return flow.publish(state, packet, timed_out=False)
-        case phase, TimeOut() if not time_limit(state, phase):
+        case _, TimeOut() if not time_limit(state, seat):
             return Refusal("no_clock")
         case "choose", TimeOut():
             return flow.publish(state, 0, timed_out=True)

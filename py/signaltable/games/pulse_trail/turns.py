@@ -1,11 +1,11 @@
 """The turns that a match waits for, and their time limits."""
 
 from signaltable.core.actions import Action
-from signaltable.core.players import Seat
+from signaltable.core.players import Seat, longest_time
 from signaltable.core.turns import Turn
 from signaltable.core.units import Seconds
 from signaltable.games.pulse_trail.actions import HandOn, Pass, Pause, Publish, Reveal, TimeOut
-from signaltable.games.pulse_trail.options import Tempo
+from signaltable.games.pulse_trail.options import Tempo, own_limit
 from signaltable.games.pulse_trail.state import ANALYSING, Phase, State
 
 TIME_LIMITS: dict[Tempo, dict[Phase, int]] = {
@@ -17,9 +17,10 @@ SHORTEST_REVEAL = 4
 LONGEST_PAUSE = 365 * 24 * 3600
 
 
-def time_limit(state: State, phase: Phase) -> Seconds | None:
-    limit = TIME_LIMITS[state.options.tempo].get(phase)
-    return None if limit is None else Seconds(limit)
+def time_limit(state: State, seat: int | None) -> Seconds | None:
+    """Of a seat's turn or, for None, of the table's."""
+    usual = TIME_LIMITS[state.options.tempo].get(state.phase_of(seat))
+    return own_limit(usual, "usual" if seat is None else state.players[seat].time)
 
 
 def turns(state: State) -> tuple[Turn, ...]:
@@ -30,7 +31,7 @@ def turns(state: State) -> tuple[Turn, ...]:
 
 def _turn(state: State, seat: int | None) -> Turn:
     key, phase = state.key_of(seat), state.phase_of(seat)
-    seconds = time_limit(state, phase)
+    seconds = time_limit(state, seat)
     return Turn(
         key,
         seat=seat,
@@ -46,7 +47,21 @@ def _turn(state: State, seat: int | None) -> Turn:
 
 
 def _pulse(state: State) -> Turn:
-    return Turn(state.key_of(None), seconds=time_limit(state, "attempt"), called=tuple(state.analysts))
+    """Its clock is the longest of any Analyst's, solved or not, so that it tells nothing."""
+    time = longest_time(state.players[seat].time for seat in state.analysts)
+    seconds = own_limit(TIME_LIMITS[state.options.tempo].get("attempt"), time)
+    return Turn(state.key_of(None), seconds=seconds, called=state.analysts)
+
+
+def skip_among_bots(state: State) -> Action | None:
+    """The only person has nobody to bluff to, so their pass is played for them."""
+    people = [seat for seat, player in enumerate(state.players) if not (player.bot or player.away)]
+    if len(people) != 1 or (seat := people[0]) not in state.actors or seat not in state.round.solved:
+        return None
+    if seat in state.waiting:
+        return Pass(state.key_of(seat), seat, state.round.route)
+    is_bluff = any(attempt.seat == seat and attempt.hits is None for attempt in state.entered)
+    return HandOn(state.key_of(seat)) if is_bluff else None
 
 
 def skip_on_phone(state: State, turn: Turn) -> Action | None:
@@ -60,14 +75,14 @@ def skip_on_phone(state: State, turn: Turn) -> Action | None:
 def stand_in(state: State, seat: int) -> Action:
     """A time-out or, with no clock, the same result: the first packet, or a miss."""
     key, phase = state.key_of(seat), state.phase_of(seat)
-    if time_limit(state, phase):
+    if time_limit(state, seat):
         return TimeOut(key)
     return Publish(key, 0) if phase == "choose" else Pass(key, seat, state.round.route)
 
 
 def on_lift(state: State, seat: Seat | None, paused: Seconds | None) -> Pause | None:
     """The pause to log, or None if no clock was stopped, since the seat then gained no time."""
-    if paused is None or not isinstance(seat, int) or not time_limit(state, state.phase_of(seat)):
+    if paused is None or not isinstance(seat, int) or not time_limit(state, seat):
         return None
     count = state.round.pauses_of(seat).count + 1
     return Pause(state.key_of(seat), count, Seconds(min(max(paused, 0), LONGEST_PAUSE)))

@@ -9,7 +9,6 @@ from signaltable.games.pulse_trail.rounds import PULSES, Attempt
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.clock import URGENT
 from signaltable.ui.context import cached
 from signaltable.ui.controls import button
 from signaltable.ui.language import _
@@ -29,7 +28,7 @@ def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     places = (entered.route or (None,) * PLACES) if entered else (None,) * PLACES if waiting else draft.places
     done, prompt = (
         waiting or bool(entered),
-        _waiting_prompt(view, entered) if waiting else _prompt(view, draft),
+        _waiting_prompt(view, entered) if waiting else _prompt(view, draft, alone=model.status.alone),
     )
     body: Node = [
         parts.published(view.packets, view.panel),
@@ -61,10 +60,7 @@ def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
 
 def _button(model: MatchModel[View, Draft]) -> Node:
     if not model.view.entered:
-        # A complete route that is not confirmed in time is still a miss.
-        hurry = model.draft.complete and model.seconds is not None and model.seconds <= URGENT
-        text, look = (_("Confirm now!"), "primary big hurry") if hurry else (_("Confirm"), "primary big")
-        return button("confirm", text, icon="check", look=look, disabled=not model.draft.complete)
+        return parts.confirm_button(_("Confirm"), "check", model.seconds, ready=model.draft.complete)
     if model.status.alone:
         return button("pass", _("Next"), icon="arrow-right", look="primary big")
     return button("pass", _("Hide and pass"), icon="eye-off", look="primary big")
@@ -101,7 +97,7 @@ def own_attempts(attempts: tuple[Attempt, ...], panel: Panel) -> Node:
     return h.div(".own-attempts")[h.h3(".eyebrow")[_("Your attempts")], h.ol[rows]]
 
 
-def _prompt(view: View, draft: Draft) -> str:
+def _prompt(view: View, draft: Draft, *, alone: bool) -> str:
     entered = view.entered
     if entered is None:
         if view.solved:
@@ -115,6 +111,8 @@ def _prompt(view: View, draft: Draft) -> str:
         return _("Your solution stands. Keep a straight face.")
     if entered.route is None:
         return _("Time is up: this one is a miss.")
+    if entered.hits == PLACES and alone:
+        return _("All 4 in the right place: solved!")
     if entered.hits == PLACES:
         return _("All 4 in the right place: solved! Keep a straight face.")
     return _("In the right place: {n} of 4.", n=entered.hits)

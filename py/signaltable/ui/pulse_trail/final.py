@@ -38,7 +38,7 @@ def final(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         h.div(".finale")[
             h.div(".spotlight")[not best and picture("chequered-flag"), ending.winners(title, best, points)],
             h.section(".panel")[h.h2(".eyebrow")[_("Standings")], _standings(view)],
-            bool(view.past)
+            len(view.past) > 1
             and h.section(".panel.race-panel")[
                 h.h2(".eyebrow")[_("Score by round")], race(lines, _("Rounds"))
             ],

@@ -3,7 +3,7 @@
 from signaltable.games.pulse_trail.host import FEWEST_SEATS
 from signaltable.games.pulse_trail.view import View
 from signaltable.ui.language import _
-from signaltable.ui.pulse_trail.options import options
+from signaltable.ui.pulse_trail.options import options, tempo_choice
 from signaltable.ui.pulse_trail.rules import etiquette, rules
 from signaltable.ui.screen import Guide
 
@@ -66,4 +66,6 @@ def _last_leaver(view: View, seat: int) -> str:
     return " ".join((ends, _("Whoever has left cannot win."), _ending(view, seat)))
 
 
-GUIDE = Guide(rules, options, etiquette, _redeal, _ending, _leaving, _last_leaver, _comeback)
+GUIDE = Guide(
+    rules, options, etiquette, _redeal, _ending, _leaving, _last_leaver, _comeback, tempo=tempo_choice
+)

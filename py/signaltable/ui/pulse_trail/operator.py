@@ -5,7 +5,7 @@ from signaltable.games.pulse_trail.facts import Packet
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.controls import button, tappable
+from signaltable.ui.controls import tappable
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail import parts
@@ -24,12 +24,12 @@ def operator(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     body: Node = [
         parts.route_cards(view.route or (), view.panel),
         h.h2(".prompt")[_("Which clue set will help the Analysts most?")],
-        offers(view.offered, view.panel, chosen, "full" if model.holder is None else "short"),
+        offers(view.offered, view.panel, chosen, "full"),
         h.div(".footer")[
             h.ol(".sent", aria_label=_("Clue sets"))[sent]
             if sent
             else h.p(".note")[_("Not a word: only the clues speak.")],
-            button("confirm", _("Send the clues"), icon="send", look="primary big", disabled=chosen is None),
+            parts.confirm_button(_("Send the clues"), "send", model.seconds, ready=chosen is not None),
         ],
     ]
     hint = _("This is the secret route. You score when the Analysts solve it, so pick the strongest clues.")

@@ -49,7 +49,7 @@ def level_choice(level: Level) -> Node:
     return choice("level", _("Level"), _with_icons(level_names()), level, notes[level])
 
 
-def tempo_choice(tempo: Tempo, note: str) -> Node:
+def tempo_choice(tempo: Tempo, note: str = "") -> Node:
     return choice("tempo", _("Tempo"), _with_icons(_tempo_names()), tempo, note)
 
 
@@ -67,7 +67,9 @@ def _crews(setup: MatchSetup) -> Node:
         return None
     seats = [(0, _("Off")), *((count, str(count)) for count in reversed(counts))]
     note = _("A variant: 2–3 neighbours share a seat, confer by pointing and score together.")
-    return h.div(".numbers")[choice("crews", _("Play in crews: how many?"), seats, setup.options.crews, note)]
+    return h.div(".numbers")[
+        choice("crews", _("Play in crews: how many seats?"), seats, setup.options.crews, note)
+    ]
 
 
 def _quicker(setup: MatchSetup) -> Node:
@@ -98,7 +100,7 @@ def _phones_offer(setup: MatchSetup) -> Node:
 def _quicken(setup: MatchSetup, quicker: Options, arg: str) -> Node:
     changes = [
         _tempo_names()[quicker.tempo],
-        ngettext("{n} crew", "{n} crews", quicker.crews) if quicker.crews else "",
+        ngettext("crews, {n} seat", "crews, {n} seats", quicker.crews) if quicker.crews else "",
         minutes(replace(setup, options=quicker).minutes),
     ]
     return button("quicken", " · ".join(filter(None, changes)), arg=arg, icon="zap")

@@ -1,5 +1,6 @@
 """The pieces that several of Pulse Trail's screens show."""
 
+from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from signaltable.core.players import Player, Players
@@ -8,10 +9,12 @@ from signaltable.games.pulse_trail.rounds import PULSES, Attempt, Unchosen
 from signaltable.games.pulse_trail.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.cards import card_name, mini, static_card, width
+from signaltable.ui.clock import URGENT
 from signaltable.ui.context import cached
-from signaltable.ui.icons import icon
+from signaltable.ui.controls import button
+from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _
-from signaltable.ui.people import avatar, who
+from signaltable.ui.people import avatar, time_mark, who
 from signaltable.ui.pulse_trail.facts import LETTERS, Panel, facts
 from signaltable.ui.tags import Node
 
@@ -37,6 +40,21 @@ _FLAT_LINE = h.svg(".flat-line", viewBox="0 0 100 20", preserveAspectRatio="none
 
 def progress(view: View) -> str:
     return f"{round_title(view.round, view.rounds)} · {pulse_title(view.pulse)}"
+
+
+def seats(view: View) -> Players:
+    """One that has come back is not drawn as away, though it plays only from the next round."""
+    return tuple(
+        replace(player, away=False) if seat in view.returning else player
+        for seat, player in enumerate(view.players)
+    )
+
+
+def confirm_button(text: str, symbol: Icon, seconds: int | None, *, ready: bool) -> Node:
+    """It calls out in the last seconds, because a choice that is not confirmed in time is lost."""
+    hurry = ready and seconds is not None and seconds <= URGENT
+    text, look = (_("Confirm now!"), "primary big hurry") if hurry else (text, "primary big")
+    return button("confirm", text, icon=symbol, look=look, disabled=not ready)
 
 
 def round_title(number: int, rounds: int) -> str:
@@ -114,7 +132,8 @@ def attempt_line(attempt: Attempt, panel: Panel) -> Node:
         return h.span(".attempt.missed")[icon("timer-off"), _("Miss")]
     cards = [mini(panel[card], LETTERS[card]) for card in attempt.route]
     return h.span(class_=["attempt", {"solved": attempt.hits == PLACES}])[
-        cards, h.b(".hits")[h.span(".sr-only")[_("in the right place:"), " "], attempt.hits]
+        cards,
+        h.b(".hits", role="img", aria_label=_("In the right place: {n} of 4.", n=attempt.hits))[attempt.hits],
     ]
 
 
@@ -129,7 +148,7 @@ def totals(players: Players, scores: tuple[int, ...], operator: int | None) -> N
     return h.ul(class_=["scores", "totals", {"crowded": len(players) > 6}], aria_label=_("Totals"))[
         [
             h.li(class_={"marked": seat == operator})[
-                badge(player), seat == operator and operator_mark(), h.b[scores[seat]]
+                badge(player), time_mark(player), seat == operator and operator_mark(), h.b[scores[seat]]
             ]
             for seat, player in enumerate(players)
         ]

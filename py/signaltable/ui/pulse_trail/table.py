@@ -23,7 +23,7 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         parts.panel_cards(view.panel),
         parts.published(view.packets, view.panel, newest=fresh, unchosen=view.unchosen),
         h.div(".footer")[
-            parts.totals(view.players, view.totals, view.operator),
+            parts.totals(parts.seats(view), view.totals, view.operator),
             bool(view.past) and past_rounds(view),
         ],
     ]

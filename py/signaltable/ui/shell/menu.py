@@ -1,24 +1,34 @@
 """The menu: this tablet's settings and, during a match, what the host can do."""
 
+from dataclasses import replace
+
 from signaltable.core.players import Players
 from signaltable.session.device import Features
-from signaltable.shell.models import MenuModel, NewcomersModel
+from signaltable.shell.models import ClocksModel, MenuModel, NewcomersModel
 from signaltable.shell.questions import offer_arg
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, choice, switch, tappable, text_field
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import LANGUAGES, _
-from signaltable.ui.people import name_fault_text, who
-from signaltable.ui.screen import Screen, ShellScreen
+from signaltable.ui.people import name_fault_text, time_names, who
+from signaltable.ui.screen import Screen, ShellScreen, guide
 from signaltable.ui.tags import Node
 
 
 def screen(model: MenuModel) -> ShellScreen:
     offers = frozenset(map(offer_arg, model.offers))
+    # A seat that can leave has come back, even if it plays only from the next round.
+    players = tuple(
+        replace(player, away=False) if f"leave:{seat}" in offers else player
+        for seat, player in enumerate(model.players)
+    )
     body = h.div(".columns")[
-        bool(offers) and _host(model.players, offers, model.newcomers),
-        _settings(model.theme, model.sound, model.hints, model.features, model.has_relay),
+        bool(offers) and _host(players, offers, model.newcomers),
+        h.div(".stack")[
+            model.clocks and _clocks(model.clocks, players),
+            _settings(model.theme, model.sound, model.hints, model.features, model.has_relay),
+        ],
     ]
     return Screen("menu", _("Menu"), body)
 
@@ -85,6 +95,33 @@ def _host(players: Players, offers: frozenset[str], newcomers: NewcomersModel | 
                 for seat, player in enumerate(players)
             ]
         ],
+    ]
+
+
+def _clocks(model: ClocksModel, players: Players) -> Node:
+    if not model.can_change:
+        return h.p(".panel.note")[_("The tempo, and anyone’s time, can be changed here between rounds.")]
+    signs = {"usual": "×1", "double": "×2", "unlimited": icon("timer-off")}
+
+    def times(seat: int) -> Node:
+        return h.div(".segments", role="group", aria_label=players[seat].title)[
+            [
+                tappable(
+                    "own-time",
+                    f"{seat}:{time}",
+                    "segment",
+                    signs[time],
+                    label=label,
+                    pressed=time == players[seat].time,
+                )
+                for time, label in time_names().items()
+            ]
+        ]
+
+    return h.section(".panel")[
+        guide(model.game).tempo(model.tempo),
+        h.h3[_("Time for a turn: usual, double or no clock")],
+        h.ul(".rows")[[h.li[who(each), times(seat)] for seat, each in enumerate(players) if not each.bot]],
     ]
 
 

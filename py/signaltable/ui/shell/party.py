@@ -9,18 +9,21 @@ from signaltable.ui.context import cached
 from signaltable.ui.controls import button, choice, icon_button, tappable, text_field
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
-from signaltable.ui.people import avatar, name_fault_text, phone_mark, strength_name
+from signaltable.ui.people import avatar, name_fault_text, phone_mark, strength_name, time_mark, time_names
 from signaltable.ui.shell.seating import seating
 from signaltable.ui.tags import Node
 
 
-def party_panel(rows: tuple[PersonRow, ...], can_add: bool, no_bots: str, phones: Mapping[str, bool]) -> Node:
+def party_panel(
+    rows: tuple[PersonRow, ...], can_add: bool, no_bots: str, phones: Mapping[str, bool], *, has_clocks: bool
+) -> Node:
     """`no_bots` says why bots are not offered, if they are not. `phones` says whose phone is connected."""
     playing = tuple(row.player for row in rows if not row.resting)
     items = [
         h.li(class_={"resting": row.resting, "opened": row.expanded})[
-            _row(place, row, phones.get(row.player.id)),
-            row.expanded and _more(place, row, len(rows) == 1, bool(no_bots), row.player.id in phones),
+            _row(place, row, phones.get(row.player.id), has_clocks),
+            row.expanded
+            and _more(place, row, len(rows) == 1, bool(no_bots), row.player.id in phones, has_clocks),
         ]
         for place, row in enumerate(rows)
     ]
@@ -41,7 +44,7 @@ def party_panel(rows: tuple[PersonRow, ...], can_add: bool, no_bots: str, phones
 
 
 @cached
-def _row(place: int, row: PersonRow, connected: bool | None) -> Node:
+def _row(place: int, row: PersonRow, connected: bool | None, has_clocks: bool) -> Node:
     name = row.player.name
     face = avatar(row.player)
     return h.div(".person")[
@@ -55,6 +58,7 @@ def _row(place: int, row: PersonRow, connected: bool | None) -> Node:
             default=row.is_default,
         ),
         connected is not None and phone_mark(connected),
+        has_clocks and time_mark(row.player),
         row.resting and h.span(".tag", role="img", aria_label=_("Sits out"))[icon("coffee")],
         row.wins > 0 and h.span(".tag")[icon("trophy"), h.span(".sr-only")[_("Wins tonight")], row.wins],
         h.div(".reorder")[_reorder(place, name)],
@@ -76,10 +80,13 @@ def _reorder(place: int, name: str) -> Node:
     ]
 
 
-def _more(place: int, row: PersonRow, last: bool, no_bots: bool, has_phone: bool) -> Node:
+def _more(place: int, row: PersonRow, last: bool, no_bots: bool, has_phone: bool, has_clocks: bool) -> Node:
     bots = [(strength, [icon("bot"), strength_name(strength)]) for strength in Strength if not no_bots]
     return h.div(".person-more")[
         choice("played-by", _("Played by"), [("", [icon("user"), _("Person")]), *bots], row.player.bot or ""),
+        has_clocks
+        and not row.player.bot
+        and choice("own-time", _("Time for a turn"), [*time_names().items()], row.player.time),
         h.div(".actions.even")[
             h.div(".reorder")[_reorder(place, row.player.name)],
             button("rest", _("Join in") if row.resting else _("Sit out"), arg=place, icon="coffee"),

@@ -34,6 +34,7 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
                 model.can_add,
                 no_bots,
                 {row.player.id: row.connected for row in room.phones} if room else {},
+                has_clocks=setup.game.has_clocks,
             ),
             h.section(".panel.options")[
                 _room(room) if room else not model.ways and _poster(game),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from signaltable.core.actions import Move
+from signaltable.core.actions import Move, SetTempo, SetTime
 from signaltable.games.pulse_trail.actions import Continue, Offer, Pause, Publish, Ready, TimeOut
 from signaltable.games.pulse_trail.facts import Route
 
@@ -28,4 +28,4 @@ class Call(Move):
     hits: int
 
 
-ACTIONS = (DealRound, Offer, Publish, Ready, LockIn, Call, Continue, TimeOut, Pause)
+ACTIONS = (DealRound, Offer, Publish, Ready, LockIn, Call, Continue, TimeOut, Pause, SetTempo, SetTime)

@@ -38,6 +38,7 @@ class OpenTable(Game[Options, State, View, TableDraft]):
     draft_type = TableDraft
     actions = ACTIONS
     fewest_words = PulseTrail.fewest_words
+    has_clocks = True
     takes_newcomers = True
 
     bots = Bots(bot_move, Milliseconds(1200))

@@ -2,12 +2,22 @@
 
 from dataclasses import replace
 
-from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HostAction, Leave, Refusal
+from signaltable.core.actions import (
+    ComeBack,
+    DealAgain,
+    EndEarly,
+    HostAction,
+    Leave,
+    Refusal,
+    SetTempo,
+    SetTime,
+)
 from signaltable.core.players import with_player
 from signaltable.games.pulse_trail.open_table.causes import Refused
 from signaltable.games.pulse_trail.open_table.options import PLAYER_COUNTS
 from signaltable.games.pulse_trail.open_table.rounds import Round
 from signaltable.games.pulse_trail.open_table.state import State
+from signaltable.games.pulse_trail.retiming import is_between_rounds, retimed
 
 
 def apply(state: State, action: HostAction) -> State | Refused:
@@ -22,6 +32,9 @@ def apply(state: State, action: HostAction) -> State | Refused:
             return _come_back(state, seat) if state.players[seat].away else Refusal("not_away")
         case DealAgain() if not state.is_round_finished:
             return _deal_again(state)
+        case SetTempo() | SetTime() if is_between_rounds(state.phase, state.pulse):
+            if changed := retimed(state.players, state.options.tempo, action):
+                return replace(state, players=changed[0], options=replace(state.options, tempo=changed[1]))
         case EndEarly():
             awaits_reveal = state.phase == "count" and state.is_round_finished
             past = (*state.past, state.round) if awaits_reveal else state.past

@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 from signaltable.core.players import Players
 from signaltable.core.turns import Tap
 from signaltable.core.units import Seconds
-from signaltable.games.pulse_trail.options import LEVELS, LONGEST_MATCH, TEMPOS, Level, Tempo
+from signaltable.games.pulse_trail.options import LEVELS, LONGEST_MATCH, TEMPOS, Level, Tempo, own_estimate
 
 Form: TypeAlias = Literal["together", "teams"]
 Teams: TypeAlias = tuple[tuple[int, ...], ...]
@@ -74,9 +74,11 @@ def seconds(options: Options, people: Players, phones: Collection[int] = ()) -> 
 
 
 def _round_seconds(options: Options, players: Players) -> int:
+    usual, relaxed = _ROUND_SECONDS[options.tempo], _ROUND_SECONDS["relaxed"]
+    own = [own_estimate(usual, relaxed, player.time) for player in players if not player.away] or [usual]
     is_alone = sum(not player.away for player in players) == 1
     calls = _CALL_SECONDS * (options.form == "teams")
-    return _ROUND_SECONDS[options.tempo] + calls - _OPERATOR_SECONDS * is_alone
+    return round(sum(own) / len(own)) + calls - _OPERATOR_SECONDS * is_alone
 
 
 def fit(options: Options, people: Players) -> Options:

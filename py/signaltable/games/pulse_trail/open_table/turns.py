@@ -6,7 +6,7 @@ from signaltable.core.turns import Turn
 from signaltable.core.units import Seconds
 from signaltable.games.pulse_trail.actions import Pause, Publish, Ready, TimeOut
 from signaltable.games.pulse_trail.open_table.state import Phase, State
-from signaltable.games.pulse_trail.options import Tempo
+from signaltable.games.pulse_trail.options import Tempo, own_limit
 from signaltable.games.pulse_trail.turns import LONGEST_PAUSE
 
 TIME_LIMITS: dict[Tempo, dict[Phase, int]] = {
@@ -17,9 +17,10 @@ TIME_LIMITS: dict[Tempo, dict[Phase, int]] = {
 
 
 def time_limit(state: State) -> Seconds | None:
-    """Of the open turn. Every clock and time-out goes by this."""
-    limit = TIME_LIMITS[state.options.tempo].get(state.phase)
-    return None if limit is None else Seconds(limit)
+    """Of the open turn, by the time of the Operator or of whoever has the last word."""
+    seat = state.last_word if state.phase == "attempt" else state.operator
+    usual = TIME_LIMITS[state.options.tempo].get(state.phase)
+    return own_limit(usual, "usual" if seat is None else state.players[seat].time)
 
 
 def turns(state: State) -> tuple[Turn, ...]:

@@ -4,6 +4,7 @@ from signaltable.games.pulse_trail.open_table.view import View
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail.open_table.options import options
 from signaltable.ui.pulse_trail.open_table.rules import etiquette, rules
+from signaltable.ui.pulse_trail.options import tempo_choice
 from signaltable.ui.screen import Guide
 
 
@@ -34,4 +35,4 @@ def _comeback() -> str:
     return _("They join in at once.")
 
 
-GUIDE = Guide(rules, options, etiquette, _redeal, _ending, _leaving, comeback=_comeback)
+GUIDE = Guide(rules, options, etiquette, _redeal, _ending, _leaving, comeback=_comeback, tempo=tempo_choice)
