@@ -148,7 +148,7 @@ def test_both_games_move_to_another_tablet_which_first_refuses_bad_files_by_caus
         assert moves(new, game) == moves(old, game)
         go_home(new)
         new.tap("resume-game", game)
-        assert "A file with this game’s secrets was made." in new.text
+        assert "This game’s secrets were saved to a file." in new.text
         play_turn(new, game)
         assert len(moves(new, game)) > len(moves(old, game))
 

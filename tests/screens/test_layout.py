@@ -11,7 +11,7 @@ from signaltable import deck
 from signaltable.ui.cards import static_card
 from signaltable.ui.context import rendering
 from signaltable.ui.language import LANGUAGES
-from tools.sheets.preview import PHONE, PHONES, Size
+from tools.sheets.preview import PHONE, PHONES, TV, Size
 from tools.sheets.scene_builder import Scene, SceneBuilder
 from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 from tools.sheets.scenes.pulse_trail import fullest
@@ -51,6 +51,25 @@ def test_on_one_phone_every_turn_the_table_and_each_main_button_are_in_sight(bro
     with closing(Inspector(browser, PHONES)) as phones:
         faults = phones.faults([replace(scene, still=True) for scene in shown], language)
     assert {key: at for key, at in faults.items() if key[0] != "scroll" or key[1] not in may_scroll} == {}
+
+
+def test_on_a_phone_in_a_room_the_reveal_has_its_holders_points_in_sight(browser):
+    (reveal,) = (scene for scene in scenes("phone", "ru") if scene.name == "phone.reveal-12")
+    with closing(Inspector(browser, PHONES)) as phones:
+        spots = phones.spots([reveal], "ru", ".own-row .award", scrolled=False)
+    assert [0 < bottom <= size.height for _scene, size, (*_, bottom) in spots] == [True, True]
+
+
+def test_a_television_has_pulse_trails_clock_new_clues_and_standings_in_large_type(browser):
+    sizes = """[...document.querySelectorAll(
+      "[data-layout=table] .clock b, .newest .sentence, .totals b, .new-total, .standings b"
+    )].map(each => parseFloat(getComputedStyle(each).fontSize))"""
+    shown = [replace(scene, still=True) for scene in scenes("pulse_trail", "ru") if scene.spectator]
+    with closing(Inspector(browser, [TV])) as television:
+        assert television.faults(shown, "ru") == {}
+        for scene in shown:
+            television.show([scene], "ru")
+            assert min(television.page.frames[1].evaluate(sizes)) >= 28, scene.name
 
 
 @pytest.mark.parametrize("group", GROUPS)

@@ -60,6 +60,18 @@ def test_the_reveal_turns_the_route_over_before_anything_spoils_it_and_is_whole_
     assert frame.evaluate(VISIBLE, ".spare .card, .results tr, .best-line") == []
 
 
+@pytest.mark.parametrize("name", STAGED[:2])
+def test_each_solver_has_a_moment_of_their_own_and_the_earliest_is_last(show, name):
+    frame = show(name, "no-preference")
+    moments = frame.evaluate("""[...document.querySelectorAll(".solver")].map(row =>
+      [row.getAnimations()[0].effect.getTiming().delay, Number(row.querySelector(".gain").textContent)])""")
+    points = [gain for _delay, gain in sorted(moments)]
+    assert len({delay for delay, _gain in moments}) == len(moments)
+    assert points == sorted(points) != points[::-1]
+    frame.evaluate(SEEK, min(moments)[0] - 1)
+    assert frame.evaluate(VISIBLE, ".solver, .new-total, .best-line") == []
+
+
 def test_a_delivery_keeps_its_verdict_until_every_vote_has_turned(show):
     frame = show("first_contact.delivered-7", "no-preference")
     frame.evaluate(SEEK, 3000)

@@ -104,4 +104,4 @@ def hint(text: str) -> Node:
 
 @cached
 def _exported() -> Node:
-    return frame.banner("remark", "download", _("A file with this game’s secrets was made."))
+    return frame.banner("remark", "download", _("This game’s secrets were saved to a file."))

@@ -21,7 +21,7 @@ def scenes(language: str) -> Iterator[Scene]:
         yield Scene(trouble, guest_page(GuestModel(trouble), language).html, still=True)
     for code in (CodeModel(), CodeModel("K7W3M 9XQ2B", "no_room")):
         yield Scene(f"code-{code.state}", guest_page(GuestModel(code_entry=code), language).html, still=True)
-    for part in (_joining, _pulse_trail, _open_table, _waits, _first_contact):
+    for part in (_joining, _pulse_trail, _full_reveal, _open_table, _waits, _first_contact):
         yield from part(RoomBuilder(language))
 
 
@@ -81,6 +81,14 @@ def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
     yield _wordiest(builder, analyst, "count")
     for phase in ("reveal", "over"):
         yield replace(builder.until(phase).phone_shot(analyst, f"pulse-{phase}"), still=False)
+
+
+def _full_reveal(builder: RoomBuilder) -> Iterator[Scene]:
+    """On the phone of the Analyst who scored least."""
+    builder.with_long_names(12).invite("pulse_trail", 12).tap("start")
+    state = builder.until("reveal").match.state
+    last = min(reversed(state.analysts), key=state.totals.__getitem__)
+    yield replace(builder.phone_shot(builder.phones[last], "reveal-12"), still=False)
 
 
 def _open_table(builder: RoomBuilder) -> Iterator[Scene]:

@@ -99,6 +99,6 @@ def _operators_result(view: View) -> str:
     if view.phase == "gather":
         return _("All attempts are in. Reveal the route.")
     return _(
-        "Your score: {n}, the median of the Analysts’. The stronger your clues, the sooner they solve.",
+        "Your score: {n}, the middle one of the Analysts’. The stronger your clues, the sooner they solve.",
         n=view.past[-1].points[PUPIL],
     )

@@ -73,9 +73,7 @@ def _shared(view: View) -> SharedResult:
 
 def _reason(view: View) -> str:
     if not view.ended_early:
-        return ngettext(
-            "The game is over after its {n} round.", "The game is over after its {n} rounds.", len(view.past)
-        )
+        return ngettext("Game over after {n} round.", "Game over after {n} rounds.", len(view.past))
     if sum(not player.away for player in view.players) < FEWEST_SEATS:
         return _("The game ended because fewer than {n} seats were left.", n=FEWEST_SEATS)
     return _("The game was ended from the menu. Finished rounds: {n}.", n=len(view.past))

@@ -55,7 +55,7 @@ def _leaving(view: View, seat: int) -> str:
     if seat != view.operator:  # whether they have solved is a secret
         return _("If they have solved this round, they keep its points.")
     if view.packets:
-        return _("They still get the median for this round.")
+        return _("They still get the Operator’s points for this round.")
     return _("They have sent no clues, so they score nothing in this round.")
 
 

@@ -25,7 +25,7 @@ def options(setup: MatchSetup) -> Node:
     chosen: Options = setup.options
     clocks = {
         "classic": _("20 s for the Operator, 30 s for each Analyst."),
-        "brisk": _("Everyone thinks for 20 s at once, then has 15 s to enter."),
+        "brisk": _("20 s for everyone to think, then 15 s each to answer."),
         "relaxed": _("No clocks."),
     }
     return [
@@ -84,7 +84,7 @@ def _quicker(setup: MatchSetup) -> Node:
         quicker is not None and _quicken(setup, quicker, " ".join(map(str, (percent, *phones)))),
     ]
     return any(offers) and banner(
-        "advice", "clock", _("That is a long game. Choose Open table, or make it shorter:"), offers
+        "advice", "clock", _("That’s a long game. Choose Open table, or make it shorter:"), offers
     )
 
 

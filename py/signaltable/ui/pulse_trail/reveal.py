@@ -1,9 +1,12 @@
-"""The reveal: the route, every packet, every attempt and every award, on one screen."""
+"""The reveal: the route, the packets that were sent, every attempt and every award, on one screen.
 
-from signaltable.core.players import LONGEST_NAME, Players
+The packets that were passed over are in the debrief, one tap away.
+"""
+
+from signaltable.core.players import Players
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.honours import BOLD_ODDS, longest_shot
-from signaltable.games.pulse_trail.rounds import Pulse, Round
+from signaltable.games.pulse_trail.rounds import PULSES, Pulse, Round
 from signaltable.games.pulse_trail.routes import left_by
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
@@ -21,6 +24,8 @@ from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
 _MAX_ROOMY_ROWS = 6
+# Seconds: when the earliest solver is shown, how long before that the latest may be, and the longest gap.
+_LAST_MOMENT, _ALL_MOMENTS, _LONGEST_GAP = 3.3, 1.4, 0.7
 _LONGEST_LIST_OF_NAMES = 32  # letters
 
 
@@ -43,11 +48,13 @@ def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     ]
     if model.holder is not None:
         controls = []
-    hint = _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator gets the Analysts’ median.")
+    hint = _(
+        "Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator gets the Analysts’ middle score."
+    )
     return Screen(
         "reveal",
         _("Reveal"),
-        _summary(view.past, view.players, controls),
+        _summary(view.past, parts.seats(view), controls, model.holder),
         parts.round_title(view.round, view.rounds),
         hint="" if _crowded(view.players) else hint,
         spoken=_("The route") + ": " + ", ".join(card_name(round_.panel[card]) for card in round_.route),
@@ -69,7 +76,7 @@ def past_round(view: View, index: int) -> Screen[ScreenName]:
         debrief_button(index),
         button("tab", _("Close"), icon="x", look="primary"),
     ]
-    body = _summary(view.past[: index + 1], view.players, controls)
+    body = _summary(view.past[: index + 1], parts.seats(view), controls)
     return Screen("past-round", _("Past rounds"), body, parts.round_title(index + 1, view.rounds))
 
 
@@ -77,13 +84,13 @@ def debrief_button(index: int) -> Node:
     return button("tab", _("Debrief"), arg=f"debrief:{index}", icon="chart-line", look="collapsible")
 
 
-def _summary(past: tuple[Round, ...], players: Players, controls: Node) -> Node:
-    """Of the last round in `past`."""
+def _summary(past: tuple[Round, ...], players: Players, controls: Node, own: int | None = None) -> Node:
+    """Of the last round in `past`. On a phone, the holder's `own` row comes first."""
     round_, totals = past[-1], tuple(map(sum, zip(*(each.points for each in past), strict=True)))
     return h.div(class_=["round-summary", "crowded" if _crowded(players) else "roomy"])[
         parts.route_cards(round_.route, round_.panel),
         h.div(".actions")[_best_line(round_, players), controls],
-        _results(round_, players, totals),
+        _results(round_, players, totals, own),
     ]
 
 
@@ -100,7 +107,7 @@ def _best_line(round_: Round, players: Players) -> Node:
             "The boldest guess: {name}, at 1 chance in {n}.", name=_names(best.seats, players), n=best.figure
         )
     elif best.figure > 1:
-        text = _("Heads or tails: {name}, at 1 chance in 2.", name=_names(best.seats, players))
+        text = _("A coin toss: {name}, at 1 chance in 2.", name=_names(best.seats, players))
     else:
         text = _("Pure logic: {name} had only this route left.", name=_names(best.seats, players))
     return h.p(".best-line")[icon("sparkles"), h.span[text]]
@@ -114,38 +121,38 @@ def _names(seats: tuple[int, ...], players: Players) -> str:
 
 
 def _crowded(players: Players) -> bool:
-    """Whether the results need the compact layout. A crew with long names counts as several rows."""
-    return sum(1 + len(player.title) // (LONGEST_NAME + 1) for player in players) > _MAX_ROOMY_ROWS
+    return len(players) > _MAX_ROOMY_ROWS
 
 
 @cached
-def _results(round_: Round, players: Players, totals: tuple[int, ...]) -> Node:
-    operator, seats = round_.operator, len(players)
-    analysts = sorted(
-        ((operator + step) % seats for step in range(1, seats)), key=lambda seat: -round_.points[seat]
+def _results(round_: Round, players: Players, totals: tuple[int, ...], own: int | None) -> Node:
+    operator, seats, solved = round_.operator, len(players), round_.solved
+    ranked = sorted(
+        ((operator + step) % seats for step in range(1, seats)), key=lambda seat: solved.get(seat, PULSES)
     )
+    gap = min(_LONGEST_GAP, _ALL_MOMENTS / max(1, len(solved) - 1))
     head = h.tr(".operator-row")[
-        h.th(scope="row")[h.span(".eyebrow")[icon("radio"), _("Operator")], _who(round_, players, operator)],
-        [h.td[_offer(pulse, number, round_.panel)] for number, pulse in enumerate(round_.pulses, 1)],
+        _who(round_, players, operator),
+        [_sent(pulse, number, round_.panel) for number, pulse in enumerate(round_.pulses, 1)],
         _award(round_, operator, totals),
     ]
     rows = [
-        h.tr[
-            h.th(scope="row")[_who(round_, players, seat)],
-            _attempts(round_, seat),
-            _award(round_, seat, totals),
-        ]
-        for seat in analysts
+        h.tr(
+            class_={"solver": seat in solved, "own-row": seat == own},
+            style=f"--moment:{_LAST_MOMENT - gap * ranked.index(seat):.2f}s" if seat in solved else None,
+        )[_who(round_, players, seat), _attempts(round_, seat), _award(round_, seat, totals)]
+        for seat in sorted(ranked, key=lambda seat: seat != own)
     ]
-    style = f"--rows:{len(analysts)};--pulses:{len(round_.pulses)}"
+    style = f"--rows:{len(ranked)};--pulses:{len(round_.pulses)}"
     return h.table(".results", style=style, aria_label=_("Reveal"))[h.tbody[head, rows]]
 
 
 def _who(round_: Round, players: Players, seat: int) -> Node:
     pauses = round_.pauses_of(seat)
     label = _("Paused for {n} s", n=pauses.seconds)
-    return h.span(".result-seat")[
+    return h.th(scope="row", style=f"--letters:{len(players[seat].title)}")[
         who(players[seat]),
+        seat == round_.operator and parts.operator_mark(),
         pauses.count > 0
         and h.small(".pause-length", role="img", aria_label=label, title=label)[
             icon("pause"), _("{n} s", n=pauses.seconds)
@@ -153,22 +160,10 @@ def _who(round_: Round, players: Players, seat: int) -> Node:
     ]
 
 
-def _offer(pulse: Pulse, number: int, panel: Panel) -> Node:
-    def packet(index: int) -> Node:
-        sent = index == pulse.chosen
-        mark = h.span(".sr-only")[_("Sent:") if sent else _("Passed over:"), " "]
-        return h.li(class_={"chosen": sent})[
-            mark, sent and icon("check"), facts(pulse.offered[index], panel, "diagram")
-        ]
-
-    return [
-        h.span(".eyebrow")[
-            parts.pulse_title(number),
-            pulse.unchosen == "time_out" and [icon("timer-off"), _("Time ran out")],
-            pulse.unchosen == "away" and [icon("log-out"), _("No Operator")],
-        ],
-        h.ul(".offered")[[packet(index) for index in range(len(pulse.offered))]],
-    ]
+def _sent(pulse: Pulse, number: int, panel: Panel) -> Node:
+    why = {"time_out": _("Time ran out"), "away": _("No Operator"), None: ""}[pulse.unchosen]
+    title = " · ".join(filter(None, (parts.pulse_title(number), why)))
+    return h.td[h.span(".eyebrow")[title], facts(pulse.packet, panel, "diagram")]
 
 
 def _attempts(round_: Round, seat: int) -> Node:

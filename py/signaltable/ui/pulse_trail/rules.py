@@ -41,7 +41,7 @@ def rules() -> list[RulesPage]:
             _("If the Operator runs out of time, the first clue set is sent."),
         ),
         page(
-            _("One attempt for each pulse"),
+            _("One attempt per pulse"),
             h.ol(".tries")[
                 [
                     h.li[
@@ -63,7 +63,9 @@ def rules() -> list[RulesPage]:
                 [h.li[h.b[award], parts.pulse_title(pulse)] for pulse, award in enumerate(AWARDS, 1)]
             ],
             _("Solving on pulse 1, 2 or 3 scores 300, 200 or 100. Not solving scores 0."),
-            _("The Operator gets the middle score of all the Analysts, so good clues pay."),
+            _(
+                "The Operator gets the Analysts’ middle score: of 300, 200 and 0, that is 200. So good clues pay."
+            ),
             _("After the last round the highest total wins. Equal leaders share the win."),
         ),
         page(

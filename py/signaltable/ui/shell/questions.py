@@ -124,21 +124,21 @@ def _host_texts(question: HostQuestion) -> tuple[str, str, str]:
         case Leave(seat=seat) if question.ends_play:
             return (
                 "chequered-flag",
-                _("{name} leaves?", name=name),
+                _("Is {name} leaving?", name=name),
                 f"{game.last_leaver(question.view, seat)} {final}",
             )
         case TakeBack():
             return (
                 "door",
-                _("{name} takes the seat back?", name=name),
+                _("Give {name} the seat back?", name=name),
                 _("They play on from where the bot is now."),
             )
         case ComeBack():
-            return "door", _("{name} comes back?", name=name), game.comeback()
+            return "door", _("Is {name} coming back?", name=name), game.comeback()
         case HandToBot():
             text = _("It plays on with the seat’s score. The seat can be taken back from this menu.")
-            return "robot", _("A bot plays for {name}?", name=name), text
+            return "robot", _("Let a bot play for {name}?", name=name), text
     text = _("Their turns are skipped. They can come back from this menu, and cannot win unless they do.")
     if isinstance(question.action, Leave):
         text = f"{text} {game.leaving(question.view, question.action.seat)}".strip()
-    return "door", _("{name} leaves?", name=name), text
+    return "door", _("Is {name} leaving?", name=name), text
