@@ -12,6 +12,7 @@ from signaltable.games.pulse_trail.debrief import Verdict
 from signaltable.games.pulse_trail.facts import Fact
 from signaltable.games.pulse_trail.rounds import Attempt
 from signaltable.ui.cards import chip
+from signaltable.ui.chart import is_a_race
 from signaltable.ui.context import rendering
 from signaltable.ui.pulse_trail.debrief import _verdict
 from signaltable.ui.pulse_trail.facts import diagram, sentence
@@ -134,9 +135,9 @@ def test_the_reveal_and_the_end_name_everyone_who_ties_for_the_boldest_guess():
     assert [name for name in names if name in honours] == names
 
 
-def test_russian_calls_the_operators_score_a_median():
+def test_russian_does_not_call_the_operators_score_an_average():
     page = until(HeadlessApp(language="ru").start(PULSE), lambda state: state.phase == "reveal").html
-    assert ("медиана" in page, "средн" in page) == (True, False)
+    assert ("в середине списка" in page, "средн" in page) == (True, False)
 
 
 def test_an_operator_who_has_selected_and_not_sent_is_told_to_confirm():
@@ -166,3 +167,18 @@ def test_a_seat_that_has_come_back_no_longer_looks_away():
         app.tap("menu")
         assert ("who away" in app.html) == looks_away
         app.tap("back")
+
+
+def test_the_chart_is_left_out_until_it_has_two_lines_and_two_rounds():
+    for rounds, has_chart in ((1, False), (2, True)):
+        app = until(HeadlessApp().start(PULSE), lambda state, rounds=rounds: len(state.past) == rounds)
+        assert ("Score by round" in host(app, "end:").html) == has_chart
+    assert not is_a_race(tuple((player, (100, 300)) for player in app.match.players))
+
+
+def test_the_reveal_shows_the_packets_that_were_sent_and_the_debrief_all_that_were_offered():
+    app = until(HeadlessApp().start(PULSE), lambda state: state.phase == "reveal")
+    pulses = len(app.match.state.round.pulses)
+    assert app.html.count('class="facts') == pulses
+    app.tap("tab", "debrief:0")
+    assert app.html.count('class="facts') == 3 * pulses

@@ -33,7 +33,7 @@ def test_leaving_promises_a_way_back_only_if_there_is_one():
     assert "ended because fewer than 3 seats were left" in app.html
 
 
-@pytest.mark.parametrize(("game", "why"), [(PULSE, "after its 4 rounds"), (CONTACT, "has reached 3 items")])
+@pytest.mark.parametrize(("game", "why"), [(PULSE, "Game over after 4 rounds"), (CONTACT, "has reached 3 items")])
 def test_the_final_screen_says_why_the_game_ended(game, why):
     assert why in HeadlessApp().start(game).play().html
     assert "ended from the menu" in host(HeadlessApp().start(game), "end:").html
@@ -270,7 +270,7 @@ def test_leaving_says_what_becomes_of_the_round():
     operator = app.match.state.round.operator
     assert "score nothing in this round" in asked(app, f"leave:{operator}")
     app = in_phase("attempt")
-    assert "still get the median" in asked(app, f"leave:{operator}")
+    assert "still get the Operator’s points" in asked(app, f"leave:{operator}")
     assert "If they have solved this round" in asked(in_phase("attempt"), f"leave:{(operator + 1) % 4}")
     app = in_phase("vote", CONTACT)
     assert "vote on their message is called off" in asked(app, f"leave:{app.match.state.mover}")

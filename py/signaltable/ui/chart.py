@@ -1,6 +1,7 @@
 """The score chart: a line for each player, ending in their avatar."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from signaltable.core.players import Player
 from signaltable.ui import tags as h
@@ -10,11 +11,18 @@ from signaltable.ui.language import _
 from signaltable.ui.people import avatar, avatar_number, hue
 from signaltable.ui.tags import Node
 
+Lines: TypeAlias = tuple[tuple[Player, tuple[int, ...]], ...]
+
 _CROWDED = 12  # percent of the height within which two avatars would overlap
 
 
+def is_a_race(lines: Lines) -> bool:
+    """A chart says nothing if its lines all lie on one another, or have only one step."""
+    return len({scores for _player, scores in lines if len(scores) > 1}) > 1
+
+
 @cached
-def race(lines: tuple[tuple[Player, tuple[int, ...]], ...], across: str) -> Node:
+def race(lines: Lines, across: str) -> Node:
     """Each player's running total after each step; `across` labels the x axis."""
     top = max((score for _player, scores in lines for score in scores), default=0) or 1
     steps = max((len(scores) for _player, scores in lines), default=0) or 1

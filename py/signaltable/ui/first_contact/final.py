@@ -9,7 +9,7 @@ from signaltable.games.first_contact.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import ending
 from signaltable.ui import tags as h
-from signaltable.ui.chart import race
+from signaltable.ui.chart import is_a_race, race
 from signaltable.ui.context import current
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact import debrief, history, parts
@@ -149,7 +149,7 @@ def _summary(view: View, result: Result) -> Node:
             h.h2(".eyebrow")[_standings_title(view, result)],
             _standings(view, result),
             debrief.misreadings(view),
-            last is not None and [h.h2(".eyebrow")[_("Score by message")], race(lines, _("Messages"))],
+            is_a_race(lines) and [h.h2(".eyebrow")[_("Score by message")], race(lines, _("Messages"))],
         ],
     ]
     if last is None:

@@ -9,7 +9,7 @@ from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import ending
 from signaltable.ui import tags as h
-from signaltable.ui.chart import race
+from signaltable.ui.chart import is_a_race, race
 from signaltable.ui.icons import Icon, icon, picture
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
@@ -38,7 +38,7 @@ def final(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         h.div(".finale")[
             h.div(".spotlight")[not best and picture("chequered-flag"), ending.winners(title, best, points)],
             h.section(".panel")[h.h2(".eyebrow")[_("Standings")], _standings(view)],
-            len(view.past) > 1
+            is_a_race(lines)
             and h.section(".panel.race-panel")[
                 h.h2(".eyebrow")[_("Score by round")], race(lines, _("Rounds"))
             ],

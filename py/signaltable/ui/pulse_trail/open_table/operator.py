@@ -4,12 +4,12 @@ from signaltable.games.pulse_trail.facts import CARDS
 from signaltable.games.pulse_trail.open_table.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.cards import chip
-from signaltable.ui.controls import button
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail.facts import LETTERS, Form, facts
 from signaltable.ui.pulse_trail.open_table import parts
 from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
 from signaltable.ui.pulse_trail.operator import offers
+from signaltable.ui.pulse_trail.parts import confirm_button
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
@@ -26,9 +26,7 @@ def operator(model: Model) -> Screen[ScreenName]:
             offers(view.offered, view.panel, chosen, "short"),
             h.div(".footer")[
                 model.holder is None and h.p(".note")[_("Not a word, and keep a straight face.")],
-                button(
-                    "confirm", _("Send the clues"), icon="send", look="primary big", disabled=chosen is None
-                ),
+                confirm_button(_("Send the clues"), "send", model.seconds, ready=chosen is not None),
             ],
         ],
     ]

@@ -9,7 +9,7 @@ from signaltable.ui.clock import URGENT
 from signaltable.ui.controls import button, icon_button, tappable
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
-from signaltable.ui.people import avatar, name
+from signaltable.ui.people import avatar, name, time_mark
 from signaltable.ui.pulse_trail import editor
 from signaltable.ui.pulse_trail.facts import facts
 from signaltable.ui.pulse_trail.open_table import parts
@@ -89,7 +89,11 @@ def attempt(model: Model) -> Screen[ScreenName]:
             ],
             h.div(".last-word")[
                 len(view.players) > 1
-                and h.p[avatar(last_word), h.span[h.span[_("Final say:")], " ", name(last_word)]],
+                and h.p[
+                    avatar(last_word),
+                    h.span[h.span[_("Final say:")], " ", name(last_word)],
+                    time_mark(last_word),
+                ],
                 button(
                     "confirm",
                     _("Lock in now!") if hurry else _("Lock it in"),
