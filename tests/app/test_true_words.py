@@ -33,7 +33,9 @@ def test_leaving_promises_a_way_back_only_if_there_is_one():
     assert "ended because fewer than 3 seats were left" in app.html
 
 
-@pytest.mark.parametrize(("game", "why"), [(PULSE, "Game over after 4 rounds"), (CONTACT, "has reached 3 items")])
+@pytest.mark.parametrize(
+    ("game", "why"), [(PULSE, "Game over after 4 rounds"), (CONTACT, "has reached 3 items")]
+)
 def test_the_final_screen_says_why_the_game_ended(game, why):
     assert why in HeadlessApp().start(game).play().html
     assert "ended from the menu" in host(HeadlessApp().start(game), "end:").html

@@ -146,6 +146,11 @@ def test_cards_are_dragged_to_places_and_a_card_in_the_air_goes_with_the_screen(
     tablet.tap("card", 0)
     assert placed(tablet) == (0, 4, 2)
 
+    before = placed(tablet)
+    drag(tablet, ("slot", 1), 2, let_go=False)
+    tablet.page.mouse.move(5, 5)
+    tablet.page.mouse.up()
+    assert placed(tablet) == before[1:]
     drag(tablet, ("card", 5), 2, let_go=False)
     assert tablet.page.locator(".dragged").count() == 1
     tablet.hide()

@@ -110,8 +110,7 @@ def _clocks(model: ClocksModel, players: Players) -> Node:
                     "own-time",
                     f"{seat}:{time}",
                     "segment",
-                    signs[time],
-                    label=label,
+                    [signs[time], h.span(".sr-only")[" ", label]],
                     pressed=time == players[seat].time,
                 )
                 for time, label in time_names().items()
