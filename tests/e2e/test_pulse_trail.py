@@ -60,7 +60,7 @@ def test_the_coach_is_in_sight_bots_move_and_a_replay_follows_the_chosen_viewpoi
     end_early(tablet, GAME)
     for action in ("home", "archive", "watch"):
         tablet.tap(action)
-    assert tablet.page.is_visible(".race")
+    assert tablet.page.is_visible(".standings")
     tablet.tap("step", 0)
     operator = json.loads(download(tablet, "report"))["rounds"][0]["operator"]
     assert not tablet.page.is_visible(".route")
@@ -146,11 +146,10 @@ def test_cards_are_dragged_to_places_and_a_card_in_the_air_goes_with_the_screen(
     tablet.tap("card", 0)
     assert placed(tablet) == (0, 4, 2)
 
-    before = placed(tablet)
     drag(tablet, ("slot", 1), 2, let_go=False)
     tablet.page.mouse.move(5, 5)
     tablet.page.mouse.up()
-    assert placed(tablet) == before[1:]
+    assert placed(tablet) == (0, 2)
     drag(tablet, ("card", 5), 2, let_go=False)
     assert tablet.page.locator(".dragged").count() == 1
     tablet.hide()

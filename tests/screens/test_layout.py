@@ -18,7 +18,10 @@ from tools.sheets.scenes.pulse_trail import fullest
 
 ON_ONE_PHONE = ("pulse_trail", "open_table")
 # On a phone these may scroll, with their main button in sight.
-LONG_SCREENS = 'data-screen="(setup|final|reveal|open-reveal)"'
+LONG_SCREENS = (
+    'data-screen="(setup|final|open-reveal)"'
+    r'|data-screen="reveal".*(--rows:([5-9]|1\d)|very-long-name)'  # six seats or more, or crews
+)
 
 
 @pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])

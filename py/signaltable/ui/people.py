@@ -55,7 +55,7 @@ def time_mark(player: Player) -> Node:
         return None
     label = time_names()[player.time]
     return h.span(".time-mark", role="img", aria_label=label, title=label)[
-        "×2" if player.time == "double" else icon("timer-off")
+        [icon("clock"), "×2"] if player.time == "double" else icon("timer-off")
     ]
 
 
