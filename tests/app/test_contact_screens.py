@@ -4,7 +4,7 @@ import pytest
 
 from app.tablets import host, until
 from signaltable.core.players import Strength
-from signaltable.games.first_contact.actions import Vote
+from signaltable.games.first_contact.actions import Send, Vote, Word
 from signaltable.ui.icons import pictures_in
 from tools.headless import HeadlessApp, controls_in
 from tools.sheets.scene_builder import SceneBuilder
@@ -56,7 +56,7 @@ def test_the_winning_vote_is_shown_before_the_result():
             app.tablet.play(Vote(app.match.state.key, cell))
         app.tap("open")
         deliveries += app.html.count('class="beamed"')
-    assert (app.screen, deliveries) == ("last-delivery", len(app.match.state.markers))
+    assert (app.screen, deliveries) == ("delivery", len(app.match.state.markers))
     app.tap("continue")
     assert app.screen == "final"
 
@@ -91,9 +91,17 @@ def in_a_vote(*options):
 
 
 def test_a_large_symbol_in_the_evidence_takes_the_tap_that_starts_a_note():
-    app, panel = in_a_vote()
+    app = until(HeadlessApp().start(CONTACT), lambda state: state.phase == "message")
+    state = app.match.state
+    shown = [sign.trait for sign in state.signs]
+    new = next(trait for trait in state.deal.language if trait not in shown)
+    app.tablet.play(Send(state.key, (Word(shown[0]), Word(new))))
+    app.tap("lift")
     view = app.model().view
-    assert controls_in(panel) == list(dict.fromkeys(("sign", str(mark.sign)) for mark in view.message.marks))
+    message, _, rest = app.html.partition("message-signs")[2].partition("contact-field")
+    panel = rest.partition("message-evidence")[2].partition("</section>")[0]
+    assert controls_in(panel) == [("sign", "0")]  # the new symbol has no evidence to list
+    assert (pictures_in(message), pictures_in(panel)) == (set(), {view.field[c] for c in view.signs[0].cells})
     app.tap(*controls_in(panel)[0])
     app.tap("trait", view.traits[0])
     assert app.model().view.pinned(view.traits[0]) == view.message.marks[0].sign
@@ -110,7 +118,7 @@ def test_a_vote_on_drawings_opens_on_the_earlier_ones_with_their_cards_and_notes
     assert f"trait-{view.traits[0]}" in pictures_in(app.html.partition("earlier-drawings")[2])
 
 
-@pytest.mark.parametrize(("player_count", "promise"), [(2, "You win together"), (4, "its own winner")])
+@pytest.mark.parametrize(("player_count", "promise"), [(2, "You win together"), (4, "Two winners")])
 def test_the_landing_promises_the_winners_that_there_will_be(player_count, promise):
     app = SceneBuilder("en").with_long_names(player_count).start(CONTACT, player_count=player_count)
     assert promise in app.html
@@ -133,3 +141,19 @@ def test_a_tie_that_the_notes_do_not_break_is_not_said_to_be_decided_by_them():
         app.tablet.play(Vote(app.match.state.key, state.wanted(state.mover)[0]))
     app.tap("open")
     assert "Tied on tokens and on notes" in host(host(app, "end:"), "end:").html
+
+
+def test_a_reload_keeps_a_delivery_that_was_waiting():
+    app = HeadlessApp().start(CONTACT)
+    while not app.session.over:
+        state = until(app, lambda state: state.phase == "vote" and state.looker is None).match.state
+        wrong = next(cell for cell in range(25) if cell not in (*state.wanted(state.mover), *state.markers))
+        for cell in (state.wanted(state.mover)[0], wrong):
+            app.tablet.play(Vote(app.match.state.key, cell))
+        app.tap("open")
+        app.reload()
+        assert 'class="beamed"' in app.html
+        app.tap("continue")
+        app.reload()
+        assert "continue" not in dict(app.controls())
+    assert app.screen == "final"

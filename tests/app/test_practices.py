@@ -155,7 +155,7 @@ def test_the_operator_hears_whether_a_stronger_set_is_on_offer():
 
 def test_a_blurred_question_is_explained_and_asked_again():
     pupil = Pupil(CONTACT).pick("dog", "hammer")
-    assert "“hammer” is of another kind" in pupil.said
+    assert "“hammer” is the odd one out" in pupil.said
     pupil.confirm().wait(2000)
     assert "With “hammer” in the question" in pupil.said
     assert ("Try again" in pupil.html, "Up next" in pupil.html) == (True, False)

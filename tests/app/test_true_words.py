@@ -200,7 +200,7 @@ def test_a_look_is_shown_on_the_table():
     app = HeadlessApp().start(CONTACT)
     app.tap("look", 3)
     app.tap("done")
-    assert "Frog had a look" in app.html
+    assert "Frog just checked their screen" in app.html
     assert app.play(2).html.count('class="looked"') == 1
 
 
@@ -211,7 +211,8 @@ def test_equal_turns_announces_the_last_round_and_no_tally_passes_its_goal():
         while not app.session.over:
             state = app.play(1).match.state
             if state.in_play and max(state.scores[alien] for alien in state.aliens) >= 3:
-                assert "he last round" in app.html
+                # Over a delivery only the banner says so, since it waits for the votes to turn.
+                assert ("Last round!" if app.model().status.result_waits else "he last round") in app.html
                 announced += 1
         beyond += max(app.match.state.scores[alien] for alien in app.match.state.aliens) > 3
         assert not re.search("[45]/3", app.html)

@@ -8,7 +8,7 @@ MISFITS = """() => {
   const page = document.documentElement;
   const small = [...document.querySelectorAll("main button")].filter(button => {
     const box = button.getBoundingClientRect();
-    return Math.min(box.width, box.height) < 47.9;
+    return button.checkVisibility() && Math.min(box.width, box.height) < 47.9;
   });
   const spare = [page.scrollWidth - innerWidth, page.scrollHeight - innerHeight];
   return [...small.map(button => button.className), ...spare.filter(pixels => pixels > 0)];
@@ -41,7 +41,7 @@ def misfits(tablet):
 
 def test_two_and_three_in_russian_with_all_house_rules_a_reload_and_a_tie_break(tablet):
     tablet.tap("language", "ru")
-    start(tablet, 5, ("negation",), ("equal_turns",), ("drawn",))
+    start(tablet, 5, ("more",), ("negation",), ("equal_turns",), ("drawn",))
     play_until(tablet, "message")
     tablet.tap("lift")
     tablet.tap("trait", state(tablet).deal.language[0])
@@ -77,7 +77,7 @@ def test_three_and_four_with_the_longest_names_fit_every_tablet(tablet):
     tablet.set_up(GAME, 7)
     for seat in range(7):
         tablet.type("rename", seat, "Ж" * 23 + str(seat))
-    for tap in (("negation",), ("red", 2), ("first", 5), ("start",)):
+    for tap in (("more",), ("negation",), ("red", 2), ("first", 5), ("start",)):
         tablet.tap(*tap)
     assert state(tablet).order == (5, 6, 3, 4, 2, 1, 0)
     play_until(tablet, "message")
@@ -130,12 +130,12 @@ def test_a_held_name_opens_the_notes_where_two_taps_pin_a_symbol(tablet):
     tablet.tap("done")
     tablet.tap("tab", "history")
     assert tablet.seat is None
-    assert "had a look" in tablet.text
+    assert "checked their screen" in tablet.text
 
 
 def test_mouse_finger_and_stylus_draw_with_undo_and_clear_and_never_scroll_the_page(tablet):
     tablet.page.set_viewport_size({"width": 390, "height": 600})
-    start(tablet, 2, ("drawn",))
+    start(tablet, 2, ("more",), ("drawn",))
     play_turn(tablet)
     tablet.tap("lift")
     tablet.tap("trait")

@@ -14,6 +14,7 @@ from e2e.rooms import Aedes, BareClient, Device, Room, mosquitto
 from signaltable.core.players import AVATARS
 from signaltable.hosting import relay_site
 from signaltable.hosting.server import Server
+from signaltable.session.tablet import STAGED_FOR
 from signaltable.ui.people import default_name
 from tools.build.site import build
 from tools.project import ROOT
@@ -125,7 +126,12 @@ def test_a_first_contact_game_with_phones_and_a_spectator_outlasts_a_restart_of_
             for earthling in reversed(earthlings):
                 earthling.tap_when_offered("confirm")
             tablet.sees("[data-action=open]").tap("open")
+            for device in (*phones, television):
+                device.sees(".delivery .beamed")
             assert television.seat is None
+            if round_ == 0:  # nobody taps Continue
+                for _ in range(0, STAGED_FOR + 1, 1000):
+                    room.wait(1000)
 
         assert tablet.match(CONTACT).state.scores == (3, 2, 1)
         assert "Delivered" in television.sees(".delivery").text

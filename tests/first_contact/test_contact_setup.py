@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -13,6 +14,7 @@ from signaltable.core.turns import Tap
 from signaltable.games.first_contact.game import GAME
 from signaltable.games.first_contact.options import Options, suggested_goal
 from signaltable.games.first_contact.script import Glyph
+from tools.headless import HeadlessApp
 
 
 def chosen(player_count, *taps):
@@ -157,3 +159,17 @@ def test_a_language_has_each_common_trait_that_fits_a_card():
     for deal in deals(40):
         fitting = {trait for card in deal.field for trait in deck.labels(card)}
         assert fitting & {"alive", "food", "danger", "fast", "big", "small"} <= set(deal.language)
+
+
+def test_set_up_offers_two_ways_to_play_and_names_what_is_chosen_under_more():
+    app = HeadlessApp()
+    app.set_up("first_contact")
+    assert re.findall(r'<div class="more-options"( hidden)?>', app.html) == [" hidden"]
+    for tap in ("more", "negation", "expedition", "expedition"):
+        app.tap(tap)
+    assert re.findall(r'<div class="more-options"( hidden)?>', app.html) == [""]
+    assert "Standard · 3 items · Negation" in app.html
+    assert app.shell.page_model().content.setup.options.expedition
+    app.tap("quick")
+    app.tap("start")
+    assert (app.match.state.options.expedition, app.match.state.options.negation) == (False, True)

@@ -96,7 +96,7 @@ def play(name, seed, monkeypatch):
     logged = Counter(saved.log) - on_tablet
     assert {action: logged[action] for action in answers} == dict(answers)
     assert all(phone.model.match.view.players == board.session.players for phone in board.phones)
-    assert all(phone.screen in ("final", "last-delivery", "join") for phone in board.phones)
+    assert all(phone.screen in ("final", "delivery", "join") for phone in board.phones)
     return answers.total()
 
 

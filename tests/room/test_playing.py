@@ -6,6 +6,7 @@ from app.tablets import host, until, winners, wins
 from room.playing import CONTACT, PULSE, analysing, attempt, roles, started
 from signaltable.games.first_contact.actions import Pin
 from signaltable.games.first_contact.history import LookEvent
+from signaltable.session.tablet import STAGED_FOR
 
 
 def seconds(*devices):
@@ -246,7 +247,7 @@ def test_a_phone_that_wakes_shows_nothing_until_the_tablet_answers():
 def test_an_expeditions_notes_are_tested_on_a_phone_and_nobody_else_hears():
     board = started(CONTACT, 3, None, ("expedition",))
     state = until(board, lambda state: state.phase == "check").match.state
-    board.wait(5000)
+    board.wait(STAGED_FOR + 1000)
     phone, other = (board.phones[seat] for seat in state.earthlings)
     for sign in range(3):
         board.tablet.play(Pin(state.notes_key(state.earthlings[0]), sign, state.signs[sign].trait))

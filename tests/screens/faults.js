@@ -13,7 +13,8 @@
   const outside = (a, box) => sideways(a, box) || a.top < box.top - SLACK || a.bottom > box.bottom + SLACK;
 
   // A line's box is taller than its letters, and tight lines may share that margin.
-  function ink({ left, right, top, bottom, height }) {
+  function ink({ left, right, top, bottom, width, height }, turned) {
+    if (turned) return { left: left + width * 0.15, right: right - width * 0.2, top, bottom };
     return { left, right, top: top + height * 0.2, bottom: bottom - height * 0.15 };
   }
 
@@ -41,7 +42,8 @@
         if (node.nodeType === Node.ELEMENT_NODE) visit(node, walls, drawn, layer);
         else if (node.data?.trim()) {
           range.selectNodeContents(node);
-          const rects = [...range.getClientRects()].filter(rect => rect.width > SLACK).map(ink);
+          const rects = [...range.getClientRects()].filter(rect => rect.width > SLACK)
+            .map(rect => ink(rect, style.writingMode === "vertical-rl"));
           found.push({ node, rects, layer, walls: drawn ? [...walls, drawn.getBoundingClientRect()] : walls });
         }
       }

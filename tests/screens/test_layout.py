@@ -16,7 +16,7 @@ from tools.sheets.scene_builder import Scene, SceneBuilder
 from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 from tools.sheets.scenes.pulse_trail import fullest
 
-ON_ONE_PHONE = ("pulse_trail", "open_table")
+ON_ONE_PHONE = ("pulse_trail", "first_contact", "open_table")
 # On a phone these may scroll, with their main button in sight.
 LONG_SCREENS = (
     'data-screen="(setup|final|open-reveal)"'

@@ -75,7 +75,8 @@ def test_each_solver_has_a_moment_of_their_own_and_the_earliest_is_last(show, na
 def test_a_delivery_keeps_its_verdict_until_every_vote_has_turned(show):
     frame = show("first_contact.delivered-7", "no-preference")
     frame.evaluate(SEEK, 3000)
-    assert frame.evaluate(VISIBLE, ".verdict, .voter > b, .offering > .picture, .glad") == []
+    told = ".verdict, .voter > b, .offering > .picture, .glad, .turn-banner-text, .tally, .hint"
+    assert frame.evaluate(VISIBLE, told) == []
 
 
 def test_the_pips_light_one_at_a_time_and_until_then_nothing_tells_one_count_from_another(show):

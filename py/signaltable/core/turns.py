@@ -32,12 +32,13 @@ class Turn:
     on_cover_button: Action | None = None  # played only when the seat itself covers it
     together: Turn | None = None  # stands for all the turns that are open at once, and names none of them
     called: tuple[int, ...] = ()  # in a `together`: all who take part, even those with nothing left to do
+    resumes: str = ""  # the key that this step had at first, if it may have been interrupted since
     unattended: Action | None = None  # played after a moment if everyone is on a phone
 
     @property
     def outline(self) -> Turn:
         """What other devices are told of this turn while it is played on a phone."""
-        return self.together or Turn(self.key, actor=self.actor, seconds=self.seconds)
+        return self.together or Turn(self.key, actor=self.actor, seconds=self.seconds, staged=self.staged)
 
 
 @dataclass(frozen=True)

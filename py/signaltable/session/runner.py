@@ -45,7 +45,7 @@ class MatchRunner:
         self._recorder, progress = recorder, recorder.progress
         self._phones = PhoneSeats(phones, excused=phones.intersection(progress.excused))
         self._on_tablet: set[Viewpoint] = set()  # those that are present
-        self._waits: set[Waiting] = set()
+        self._waits: set[Waiting] = {"continue"} if progress.result_waits else set()
         self._tabs: dict[Viewpoint, str] = {}
         self._drafts = Drafts(self.game, progress.drafts)
         self._played = Milliseconds(max(0, progress.played))
@@ -102,8 +102,8 @@ class MatchRunner:
         seat, open_seat = viewpoint.seat, turn.seat
         if holder is not None:  # a team's phones share its screen
             seat, open_seat = view.seat, view.seat if turn.actor == holder else None
-        # A private screen on the tablet is what the table waits for, and a phone has no Continue.
-        told_of_waits = viewpoint == TABLE or (holder is not None and not self.over)
+        # A private screen on the tablet is what the table waits for.
+        told_of_waits = viewpoint == TABLE or holder is not None
         lost = self._phones.lost(self.match) if told_of_waits and not self.over else ()
         status = TurnStatus(
             turn.key,
@@ -276,8 +276,8 @@ class MatchRunner:
         return shared if shared and shared.seconds and self.phones.intersection(shared.called) else None
 
     def _call_to(self, player: int) -> str:
-        steps = (turn.outline for turn in self.match.turns)
-        return next((step.key for step in steps if player in (step.actor, *step.called)), "")
+        steps = (turn.together or turn for turn in self.match.turns)
+        return next((step.resumes or step.key for step in steps if player in (step.actor, *step.called)), "")
 
     def _is_running(self, turn: Turn) -> bool:
         """Whether the turn's player can see it. While play waits, a phone covers its timed turn."""
@@ -369,6 +369,7 @@ class MatchRunner:
             drafts=self._drafts.saved(),
             saved_at=self.now if can_pause else None,
             excused=tuple(sorted(self._phones.excused)),
+            result_waits="continue" in self._waits,
         )
         # A clock that runs on the tablet is rounded up, so that killing the page never gains time.
         clocks = (

@@ -8,6 +8,7 @@ from signaltable.session.runner import MatchRunner, Mover
 from signaltable.session.waiting import Waiting
 
 IDLE_LIMIT = Milliseconds(90 * SECOND)  # a private screen with no clock is covered after this long untouched
+STAGED_FOR = Milliseconds(8 * SECOND)  # with phones, a staged result stays this long unless someone taps
 
 
 class Tablet:
@@ -15,7 +16,7 @@ class Tablet:
         """`every_result_waits` is for a practice, whose coach comments on the pupil's own moves too."""
         self.runner, self.viewpoint = runner, TABLE
         self._every_result_waits = every_result_waits
-        self._guard_ends = self._touched_at = runner.now
+        self._guard_ends = self._touched_at = self._turn_began = runner.now
         runner.on_table_turn = self._begin_turn
         runner.set_present(TABLE, True)
         runner.set_waiting("phones_or_resume" if runner.phones else "resume", resumed)
@@ -58,6 +59,8 @@ class Tablet:
         self.runner.tick(now)
         if self.runner.opens_in == 0:
             self.lift()
+        elif self._goes_on_by_itself and now - self._turn_began >= STAGED_FOR:
+            self.runner.set_waiting("continue", False)
         elif now - self._touched_at >= IDLE_LIMIT and not (self.turn.seconds or self.runner.table.alone):
             self.cover()
 
@@ -157,6 +160,7 @@ class Tablet:
     def _begin_turn(self, mover: Mover) -> None:
         runner, turn = self.runner, self.turn
         is_same_holder = mover == "tablet" or (self.lifted and self.viewpoint.seat == turn.seat)
+        self._turn_began = runner.now
         self._show(TABLE)
         self._guard_new_turn()
         if mover == "tablet":
@@ -166,9 +170,14 @@ class Tablet:
         if no_hand_over or (is_same_holder and turn.skips_curtain):
             self.lift()
 
+    @property
+    def _goes_on_by_itself(self) -> bool:
+        """With phones nobody may be near the tablet, unless it is about to be handed over."""
+        return self.runner.waiting == "continue" and bool(self.runner.phones) and self.next_viewpoint is None
+
     def _result_waits(self, mover: Mover) -> bool:
         runner = self.runner
-        if runner.phones:  # nobody may be near the tablet, unless it is about to be handed over
-            return runner.over or (self.turn.staged and self.next_viewpoint is not None)
+        if runner.phones:
+            return runner.over or self.turn.staged
         unseen = mover == "bot" or self._every_result_waits
         return mover != "other" and (runner.over or runner.table.would_hide_result(by_bot=unseen))

@@ -27,6 +27,7 @@ class MatchSetup:
     phones: tuple[int, ...] | None = (
         None  # the places in `people` of those on a phone; None with no room open
     )
+    shows_more: bool = False  # the options under More are open
 
     @property
     def fits(self) -> bool:

@@ -39,6 +39,7 @@ class Setup:
     game: str
     fields: tuple[NameField, ...] = ()
     expanded: str = ""  # the id of the person whose controls are shown
+    shows_more: bool = False  # the options under More are open
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def model(place: Setup, context: Context) -> SetupModel:
 
     lists = tuple(ListRow(each.id, each.name, len(each.words)) for each in context.stores.word_lists.lists)
     rows = tuple(map(row, range(len(party.people))))
-    setup = new_match.current_setup(place.game, context)
+    setup = replace(new_match.current_setup(place.game, context), shows_more=place.shows_more)
     return SetupModel(setup, rows, party.has_room, lists, ways.rows(setup, context))
 
 
@@ -52,6 +52,8 @@ def handle(place: Setup, tap: Tap, context: Context) -> Navigation | None:
             return None if index is None else _change_person(place, index, tap, context)
         case action if way := ways.actions(place.game).get(action):
             return Stay(replace(place, game=way))
+        case "more":
+            return Stay(replace(place, shows_more=not place.shows_more))
         case "played-by":
             if (index := party.place_of(place.expanded)) is not None:
                 context.save_party(

@@ -29,6 +29,7 @@ class TurnProgress:
     other_clocks: tuple[SavedClock, ...] = ()  # of the other open turns that have begun
     saved_at: Milliseconds | None = None  # by `Device.now`, while a turn with a clock has begun
     excused: tuple[int, ...] = ()  # the players whose lost phones the table goes on without
+    result_waits: bool = False  # the last move's result is still on the table
 
     @property
     def seconds(self) -> Seconds:

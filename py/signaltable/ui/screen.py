@@ -105,6 +105,7 @@ class Guide:
     no_bots: Callable[[Refusal[Any]], str] | None = None  # `Bots.refusal` in words
     lesson: Callable[[], str] | None = None  # what comes next, between two parts of the practice
     tempo: Callable[[Any], Node] = lambda _tempo: None  # the choice of tempo, in a game that has clocks
+    ways: Callable[[MatchSetup], Node] = lambda _setup: None  # options that are offered as ways to play
 
 
 def tile(game: str) -> Tile:

@@ -43,6 +43,8 @@ def wait_note(model: AnyMatchModel) -> Node:
     # The table's own banner says these, and a lost phone does not hold up one whose turn it is.
     if model.holder is None and (status.result_waits or (status.held and not status.phones)):
         return None
+    if status.result_waits and (status.bot or status.actor in (None, *status.phones)):  # it ends by itself
+        return None
     if model.holder is not None and status.seat is not None and not status.stopped:
         return None
     return status.waiting and banner("remark", "pause" if status.stopped else "wifi-off", wait_text(model))

@@ -44,6 +44,8 @@ def _practice(builder: SceneBuilder) -> Iterator[Scene]:
 def _four(builder: SceneBuilder) -> Iterator[Scene]:
     builder.tap("setup", GAME)
     yield builder.shot("setup")
+    builder.tap("more")
+    yield builder.shot("setup-more")
     builder.tap("goal", 5)  # so that the game outlasts the round that is drawn
     builder.tap("start")
     yield builder.shot("table-first", still=True)
@@ -223,6 +225,8 @@ def _round(builder: SceneBuilder, cast: str, number: int, words: int) -> Iterato
     builder.tap("lift")
     _write(builder, words)
     yield shot("message")
+    builder.tap("tab", "field")
+    yield shot("message-field")
     builder.tap("confirm")
     yield shot("sent")
     builder.tap("lift")

@@ -9,6 +9,7 @@ from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.facts import Fact
 from signaltable.games.pulse_trail.open_table.actions import LockIn
 from signaltable.room.models import CodeModel, GuestModel, Trouble
+from signaltable.session.tablet import STAGED_FOR
 from signaltable.ui.room.guest import guest_page
 from tools.headless_room import HeadlessPhone
 from tools.sheets.room_builder import RoomBuilder
@@ -164,4 +165,8 @@ def _first_contact(builder: RoomBuilder) -> Iterator[Scene]:
     other.tap("confirm")
     other.tap("sign")
     yield builder.phone_shot(other, "voted")
+    builder.until("open").tap("open")
+    yield builder.phone_shot(other, "delivery")
+    builder.wait(STAGED_FOR)
+    yield builder.phone_shot(builder.phones[1], "message-after-vote")
     yield builder.until("over").phone_shot(other, "contact-over")

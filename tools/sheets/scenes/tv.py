@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from signaltable.session.tablet import STAGED_FOR
 from tools.sheets.room_builder import RoomBuilder
 from tools.sheets.scene_builder import Scene
 
@@ -20,6 +21,9 @@ def scenes(language: str) -> Iterator[Scene]:
         for phase in phases:
             scene = builder.until(phase).phone_shot(screen, f"{game}-{phase}")
             yield replace(scene, spectator=True, still=True)
+        if game == "first_contact":
+            builder.wait(STAGED_FOR)
+            yield replace(builder.phone_shot(screen, f"{game}-final"), spectator=True, still=True)
         builder.send("home")
         yield replace(builder.phone_shot(screen, f"lobby-{player_count}"), spectator=True, still=True)
     builder = RoomBuilder(language).invite("pulse_trail", 5, phones=3)
@@ -29,6 +33,17 @@ def scenes(language: str) -> Iterator[Scene]:
     yield replace(builder.until("attempt").phone_shot(screen, "phones-clock"), spectator=True, still=True)
     screen.tap("room")
     yield replace(builder.phone_shot(screen, "code"), spectator=True, still=True)
+    builder = RoomBuilder(language).invite("first_contact", 7)
+    screen = builder.scan()
+    screen.tap("watch")
+    builder.tap("start")
+    builder.until("vote")
+    state = builder.match.state
+    for nth, seat in enumerate(state.earthlings):
+        builder.phones[seat].tap("cell", state.deal.needs[nth % 2][0])
+        builder.phones[seat].tap("confirm")
+    builder.tap("open")
+    yield replace(builder.phone_shot(screen, "delivery"), spectator=True, still=True)
     builder = RoomBuilder(language).invite("first_contact", 4)
     screen = builder.scan()
     screen.tap("watch")

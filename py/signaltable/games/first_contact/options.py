@@ -126,8 +126,8 @@ def choose(options: Options, people: Players, tap: Tap) -> Options:
             return replace(options, equal_turns=not options.equal_turns)
         case "drawn":
             return replace(options, drawn=not options.drawn)
-        case "expedition":
-            return replace(options, expedition=not options.expedition)
+        case "quick" | "expedition":
+            return replace(options, expedition=tap.action == "expedition")
         case "side" if key is not None and len(people) in PLAYER_COUNTS:
             return fit(replace(options, aliens=_change_side(options.aliens, people, key)), people)
         case "first" if key is not None and key not in options.aliens:

@@ -30,8 +30,10 @@ def turns(state: State) -> tuple[Turn, ...]:
         and not state.last_looks
     ):
         staged = just_opened(state.history) is not None
-        return (Turn(key, screen, state.actor, result_pause=RESULT_PAUSE, staged=staged),)
-    return (Turn(key, screen, state.actor),)
+        return (
+            Turn(key, screen, state.actor, result_pause=RESULT_PAUSE, staged=staged, resumes=state.move_key),
+        )
+    return (Turn(key, screen, state.actor, resumes=state.move_key),)
 
 
 def skip_on_phone(state: State, turn: Turn) -> Action | None:

@@ -29,7 +29,7 @@ def aliens(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, draft = model.view, model.draft
     symbols = {symbol.trait: symbol for symbol in view.language}
     selected = symbols.get(draft.trait or (draft.words[-1].trait if draft.words else ""))
-    in_history = history.is_open(model.tab)
+    in_history, on_field = history.is_open(model.tab), model.tab == parts.FIELD_TAB
     side: Node
     if in_history:
         side = history.history(view, model.tab)
@@ -40,11 +40,20 @@ def aliens(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     task = _task(view)
     dock = [
         _composed(view, draft, symbols),
-        h.div(".actions")[history.switch(in_history, _("Symbols"), "languages"), _confirm(view, draft)],
+        h.div(".actions")[
+            history.switch(in_history, _("Symbols"), "languages"),
+            parts.switch_to("", _("Symbols"), "languages")
+            if on_field
+            else parts.switch_to(parts.FIELD_TAB, _("The field"), "layout-grid"),
+            _confirm(view, draft),
+        ],
     ]
+    is_watching = view.holder is not None and view.task is None
     body = parts.layout(
-        "on-ship",
-        h.div(".briefing")[h.h2[task], _scores(view), _on_phone(view)],
+        "on-ship.field-first" if on_field else "on-ship.side-first",
+        h.div(".briefing")[
+            h.h2[task], parts.standings(view), _in_place_of_field(view), is_watching and latest(view).panel
+        ],
         field(
             view,
             turned=view.question,
@@ -71,35 +80,20 @@ def _task(view: View) -> str:
         return _("{name}, describe an item that you need.", name=view.players[view.mover].title)
     if view.task == "answer":
         return _("What do the turned cards share?")
-    return waiting_for(view) if view.holder is not None else _("Your needs and your language.")
+    return waiting_for(view) if view.holder is not None else _("The items you need, and your language.")
 
 
-def _on_phone(view: View) -> Node:
-    """The field is below the symbols there, so the holder's needs are repeated above them."""
-    if view.holder is None or view.task == "answer":
-        return None
-    needs = h.div(".own-needs")[
-        h.h3(".eyebrow")[_("You need")], parts.chips(view.field, view.wanted(view.holder))
-    ]
-    meant = view.task == "message" and h.p(".note")[_how_to_mean()]
-    return [needs, meant, view.task is None and latest(view).panel]
-
-
-def _how_to_mean() -> str:
-    return _("Tap the card that you mean, and the end will tell of it.")
-
-
-def _scores(view: View) -> Node:
-    scores = (
-        _score(parts.named_avatar(view.players[seat]), parts.score(view, seat), seat == view.actor)
-        for seat in view.aliens
+def _in_place_of_field(view: View) -> Node:
+    """A phone shows the symbols, so the cards that the turn is about are repeated above them."""
+    if view.task == "answer":
+        return h.div(".narrow-only")[parts.chips(view.field, view.question)]
+    alien = view.mover if view.task == "message" else view.holder
+    return (
+        alien is not None
+        and h.div(".own-needs.narrow-only")[
+            h.h3(".eyebrow")[_("You need")], parts.chips(view.field, view.wanted(alien))
+        ]
     )
-    return h.ul(".scores")[scores]
-
-
-@cached
-def _score(face: Node, score: Node, is_actor: bool) -> Node:
-    return h.li(class_={"marked": is_actor})[face, score]
 
 
 def symbol_grid(view: View, draft: Draft, *, full: bool = False) -> Node:
@@ -159,7 +153,7 @@ def _composed(view: View, draft: Draft, symbols: dict[str, Symbol]) -> Node:
         ]
     if view.task == "message" and current().mode != "watching":
         note = _("Tap up to {n} traits. Tap a symbol here to remove it.", n=LONGEST_MESSAGE)
-        note += " " + _how_to_mean()
+        note += " " + _("You can also tap the card that you mean: it is revealed at the end.")
     else:
         shown = sum(bool(symbol.signs) for symbol in view.language)
         note = _("Symbols shown so far: {n} of {all}", n=shown, all=len(view.language))

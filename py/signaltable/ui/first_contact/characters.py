@@ -1,5 +1,6 @@
 """The aliens as characters. Each has the shape and colour of its marker."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from markupsafe import Markup
@@ -31,20 +32,24 @@ _ARMS = {
 @cached
 def alien(colour: int, mood: Mood) -> Markup:
     droop, gaze = (7, 3) if mood == "sad" else (0, -1)
-    antennae = "".join(
-        f'<path class="limb" d="M50 40L{x} {y + droop}"/><circle class="tip" cx="{x}" cy="{y + droop}" r="5"/>'
-        for x, y in _ANTENNAE[colour]
-    )
-    eyes = "".join(
-        f'<circle class="eye" cx="{x}" cy="{y}" r="{r}"/><circle cx="{x}" cy="{y + gaze}" r="{r / 2}"/>'
-        for x, y, r in _EYES[colour]
-    )
+    tips = [(x, y + droop, 5) for x, y in _ANTENNAE[colour]]
+    shapes = {
+        "limb": "".join(f"M50 40L{x} {y}" for x, y, _r in tips) + f"{_ARMS[mood]}M39 86V97M61 86V97",
+        "tip": _discs(tips),
+        "skin": _BODIES[colour],
+        "eye": _discs(_EYES[colour]),
+        "pupil": _discs((x, y + gaze, r / 2) for x, y, r in _EYES[colour]),
+        "mouth": _MOUTHS[mood],
+    }
+    paths = "".join(f'<path class="{part}" d="{shape}"/>' for part, shape in shapes.items())
     return Markup(
         f'<svg class="alien-character {COLOURS[colour]} {mood}" viewBox="0 0 100 100" aria-hidden="true">'
-        f"{antennae}"
-        f'<path class="limb" d="{_ARMS[mood]}M39 86V97M61 86V97"/><path class="skin" d="{_BODIES[colour]}"/>'
-        f'{eyes}<path class="mouth" d="{_MOUTHS[mood]}"/></svg>'
+        f"{paths}</svg>"
     )
+
+
+def _discs(circles: Iterable[tuple[float, float, float]]) -> str:
+    return "".join(f"M{x - r} {y}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0" for x, y, r in circles)
 
 
 def departure(view: View) -> Node:

@@ -41,7 +41,7 @@ def _choices(view: View, draft: Draft) -> Node:
         h.p(".note")[
             _("A test takes three notes. Pin more symbols, or skip it.")
             if len(allowed) < CHECKED
-            else _("A test earns no tokens: it makes you sure of three words.")
+            else _("A test earns no tokens, but it can confirm three words.")
         ],
     ]
 

@@ -73,7 +73,7 @@ def _asking(view: View, cells: tuple[int, ...]) -> str:
         return off_topic
     if odd := _unfit(_cards(view, cells), TO_DECODE):
         return _(
-            "“{card}” is of another kind, and would blur the answer. Stick to: {cards}.",
+            "“{card}” is the odd one out, and would muddle the answer. Stick to: {cards}.",
             card=odd,
             cards=_names(ANIMALS),
         )
@@ -155,7 +155,7 @@ def _flaw(view: View, traits: list[str]) -> str:
     known = [sign.meaning for sign in view.signs if sign.given or sign.answered]
     if unknown := [trait for trait in traits if trait not in known]:
         return _(
-            "The earthling has not learnt the symbol for “{trait}”, so it says nothing.",
+            "The earthling has not learnt the symbol for “{trait}”, so it won’t help.",
             trait=trait_name(unknown[0]),
         )
     fitting = [

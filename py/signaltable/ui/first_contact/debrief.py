@@ -68,7 +68,9 @@ def language(view: View) -> Node:
     return [
         bool(view.signs)
         and h.section(".panel.glossary", style=f"--readers:{len(readers)}")[
-            h.header[h.h2[_("What each symbol meant, and who took it for what")], h.ul(".readings")[readers]],
+            h.header[
+                h.h2[_("What each symbol meant, and what everyone guessed")], h.ul(".readings")[readers]
+            ],
             h.ol[[_row(view, symbol, sign) for symbol in view.language for sign in symbol.signs]],
         ],
         bool(unseen) and h.section(".panel.unseen")[h.h2[_("Never shown")], signs.line(unseen)],
@@ -99,7 +101,9 @@ def _row(view: View, symbol: Symbol, index: int) -> Node:
             sign.glyph is None and signs.glyph(_original(symbol)),
         ],
         _shown_for(view, sign),
-        h.p(".note")[_("Known from the start")] if sign.given else h.ul(".readings")[readings],
+        h.ul(".readings")[readings]
+        if any(sign.taken_for) and not sign.given
+        else h.p(".note")[_("Known from the start") if sign.given else _("No notes")],
     ]
 
 
@@ -126,7 +130,7 @@ def _sent_in(view: View, sign: Sign, negated: bool) -> Node:
 @cached
 def _reading(player: Player, note: str | None, right: bool) -> Node:
     if note is None:
-        return h.li[parts.named_avatar(player), h.span(".note")[_("no note")]]
+        return h.li(".note")[parts.named_avatar(player), _("no note")]
     verdict = h.span(role="img", aria_label=_("right") if right else _("wrong"))[
         icon("check" if right else "x")
     ]

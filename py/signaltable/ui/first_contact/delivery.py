@@ -31,7 +31,8 @@ def delivery(view: View, message: Message) -> Node:
         _vote(view, vote.seat, vote.cell, nth, right=vote.cell in message.delivered)
         for nth, vote in enumerate(message.votes)
     ]
-    return scene(view, message, [h.h2[title(message)], parts.score(view, message.seat)], votes)
+    items = parts.items(view.aliens.index(message.seat), view.items(message.seat), view.options.items_to_win)
+    return scene(view, message, [h.h2[title(message)], items], votes)
 
 
 def scene(view: View, message: Message, verdict: Node, votes: list[Node]) -> Node:
@@ -50,18 +51,27 @@ def scene(view: View, message: Message, verdict: Node, votes: list[Node]) -> Nod
     ]
 
 
-def last_delivery(view: View, message: Message) -> Screen[parts.ScreenName]:
-    """The vote that ended the game, before any statistics."""
-    onward = button("continue", _("See who won"), icon="trophy", look="primary big")
-    body = h.div(".last-delivery")[delivery(view, message), h.div(".actions")[onward]]
+def delivery_screen(view: View, message: Message) -> Screen[parts.ScreenName]:
+    """A vote with a screen to itself: any on a phone, and on the table the one that ended the game."""
+    below = (
+        h.div(".actions")[button("continue", _("See who won"), icon="trophy", look="primary big")]
+        if view.holder is None
+        else parts.standings(view)
+    )
     return Screen(
-        "last-delivery",
+        "delivery",
         _("First Contact"),
-        body,
-        parts.progress(view),
+        h.div(".delivery-screen", style=timing(message))[delivery(view, message), below],
+        parts.stage(view),
         spoken=spoken(view, message),
         cue="reveal",
+        event=(view.field, message),
     )
+
+
+def timing(message: Message) -> str:
+    """The style that tells what is around a delivery how long its votes take to turn."""
+    return f"--votes:{len(message.votes)}"
 
 
 def _vote(view: View, seat: int, cell: int, nth: int, *, right: bool) -> Node:

@@ -1,7 +1,8 @@
 """An earthling's screen: the field, the message to vote on, and their notes."""
 
+from typing import Literal
+
 from signaltable.games.first_contact.draft import Draft, can_undo
-from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.state import LONGEST_QUESTION
 from signaltable.games.first_contact.taps import ready
 from signaltable.games.first_contact.view import View
@@ -28,11 +29,19 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     )
     if asking:
         free = list(draft.cells if len(draft.cells) == LONGEST_QUESTION else view.cells)
-    task, (side, tabs) = _task(view), _side(model)
-    briefing = h.div(".briefing")[h.h2[task], idle and latest(view).panel]
+    task, (side, tabs, first) = _task(view), _side(model)
+    on_phone, message = view.holder is not None, view.message
+    briefing = [
+        h.h2[task],
+        message is not None and parts.person(view.players[message.seat], parts.colour_of(view, message.seat)),
+        on_phone and parts.standings(view),
+        voting.message_signs(view, draft, message, with_cards=first != "both" and draft.sign is None)
+        if message
+        else on_phone and view.task != "check" and latest(view).panel,
+    ]
     body = parts.layout(
-        "on-earth",
-        _message(view, draft, view.message) if view.message else briefing,
+        f"on-earth.{first}-first",
+        h.div(".briefing")[briefing],
         check.panel(view, draft)
         if view.task == "check"
         else field(
@@ -63,22 +72,33 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     )
 
 
-def _side(model: MatchModel[View, Draft]) -> tuple[Node, Node]:
-    """What is beside the field, and the buttons that change it. A vote starts with its evidence."""
+def _side(model: MatchModel[View, Draft]) -> tuple[Node, Node, Literal["field", "side", "both"]]:
+    """What is beside the field, the buttons that change it, and which of the two a phone shows.
+
+    A vote starts with its evidence.
+    """
     view, draft = model.view, model.draft
     message = view.message if view.task == "vote" and notes.shows_evidence(view) else None
     if history.is_open(model.tab) and draft.sign is None:
-        return history.history(view, model.tab), history.switch(True, _("Close"), "x")
-    to_history = button("tab", _("History"), arg=history.TAB, icon="history", look="collapsible")
+        return history.history(view, model.tab), history.switch(True, _("Close"), "x"), "side"
+    in_notes = long_lists.name(model.tab) == notes.TAB or draft.sign is not None
     if message is None:
-        return notes.notes(view, draft, model.tab), to_history
-    if long_lists.name(model.tab) == notes.TAB or draft.sign is not None:
-        return notes.notes(view, draft, model.tab), button("tab", _("Close"), icon="x", look="collapsible")
+        board, to_history = notes.notes(view, draft, model.tab), history.switch(False, "", "x")
+        if not in_notes and (view.task in ("question", "vote", "check") or model.tab == parts.FIELD_TAB):
+            return board, [to_history, parts.switch_to(notes.TAB, _("Notes"), "notebook-pen")], "field"
+        back = _("Test your notes") if view.task == "check" else _("The field")
+        return board, [to_history, parts.switch_to(parts.FIELD_TAB, back, "layout-grid")], "side"
+    if in_notes:
+        return notes.notes(view, draft, model.tab), history.switch(True, _("Close"), "x"), "side"
     to_notes = button("tab", _("Notes"), arg=notes.TAB, icon="notebook-pen", look="collapsible")
-    return voting.evidence_panel(view, message, model.tab), [
-        icon_button("tab", "history", _("History"), arg=history.TAB),
-        to_notes,
-    ]
+    return (
+        voting.evidence_panel(view, message, model.tab),
+        [
+            icon_button("tab", "history", _("History"), arg=history.TAB),
+            to_notes,
+        ],
+        "both",
+    )
 
 
 def _confirm(view: View, draft: Draft) -> Node:
@@ -108,14 +128,6 @@ def _task(view: View) -> str:
     if view.task == "last_look":
         return _("A last look: after this your notes are final.")
     return _("Your notes. Nobody else sees them until the end.")
-
-
-def _message(view: View, draft: Draft, message: Message) -> Node:
-    return h.div(".briefing")[
-        h.h2[_task(view)],
-        parts.person(view.players[message.seat], parts.colour_of(view, message.seat)),
-        voting.message_signs(view, draft, message),
-    ]
 
 
 def _how_to_note(view: View, draft: Draft, tab: str) -> str:
@@ -159,9 +171,9 @@ def _hint(view: View, draft: Draft) -> str:
     if view.task == "question":
         return _("The aliens will show the symbol for what the turned cards share.")
     if view.task == "last_look":
-        return _("Each symbol pinned on its true meaning is a point in the tie-break.")
+        return _("Each symbol that you have noted correctly scores a point in the tie-break.")
     if view.task == "vote":
         if view.options.drawn:
             return _("Look for these symbols among the earlier drawings. Guess the item, tap it and vote.")
-        return _("A symbol that was shown before has its cards next to it. Guess the item, tap it and vote.")
+        return _("Each symbol that you have seen before is listed with its cards. Tap your guess and vote.")
     return _("Pin symbols on their traits: notes help you vote, and they break a tie.")

@@ -66,14 +66,24 @@ def field(
 @cached
 def _static(model: _CellModel) -> Node:
     turned = model.turned and h.span(".sr-only")[_("in the question")]
-    return h.div(class_=_classes(model))[_face(model.cell, model.card), _marks(model), turned]
+    return h.div(class_=_classes(model), data_place=place(model.cell))[
+        face(model.card), _marks(model), turned
+    ]
 
 
 @cached
 def _pickable(model: _CellModel, free: bool) -> Node:
-    content = [_face(model.cell, model.card), _marks(model)]
+    content = [face(model.card), _marks(model)]
     pressed = model.turned or model.chosen
-    return tappable("cell", model.cell, _classes(model), content, pressed=pressed, disabled=not free)
+    return tappable(
+        "cell",
+        model.cell,
+        _classes(model),
+        content,
+        pressed=pressed,
+        disabled=not free,
+        data_place=place(model.cell),
+    )
 
 
 def _classes(model: _CellModel) -> str:
@@ -89,17 +99,12 @@ def _classes(model: _CellModel) -> str:
     return " ".join(["card", *colour, *(name for name, on in flags.items() if on)])
 
 
-@cached
-def _face(cell: int, card: str) -> Node:
-    return [h.span(".cell-place")[place(cell)], face(card)]
-
-
 def _marks(model: _CellModel) -> Node:
     marks: list[Node] = []
     if model.colour is not None:
         marks.append(parts.card_marker(model.colour, model.delivered))
-    if model.turned or model.chosen:
-        marks.append(h.span(".cell-badge")[icon("rotate-cw" if model.turned else "check")])
+    if model.chosen:
+        marks.append(h.span(".cell-badge")[icon("check")])
     if model.refused:
         marks.append(h.span(".cell-refused", role="img", aria_label=_("not delivered"))[icon("x")])
     if model.voters:

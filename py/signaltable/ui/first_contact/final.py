@@ -97,11 +97,11 @@ def _reason(view: View) -> str:
 def _winner_groups(view: View, result: Result) -> list[tuple[str, tuple[int, ...]]]:
     if result.joint:
         both = view.alien_winners + result.earthling_winners
-        return [(_("Contact made, together") if both else _("No contact this time"), both)]
+        return [(_("Contact! You both win") if both else _("No contact this time"), both)]
     return [
-        (_("Best of the aliens") if view.alien_winners else _("No alien has won"), view.alien_winners),
+        (_("Top alien") if view.alien_winners else _("No alien has won"), view.alien_winners),
         (
-            _("Best of the earthlings") if result.earthling_winners else _("No earthling has won"),
+            _("Top earthling") if result.earthling_winners else _("No earthling has won"),
             result.earthling_winners,
         ),
     ]
@@ -149,7 +149,8 @@ def _summary(view: View, result: Result) -> Node:
             h.h2(".eyebrow")[_standings_title(view, result)],
             _standings(view, result),
             debrief.misreadings(view),
-            is_a_race(lines) and [h.h2(".eyebrow")[_("Score by message")], race(lines, _("Messages"))],
+            is_a_race(lines)
+            and [h.h2(".eyebrow")[_("Score after each message")], race(lines, _("Messages"))],
         ],
     ]
     if last is None:

@@ -2,7 +2,7 @@
 
 from signaltable.games.first_contact.causes import Refused
 from signaltable.games.first_contact.view import View
-from signaltable.ui.first_contact.options import options
+from signaltable.ui.first_contact.options import options, ways
 from signaltable.ui.first_contact.rules import etiquette, rules
 from signaltable.ui.language import _
 from signaltable.ui.screen import Guide
@@ -31,7 +31,7 @@ def _ending(view: View) -> str:
     if not has_token or len(view.players) == 2:
         return _("Nobody wins a game that ends now.")
     return _(
-        "No alien wins, and the earthling with the most tokens does. Votes that are not open do not count."
+        "No alien wins. The earthling with the most tokens still does. Votes that have not been revealed do not count."
     )
 
 
@@ -42,7 +42,7 @@ def _leaving(view: View, seat: int) -> str:
 
 
 def _last_leaver(view: View, seat: int) -> str:
-    return _("The game is at its end, so they cannot come back, and cannot win.")
+    return _("The game is nearly over, so they cannot come back or win.")
 
 
 def _no_bots(refusal: Refused) -> str:
@@ -52,5 +52,15 @@ def _no_bots(refusal: Refused) -> str:
 
 
 GUIDE = Guide(
-    rules, options, etiquette, _redeal, _ending, _leaving, _last_leaver, _comeback, _no_bots, _lesson
+    rules,
+    options,
+    etiquette,
+    _redeal,
+    _ending,
+    _leaving,
+    _last_leaver,
+    _comeback,
+    _no_bots,
+    _lesson,
+    ways=ways,
 )

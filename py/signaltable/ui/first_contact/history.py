@@ -25,8 +25,8 @@ def is_open(tab: str) -> bool:
 def switch(is_open: bool, back: str, back_icon: Icon) -> Node:
     """A button that opens the history or, if it is open, closes it."""
     if is_open:
-        return button("tab", back, icon=back_icon)
-    return button("tab", _("History"), arg=TAB, icon="history")
+        return button("tab", back, icon=back_icon, look="collapsible")
+    return button("tab", _("History"), arg=TAB, icon="history", look="collapsible")
 
 
 def history(view: View, tab: str) -> Node:
@@ -81,4 +81,6 @@ def _message(
 
 @cached
 def _look(player: Player, colour: int | None) -> Node:
-    return h.li(".entry")[parts.person(player, colour), icon("eye"), h.span(".note")[_("had a look")]]
+    return h.li(".entry")[
+        parts.person(player, colour), icon("eye"), h.span(".note")[_("checked their screen")]
+    ]

@@ -33,13 +33,13 @@ def waiting_for(view: View) -> str:
     if view.phase == "vote":
         return _("Your vote is in.") if view.holder in view.voted else _("The earthlings are voting.")
     if view.actor is None:
-        return _("The votes are about to open.")
+        return _("The votes are about to be revealed.")
     name = view.players[view.actor].title
     doing = {
         "question": _("{name} is asking.", name=name),
         "answer": _("{name} is answering for the aliens.", name=name),
         "message": _("{name} is writing a message.", name=name),
-        "check": _("{name} may put three notes to the test.", name=name),
+        "check": _("{name} can test three notes.", name=name),
     }
     return doing.get(view.phase) or _("{name} is taking a last look.", name=name)
 
@@ -80,7 +80,7 @@ def _how_to_win(view: View) -> str:
         return _("Help the alien in as few rounds as you can. Who will guess best?")
     if len(view.earthlings) == 1:
         return _("Which alien will get the most items from the earthling?")
-    return _("Each side has its own winner: for the most items, and the most tokens.")
+    return _("Two winners: the alien with the most items, and the earthling with the most tokens.")
 
 
 def _question(view: View) -> Latest:

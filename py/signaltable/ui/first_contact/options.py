@@ -1,22 +1,30 @@
 """First Contact's part of the set-up screen."""
 
+from dataclasses import replace
+
 from signaltable.core.players import Players
 from signaltable.games.first_contact.options import (
     COLOURS,
+    EXPEDITION_FIELDS,
     GOALS,
+    PLAYER_COUNTS,
     Options,
     recommends_equal_turns,
     sides,
     suggested_goal,
 )
 from signaltable.shell.match_setup import MatchSetup
+from signaltable.shell.models import WayRow
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached
 from signaltable.ui.controls import choice, switch, tappable
 from signaltable.ui.first_contact import parts
+from signaltable.ui.first_contact.tile import landing, tile
 from signaltable.ui.icons import icon
-from signaltable.ui.language import _
+from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
+from signaltable.ui.screen import Way
+from signaltable.ui.shell.ways import way_button, way_group
 from signaltable.ui.tags import Node
 
 
@@ -29,15 +37,45 @@ def options(setup: MatchSetup) -> Node:
         _sides(people, aliens, earthlings),
         len(earthlings) > 1
         and choice("first", _("Who knows the most languages? They ask first."), speakers, earthlings[0]),
-        h.div(".difficulty")[_level(chosen), _goal(chosen, people)],
-        switch(
-            "expedition",
-            _("Expedition"),
-            chosen.expedition,
-            note=_("A variant: three fields in a row, and time to learn one language."),
-        ),
-        _house_rules(chosen),
+        _more(chosen, setup.shows_more),
+        h.div(".more-options", hidden=not setup.shows_more)[
+            h.div(".difficulty")[_level(chosen), _goal(chosen, people)], _house_rules(chosen)
+        ],
     ]
+
+
+def ways(setup: MatchSetup) -> Node:
+    def way(action: str, text: Way, art: Node) -> Node:
+        chosen = replace(setup.options, expedition=action == "expedition")
+        row = WayRow(setup.game.name, action, PLAYER_COUNTS, replace(setup, options=chosen).minutes)
+        return way_button(row, text, art, chosen == setup.options)
+
+    quick = Way(_("Quick game"), _("One field, and your first few words."))
+    expedition = Way(_("Expedition"), _("Three fields, and time to learn the language."))
+    route = h.div(".route-of-fields")[[h.i] * EXPEDITION_FIELDS]
+    return way_group([way("quick", quick, tile().art), way("expedition", expedition, landing(route))])
+
+
+def _more(chosen: Options, is_open: bool) -> Node:
+    """It names what is chosen under it, since that is kept from the last game."""
+    summary = [
+        _levels()[chosen.level][0],
+        ngettext("{n} item", "{n} items", chosen.items_to_win),
+        chosen.equal_turns and _("Equal turns"),
+        chosen.negation and _("Negation"),
+        chosen.drawn and _("Drawn by hand"),
+    ]
+    text = h.span[h.b[_("More")], h.span(".note")[" · ".join(each for each in summary if each)]]
+    return tappable(
+        "more",
+        "",
+        "segment more-button",
+        [text, icon("chevron-down")],
+        label=None,
+        pressed=None,
+        disabled=False,
+        aria_expanded=str(is_open).lower(),
+    )
 
 
 @cached
@@ -70,13 +108,17 @@ def _sides(people: Players, aliens: tuple[int, ...], earthlings: tuple[int, ...]
     ]
 
 
-@cached
-def _level(chosen: Options) -> Node:
-    levels = {
+def _levels() -> dict[str, tuple[str, str]]:
+    return {
         "easy": (_("Easy"), _("Three symbols are known from the start.")),
-        "standard": (_("Standard"), _("You start without a single word.")),
+        "standard": (_("Standard"), _("Every symbol has to be worked out.")),
         "hard": (_("Hard"), _("The cards are more alike, and you vote from your notes.")),
     }
+
+
+@cached
+def _level(chosen: Options) -> Node:
+    levels = _levels()
     names = [(key, text[0]) for key, text in levels.items()]
     return choice("level", _("Level"), names, chosen.level, levels[chosen.level][1])
 
@@ -107,7 +149,7 @@ def _house_rules(chosen: Options) -> Node:
             "equal_turns",
             _("Equal turns"),
             chosen.equal_turns,
-            note=[_("The aliens play out the last round."), advice],
+            note=[_("Every alien gets a turn in the last round."), advice],
         ),
         switch("negation", _("Negation"), chosen.negation, note=_("A bar over a symbol means “not”.")),
         switch("drawn", _("Drawn by hand"), chosen.drawn, note=_("Aliens copy each symbol with a finger.")),

@@ -14,29 +14,35 @@ from signaltable.games.first_contact.view import View, place
 from signaltable.ui import tags as h
 from signaltable.ui.cards import card_name, chip, face, mini
 from signaltable.ui.context import cached
-from signaltable.ui.icons import icon
+from signaltable.ui.controls import button
+from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import avatar, who
 from signaltable.ui.tags import Node
 
-ScreenName: TypeAlias = Literal["table", "aliens", "earthling", "last-delivery", "final"]
+ScreenName: TypeAlias = Literal["table", "aliens", "earthling", "delivery", "final"]
 
 Field = tuple[str, ...]
+
+FIELD_TAB = "field"
 
 _SHAPES = ("M12 0 25 21H-1Z", "M3 3H21V21H3Z", "M12 2a10 10 0 1 0 0 20a10 10 0 1 0 0-20Z")
 _TICK = '<path class="marker-tick" d="m8.5 13.5 2.5 2.5 4.5-5"/>'
 
 
-def layout(kind: str, top: Node, field: Node, side: Node, dock: Node) -> Node:
+def layout(kind: str, top: Node, field: Node, side: Node, dock: Node, style: str | None = None) -> Node:
     """Lay out a screen of a running game: the field, a panel beside it, and Confirm at the bottom."""
     pieces = top, field, h.div(".contact-side")[side], h.div(".contact-dock")[dock]
-    return h.div(".contact-frame")[h.div(f".contact.{kind}")[pieces]]
+    return h.div(".contact-frame")[h.div(f".contact.{kind}", style=style)[pieces]]
+
+
+def switch_to(tab: str, text: str, art: Icon) -> Node:
+    """A phone has room for the field or for the panel beside it, and this button shows the other."""
+    return button("tab", text, arg=tab, icon=art, look="collapsible narrow-only")
 
 
 def progress(view: View) -> str:
-    goal = ngettext("First to {n} item", "First to {n} items", view.options.items_to_win)
-    if view.options.expedition:
-        goal = ngettext("It ends at {n} item", "It ends at {n} items", view.options.items_to_win)
+    goal = ngettext("Goal: {n} item", "Goal: {n} items", view.options.items_to_win)
     return f"{stage(view)} · " + (_("The last round") if view.last_round else goal)
 
 
@@ -103,13 +109,14 @@ def tokens(count: int) -> Node:
 @cached
 def items(colour: int, count: int, goal: int, earlier: int = 0) -> Node:
     """`earlier` are those of an expedition's past fields."""
+    total = _("{n} in all", n=count + earlier)
     label = _("{colour}, items: {n} of {goal}", colour=colour_name(colour), n=count, goal=goal)
     if count > goal:  # one vote can deliver several
         label = _("{colour}, items: {n}", colour=colour_name(colour), n=count)
     if earlier:
-        label += ". " + _("From earlier fields: {n}", n=earlier)
+        label += f", {total}"
     return h.b(".tally", role="img", aria_label=label, title=label)[
-        marker(colour), count, count <= goal and f"/{goal}", bool(earlier) and h.small[f"+{earlier}"]
+        marker(colour), count, count <= goal and f"/{goal}", bool(earlier) and h.small[total]
     ]
 
 
@@ -120,6 +127,19 @@ def score(view: View, seat: int) -> Node:
     if view.options.expedition and view.result:
         return items(colour, view.scores[seat], -1)
     return items(colour, view.items(seat), view.options.items_to_win, view.scores[seat] - view.items(seat))
+
+
+def standings(view: View) -> Node:
+    """For a private screen. A phone has everyone's totals, since its holder may not see the board."""
+    seats = view.aliens if view.holder is None else view.aliens + view.earthlings
+    return h.ul(".scores")[
+        (_standing(view.players[seat], score(view, seat), seat == view.actor) for seat in seats)
+    ]
+
+
+@cached
+def _standing(player: Player, total: Node, is_actor: bool) -> Node:
+    return h.li(class_={"marked": is_actor})[named_avatar(player), total]
 
 
 def _stand_in(field: Field, cell: int) -> str:

@@ -50,9 +50,9 @@ def rules() -> list[RulesPage]:
                 "Then each alien describes an item with up to 8 symbols, and every earthling votes in secret for a card."
             ),
             _(
-                "Every voted card that this alien needs is delivered, whichever it had in mind. Each right vote earns a favour token."
+                "Any card that gets a vote is delivered if this alien needs it, even if it meant another. Each right vote earns a favour token."
             ),
-            _("A card that another alien needs is just a wrong vote. Then the earthlings ask again."),
+            _("A vote for another alien’s card is just a miss. Then the earthlings ask again."),
         ),
         page(
             _("Two winners"),
@@ -84,7 +84,7 @@ def rules() -> list[RulesPage]:
             _("Who may speak"),
             picture("shushing-face"),
             etiquette(),
-            _("Aliens confer by pointing. Each round the table names one who has the last word."),
+            _("Aliens confer by pointing. Each round the game names one of them to have the last word."),
             _(
                 "After the board game “First Contact” by Damir Khusnatdinov (Cosmodrome Games, 2018). This app is unofficial."
             ),

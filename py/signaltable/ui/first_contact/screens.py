@@ -9,7 +9,7 @@ from signaltable.games.first_contact.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.first_contact.aliens import aliens
-from signaltable.ui.first_contact.delivery import last_delivery, staged
+from signaltable.ui.first_contact.delivery import delivery_screen, staged
 from signaltable.ui.first_contact.earthling import earthling
 from signaltable.ui.first_contact.final import final
 from signaltable.ui.first_contact.parts import ScreenName
@@ -21,7 +21,7 @@ def play(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view = model.view
     if view.result:
         deciding = staged(view) if model.status.result_waits and not (view.tied or view.ended_early) else None
-        return last_delivery(view, deciding) if deciding else final(model)
+        return delivery_screen(view, deciding) if deciding else final(model)
     if view.seat is None:
         return table(model)
     return aliens(model) if view.seat == ALIENS else earthling(model)
@@ -40,6 +40,8 @@ def replay(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
 
 
 def phone(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
+    if model.status.result_waits and not model.view.result and (opened := staged(model.view)):
+        return delivery_screen(model.view, opened)
     return replace(play(model), private=not model.view.result)
 
 

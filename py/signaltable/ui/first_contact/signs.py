@@ -65,12 +65,13 @@ def trait_label(trait: str, negated: bool = False) -> Node:
 
 def glyph(word: ShownSign, *, labelled: bool = True, first: int | None = None) -> Markup:
     """Draw a sign. To animate it stroke by stroke, pass `first`: how many strokes precede it in its line."""
-    paths = "".join(
-        f'<path d="{escape(stroke)}"/>'
-        if first is None
-        else f'<path d="{escape(stroke)}" pathLength="1" style="--nth:{first + nth}"/>'
-        for nth, stroke in enumerate(word.strokes)
-    )
+    if first is None:
+        paths = f'<path d="{escape("".join(word.strokes))}"/>'
+    else:
+        paths = "".join(
+            f'<path d="{escape(stroke)}" pathLength="1" style="--nth:{first + nth}"/>'
+            for nth, stroke in enumerate(word.strokes)
+        )
     bar = f'<path class="negation" d="{_NEGATION_BAR}"/>' * word.negated
     role = f'role="img" aria-label="{escape(sign_name(word))}"' if labelled else 'aria-hidden="true"'
     return Markup(f'<svg class="glyph" viewBox="0 0 100 100" {role}>{paths}{bar}</svg>')

@@ -10,7 +10,7 @@ from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
 from signaltable.ui.controls import button, icon_button, tappable
 from signaltable.ui.first_contact import history, parts, signs
-from signaltable.ui.first_contact.delivery import delivery, staged
+from signaltable.ui.first_contact.delivery import delivery, staged, timing
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.latest import latest
 from signaltable.ui.first_contact.parts import ScreenName
@@ -39,6 +39,7 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     if history.is_open(model.tab):
         side = history.history(view, model.tab)
     on_stage = None if asking or side else staged(view)
+    turning = on_stage if model.status.result_waits else None
     shown = latest(view, with_votes=on_stage is None)
     dock = [
         h.div(".tools")[
@@ -49,20 +50,22 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         and button("confirm", _("Ask"), icon="message-circle", look="primary big", disabled=not picked),
     ]
     body = parts.layout(
-        "on-table",
+        "on-table.side-first" if side else "on-table",
         _turn_banner(model, title, task),
         delivery(view, on_stage)
         if on_stage
         else field(view, turned=picked, votes=votes, free=free if asking else None),
         side or [shown.panel, _roster(view)],
         h.div(".actions")[dock],
+        timing(turning) if turning else None,
     )
     return Screen(
         "table",
         _("First Contact"),
         body,
-        parts.progress(view),
-        hint=_hint(model),
+        # The last round, or a hint about what comes next, would tell the result before the votes have turned.
+        parts.stage(view) if turning else parts.progress(view),
+        hint="" if turning else _hint(model),
         spoken=f"{shown.spoken} {title}. {task}".strip(),
         cue=_cue(model, asking=bool(picked)),
         event=(view.field, view.message or view.outcome),
@@ -72,7 +75,7 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
 def step(view: View) -> tuple[str, str]:
     """Return who acts now and what they must do."""
     if view.looker is not None:
-        return view.players[view.looker].title, _("Having a look at their own screen.")
+        return view.players[view.looker].title, _("Checking their own screen.")
     if view.actor is None and view.phase == "vote":
         waiting = (seat for seat in view.earthlings if seat not in view.voted and not view.players[seat].away)
         names = ", ".join(view.players[seat].title for seat in waiting)
@@ -87,11 +90,9 @@ def step(view: View) -> tuple[str, str]:
         "answer": _("Answer the question with one symbol."),
         "message": _("Describe an item that you need."),
         "vote": _("Vote in secret: which card is the message about?"),
-        "check": _("This field is done. Before the next, you may put three notes to the test."),
+        "check": _("Field complete! You can test three notes before the next one."),
     }
-    return name, tasks.get(view.phase) or _(
-        "The voting is over, and earthlings are tied! Your notes break the tie."
-    )
+    return name, tasks.get(view.phase) or _("The earthlings are tied on tokens! Your notes will decide it.")
 
 
 def _aliens_confer(view: View) -> bool:
@@ -148,7 +149,7 @@ def _traits(view: View) -> Node:
 
 
 def _looked() -> Node:
-    label = _("Had a look in this round")
+    label = _("Checked their screen this round")
     return h.span(".looked", role="img", aria_label=label, title=label)[icon("eye")]
 
 
@@ -194,7 +195,7 @@ def _seat(seat: int, player: Player, score: Node, may_look: bool, is_actor: bool
 
 def _last_look(player: Player) -> Node:
     return h.p(".note", id="how-to-look")[
-        icon("eye"), _("{name} had a look at their screen.", name=player.title)
+        icon("eye"), _("{name} just checked their screen.", name=player.title)
     ]
 
 
@@ -223,7 +224,7 @@ def _hint(model: MatchModel[View, Draft]) -> str:
     if view.phase == "question" and view.round == 1 and view.history:
         return _("Everyone sees every answer, so ask about another trait. The list is under “Traits”.")
     if view.phase == "question" and view.round > 1:
-        return _("A right vote earns a token. Now ask about a trait whose symbol you still lack.")
+        return _("A right vote earns a token. Now ask for a new word.")
     example = next((trait for trait in _PLAIN_TRAITS if trait in view.traits), view.traits[0])
     hints = {
         "question": _(
@@ -231,10 +232,10 @@ def _hint(model: MatchModel[View, Draft]) -> str:
             trait=signs.trait_name(example),
         ),
         "answer": _("The aliens will show the symbol for what the turned cards share."),
-        "message": _("Each alien secretly needs some of these items, and has only symbols to ask with."),
+        "message": _("Each alien secretly needs some of these items, and can only ask in symbols."),
         "check": _("The language and your notes carry over to the next field."),
-        "last_look": _("Each symbol pinned on its true meaning is a point in the tie-break."),
+        "last_look": _("Each symbol that you have noted correctly scores a point in the tie-break."),
     }
     return hints.get(view.phase) or _(
-        "A vote for a card that this alien needs delivers it and earns a token."
+        "Guess a card that this alien needs: it is delivered, and you earn a token."
     )

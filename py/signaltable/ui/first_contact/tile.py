@@ -14,17 +14,16 @@ _SYMBOLS = (
 
 
 def tile() -> Tile:
-    art = [
-        h.svg(".dunes", viewBox="0 0 200 60", preserveAspectRatio="none")[
-            [h.path(d=dune) for dune in _DUNES]
-        ],
-        _saucer(),
-        h.div(".greeting")[[h.svg(viewBox="0 0 100 100")[h.path(d=symbol)] for symbol in _SYMBOLS]],
-    ]
+    art = landing(h.div(".greeting")[[h.svg(viewBox="0 0 100 100")[h.path(d=each)] for each in _SYMBOLS]])
     tagline = _("The aliens have landed, and they want something. Learn their language one symbol at a time.")
     return Tile(
         _("First Contact"), tagline, range(2, 8), art, has_practice=True, has_bots=True, has_missions=True
     )
+
+
+def landing(in_the_beam: Node) -> Node:
+    dunes = h.svg(".dunes", viewBox="0 0 200 60", preserveAspectRatio="none")
+    return [dunes[[h.path(d=dune) for dune in _DUNES]], _saucer(), in_the_beam]
 
 
 def _saucer() -> Node:

@@ -18,13 +18,15 @@ _DRAWINGS_TAB = "drawings"
 _CARDS_IN_A_MESSAGE = 40  # divided among its signs; tapping a sign shows all its cards
 
 
-def message_signs(view: View, draft: Draft, message: Message) -> Node:
+def message_signs(view: View, draft: Draft, message: Message, *, with_cards: bool) -> Node:
+    """`with_cards` is False while the screen shows the evidence elsewhere."""
+    with_cards = with_cards and notes.shows_evidence(view)
     most = _CARDS_IN_A_MESSAGE // max(4, len(message.marks))
     words = (
         _sign(
             mark.sign,
             signs.shown_sign(view, mark.sign, mark.negated),
-            notes.shows_evidence(view) and parts.minis(view.field, view.signs[mark.sign].cells, most),
+            with_cards and parts.minis(view.field, view.signs[mark.sign].cells, most),
             mark.sign == draft.sign,
             view.signs[mark.sign].locked,
         )
@@ -35,11 +37,10 @@ def message_signs(view: View, draft: Draft, message: Message) -> Node:
 
 @cached
 def _sign(index: int, word: ShownSign, cards: Node, selected: bool, locked: bool) -> Node:
-    note: Node = signs.trait_label(word.trait, word.negated) if word.trait else h.span(".note")[_("no note")]
     content: Node = [
         signs.glyph(word, labelled=False),
         h.span(".sign-name")[signs.sign_name(word)],
-        note,
+        word.trait and signs.trait_label(word.trait, word.negated),
         cards,
     ]
     if locked:
@@ -52,20 +53,20 @@ def evidence_panel(view: View, message: Message, tab: str) -> Node:
     if view.options.drawn:  # every drawing is new, so it has no evidence of its own
         content = _earlier_drawings(view, [n for n in range(len(view.signs)) if n not in in_message], tab)
     else:
-        content = h.ul[(_known_of(view, index) for index in in_message)]
+        known = [row for index in in_message if (row := _known_of(view, index))]
+        content = h.ul[known] if known else h.p(".note")[_("No evidence yet")]
     return h.section(".panel.list-panel.scrolls.message-evidence", tabindex=0, aria_label=_("Evidence"))[
         content
     ]
 
 
 def _known_of(view: View, index: int) -> Node:
-    sign, word = view.signs[index], signs.shown_sign(view, index)
+    word = signs.shown_sign(view, index)
     large = [signs.glyph(word, labelled=False), h.span(".sign-name")[word.name]]
-    return h.li[
-        h.div(".evidence-sign")[large] if sign.locked else tappable("sign", index, "evidence-sign", large),
-        notes.evidence(view, index, opened_only=True)
-        or h.p(".note")[_("Known from the start") if sign.given else _("No evidence yet")],
-    ]
+    evidence = notes.evidence(view, index, opened_only=True)
+    locked = view.signs[index].locked
+    sign = h.div(".evidence-sign")[large] if locked else tappable("sign", index, "evidence-sign", large)
+    return evidence and h.li[sign, evidence]
 
 
 def _earlier_drawings(view: View, earlier: list[int], tab: str) -> Node:

@@ -26,9 +26,10 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
     setup, game = model.setup, model.setup.game.name
     faults = any(row.fault for row in model.rows)
     no_bots = _no_bots(setup)
+    offered = ways(model.ways, game) if model.ways else setup.fits and guide(game).ways(setup)
     body = [
-        h.div(class_=["setup", {"with-ways": bool(model.ways)}])[
-            bool(model.ways) and ways(model.ways, game),
+        h.div(class_=["setup", {"with-ways": bool(offered)}])[
+            offered,
             party_panel(
                 model.rows,
                 model.can_add,
@@ -37,7 +38,7 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
                 has_clocks=setup.game.has_clocks,
             ),
             h.section(".panel.options")[
-                _room(room) if room else not model.ways and _poster(game),
+                _room(room) if room else not offered and _poster(game),
                 h.h2(".sr-only")[_("The game")],
                 setup.fits and guide(game).options(setup),
                 _cards(setup, model.word_lists),

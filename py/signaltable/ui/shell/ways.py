@@ -13,18 +13,22 @@ from signaltable.ui.tags import Node
 
 @cached
 def ways(rows: tuple[WayRow, ...], chosen: str) -> Node:
-    return h.div(".ways", role="group", aria_label=_("Way to play"))[
-        [_way(row, is_chosen=row.game == chosen) for row in rows]
-    ]
+    return way_group([_way(row, is_chosen=row.game == chosen) for row in rows])
+
+
+def way_group(buttons: list[Node]) -> Node:
+    return h.div(".ways", role="group", aria_label=_("Way to play"))[buttons]
 
 
 def _way(row: WayRow, *, is_chosen: bool) -> Node:
-    game_tile, counts = tile(row.game), row.player_counts
-    way = game_tile.way or Way(game_tile.title, game_tile.tagline)
+    game_tile = tile(row.game)
+    return way_button(row, game_tile.way or Way(game_tile.title, game_tile.tagline), game_tile.art, is_chosen)
+
+
+def way_button(row: WayRow, way: Way, art: Node, is_chosen: bool) -> Node:
+    counts = row.player_counts
     content = [
-        h.span(".tile", data_skin=games.base(row.game), aria_hidden="true")[
-            h.span(".tile-art")[game_tile.art]
-        ],
+        h.span(".tile", data_skin=games.base(row.game), aria_hidden="true")[h.span(".tile-art")[art]],
         h.span(".way-tick")[icon("check")],
         h.span(".way-text")[
             h.b[way.title],
