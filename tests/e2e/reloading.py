@@ -14,10 +14,6 @@ def reload_after_taps(tablet, wanted):
         tap(action, arg)
         if not wanted(action, tablet.screen):
             return
-        while tablet.screen != "reveal" and tablet.has(
-            "continue"
-        ):  # a reload does not stage a delivery again
-            tap("continue")
         before = look()
         assert tablet.reload().seat is None
         if before[1] is not None:

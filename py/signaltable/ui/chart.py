@@ -33,7 +33,7 @@ def race(lines: Lines, across: str) -> Node:
         h.div(".race-plot", role="img", aria_label=_("Scores") + f". {spoken}")[
             h.span(".race-top")[top > 1 and top],
             h.svg(viewBox="0 0 100 100", preserveAspectRatio="none")[
-                [h.path(".rule", d=f"M{100 * step / steps:.1f} 0V100") for step in range(steps + 1)],
+                h.path(".rule", d="".join(f"M{100 * step / steps:.1f} 0V100" for step in range(steps + 1))),
                 [_line(player, scores, steps, top) for player, scores in lines],
             ],
             [

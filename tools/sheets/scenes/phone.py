@@ -143,6 +143,11 @@ def _wordiest(builder: RoomBuilder, phone: HeadlessPhone, name: str) -> Scene:
 
 
 def _first_contact(builder: RoomBuilder) -> Iterator[Scene]:
+    """Its turns have no clock, but fit a phone all the same."""
+    return (replace(scene, still=True) for scene in _contact_round(builder))
+
+
+def _contact_round(builder: RoomBuilder) -> Iterator[Scene]:
     builder.with_long_names(5, 10).with_long_cards(25).invite("first_contact", 5).tap("negation")
     builder.tap("start")
     alien, _, earthling, other, _ = builder.phones
