@@ -12,10 +12,11 @@ import pytest
 
 from missions.playing import dealt, play
 from signaltable import deck
+from signaltable.deck.traits import PASSES, passes
 from signaltable.games.first_contact.actions import Ask, Vote
-from signaltable.games.first_contact.missions import solving
+from signaltable.games.first_contact.missions import solving, speech
 from signaltable.games.first_contact.missions.game import GAME
-from signaltable.games.first_contact.missions.speech import Talk, cards, cells_of
+from signaltable.games.first_contact.missions.speech import Talk, cards, cells_of, fits_of
 from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
 from signaltable.simulate import main
 from tools.benchmark import missions as calibration
@@ -98,6 +99,41 @@ def test_past_the_third_a_message_has_two_symbols_and_their_questions_single_out
         matching = [cells for answer, cells in questions if answer in said]
         assert len(said) >= 2
         assert not matching or len(set.intersection(*matching)) != 1
+
+
+@pytest.mark.parametrize("mission", NUMBERS)
+def test_a_bot_never_describes_a_card_by_a_trait_that_a_labelling_pass_disputed(mission):
+    for turn, field, *_ in messages(mission):
+        agreed = passes(field[turn["meant"]])
+        assert all(agreed[word] == PASSES for word in turn["traits"] if word[0] != "!")
+
+
+def talk_about(field, traits, given=(), riddle=""):
+    return Talk(MISSIONS[0], fits_of(field, traits), cards(range(len(field))), given, riddle)
+
+
+def test_of_two_shared_traits_the_undisputed_one_is_the_answer():
+    talk = talk_about(["swords", "bell", "key", "anchor"], ["metal", "shiny"])
+    assert speech.answer(talk, cards(range(3))) == "metal"
+
+
+def test_a_message_is_not_padded_with_a_word_that_another_implies():
+    traits = ("alive", "animal", "fragile")
+    talk = talk_about(["butterfly", "rose", "bear", "mirror"], traits, given=traits)
+    assert {word.trait for word in speech.message(talk, 1, cards([0])).words} == {"animal", "fragile"}
+
+
+def test_a_learnt_mystery_symbol_is_what_sets_the_card_apart():
+    traits = ("long", "water", "big")  # "long" and "water" together would not need it
+    talk = talk_about(["crocodile", "fish", "pencil"], traits, given=traits, riddle="big")
+    said = [word.trait for word in speech.message(talk, 1, cards([0])).words]
+    assert said in (["long", "big"], ["water", "big"], ["big"])
+
+
+def test_the_mystery_symbol_varies():
+    riddles = [dealt(6, seed).state.riddle for seed in range(12)]
+    assert "alive" not in riddles
+    assert len(set(riddles)) > 3
 
 
 def test_not_is_said_in_most_messages_of_its_mission():

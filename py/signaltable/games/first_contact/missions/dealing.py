@@ -14,7 +14,7 @@ from signaltable.games.first_contact.dealing import in_order, lay_out
 from signaltable.games.first_contact.missions import rules, solving
 from signaltable.games.first_contact.missions.actions import DealMission, DealNextField, Example, Grades
 from signaltable.games.first_contact.missions.bots import bot_move
-from signaltable.games.first_contact.missions.examples import EXAMPLE_CARDS, examples_of, plainest, teachable
+from signaltable.games.first_contact.missions.examples import EXAMPLE_CARDS, examples_of, teachable
 from signaltable.games.first_contact.missions.speech import Asked, Talk, cards, cells_of, fits_of
 from signaltable.games.first_contact.missions.state import State
 from signaltable.games.first_contact.missions.view import view
@@ -27,6 +27,7 @@ _TRIES = 8  # on one field
 _FIELDS_OF_UNSEEN = 3  # after these, cards that were seen lately may come too
 _MOST_FIELDS = 300  # a few are enough, unless a save was edited to have a language that fits no card
 _NO_DEAL = "no field can be won on this mission's terms"
+_TOO_PLAIN = "alive"  # for a riddle: it fits so many cards that it would be the answer to most
 _FIRST_LESSONS = 4
 _READY = 2  # of an alien's needs, those that the first symbols describe; the others take a question
 
@@ -39,7 +40,7 @@ def deal(state: State, pool: CardPool, rng: Random) -> DealMission:
         for _ in range(_TRIES):
             known = _first_symbols(blank, rng)
             needs = _needs(known, rng) if known else ()
-            talk = _with_examples(known, field, needs, rng) if known and needs else None
+            talk = _with_examples(known, needs, rng) if known and needs else None
             if talk and _is_winnable(state, talk, needs):
                 examples = tuple(Example(each.answer, tuple(cells_of(each.cards))) for each in talk.asked)
                 dealt = Deal(key, field, language, glyphs, needs, talk.given)
@@ -78,13 +79,16 @@ def _grades(field: Sequence[str], language: Sequence[str]) -> Grades:
 def _first_symbols(talk: Talk, rng: Random) -> Talk | None:
     """The talk with its riddle, and with the traits of the examples among the given ones."""
     terms = talk.terms
-    counts = {trait: fit.clear.bit_count() for trait, fit in talk.fits.items()}
+    counts = {trait: fit.sure.bit_count() for trait, fit in talk.fits.items()}
     # People are likelier to agree on a trait that is doubtful of few cards.
     traits = sorted(
         (trait for trait in counts if counts[trait] > EXAMPLE_CARDS),
         key=lambda trait: rng.random() - counts[trait] / talk.fits[trait].possible.bit_count(),
     )
-    riddle = next((trait for trait in traits if terms.riddle and NEEDS < counts[trait] <= 2 * NEEDS), "")
+    riddles = [trait for trait in traits if trait != _TOO_PLAIN and NEEDS <= counts[trait] <= 2 * NEEDS]
+    riddle = rng.choice(riddles) if terms.riddle and riddles else ""
+    if riddle:  # the first messages must do without it, so the first symbols are those of its cards
+        traits.sort(key=lambda trait: -min(2, (talk.fits[trait].sure & talk.fits[riddle].sure).bit_count()))
     usable = (trait for trait in traits if trait != riddle and examples_of(talk.fits, trait))
     shown = tuple(islice(usable, terms.examples))
     first = (*[trait for trait in traits if trait not in (riddle, *shown)][: terms.given], *shown)
@@ -92,7 +96,7 @@ def _first_symbols(talk: Talk, rng: Random) -> Talk | None:
     return replace(talk, given=first, riddle=riddle) if enough else None
 
 
-def _with_examples(talk: Talk, field: Sequence[str], needs: Needs, rng: Random) -> Talk | None:
+def _with_examples(talk: Talk, needs: Needs, rng: Random) -> Talk | None:
     """No example has a card that can be asked for at once, or it would point at the answer."""
     ready = cards(
         cell for cells in needs for cell in cells if not solving.rivals(talk, cell, talk.understood)
@@ -101,7 +105,7 @@ def _with_examples(talk: Talk, field: Sequence[str], needs: Needs, rng: Random) 
     for trait in talk.given[talk.terms.given :]:
         if not (sets := [some for some in examples_of(talk.fits, trait) if not some & ready]):
             return None
-        shown = plainest([some for some in sets if not some & needed] or sets, field, trait, rng)
+        shown = rng.choice([some for some in sets if not some & needed] or sets)
         examples.append(Asked(trait, shown, shown))
     return replace(talk, given=talk.given[: talk.terms.given], asked=tuple(examples))
 
@@ -111,13 +115,14 @@ def _needs(talk: Talk, rng: Random) -> Needs:
     aliens, understood = talk.terms.aliens, talk.understood
     if talk.terms.as_alien:  # the bot's first questions are known
         understood.update([each for each in teachable(talk.fits) if each not in understood][:_FIRST_LESSONS])
-    cells = cells_of(talk.fits[talk.riddle].clear if talk.riddle else talk.field)
+    cells = cells_of(talk.fits[talk.riddle].sure if talk.riddle else talk.field)
     rng.shuffle(cells)
     ready = [cell for cell in cells if not solving.rivals(talk, cell, understood)]
     if talk.terms.negation:  # those that take a "not" come first
         plain = replace(talk, terms=replace(talk.terms, negation=False))
         ready.sort(key=lambda cell: not solving.rivals(plain, cell, understood))
-    first = talk.terms.items - 1 if talk.terms.as_alien else _READY + aliens - 1
+    for_each = 1 if talk.riddle else _READY  # a riddle leaves few cards to choose from
+    first = talk.terms.items - 1 if talk.terms.as_alien else for_each + aliens - 1
     if len(ready) < first:
         return ()
     with_riddle = replace(talk, given=(*talk.given, talk.riddle)) if talk.riddle else talk
@@ -130,7 +135,7 @@ def _needs(talk: Talk, rng: Random) -> Needs:
 
 
 def _has_two_traits(talk: Talk, cell: int) -> bool:
-    return sum(fit.clear >> cell & 1 for fit in talk.fits.values()) > 1
+    return sum(fit.sure >> cell & 1 for fit in talk.fits.values()) > 1
 
 
 def _is_winnable(state: State, talk: Talk, needs: Needs) -> bool:

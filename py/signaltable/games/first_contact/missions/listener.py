@@ -8,7 +8,7 @@ from random import Random
 from signaltable.core.actions import Action
 from signaltable.games.first_contact import bots
 from signaltable.games.first_contact.actions import Ask
-from signaltable.games.first_contact.missions.examples import examples_of, plainest, teachable
+from signaltable.games.first_contact.missions.examples import examples_of, teachable
 from signaltable.games.first_contact.missions.speech import cards, cells_of, fits_of
 from signaltable.games.first_contact.missions.view import View
 
@@ -21,5 +21,5 @@ def move(view: View, seat: int) -> Action:
         given = {sign.note for sign in contact.signs if sign.given}
         for trait in teachable(fits):
             if trait not in given and asked.isdisjoint(sets := examples_of(fits, trait)):
-                return Ask(contact.key, tuple(cells_of(plainest(sets, contact.field, trait, rng))))
+                return Ask(contact.key, tuple(cells_of(rng.choice(sets))))
     return bots.bot_move(contact, seat, rng)

@@ -21,7 +21,7 @@ from signaltable.games.first_contact.state import State as ContactState
 
 PLAYER_COUNTS = range(1, 8)
 EXAMPLES_ROUND = 0  # the examples are in the history as questions of this round
-_BOT_NAMES = ("▲", "■")  # the aliens' markers, which need no translation
+_BOT_NAMES = ("👽 ▲", "👽 ■")  # names are saved, so these have no language
 
 
 def seat(options: Options, people: Players) -> Players:

@@ -35,7 +35,7 @@ def rivals(talk: Talk, cell: int, traits: set[str]) -> Cards:
     """The other cards that these traits cannot tell from this one. There are none if one "not" settles it."""
     others = talk.undelivered & ~(1 << cell)
     for trait in traits:
-        if talk.fits[trait].clear >> cell & 1:
+        if talk.fits[trait].sure >> cell & 1:
             others &= talk.fits[trait].possible
     deniable = (talk.fits[trait] for trait in traits if talk.terms.negation)
     denials = [fit.negated.possible for fit in deniable if not fit.possible >> cell & 1]
@@ -45,7 +45,7 @@ def rivals(talk: Talk, cell: int, traits: set[str]) -> Cards:
 def keys(talk: Talk, cell: int) -> list[str]:
     """The traits that would each set the card apart, if its symbol were learnt next."""
     others = rivals(talk, cell, talk.understood)
-    return [trait for trait, fit in talk.fits.items() if fit.clear >> cell & 1 and not fit.possible & others]
+    return [trait for trait, fit in talk.fits.items() if fit.sure >> cell & 1 and not fit.possible & others]
 
 
 def questions_for(talk: Talk, trait: str, among: Cards) -> Iterator[Cards]:

@@ -5,10 +5,12 @@ A set of cards is an int with a bit for each cell, since a deal tries thousands 
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from functools import cache
+from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
 from signaltable import deck
+from signaltable.deck.traits import PASSES, passes
 from signaltable.games.first_contact.actions import Word
 from signaltable.games.first_contact.bots.fits import Labels
 from signaltable.games.first_contact.history import Question
@@ -35,20 +37,28 @@ class Fit(NamedTuple):
 
     clear: Cards
     possible: Cards  # clearly or doubtfully
+    sure: Cards  # clearly, and no labelling pass disagreed
 
     @property
     def negated(self) -> "Fit":
-        return Fit(~self.possible, ~self.clear)
+        return Fit(~self.possible, ~self.clear, ~self.possible)
+
+
+@cache
+def _disputed(card: str) -> frozenset[str]:
+    """Such as "alive" of a cherry: people may ask with it, but would not think of it unprompted."""
+    return frozenset(trait for trait, agreed in passes(card).items() if agreed != PASSES)
 
 
 def fits_of(field: Sequence[str], traits: Sequence[str], labels: Labels = deck.labels) -> dict[str, Fit]:
-    clear, possible = dict.fromkeys(traits, 0), dict.fromkeys(traits, 0)
+    clear, possible, sure = (dict.fromkeys(traits, 0) for _ in Fit._fields)
     for cell, card in enumerate(field):
         for trait, grade in labels(card).items():
             if trait in clear:
                 possible[trait] |= 1 << cell
                 clear[trait] |= (grade == deck.CLEARLY) << cell
-    return {trait: Fit(clear[trait], possible[trait]) for trait in sorted(clear)}
+                sure[trait] |= (grade == deck.CLEARLY and trait not in _disputed(card)) << cell
+    return {trait: Fit(clear[trait], possible[trait], sure[trait]) for trait in sorted(clear)}
 
 
 class Asked(NamedTuple):
@@ -117,13 +127,18 @@ class Talk:
 
 
 def answer(talk: Talk, question: Cards) -> str:
-    """The trait that clearly fits the most of these cards; of several, a new one, and then the rarest."""
+    """The trait that clearly fits the most of these cards; of several, a new one, the surest, the rarest."""
     understood = talk.understood
 
-    def rank(trait: str) -> tuple[int, int, bool, int]:
-        clear, possible = talk.fits[trait]
+    def rank(trait: str) -> tuple[int, ...]:
+        clear, possible, sure = talk.fits[trait]
         fitting = (clear & question).bit_count(), (possible & question).bit_count()
-        return *fitting, trait not in understood, -(possible & talk.field).bit_count()
+        return (
+            *fitting,
+            trait not in understood,
+            (sure & question).bit_count(),
+            -(possible & talk.field).bit_count(),
+        )
 
     return max((trait for trait in talk.fits if trait != talk.riddle), key=rank)
 
@@ -158,11 +173,17 @@ class _Speaker:
         misses = [each for each in talk.sent if each.alien == alien and not each.delivered]
         self.failed = [set(each.words) for each in misses]
         self.untried = self.undelivered & ~cards(cell for each in misses for cell in cells_of(each.brought))
+        # Pairs such as "animal" and "alive", in which the second word tells nothing more.
+        self.implied = {
+            (Word(first), Word(second))
+            for first, second in permutations(self.understood, 2)
+            if not talk.fits[first].clear & ~talk.fits[second].clear
+        }
 
     def wordings(self, cell: int, new_words: int) -> Iterator[tuple[Word, ...]]:
-        """Every message that is clearly true of the card, and has so many symbols that are not understood."""
+        """Every message that is surely true of the card, and has so many symbols that are not understood."""
         talk, longest = self.talk, self.talk.terms.longest_message
-        true = [trait for trait, fit in talk.fits.items() if fit.clear >> cell & 1 and trait != talk.riddle]
+        true = [trait for trait, fit in talk.fits.items() if fit.sure >> cell & 1 and trait != talk.riddle]
         known = [Word(trait) for trait in true if trait in self.understood]
         new = [Word(trait) for trait in true if trait not in self.understood]
         riddle = (Word(talk.riddle),) * bool(talk.riddle)
@@ -202,12 +223,22 @@ class _Speaker:
             set(words) not in self.failed,
             -len(traits - self.understood),
             any(word.negated for word in words),
+            talk.riddle in self.understood and self._takes_the_riddle(words),
+            self.implied.isdisjoint(permutations(words, 2)),
             -sum(each.pointed_at >> cell & 1 for each in questions) * subtle,
             not traits.isdisjoint(self.just_learnt),
             -abs(len(words) - _BEST_LENGTH),
             (7 * cell + 11 * len(talk.asked)) % CELLS,  # so that no part of the field is favoured
         )
         return rank, Description(cell, words, candidates, in_terms and clear == possible)
+
+    def _takes_the_riddle(self, words: tuple[Word, ...]) -> bool:
+        """Whether the other words, without the riddle that ends them, fit a card that is not needed."""
+        rivals = self.untried & ~self.wanted
+        for word in words[:-1]:
+            fit = self.talk.fits[word.trait]
+            rivals &= (fit.negated if word.negated else fit).clear
+        return bool(rivals)
 
 
 def singles_out(questions: Sequence[Asked]) -> bool:
