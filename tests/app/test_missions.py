@@ -11,10 +11,14 @@ from app.tablets import export, go, host, past_games, take, wins
 from missions.playing import vote_for
 from signaltable import deck
 from signaltable.games.first_contact.actions import Vote
+from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions.terms import NUMBERS
 from signaltable.storage.results import Result
+from signaltable.ui.context import rendering
+from signaltable.ui.first_contact.missions import notes
 from signaltable.ui.first_contact.missions.terms import twist
 from signaltable.ui.spectator import spectator_page
+from signaltable.ui.tags import html
 from tools.headless import HeadlessApp
 from tools.project import ROOT
 
@@ -180,6 +184,41 @@ def test_the_mystery_symbol_is_marked():
     state = app.match.state
     assert state.contact.signs[app.model().view.mystery].trait == state.riddle
     assert app.html.count("mystery-mark") == 2  # in the message, and in the notes
+
+
+def test_the_end_tells_what_the_mystery_symbol_meant():
+    app = votes(at(6), "yyyy")
+    meaning = deck.trait_name(app.match.state.riddle, "en")
+    assert re.search(f"The mystery symbol: ?{meaning}", text(app))
+
+
+def test_a_symbol_from_the_notes_takes_the_stage_and_lights_its_cards():
+    app = at(2)
+    assert "Notes · 4?" in text(app)
+    app.tap("sign", 2)
+    assert "What does this symbol mean?" in text(app)
+    assert app.html.count("highlighted") == 3
+    app.tap("pin", f"2:{app.match.state.contact.signs[2].trait}")
+    assert "Notes · 3?" in text(app)
+    assert "Pick up to 5 cards" in text(app)
+
+
+def test_an_answer_says_when_the_cards_share_several_traits():
+    app = at(1)
+    contact = app.match.state.contact
+    unknown = set(contact.deal.language) - set(contact.deal.given)
+    clear = [{t for t in unknown if deck.labels(card).get(t) == deck.CLEARLY} for card in contact.deal.field]
+    app.tap("cell", max(range(25), key=lambda cell: len(clear[cell])))
+    app.tap("confirm")
+    app.wait(1000)
+    assert "They share more than one trait." in text(app)
+
+
+def test_under_a_not_the_symbols_own_cards_are_crossed_out():
+    view = at(4).model().view
+    with rendering(language="en"):
+        plain, negated = (html(notes.evidence(view, Mark(2, negated))) for negated in (False, True))
+    assert ("not these" in plain, "not these" in negated) == (False, True)
 
 
 def test_each_mission_has_a_twist_of_its_own():

@@ -11,7 +11,7 @@ from tools.sheets.scene_builder import Scene, SceneBuilder
 
 def scenes(language: str) -> Iterator[Scene]:
     yield from SceneBuilder(language).rules(MISSIONS)
-    for part in (_first, _negation, _as_alien, _last):
+    for part in (_first, _negation, _as_alien, _riddle, _last):
         yield from part(SceneBuilder(language))
 
 
@@ -95,6 +95,9 @@ def _negation(builder: SceneBuilder) -> Iterator[Scene]:
     _open_map(builder.with_long_cards(40), 4)
     builder.tap("start")
     yield builder.shot("examples", still=True)
+    builder.tap("sign")
+    yield builder.shot("example", still=True)
+    builder.tap("sign")
     _until(builder, "vote")
     yield builder.shot("vote-not", still=True)
     _vote(builder, right=False)
@@ -127,6 +130,18 @@ def _as_alien(builder: SceneBuilder) -> Iterator[Scene]:
     builder.tap("confirm")
     builder.wait(1000)
     yield builder.shot("alien-opened", still=True)
+
+
+def _riddle(builder: SceneBuilder) -> Iterator[Scene]:
+    _open_map(builder, 6)
+    builder.tap("start")
+    for _ in range(2):
+        _until(builder, "vote")
+        _vote(builder, right=True)
+    builder.tap("continue")
+    yield builder.shot("riddle", still=True)
+    _win(builder)
+    yield builder.shot("riddle-solved", still=True)
 
 
 def _last(builder: SceneBuilder) -> Iterator[Scene]:

@@ -31,6 +31,7 @@ def final(model: MatchModel[View, Draft]) -> Screen[str]:
         h.div[
             h.header[h.h2[title], won and terms.stars(view.stars)],
             h.p(".mission-ending")[chapter(view.mission).ending if won else _why_lost(view)],
+            _mystery(view),
             h.p(".note")[_tally(view, model.best)],
         ],
     ]
@@ -47,6 +48,13 @@ def final(model: MatchModel[View, Draft]) -> Screen[str]:
     )
 
 
+def _mystery(view: View) -> Node:
+    if view.mystery is None:
+        return None
+    word = signs.shown_sign(view.contact, view.mystery)
+    return h.p(".mystery-solved")[_("The mystery symbol:"), signs.glyph(word), signs.trait_label(view.riddle)]
+
+
 def _why_lost(view: View) -> str:
     if view.contact.ended_early:
         return _("The mission was ended from the menu.")
@@ -58,12 +66,12 @@ def _why_lost(view: View) -> str:
 def _tally(view: View, missed_at_best: int | None) -> str:
     facts = [
         _("Delivered: {n} of {all}", n=view.delivered, all=view.terms.goal),
-        _("Wrong votes: {n}", n=view.wrong_votes),
+        _("Mistakes: {n}", n=view.wrong_votes),
     ]
     if missed_at_best is not None and MOST_STARS - missed_at_best > view.stars:
         facts.append(ngettext("Your best: {n} star", "Your best: {n} stars", MOST_STARS - missed_at_best))
     elif 0 < view.stars < MOST_STARS:
-        facts.append(_("Make none for three stars"))
+        facts.append(_("Three stars take a game with none"))
     return " · ".join(facts)
 
 
@@ -106,7 +114,7 @@ def _message(view: View, message: Message, meant: int) -> Node:
         icon("check" if message.delivered else "ellipsis"),
         chip(contact.field[meant]),
         signs.line(signs.sentence(contact, message.marks)),
-        bool(other) and h.span(".note")[_("This was needed too:"), " ", other],
+        bool(other) and h.span(".note")[_("You brought another that was needed:"), " ", other],
     ]
 
 

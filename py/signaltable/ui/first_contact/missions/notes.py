@@ -13,30 +13,49 @@ from signaltable.ui.language import _
 from signaltable.ui.tags import Node, html
 
 _MOST_CARDS = 8
+_CARDS_IN_A_PUZZLE = 6
 
 
 def shows_evidence(view: View) -> bool:
     return view.terms.evidence or view.contact.message is None
 
 
-def evidence(view: View, index: int, most: int = _MOST_CARDS) -> Node:
-    """The cards that the symbol is known to fit, and then those that it is known not to."""
-    contact = view.contact
-    sign = contact.signs[index]
+def known_cells(view: View, index: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The cards that the symbol is known to fit, and those that it is known not to."""
+    sign = view.contact.signs[index]
     if sign.given or not shows_evidence(view):
-        return None
+        return (), ()
     reactions = [each for each in view.reactions if each.sign == index]
     fitting = tuple(
         dict.fromkeys((*sign.cells, *(each.cell for each in reactions if each.grade == deck.CLEARLY)))
     )
-    unfitting = tuple(dict.fromkeys(each.cell for each in reactions if not each.grade))
-    return _evidence(contact.field, fitting, unfitting, most)
+    return fitting, tuple(dict.fromkeys(each.cell for each in reactions if not each.grade))
+
+
+def evidence(view: View, mark: Mark, most: int = _MOST_CARDS) -> Node:
+    """Under a "not", it is the symbol's own cards that are crossed out."""
+    fitting, unfitting = known_cells(view, mark.sign)
+    if mark.negated:
+        fitting, unfitting = unfitting, fitting
+    return _evidence(view.contact.field, fitting, unfitting, most) if fitting or unfitting else None
+
+
+def unsolved(view: View) -> int:
+    """How many symbols have cards to go by, and no note."""
+    return sum(bool(sign.cells) and not sign.note for sign in view.contact.signs)
+
+
+def puzzle(view: View, index: int) -> Node:
+    """A symbol and its cards, large enough for the whole table to think about."""
+    word = signs.shown_sign(view.contact, index)
+    return [signs.line((word,), large=True), evidence(view, Mark(index), _CARDS_IN_A_PUZZLE)]
 
 
 @cached
 def _evidence(field: parts.Field, fitting: tuple[int, ...], unfitting: tuple[int, ...], most: int) -> Node:
     crossed = h.span(".unfitting")[
-        h.span(role="img", aria_label=_("not these"))[icon("x")], parts.minis(field, unfitting, most // 2)
+        h.span(role="img", aria_label=_("not these"))[icon("x")],
+        parts.minis(field, unfitting, max(3, most // 2)),
     ]
     return h.span(".sign-cards")[parts.minis(field, fitting, most), bool(unfitting) and crossed]
 
@@ -79,7 +98,7 @@ def dictionary(view: View) -> Node:
     known = view.contact.signs
     order = sorted(range(len(known)), key=lambda n: (known[n].locked, bool(known[n].note), -n))
     entries = (
-        h.li[chip(view, Mark(n), "dictionary-entry", selected=False, cards=evidence(view, n, 5))]
+        h.li[chip(view, Mark(n), "dictionary-entry", selected=False, cards=evidence(view, Mark(n), 5))]
         for n in order
     )
     noted = {sign.note for sign in known}
@@ -108,7 +127,9 @@ def pinboard(view: View, index: int, *, with_sign: bool) -> Node:
     sign = (
         with_sign
         and h.div(".pinned-sign")[
-            signs.glyph(signs.shown_sign(contact, index)), h.b[_("What does it mean?")], evidence(view, index)
+            signs.glyph(signs.shown_sign(contact, index)),
+            h.b[_("What does it mean?")],
+            evidence(view, Mark(index)),
         ]
     )
     return [sign, h.section(".trait-board", aria_label=_("Traits"))[slots]]

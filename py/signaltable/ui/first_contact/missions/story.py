@@ -66,7 +66,7 @@ def _chapters() -> tuple[Chapter, ...]:
             "moon",
             _("Homesick"),
             _("All night the guest gazes at the sky and draws one symbol in the sand."),
-            _("It is something about home, and it is no use asking what."),
+            _("It is what the guest misses most, and it is no use asking what."),
             _("The things remind the guest of home. It is time to mend the saucer."),
         ),
         Chapter(

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Mark, Message, NewField, Question
+from signaltable.games.first_contact.missions.speech import cards as cards_of
 from signaltable.games.first_contact.missions.speech import fits_of
 from signaltable.games.first_contact.missions.taps import ready
 from signaltable.games.first_contact.missions.view import View
@@ -117,7 +118,11 @@ def _confirm(model: Model, text: str, icon: Icon) -> Node:
 
 def _asking(model: Model) -> _Step:
     view, picked, contact = model.view, model.draft.cells, model.view.contact
-    most = view.terms.longest_question
+    most, sign = view.terms.longest_question, model.draft.sign
+    if sign is not None:
+        lit = field(contact, highlighted=notes.known_cells(view, sign)[0], refused=view.refused, free=())
+        prompt = _("What does this symbol mean? Tap a trait.")
+        return _Step(f"sign-{sign}", prompt, notes.puzzle(view, sign), lit, pinning=sign)
     prompt = ngettext(
         "Pick up to {n} card with something in common.",
         "Pick up to {n} cards with something in common.",
@@ -140,6 +145,14 @@ def _advice(view: View) -> str:
         return terms.twists(view.terms)[0].text
     if isinstance(contact.history[-1], NewField):
         return _("A new stop, with new cards. The language is the same.")
+    if view.mystery is not None and not contact.signs[view.mystery].note and view.delivered > 1:
+        return _("What do the delivered cards share? That is the mystery symbol: tap it in your notes.")
+    if unsolved := notes.unsolved(view):
+        return ngettext(
+            "{n} symbol in your notes has no meaning yet. Tap it to work it out.",
+            "{n} symbols in your notes have no meaning yet. Tap one to work it out.",
+            unsolved,
+        )
     return _("The guest knows 25 traits. Your notes list those that are left to find.")
 
 
@@ -164,6 +177,13 @@ def _waiting(view: View) -> _Step:
     )
 
 
+def _could_mean(view: View, question: Question) -> int:
+    """How many traits clearly fit all these cards, besides those that are noted for other symbols."""
+    contact, asked = view.contact, cards_of(question.cells)
+    free = [trait for trait in contact.traits if contact.pinned(trait) in (None, question.sign)]
+    return sum(not asked & ~fit.clear for fit in fits_of(contact.field, free).values())
+
+
 def _answered(view: View, question: Question) -> _Step:
     contact, asked = view.contact, view.asked[-1]
     sign, word = contact.signs[question.sign], signs.shown_sign(contact, question.sign)
@@ -174,6 +194,8 @@ def _answered(view: View, question: Question) -> _Step:
         prompt = _("You have had this answer before. What do all its cards share?")
     elif others:
         prompt = _("It clearly fits only some of your cards. What does it mean?")
+    elif _could_mean(view, question) > 1:
+        prompt = _("They share more than one trait. Which could this be?")
     else:
         prompt = _("This is what they share. What does it mean? Tap a trait.")
     words = [
@@ -198,7 +220,7 @@ def _symbols(model: Model, message: Message) -> Node:
 
     def symbol(mark: Mark) -> Node:
         verdict = vote.reaction(view, message, mark)
-        cards = not (view.is_alien or message.votes) and notes.evidence(view, mark.sign, _CARDS_BY_A_SYMBOL)
+        cards = not (view.is_alien or message.votes) and notes.evidence(view, mark, _CARDS_BY_A_SYMBOL)
         return notes.chip(
             view, mark, "said-symbol", selected=mark.sign == model.draft.sign, cards=cards, more=verdict
         )
@@ -280,10 +302,12 @@ def _sending(model: Model) -> _Step:
 def _switch(model: Model, step: _Step, shows_side: bool) -> Node:
     """The button that closes the traits or, on a phone, swaps the field and what is beside it."""
     if model.draft.sign is not None:
-        return button("sign", _("Close"), arg=model.draft.sign, icon="x")
+        return button("sign", _("Close"), arg=model.draft.sign, icon="x", look="close-traits")
     if step.confirm is None:  # an open tab would hold up the bots
         return None
     side = _("Symbols") if model.view.is_alien else _("Notes")
+    if not model.view.is_alien and (unsolved := notes.unsolved(model.view)):
+        side += f" · {unsolved}?"
     tab = "" if model.tab == _SIDE_TAB else _SIDE_TAB
     if shows_side:
         return button("tab", _("Cards"), arg=tab, icon="image", look="side-switch")

@@ -52,7 +52,7 @@ def twists(terms: Terms) -> list[Twist]:
         and Twist(
             "sparkles",
             _("A mystery symbol"),
-            _("It is in every message, and never an answer. Everything that the guest needs fits it."),
+            _("One symbol is in every message, but never an answer. It fits all that the guest needs."),
         ),
         terms.negation and Twist("x", _("“Not”"), _("A bar over a symbol means “not”.")),
         terms.questions > 1
