@@ -14,7 +14,7 @@ def tile() -> Tile:
         h.div(".fan")[[h.span[picture(card)] for card in ("key", "rocket", "lemon", "guitar")]],
     ]
     tagline = _(
-        "Four cards in a secret order, and three pulses of true clues. Who works out the route first?"
+        "Four cards in a secret order, and three pulses of true clues. Race in turns, or think aloud together."
     )
     way = Way(_("Take turns"), _("Pass the tablet round, and solve in secret."))
     # Fewer than four play at the open table.
