@@ -32,7 +32,7 @@ def test_a_file_made_during_a_game_warns_first_and_shows_on_the_table(source):
     assert (source.screen, source.downloads) == ("export", [])
     source.tap("export")
     source.reload()
-    assert "файл с секретами" in source.html
+    assert "сохранили в файл" in source.html
 
 
 @pytest.mark.parametrize(

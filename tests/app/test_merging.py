@@ -292,10 +292,10 @@ def test_a_later_state_of_a_set_aside_match_takes_its_place():
 def test_only_a_game_that_was_in_a_file_says_so_and_home_names_what_is_set_aside():
     ours = take(HeadlessApp(seed=2).start(GAME), export(HeadlessApp().start(GAME)))
     ours.tap("unpark")
-    assert "secrets was made" in ours.html
+    assert "secrets were saved" in ours.html
     assert "1 unfinished game is set aside" in go(ours, "home").html
     go(ours, "files").tap("unpark")
-    assert "secrets was made" not in ours.html
+    assert "secrets were saved" not in ours.html
 
 
 def test_a_file_whose_only_secrets_are_set_aside_warns_and_marks_that_game():
@@ -306,7 +306,7 @@ def test_a_file_whose_only_secrets_are_set_aside_warns_and_marks_that_game():
     assert ours.screen == "export"
     ours.tap("export")
     ours.tap("unpark")
-    assert "secrets was made" in ours.html
+    assert "secrets were saved" in ours.html
 
 
 def test_a_list_is_brought_up_to_date_but_never_wound_back_or_doubled():

@@ -81,7 +81,8 @@ def test_damage_to_one_key_costs_nothing_else_and_its_text_is_kept(game, data):
     if key == f"save.{game}" and saves.try_read(damaged) is None:
         assert damaged in app.storage.texts.values()
     elif key != f"save.{game}":
-        assert app.match == source.match
+        assert app.match.log == source.match.log
+        assert app.match == source.match or key == "evening"  # a match takes its names from the party
 
     for tap, screen in (
         (("home",), "home"),

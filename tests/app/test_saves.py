@@ -194,7 +194,7 @@ def test_storage_that_was_blocked_and_then_allowed_keeps_what_it_held_and_what_w
     for _ in ("at once", "after a restart"):
         assert (app.match.log, [save.match.log for save in parked(app.stores)]) == (playing, [waiting])
         assert (sum(wins(app).values()), app.party.people[0].name) == (won, "Ann")
-        assert not any(text in app.html for text in ("another tab", "Not being saved", "secrets was made"))
+        assert not any(text in app.html for text in ("another tab", "Not being saved", "secrets were saved"))
         app.kill()
 
 
@@ -223,7 +223,7 @@ def test_an_error_covers_the_secret_keeps_the_save_and_offers_a_report():
     assert "ZeroDivisionError" in json.loads(app.downloads[0])["bug"]
     app.tap("resume-game")
     assert (app.match.state, app.seat) == (state, None)
-    assert "secrets was made" in app.html
+    assert "secrets were saved" in app.html
 
 
 def test_a_practice_left_between_lessons_does_not_cut_a_real_game_short():

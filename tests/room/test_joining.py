@@ -200,7 +200,7 @@ def test_a_link_that_was_cut_short_and_libraries_that_fail_are_explained():
     board.port.can_load = False
     board.kill()
     go(board, "setup", PULSE)
-    assert "could not be loaded" in board.html
+    assert "did not load" in board.html
 
 
 def test_different_versions_say_so_and_look_for_an_update():

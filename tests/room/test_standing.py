@@ -116,4 +116,4 @@ def test_a_latecomer_is_seated_in_the_rematch(game, rotate):
 def test_a_latecomer_for_whom_the_game_has_no_seat_sends_the_rematch_to_set_up():
     board = started(CONTACT, 7, 1)
     newcomer(board, "Ann")
-    assert "at most 7 seats" in go(board.play(), "rematch").html
+    assert "at most 7 players" in go(board.play(), "rematch").html

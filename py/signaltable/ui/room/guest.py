@@ -147,7 +147,7 @@ def _elsewhere(why: Elsewhere) -> str:
         "tablet": _("You are playing this game on the tablet."),
         "crew": _("Your crew plays on the tablet."),
         "bot": _("A bot is playing for you."),
-        "away": _("You have left this game. Come back from the tablet’s menu."),
+        "away": _("You are out of play for now. Leaving and coming back are in the tablet’s menu."),
         "next_game": _("You are watching this game, and can play the next."),
         "resting": _("You are sitting out for now. That can be changed on the tablet."),
     }[why]
