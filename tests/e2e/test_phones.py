@@ -90,6 +90,7 @@ def test_a_pulse_trail_round_with_three_phones_and_a_seat_on_the_tablet(room_at)
             assert device.sees("[data-screen=reveal]").text.count("+200") == 4
 
 
+@pytest.mark.long
 def test_a_first_contact_game_with_phones_and_a_spectator_outlasts_a_restart_of_the_relay(room_at):
     with Aedes() as relay, room_at(relay.port) as room:
         tablet = room.open(CONTACT, 3).tablet
@@ -178,6 +179,9 @@ def test_an_evening_with_a_typed_code_a_phone_lost_at_every_step_and_a_latecomer
             tablet.sees("main:not(:has(.room-note))")
             phone.tap_when_offered(choice)
             phone.tap_when_offered("confirm")
+        tablet.sees("[data-action=continue]")  # the opened vote is staged
+        room.wait(1000)
+        tablet.tap_when_offered("continue")
         earthling.page.wait_for_function("() => spied.vibrations === 3", polling=50)  # the next question
         assert [(phone.spied("vibrations"), phone.spied("tones")) for phone in phones] == [(2, 4), (3, 6)]
         assert (guest.spied("vibrations"), guest.spied("tones") > 0) == (0, True)

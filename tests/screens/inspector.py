@@ -10,10 +10,10 @@ from tools.packages import node_modules
 from tools.sheets.preview import PHONE, SIZES, PreviewPage
 
 # All in one call, so that the browser never stops to paint.
-MEASURE = """([scenes, language, text, name, more]) => scenes.map(scene => {
+MEASURE = """([scenes, language, text, calls]) => scenes.map(scene => {
   const views = [...document.querySelectorAll("iframe")].map(frame => frame.contentWindow);
   show(views.map(() => scene), language, "dark", text);
-  return views.map(view => window[name](view, ...more));
+  return calls.map(([name, ...more]) => views.map(view => window[name](view, ...more)));
 })"""
 
 # axe gives up on text over a gradient, so `--sky` is removed here. test_contrast.py checks it.
@@ -21,7 +21,8 @@ AXE = """async everything => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   document.querySelector("main").style.setProperty("--sky", "none");
   // What a sticky bar half covers can be scrolled clear of it.
-  document.querySelector(".contact-dock")?.style.setProperty("position", "static");
+  for (const bar of document.querySelectorAll(".contact-dock, .start-bar, .in-sight"))
+    bar.style.position = "static";
   const { violations } = await axe.run(document, {
     runOnly: everything ? tags : ["color-contrast"],
     resultTypes: ["violations"], selectors: false, preload: false,
@@ -51,29 +52,37 @@ class Inspector(PreviewPage):
 
     def faults(self, scenes, language, text=100):
         """The sizes at which each fault shows. Large text may scroll, and may break a long word."""
-        found = defaultdict(list)
-        for scene, size, (kind, what) in self._measure(scenes, language, text, "faults"):
-            allowed = {"scroll"} if size == PHONE or not scene.still else set()
-            allowed |= {"scroll", "broken", "below"} if text > 100 else set()
-            allowed |= {"below"} if (size.width < 600 and not scene.still) or size == PHONE else set()
-            if kind not in allowed:
-                found[kind, scene.name, what].append(str(size))
-        return dict(found)
+        (found,) = self.measure(scenes, language, ("faults",), text=text)
+        return not_allowed(found, text)
 
     def spots(self, scenes, language, selector, *, scrolled):
         """Each matching control as (scene, size, rectangle). `scrolled` adds its place at the page's end."""
-        return self._measure(scenes, language, 100, "spots", selector, scrolled)
+        return self.measure(scenes, language, ("spots", selector, scrolled))[0]
 
-    def _measure(self, scenes, language, text, function, *arguments):
-        """What a function of faults.js finds, each with its scene and size."""
+    def measure(self, scenes, language, *calls, text=100):
+        """For each call of a function of faults.js, what it finds, each with its scene and size."""
         scenes = list(scenes)
-        found = self.page.evaluate(MEASURE, [list(map(asdict, scenes)), language, text, function, arguments])
+        found = self.page.evaluate(MEASURE, [list(map(asdict, scenes)), language, text, calls])
         return [
-            (scene, size, each)
-            for scene, by_size in zip(scenes, found, strict=True)
-            for size, findings in zip(self.sizes, by_size, strict=True)
-            for each in findings
+            [
+                (scene, size, each)
+                for scene, by_call in zip(scenes, found, strict=True)
+                for size, findings in zip(self.sizes, by_call[call], strict=True)
+                for each in findings
+            ]
+            for call in range(len(calls))
         ]
+
+
+def not_allowed(faults, text=100):
+    found = defaultdict(list)
+    for scene, size, (kind, what) in faults:
+        allowed = {"scroll"} if size == PHONE or not scene.still else set()
+        allowed |= {"scroll", "broken", "below"} if text > 100 else set()
+        allowed |= {"below"} if (size.width < 600 and not scene.still) or size == PHONE else set()
+        if kind not in allowed:
+            found[kind, scene.name, what].append(str(size))
+    return dict(found)
 
 
 class Auditor(PreviewPage):

@@ -83,6 +83,7 @@ def test_a_commit_that_git_does_not_know_is_named():
         snapshot.of_commit("no-such-commit", ["en"])
 
 
+@pytest.mark.long
 def test_the_command_finds_the_broken_tile_and_no_difference_where_styles_change_no_pixel(tmp_path):
     copy_project(tmp_path)
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")

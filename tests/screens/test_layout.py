@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from screens.inspector import Inspector, representatives
+from screens.inspector import Inspector, not_allowed, representatives
+from screens.stray_taps import INTO_A_MATCH, LIFTS, MAINS, stray_taps
 from signaltable import deck
 from signaltable.ui.cards import static_card
 from signaltable.ui.context import rendering
@@ -16,7 +17,7 @@ from tools.sheets.scene_builder import Scene, SceneBuilder
 from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 from tools.sheets.scenes.pulse_trail import fullest
 
-ON_ONE_PHONE = ("pulse_trail", "first_contact", "open_table")
+WITH_A_CURTAIN = ON_ONE_PHONE = ("pulse_trail", "first_contact", "open_table")
 # On a phone these may scroll, with their main button in sight.
 LONG_SCREENS = (
     'data-screen="(setup|final|open-reveal)"'
@@ -25,9 +26,22 @@ LONG_SCREENS = (
 
 
 @pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
-@pytest.mark.parametrize("group", GROUPS)
+@pytest.mark.parametrize("group", [group for group in GROUPS if group not in WITH_A_CURTAIN])
 def test_nothing_is_clipped_overlapping_broken_small_or_out_of_sight(inspector, group, language):
     assert inspector.faults(scenes(group, language), language) == {}
+
+
+@pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
+@pytest.mark.parametrize("game", WITH_A_CURTAIN)
+def test_a_game_has_no_such_fault_and_its_curtains_button_is_never_where_a_main_button_was(
+    inspector, game, language
+):
+    """One test, since laying the scenes out is what takes the time."""
+    shown = [*scenes(game, language)]
+    shown += [scene for scene in scenes("shell", language) if re.search(INTO_A_MATCH, scene.html)]
+    faults, lifts, mains = inspector.measure(shown, language, ("faults",), LIFTS, MAINS)
+    assert not_allowed(faults) == {}
+    assert stray_taps(lifts, mains) == {}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

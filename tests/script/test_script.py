@@ -23,9 +23,9 @@ SHUNNED = {
 }
 
 
-@pytest.fixture(scope="module")
-def languages():
-    return [invent(Random(seed), 25) for seed in range(1000)]
+@pytest.fixture(scope="module", params=[200, pytest.param(1000, marks=pytest.mark.long)])
+def languages(request):
+    return [invent(Random(seed), 25) for seed in range(request.param)]
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +51,7 @@ def moved(glyph, move):
     return Glyph("copy", tuple(re.sub(r"([\d.]+) ([\d.]+)", point, stroke) for stroke in glyph.strokes))
 
 
-def test_no_two_symbols_are_alike_in_a_thousand_languages(languages):
+def test_no_two_symbols_are_alike_in_any_language(languages):
     for seed, language in enumerate(languages):
         bitmaps = [Bitmap(glyph) for glyph in language]  # what `distance` compares, made once each
         assert len(bitmaps) == 25
@@ -123,7 +123,7 @@ def test_a_seed_gives_one_language_and_games_differ(languages):
 
 
 def test_a_name_says_nothing_of_a_place(languages):
-    assert len({language[0].name for language in languages}) > 400
+    assert len({language[0].name for language in languages}) > 0.4 * len(languages)
 
 
 @pytest.mark.parametrize("count", [0, 1, 3])
