@@ -25,7 +25,7 @@ _CHANGES = {
         "table lift earthling": "curtain up, vote",
         "aliens confirm": "curtain down, aliens",
         "earthling confirm": "curtain down, vote",
-        "table open table": "votes opened",
+        "table open": "votes opened",
     },
 }
 
