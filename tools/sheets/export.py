@@ -7,14 +7,19 @@ So it uses only names that every such commit has.
 import base64
 import json
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 
-def main(cache: str, *languages: str) -> None:
+def export(cache: str, *languages: str) -> dict[str, object]:
     sys.path.insert(0, str(Path.cwd()))
     from tools import project
 
     project.CACHE = Path(cache)  # before anything imports it, so that no package is fetched twice
+
+    from tools import packages
+
+    packages.provide_python_libraries()  # an older commit may pin other libraries than today's
 
     from signaltable.ui import language
     from tools.build import catalogues, pictures, sprite, styles
@@ -31,8 +36,10 @@ def main(cache: str, *languages: str) -> None:
         for code in languages
         if code in language.LANGUAGES
     }
-    json.dump({"styles": css + pictures.build(), "sprite": sprite.build(), "scenes": drawn}, sys.stdout)
+    return {"styles": css + pictures.build(), "sprite": sprite.build(), "scenes": drawn}
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    with redirect_stdout(sys.stderr):  # fetching a package prints its progress
+        exported = export(*sys.argv[1:])
+    json.dump(exported, sys.stdout)
