@@ -9,7 +9,8 @@ import pytest
 
 from signaltable import games
 from signaltable.ui.screen import screens
-from tools.project import ASSETS, SOURCES
+from tools.build.styles import apply_mixins
+from tools.project import ASSETS, SOURCES, BuildError
 
 UI = SOURCES / "signaltable" / "ui"
 STYLES = ASSETS / "styles"
@@ -106,3 +107,11 @@ def test_the_index_imports_every_style_sheet_once_into_a_layer_that_it_ranks():
 def test_a_games_rule_for_a_shared_class_is_found():
     css = ".route .card, .card:not(.route) { opacity: 0.5; }"
     assert unscoped_selectors(css, "pulse_trail") == [".card:not(.route)"]
+
+
+def test_a_mixin_is_copied_to_where_it_is_applied_and_an_unknown_one_stops_the_build():
+    assert (
+        apply_mixins("a { @apply --dim; top: 0; }@mixin --dim { opacity: 0; }") == "a { opacity: 0; top: 0; }"
+    )
+    with pytest.raises(BuildError, match="--dim"):
+        apply_mixins("a { @apply --dim; }")

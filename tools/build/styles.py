@@ -9,6 +9,8 @@ from tools.packages import node_modules
 from tools.project import ASSETS, BuildError
 
 _IMPORT = re.compile(r'@import "(.+)" layer\((\w+)\);')
+_MIXIN = re.compile(r"@mixin (--[\w-]+) \{([^}]*)\}")
+_APPLY = re.compile(r"@apply (--[\w-]+);")
 _FONTS = (
     ("Rubik", "300 900", "@fontsource-variable/rubik", "rubik-{}-wght-normal.woff2"),
     ("Unbounded", "700", "@fontsource/unbounded", "unbounded-{}-700-normal.woff2"),
@@ -17,7 +19,8 @@ _FONTS = (
 
 def build(publish: Callable[[str, bytes], str]) -> str:
     """All the CSS as one text. `publish` puts a file in the site and returns its address."""
-    rules = [_IMPORT.sub(lambda found: f"@layer {found[2]} {{\n{_read(found[1])}}}", _read("index.css"))]
+    joined = _IMPORT.sub(lambda found: f"@layer {found[2]} {{\n{_read(found[1])}}}", _read("index.css"))
+    rules = [apply_mixins(joined)]
     subsets = {subset for language in LANGUAGES.values() for subset in language.font_subsets}
     found: set[str] = set()
     for family, weight, package, pattern in _FONTS:
@@ -36,6 +39,14 @@ def build(publish: Callable[[str, bytes], str]) -> str:
             f"languages.json names the font subset {unknown[0]}; the fonts have {', '.join(sorted(found))}."
         )
     return "\n".join(rules)
+
+
+def apply_mixins(css: str) -> str:
+    """Put the declarations of `@mixin --name { … }` in place of each `@apply --name;`."""
+    mixins: dict[str, str] = dict(_MIXIN.findall(css))
+    if unknown := sorted(set(_APPLY.findall(css)) - mixins.keys()):
+        raise BuildError(f"A style sheet applies {unknown[0]}, and no @mixin has that name.")
+    return _APPLY.sub(lambda found: mixins[found[1]].strip(), _MIXIN.sub("", css))
 
 
 def _read(name: str) -> str:
