@@ -78,7 +78,8 @@ def _most_similar(reference: str, cards: Sequence[str]) -> list[str]:
     traits = set(deck.labels(reference))
 
     def similarity(card: str) -> float:
-        return len(traits.intersection(deck.labels(card))) / (len(traits.union(deck.labels(card))) or 1)
+        shared = len(traits.intersection(labels := deck.labels(card)))
+        return shared / (len(traits) + len(labels) - shared or 1)
 
     return sorted(cards, key=similarity, reverse=True)[:_SIMILAR_CARDS]
 
@@ -89,9 +90,9 @@ def describable(field: Sequence[str], language: Sequence[str]) -> list[int]:
 
     def stands_out(cell: int) -> bool:
         others = traits[:cell] + traits[cell + 1 :]
-        if any(other >= traits[cell] for other in others):
+        if any(map(traits[cell].issubset, others)):
             return False
         descriptions = combinations(traits[cell], min(_LONGEST_DESCRIPTION, len(traits[cell])))
-        return any(not any(other.issuperset(words) for other in others) for words in descriptions)
+        return any(not any(map(set(words).issubset, others)) for words in descriptions)
 
     return list(filter(stands_out, range(CELLS)))

@@ -33,7 +33,7 @@ class Beliefs:
         self._messages = [event for event in view.history if isinstance(event, Message) and event.votes]
         self.meanings = _one_trait_each(self._evidence(held or {}), len(view.traits))
         first = view.cells.start
-        columns = list(zip(*trait_fits.fits, strict=True))[first:]
+        columns = trait_fits.by_cell[first:]
         self._fits = [[_dot(meaning, column) for column in columns] for meaning in self.meanings]
         # Whatever a sign means, the aliens thought that it suits the cards that it answered.
         for question in self.questions:

@@ -30,6 +30,7 @@ class TraitFits:
     def __init__(self, view: View, labels: Labels) -> None:
         grades = [labels(card) for card in view.field]
         self.fits = [[_FIT.get(card.get(trait, 0), UNLABELLED) for card in grades] for trait in view.traits]
+        self.by_cell = list(zip(*self.fits, strict=True))
         firsts = range(0, len(grades), CELLS)
         self._totals = [[sum(fits[first : first + CELLS]) for fits in self.fits] for first in firsts]
 
@@ -38,9 +39,9 @@ class TraitFits:
 
     def contrasts(self, cells: Sequence[int]) -> list[float]:
         """For each trait, how much better it fits these cells than the rest of their field."""
-        insides = [sum([fits[cell] for cell in cells]) for fits in self.fits]
+        insides, count = map(sum, zip(*(self.by_cell[cell] for cell in cells), strict=True)), len(cells)
         return [
-            inside / len(cells) - _REST * (total - inside) / (CELLS - len(cells))
+            inside / count - _REST * (total - inside) / (CELLS - count)
             for inside, total in zip(insides, self._totals[cells[0] // CELLS], strict=True)
         ]
 

@@ -14,7 +14,7 @@ from signaltable.games.first_contact.dealing import in_order, lay_out
 from signaltable.games.first_contact.missions import rules, solving
 from signaltable.games.first_contact.missions.actions import DealMission, DealNextField, Example, Grades
 from signaltable.games.first_contact.missions.bots import bot_move
-from signaltable.games.first_contact.missions.examples import EXAMPLE_CARDS, examples_of, teachable
+from signaltable.games.first_contact.missions.examples import EXAMPLE_CARDS, teachable
 from signaltable.games.first_contact.missions.speech import Asked, Talk, cards, cells_of, fits_of
 from signaltable.games.first_contact.missions.state import State
 from signaltable.games.first_contact.missions.view import view
@@ -89,8 +89,8 @@ def _first_symbols(talk: Talk, rng: Random) -> Talk | None:
     riddle = rng.choice(riddles) if terms.riddle and riddles else ""
     if riddle:  # the first messages must do without it, so the first symbols are those of its cards
         traits.sort(key=lambda trait: -min(2, (talk.fits[trait].sure & talk.fits[riddle].sure).bit_count()))
-    usable = (trait for trait in traits if trait != riddle and examples_of(talk.fits, trait))
-    shown = tuple(islice(usable, terms.examples))
+    usable = teachable(talk.fits).keys() - {riddle}
+    shown = [trait for trait in traits if trait in usable][: terms.examples]
     first = (*[trait for trait in traits if trait not in (riddle, *shown)][: terms.given], *shown)
     enough = len(first) == terms.given + terms.examples and bool(riddle) == terms.riddle
     return replace(talk, given=first, riddle=riddle) if enough else None
@@ -103,7 +103,7 @@ def _with_examples(talk: Talk, needs: Needs, rng: Random) -> Talk | None:
     )
     needed, examples = cards(cell for cells in needs for cell in cells), []
     for trait in talk.given[talk.terms.given :]:
-        if not (sets := [some for some in examples_of(talk.fits, trait) if not some & ready]):
+        if not (sets := [some for some in teachable(talk.fits)[trait] if not some & ready]):
             return None
         shown = rng.choice([some for some in sets if not some & needed] or sets)
         examples.append(Asked(trait, shown, shown))
@@ -114,7 +114,7 @@ def _needs(talk: Talk, rng: Random) -> Needs:
     """A few that can be described at once, and then those that the most questions would unlock; or none."""
     aliens, understood = talk.terms.aliens, talk.understood
     if talk.terms.as_alien:  # the bot's first questions are known
-        understood.update([each for each in teachable(talk.fits) if each not in understood][:_FIRST_LESSONS])
+        understood |= {*[each for each in teachable(talk.fits) if each not in understood][:_FIRST_LESSONS]}
     cells = cells_of(talk.fits[talk.riddle].sure if talk.riddle else talk.field)
     rng.shuffle(cells)
     ready = [cell for cell in cells if not solving.rivals(talk, cell, understood)]

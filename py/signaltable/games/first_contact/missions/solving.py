@@ -31,13 +31,15 @@ def solve(talk: Talk, needs: Mapping[int, Cards]) -> Talk | None:
                 return talk
 
 
-def rivals(talk: Talk, cell: int, traits: set[str]) -> Cards:
+def rivals(talk: Talk, cell: int, traits: frozenset[str]) -> Cards:
     """The other cards that these traits cannot tell from this one. There are none if one "not" settles it."""
     others = talk.undelivered & ~(1 << cell)
     for trait in traits:
         if talk.fits[trait].sure >> cell & 1:
             others &= talk.fits[trait].possible
-    deniable = (talk.fits[trait] for trait in traits if talk.terms.negation)
+    if not talk.terms.negation:
+        return others
+    deniable = (talk.fits[trait] for trait in traits)
     denials = [fit.negated.possible for fit in deniable if not fit.possible >> cell & 1]
     return 0 if any(not others & possible for possible in denials) else others
 
@@ -58,7 +60,7 @@ def questions_for(talk: Talk, trait: str, among: Cards) -> Iterator[Cards]:
 def _next_question(talk: Talk, wanted: Cards) -> Asked:
     understood = talk.understood
     if talk.terms.as_alien:  # then the bot chooses the questions
-        useful = teachable(talk.fits)
+        useful = list(teachable(talk.fits))
     else:
         undescribed = (cell for cell in cells_of(wanted) if rivals(talk, cell, understood))
         useful = [trait for cell in undescribed for trait in keys(talk, cell)]

@@ -5,7 +5,7 @@ A set of cards is an int with a bit for each cell, since a deal tries thousands 
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
@@ -114,14 +114,14 @@ class Talk:
             ),
         )
 
-    @property
-    def understood(self) -> set[str]:
+    @cached_property
+    def understood(self) -> frozenset[str]:
         """The traits whose symbols earthlings have had a fair chance to learn."""
         seen = [word.trait for each in self.sent if each.delivered for word in each.words]
         learnt = (trait for trait in seen if seen.count(trait) >= _LEARNT_AFTER)
-        return {*self.given, *(each.answer for each in self.asked), *learnt}
+        return frozenset((*self.given, *(each.answer for each in self.asked), *learnt))
 
-    @property
+    @cached_property
     def undelivered(self) -> Cards:
         return self.field & ~sum(each.brought for each in self.sent if each.delivered)
 
