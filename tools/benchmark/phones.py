@@ -17,6 +17,7 @@ from tools.packages import node, node_modules
 
 _GAME = "pulse_trail"
 _PHONES, _SPECTATORS = 12, 6
+_ROUNDS = 3  # with no limit on the broker, and as many again with one
 
 _PLACE = """route => {
   const last = [...document.querySelectorAll(".route [data-drag]")].map(card => +card.dataset.drag);
@@ -78,12 +79,11 @@ def _state(board: Page) -> State:
 
 
 def _lag(board: Page, phones: list[Page], spectators: list[Page]) -> list[Row]:
-    """Three rounds of a rematch. All the Analysts confirm as nearly together as they can be driven."""
+    """All the Analysts confirm as nearly together as they can be driven."""
     guests = [*phones, *spectators]
     for page in (board, *guests):
         page.evaluate(_WATCH_HEADING)
-    _tap(board, "rematch")
-    while len((state := _state(board)).past) < 3:
+    while len((state := _state(board)).past) < 2 * _ROUNDS:
         if state.phase == "choose" and state.actor is not None:
             _tap(phones[state.actor], "packet", "confirm")
             phones[state.actor].wait_for_selector("[data-screen=operator-waiting]")
@@ -123,8 +123,7 @@ def _play(board: Page, phones: list[Page], alone: Page, traffic: Counter[str]) -
         _tap(page, "start")
     traffic.clear()
     on_phone, on_tablet, work = [], [], []
-    while board.get_attribute("main", "data-screen") != "final":
-        state = _state(board)
+    while len((state := _state(board)).past) < _ROUNDS:
         if state.phase == "choose" and state.actor is not None:
             _tap(phones[state.actor], "packet", "confirm")
             phones[state.actor].wait_for_selector("[data-screen=operator-waiting]")
@@ -133,7 +132,7 @@ def _play(board: Page, phones: list[Page], alone: Page, traffic: Counter[str]) -
             before = busy()
             on_phone.append(phones[state.actor].evaluate(_ATTEMPT, state.round.route[::-1]))
             work.append(busy() - before)
-            if len(on_phone) % _PHONES == 0:  # in turns, so that both meet the same load
+            if len(on_phone) % 3 == 0:  # in turns, so that both meet the same load
                 on_tablet.append(_attempt_alone(alone))
         else:
             _tap(board, "continue")
@@ -147,9 +146,8 @@ def _play(board: Page, phones: list[Page], alone: Page, traffic: Counter[str]) -
         ),
         Row("the tablet's work for one Confirm (median)", "ms", statistics.median(work)),
         Row("the tablet's work for one Confirm (slowest)", "ms", max(work)),
-        Row("received by a phone in the match", "kB", traffic["down"] / _PHONES / 1000),
-        Row("sent by a phone in the match", "kB", traffic["up"] / _PHONES / 1000),
-        Row("through the relay in the match, both ways", "MB", traffic.total() / 1e6),
+        Row("received by a phone in a round", "kB", traffic["down"] / _PHONES / _ROUNDS / 1000),
+        Row("sent by a phone in a round", "kB", traffic["up"] / _PHONES / _ROUNDS / 1000),
     ]
 
 
