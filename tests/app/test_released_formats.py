@@ -7,6 +7,7 @@ import pytest
 from app.tablets import export, fixture, go, past_games, replays, take, wins, wins_in_order
 from signaltable import games
 from signaltable.storage import documents, saves
+from signaltable.storage.results import stars
 from tools.headless import FakeStorage, HeadlessApp
 
 
@@ -14,11 +15,12 @@ def from_storage(version, name="storage"):
     return HeadlessApp(FakeStorage(json.loads(fixture(version, name))))
 
 
-def from_export(version):
+def from_export(version, name="export"):
     app = HeadlessApp()
     app.tap("files")
-    app.tap("import", content=fixture(version, "export"))
-    app.tap("use-settings")
+    app.tap("import", content=fixture(version, name))
+    if ("use-settings", "") in app.controls():
+        app.tap("use-settings")
     return app
 
 
@@ -60,6 +62,17 @@ def test_a_finished_expedition_of_version_2_replays_and_one_on_its_second_field_
     assert holds(reports(app.stores), json.loads(fixture(2, "expedition-reports")))
     assert app.match.state.field_number == 2
     assert (app.play().match.state.field_number, len(replays(app))) == (3, 2)
+
+
+@pytest.mark.parametrize(("opened", "name"), [(from_storage, "storage"), (from_export, "export")])
+def test_the_variants_of_version_3_keep_their_reports_stars_and_times_and_play_on(opened, name):
+    app = opened(3, f"variants-{name}")
+    assert holds(reports(app.stores), json.loads(fixture(3, "variants-reports")))
+    assert list(stars(app.stores.past.results).values()) == [2, 1, 3, 2, 1, 3, 2, 1, 3, 3, 3]
+    assert [person.time for person in app.party.people][1:] == ["double", "unlimited", "usual"]
+    for game in ("pulse_trail", "open_table", "missions"):
+        assert go(app, "resume-game", game).play().session.over
+    assert (len(replays(app)), app.stores.storage.asides()) == (15, [])
 
 
 def test_a_practice_of_version_2_goes_on_with_its_note():

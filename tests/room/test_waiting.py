@@ -1,13 +1,12 @@
 """A turn's clock runs while its player can see the turn, and every screen says what ends a wait."""
 
 import json
-from pathlib import Path
 from random import Random
 from typing import get_args
 
 import pytest
 
-from app.tablets import host, until
+from app.tablets import fixture, host, until
 from room.playing import CONTACT, PULSE, analysing, attempt, roles, started
 from signaltable.session.waiting import Waiting
 from tools.headless import HeadlessApp
@@ -278,10 +277,9 @@ def test_every_wait_has_its_own_words_on_a_phone_and_on_a_spectators_screen():
     assert len(pages) == 2 * len(get_args(Waiting)[:-2])
 
 
-def test_a_room_stored_in_format_2_resumes_with_its_seats_clocks_and_drafts():
-    stored = json.loads(
-        (Path(__file__).parents[1] / "fixtures/version-2/room.json").read_text(encoding="utf-8")
-    )
+@pytest.mark.parametrize(("version", "left"), [(2, 18), (3, 21)])
+def test_a_stored_room_resumes_with_its_seats_clocks_and_drafts(version, left):
+    stored = json.loads(fixture(version, "room"))
     board = Board()
     board.time = board.network.time = stored["time"]
     board.storage.texts = stored["tablet"]
@@ -292,4 +290,4 @@ def test_a_room_stored_in_format_2_resumes_with_its_seats_clocks_and_drafts():
         phone.kill()
     board.wait(1000)
     phone = roles(board)[1][0]
-    assert (phone.screen, phone.model.match.draft.cards, seconds(phone)) == ("analyst", (5,), 18)
+    assert (phone.screen, phone.model.match.draft.cards, seconds(phone)) == ("analyst", (5,), left)
