@@ -177,7 +177,7 @@ def test_only_a_better_mean_than_any_before_at_that_level_is_a_new_record():
     told.append(finish(app, 1))
     assert ["New record" in each for each in told] == [False, False, False, True, False]
     assert ["The first result" in each for each in told] == [True, False, False, False, True]
-    assert "This tablet’s best at level “Standard”: 200." in told[2]
+    assert "The record at level “Standard”: 200." in told[2]
     assert not app.stores.past.wins(app.party)
 
 
@@ -288,3 +288,21 @@ def test_the_practice_teaches_both_roles_whichever_packet_is_sent(packet):
             app.wait(500)
     assert seen >= {"open-clues", "open-attempt", "open-count", "open-reveal", "open-operator"}
     assert not app.stores.past.results
+
+
+def test_set_up_says_who_may_talk_only_if_there_is_someone_to_talk_to():
+    app = HeadlessApp()
+    app.set_up(GAME)
+    assert "Everyone talks" in app.html
+    for _other in range(3):
+        app.tap("person", 1)
+        app.tap("remove", 1)
+    assert ("1 player" in app.html, "talks" in app.html) == (True, False)
+
+
+def test_home_names_each_way_to_play_when_both_are_waiting():
+    app = HeadlessApp().start("pulse_trail")
+    app.tap("home")
+    assert "Continue:" not in app.html
+    app.start(GAME).tap("home")
+    assert re.findall("Continue[^<]*", app.html) == ["Continue: Take turns", "Continue: Open table"]

@@ -77,6 +77,14 @@ def test_on_a_phone_in_a_room_the_reveal_has_its_holders_points_in_sight(browser
     assert [0 < bottom <= size.height for _scene, size, (*_, bottom) in spots] == [True, True]
 
 
+def test_on_one_phone_the_open_tables_new_clues_are_large_enough_to_show_round(browser):
+    (clues,) = (scene for scene in scenes("open_table", "ru") if scene.name == "open_table.clues")
+    size = 'parseFloat(getComputedStyle(document.querySelector(".fresh-clues .sentence")).fontSize)'
+    with closing(Inspector(browser, [Size(360, 640)])) as phone:
+        phone.show([clues], "ru")
+        assert phone.page.frames[1].evaluate(size) >= 18
+
+
 def test_a_television_has_pulse_trails_clock_new_clues_and_standings_in_large_type(browser):
     sizes = """[...document.querySelectorAll(
       "[data-layout=table] .clock b, .newest .sentence, .totals b, .new-total, .standings b"

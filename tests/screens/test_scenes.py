@@ -68,6 +68,11 @@ def test_every_picture_on_a_screen_is_in_the_site(group):
     assert set() < found(' pic-(.*?)[ "]', group) <= {*icons.PICTURES, *deck.pictures()}
 
 
+@pytest.mark.parametrize("game", ["pulse_trail", "open_table"])
+def test_a_game_on_one_device_never_calls_it_a_tablet_since_it_may_be_a_phone(game):
+    assert found(r"(?i)>([^<]*\btablet[^<]*)", game) == set()
+
+
 def test_the_output_has_a_sheet_for_each_language_and_theme(browser, tmp_path):
     index = output.draw(browser, output.parse([r"shell\.home$", "--scale", "0.1", "--out", str(tmp_path)]))
     files = re.findall('<img src="(.*?)"', index.read_text(encoding="utf-8"))

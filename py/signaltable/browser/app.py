@@ -103,8 +103,8 @@ class App:
                 self._sounds.wake()
             self._shell.tap(tap)
             self._draw(tapped=True)
-            if tap.action == "phones":
-                self._display.bring_into_view(".qr-code")
+            if opened := {"phones": ".qr-code", "person": ".party .opened"}.get(tap.action):
+                self._display.bring_into_view(opened)
             self._after_gesture()
 
     def _after_variants(self, tap: Tap, *, arrived: bool) -> None:

@@ -56,7 +56,7 @@ def turn_banner(
         control = h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]
     elif status.seat is not None:
         several = bool(model.players[status.seat].mates) if isinstance(status.seat, int) else not single
-        lead = _("Pass the tablet to the team") if several else _("Pass the tablet to")
+        lead = _("Pass to the team") if several else _("Pass to")
         if current().mode == "watching" or status.alone:
             lead = _("Now playing")
         text = _("Resume") if status.alone else _("That’s us") if several else _("That’s me")

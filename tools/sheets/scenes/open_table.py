@@ -94,6 +94,7 @@ def _alone(builder: SceneBuilder) -> Iterator[Scene]:
     builder.with_long_names(1, 6).tap("setup", "pulse_trail")
     yield builder.shot("setup-too-few")
     builder.tap("open-table")
+    yield builder.shot("setup-alone")
     builder.tap("start")
     builder.wait(56_000)
     yield builder.shot("alone-urgent")

@@ -31,7 +31,7 @@ def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         _waiting_prompt(view, entered) if waiting else _prompt(view, draft, alone=model.status.alone),
     )
     body: Node = [
-        parts.published(view.packets, view.panel),
+        parts.published(view.packets, view.panel, only_sent=True),
         editor.cards(view.panel, draft, places, done=done),
         h.h2(".prompt")[prompt],
         h.div(".attempt-editor")[
@@ -121,4 +121,4 @@ def _prompt(view: View, draft: Draft, *, alone: bool) -> str:
 @cached
 def _count(entered: Attempt | None) -> Node:
     shown = "?" if entered is None else "–" if entered.hits is None else entered.hits
-    return h.p(class_=["count", {"waiting": entered is None}], aria_hidden="true")[h.b[shown], h.span["/ 4"]]
+    return h.p(class_=["count", {"waiting": entered is None}], aria_hidden="true")[h.b[shown], h.span["/4"]]

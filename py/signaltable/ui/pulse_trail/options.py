@@ -65,11 +65,9 @@ def _crews(setup: MatchSetup) -> Node:
     counts = crew_counts(setup.people)
     if not counts:
         return None
-    seats = [(0, _("Off")), *((count, str(count)) for count in reversed(counts))]
-    note = _("A variant: 2–3 neighbours share a seat, confer by pointing and score together.")
-    return h.div(".numbers")[
-        choice("crews", _("Play in crews: how many seats?"), seats, setup.options.crews, note)
-    ]
+    seats = [(0, str(len(setup.people))), *((count, str(count)) for count in reversed(counts))]
+    note = _("With fewer, 2–3 neighbours play as a crew and confer by pointing.")
+    return h.div(".numbers")[choice("crews", _("Seats at the table"), seats, setup.options.crews, note)]
 
 
 def _quicker(setup: MatchSetup) -> Node:

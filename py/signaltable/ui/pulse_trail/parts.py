@@ -92,6 +92,7 @@ def published(
     panel: Panel,
     *,
     newest: bool = False,
+    only_sent: bool = False,
     unchosen: Unchosen | None = None,
 ) -> Node:
     """A box for each pulse's packet. With `newest`, the last packet is large, to be read aloud.
@@ -111,7 +112,7 @@ def published(
         ]
 
     return h.ol(class_=["packets", type_size(panel)], aria_label=_("Clue sets"))[
-        [place(index) for index in range(PULSES)]
+        [place(index) for index in range(len(packets) if only_sent else PULSES)]
     ]
 
 

@@ -81,7 +81,7 @@ def past_round(view: View, index: int) -> Screen[ScreenName]:
 
 
 def debrief_button(index: int) -> Node:
-    return button("tab", _("Debrief"), arg=f"debrief:{index}", icon="chart-line", look="collapsible")
+    return button("tab", _("Debrief"), arg=f"debrief:{index}", icon="chart-line")
 
 
 def _summary(past: tuple[Round, ...], players: Players, controls: Node, own: int | None = None) -> Node:
@@ -175,15 +175,16 @@ def _attempts(round_: Round, seat: int) -> Node:
 
 
 def _award(round_: Round, seat: int, totals: tuple[int, ...]) -> Node:
-    """The round's points, and the total after them with its place in the standings."""
+    """The round's points, and the total after them. A place in a circle would read as one more count."""
     points, total = round_.points[seat], totals[seat]
     if seat in round_.away:
         return h.td(".award.zero")[h.small[_("Away")]]
     rank = 1 + sum(other > total for each, other in enumerate(totals) if each not in round_.away)
     label = _("Total: {n}. Place: {rank}.", n=total, rank=rank)
+    leads = rank == 1 and total > 0
     return h.td(class_=["award", {"zero": not points}])[
-        h.span(".gain")[f"+{points}" if points else 0],
-        h.span(class_=["new-total", {"leads": rank == 1 and total > 0}], role="img", aria_label=label)[
-            h.small[icon("crown") if rank == 1 and total else rank], total
+        h.span(".gain")[f"+{points}"],
+        h.span(class_=["new-total", {"leads": leads}], role="img", aria_label=label)[
+            leads and icon("crown"), total
         ],
     ]

@@ -52,10 +52,10 @@ def rules() -> list[RulesPage]:
                 ]
             ],
             _(
-                "The tablet goes round. Each Analyst arranges four cards and confirms before the clock runs out."
+                "The Analysts take turns. Each secretly arranges four cards and confirms before the clock runs out."
             ),
             _("You learn one number: how many cards stand in the right place. 4 means solved."),
-            _("Solved early? You still get the tablet. Enter any other route, so that nobody can tell."),
+            _("Solved early? You still take your turn. Enter any other route, so that nobody can tell."),
         ),
         page(
             _("Sooner scores more"),

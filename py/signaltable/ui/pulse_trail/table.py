@@ -56,7 +56,7 @@ def _step(model: MatchModel[View, Draft]) -> tuple[str, str, Node]:
             ready = button("ready", _("We’re ready"), icon="check", look="primary big")
             return _("Read the new clues aloud, then think in silence."), _("Time to think"), ready
         case "gather":
-            title = _("The round is over") if alone else _("Put the tablet in the middle")
+            title = _("The round is over") if alone else _("Let everyone see")
             reveal = button("reveal", pgettext("button", "Reveal"), icon="sparkles", look="primary big")
             return _("The route and all attempts are about to be shown."), title, reveal
         case "read":

@@ -38,7 +38,7 @@ def screen(model: FilesModel) -> ShellScreen:
             h.section(".panel")[
                 picture("inbox-tray"),
                 h.h2[_("Import")],
-                h.p[_("Bring a file from another tablet, and play on from the same move.")],
+                h.p[_("Bring a file from another device, and play on from the same move.")],
                 h.p(".note")[
                     _("It is merged with what is here. Of two states of one game or list, the later is kept.")
                 ],

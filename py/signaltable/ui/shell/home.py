@@ -26,12 +26,12 @@ def screen(model: HomeModel) -> ShellScreen:
             button("files", _("Export and import"), icon="folder-open", look="quiet"),
         ],
     ]
-    return Screen("home", _("Signal Table"), body, _("Party games for one tablet"))
+    return Screen("home", _("Signal Table"), body, _("Party games for one screen"))
 
 
 def _game(name: str, party_size: int | None, all_waiting: Collection[str]) -> Node:
-    game_tile, waiting = tile(name), name in all_waiting
-    variants = [each for each, game in games.VARIANTS.items() if game == name and each in all_waiting]
+    game_tile = tile(name)
+    waiting = [each for each in (name, *games.VARIANTS) if games.base(each) == name and each in all_waiting]
     seats = _("{least}–{most} players", least=game_tile.player_counts[0], most=game_tile.player_counts[-1])
     return h.article(".tile", data_skin=name, aria_label=game_tile.title)[
         h.div(".tile-art", aria_hidden="true")[game_tile.art],
@@ -42,9 +42,10 @@ def _game(name: str, party_size: int | None, all_waiting: Collection[str]) -> No
                 h.span(".tag")[icon("users"), seats],
                 party_size is not None and _fit(game_tile, party_size),
             ],
-            [h.div(".tile-actions")[_continue_variant(each)] for each in variants],
             h.div(".tile-actions")[
-                waiting and button("resume-game", _("Continue"), arg=name, icon="play", look="primary big"),
+                button("resume-game", _("Continue"), arg=name, icon="play", look="primary big")
+                if waiting == [name]
+                else [_continue_by_name(each) for each in waiting],
                 button("setup", _("New game"), arg=name, icon="plus")
                 if waiting
                 else button("setup", _("Play"), arg=name, icon="play", look="primary big"),
@@ -59,8 +60,8 @@ def _game(name: str, party_size: int | None, all_waiting: Collection[str]) -> No
     ]
 
 
-def _continue_variant(name: str) -> Node:
-    label = _("Continue: {game}", game=tile(name).title)
+def _continue_by_name(name: str) -> Node:
+    label = _("Continue: {game}", game=(tile(name).way or tile(name)).title)
     return button("resume-game", label, arg=name, icon="play", look="primary")
 
 

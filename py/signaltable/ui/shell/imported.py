@@ -44,7 +44,7 @@ def _done(imported: Imported) -> list[str]:
         (imported.parked, _("Unfinished games set aside below: {n}.", n=imported.parked)),
         (
             imported.ended,
-            _("Games that were waiting here, and ended on the other tablet: {n}.", n=imported.ended),
+            _("Games that were waiting here, and ended on the other device: {n}.", n=imported.ended),
         ),
         (imported.finished, _("Past games: {n}.", n=imported.finished)),
         (imported.replays, _("Replays of games that were here: {n}.", n=imported.replays)),

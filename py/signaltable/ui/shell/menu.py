@@ -42,7 +42,7 @@ def _settings(theme: str, sound: bool, hints: bool, features: Features, has_rela
         ("dark", [icon("moon"), _("Dark")]),
     ]
     return h.section(".panel")[
-        h.h2[_("This tablet")],
+        h.h2[_("Settings")],
         choice("language", _("Language"), languages, current().language),
         choice("theme", _("Theme"), themes, theme),
         switch("sound", _("Sounds"), sound),

@@ -51,7 +51,7 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
             # A variant has no tile on the home screen to offer its practice.
             game in games.VARIANTS
             and tile(game).has_practice
-            and button("practise", _("Practice"), arg=game, icon="graduation-cap", look="collapsible"),
+            and button("practise", _("Practice"), arg=game, icon="graduation-cap"),
             setup.obstacle == "too_few"
             and model.can_add
             and not no_bots
@@ -110,9 +110,10 @@ def _other_way(model: SetupModel) -> Node:
 
 
 def _estimate(setup: MatchSetup) -> Node:
+    has_company = sum(not person.bot for person in setup.people) > 1
     return [
         setup.seconds > 0 and h.p(".estimate")[icon("clock"), _("About {time}", time=minutes(setup.minutes))],
-        h.p(".note")[guide(setup.game.name).etiquette()],
+        has_company and h.p(".note")[guide(setup.game.name).etiquette()],
     ]
 
 
@@ -138,8 +139,10 @@ def _obstacle(setup: MatchSetup, bad_names: bool) -> Node:
 
 def _cards(setup: MatchSetup, lists: tuple[ListRow, ...]) -> Node:
     options: list[tuple[object, Node]] = [("", [icon("image"), _("Pictures")])]
-    options += [(theme, deck.theme_name(theme, current().language)) for theme in deck.theme_ids()]
-    options += [(row.id, h.bdi[row.name]) for row in lists]
+    options += [
+        (theme, [icon("baby"), deck.theme_name(theme, current().language)]) for theme in deck.theme_ids()
+    ]
+    options += [(row.id, [icon("list"), h.bdi[row.name]]) for row in lists]
     return h.div(".with-button")[
         choice("word-list", _("Cards"), options, setup.word_list),
         button("words", _("New list…"), icon="pencil"),

@@ -104,7 +104,7 @@ def _record(model: Model) -> Node:
     if _is_new_record(model):
         text = _("New record! The best was {n}.", n=-model.best_before)
         return h.p(".new-table-record")[picture("trophy"), text]
-    return h.p[_("This tablet’s best at level “{level}”: {n}.", level=level, n=-model.best_before)]
+    return h.p[_("The record at level “{level}”: {n}.", level=level, n=-model.best_before)]
 
 
 def _teams(view: View, headline: str) -> Node:

@@ -17,7 +17,9 @@ from signaltable.ui.tags import Node
 def operator(model: Model) -> Screen[ScreenName]:
     view, chosen = model.view, model.draft.packet
     prompt = (
-        _("Which clues will put them right?") if view.attempts else _("Which clues will help the table most?")
+        _("Which clues will put them right?")
+        if view.attempts
+        else _("All are true. Which will help the table most?")
     )
     body = h.div(".operator-desk")[
         secret(view, "short" if model.holder is None else "diagram"),
@@ -48,10 +50,5 @@ def secret(view: View, form: Form = "short") -> Node:
         h.h2(".eyebrow")[_("The secret route")],
         h.ol(".route")[parts.placed_cards(route, panel)],
         h.p(".left-out")[h.span(".eyebrow")[_("Not in the route")], spare],
-        h.h2(".eyebrow")[_("The table’s attempts")],
-        h.ol(".tried-list")[tried]
-        if tried
-        else h.p(".none-tried")[
-            _("None yet. All three clue sets are true: send the one that tells the most.")
-        ],
+        tried and [h.h2(".eyebrow")[_("The table’s attempts")], h.ol(".tried-list")[tried]],
     ]

@@ -35,11 +35,11 @@ def options(setup: MatchSetup) -> Node:
 
 def _form(setup: MatchSetup) -> Node:
     is_teams, can_split = setup.options.form == "teams", allows_teams(setup.people)
-    note = _("One score for all. Beat this tablet’s record.")
+    note = _("One score for all. Beat the record.")
     if is_teams:
         note = _("Teams take turns, and predict each other’s results.")
     elif len(setup.people) == 1:
-        note = _("A bot is your Operator. Beat this tablet’s record.")
+        note = _("A bot is your Operator. Beat the record.")
     elif not can_split:
         note = _("One score for all. Two teams need four players.")
     return h.div(".choice", role="group", aria_label=_("Sides"))[

@@ -31,7 +31,9 @@ def rules() -> list[RulesPage]:
             _(
                 "Each round shows a panel of six cards. Four of them, in a strict order, are the secret route."
             ),
-            _("Only the Operator sees it. The others work it out aloud, with the tablet in the middle."),
+            _(
+                "Only the Operator sees it. The others work it out aloud, with the screen where all can see it."
+            ),
             _("Each round has another Operator. If you play alone, it is a bot."),
         ),
         page(
@@ -40,7 +42,7 @@ def rules() -> list[RulesPage]:
                 (Fact("before", 1, 3), Fact("lacks", 4)), (Fact("middle", 0), Fact("next_to", 2, 3))
             ),
             _(
-                "On each pulse the Operator takes the tablet and picks one of three clue sets. The skill is to hear where the others went wrong, and to say nothing."
+                "On each pulse the Operator secretly picks one of three clue sets. The skill is to hear where the others went wrong, and to say nothing."
             ),
             _("Every clue is true. A clue about two cards also tells you that both are in the route."),
             _("Two-way arrows between the cards mean that either may come first."),
@@ -58,7 +60,7 @@ def rules() -> list[RulesPage]:
             _("Together"),
             rank_bars(3, RANKS["standard"]),
             _(
-                "You share one score. Your average per round earns a rank, and the tablet keeps the best average at each level."
+                "You share one score. Your average per round earns a rank, and the best average at each level is the record."
             ),
             _("People can join or leave from the menu."),
         ),

@@ -53,7 +53,7 @@ def _goal(view: View) -> Node:
 
 def clues(model: Model) -> Screen[ScreenName]:
     view, draft = model.view, model.draft
-    prompt = _("Put the tablet in the middle, and read the clues aloud.")
+    prompt = _("Let everyone see, and read the clues aloud.")
     if model.status.alone or view.operator in model.status.phones:
         prompt = _("Read the clues aloud. Every clue is true.")
     start = _("Lay out a route") if view.tempo == "relaxed" else _("Start the clock")
