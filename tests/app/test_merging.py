@@ -257,7 +257,7 @@ def test_a_match_finished_elsewhere_loses_its_continue_and_brings_its_wins():
     here = HeadlessApp().start(GAME).play(5)
     there = go(take(HeadlessApp(seed=2), export(here)), "resume-game", GAME).play()
     won = winners(there)
-    assert "ended on the other tablet: 1" in take(here, export(there)).html
+    assert "ended on the other device: 1" in take(here, export(there)).html
     assert ("resume-game", GAME) not in go(here, "home").controls()
     assert (wins(here), len(replays(here))) == (won, 1)
 
