@@ -1,0 +1,117 @@
+"""The steps of a mission's question: asking, reading the answer and, as the alien, answering."""
+
+from signaltable.games.first_contact.history import NewField, Question
+from signaltable.games.first_contact.missions.speech import cards as cards_of
+from signaltable.games.first_contact.missions.speech import fits_of
+from signaltable.games.first_contact.missions.view import View
+from signaltable.ui import tags as h
+from signaltable.ui.context import current
+from signaltable.ui.first_contact import parts, signs
+from signaltable.ui.first_contact.field import field
+from signaltable.ui.first_contact.missions import notes, terms
+from signaltable.ui.first_contact.missions.steps import Model, Step, confirm, own_words
+from signaltable.ui.language import _, ngettext
+
+_CARDS_BY_AN_ANSWER = 6
+
+
+def asking(model: Model) -> Step:
+    view, picked, contact = model.view, model.draft.cells, model.view.contact
+    most, sign = view.terms.longest_question, model.draft.sign
+    if sign is not None:
+        lit = field(contact, highlighted=notes.known_cells(view, sign)[0], refused=view.refused, free=())
+        prompt = _("What does this symbol mean? Tap a trait.")
+        return Step(f"sign-{sign}", prompt, notes.puzzle(view, sign), lit, pinning=sign)
+    prompt = ngettext(
+        "Pick up to {n} card with something in common.",
+        "Pick up to {n} cards with something in common.",
+        most,
+    )
+    if view.terms.questions > 1:
+        prompt = _("Question {n} of {all}.", n=view.question_number, all=view.terms.questions) + " " + prompt
+    words = parts.minis(contact.field, picked, most) if picked else h.p[_advice(view)]
+    free = picked if len(picked) == most else contact.cells
+    cards = field(contact, turned=picked, refused=view.refused, free=free)
+    return Step(contact.key, prompt, words, cards, confirm(model, _("Ask"), "message-circle"))
+
+
+def _advice(view: View) -> str:
+    contact = view.contact
+    if not view.asked and view.mission == 1:
+        trait = signs.trait_name(_worth_asking(view))
+        return _("Want the word for “{trait}”? Show three cards that fit it.", trait=trait)
+    if not view.asked:
+        return terms.twists(view.terms)[0].text
+    if isinstance(contact.history[-1], NewField):
+        return _("A new stop, with new cards. The language is the same.")
+    if view.mystery is not None and not contact.signs[view.mystery].note and view.delivered > 1:
+        return _("What do the delivered cards share? That is the mystery symbol: tap it in your notes.")
+    if unsolved := notes.unsolved(view):
+        return ngettext(
+            "{n} symbol in your notes has no meaning yet. Tap it to work it out.",
+            "{n} symbols in your notes have no meaning yet. Tap one to work it out.",
+            unsolved,
+        )
+    return _("The guest knows 25 traits. Your notes list those that are left to find.")
+
+
+def _worth_asking(view: View) -> str:
+    """The unknown trait that is plainest to see on this field. Labels are no secret."""
+    contact = view.contact
+    fits = fits_of(
+        contact.field, [trait for trait in contact.traits if contact.pinned(trait) is None] or contact.traits
+    )
+    return max(fits, key=lambda trait: 2 * fits[trait].clear.bit_count() - fits[trait].possible.bit_count())
+
+
+def answered(view: View, question: Question) -> Step:
+    contact, asked = view.contact, view.asked[-1]
+    sign, word = contact.signs[question.sign], signs.shown_sign(contact, question.sign)
+    others = tuple(cell for cell in asked if cell not in question.cells)
+    if sign.locked:
+        prompt = _("You know this symbol already.")
+    elif len(sign.answered) > 1:
+        prompt = _("You have had this answer before. What do all its cards share?")
+    elif others:
+        prompt = _("It clearly fits only some of your cards. What does it mean?")
+    elif _could_mean(view, question) > 1:
+        prompt = _("They share more than one trait. Which could this be?")
+    else:
+        prompt = _("This is what they share. What does it mean? Tap a trait.")
+    words = [
+        signs.line((word,), large=True),
+        parts.minis(contact.field, tuple(dict.fromkeys((*question.cells, *sign.cells))), _CARDS_BY_AN_ANSWER),
+        bool(others)
+        and h.span(".not-pointed-at", aria_hidden="true")[parts.minis(contact.field, others, len(asked))],
+    ]
+    return Step(
+        f"answer-{len(view.asked)}",
+        prompt,
+        words,
+        field(contact, turned=question.cells, refused=view.refused),
+        spoken=_("The answer: {symbol}.", symbol=word.name),
+        cue="event",
+        pinning=None if sign.locked or current().mode == "watching" else question.sign,
+    )
+
+
+def _could_mean(view: View, question: Question) -> int:
+    """How many traits clearly fit all these cards, besides those that are noted for other symbols."""
+    contact, asked = view.contact, cards_of(question.cells)
+    free = [trait for trait in contact.traits if contact.pinned(trait) in (None, question.sign)]
+    return sum(not asked & ~fit.clear for fit in fits_of(contact.field, free).values())
+
+
+def answering(model: Model) -> Step:
+    view, trait, contact = model.view, model.draft.trait, model.view.contact
+    words = [parts.chips(contact.field, contact.question), trait and own_words(view, [trait])]
+    return Step(
+        contact.key,
+        _("What do these cards share? Teach the earthling its symbol."),
+        words,
+        field(contact, turned=contact.question, refused=view.refused),
+        confirm(model, _("Answer"), "send"),
+        spoken=parts.card_names(contact.field, contact.question) + ".",
+        cue="event",
+        side_first=True,
+    )

@@ -1,0 +1,60 @@
+"""One step of a mission's round, and what its questions and messages share."""
+
+from typing import NamedTuple
+
+from signaltable.games.first_contact.draft import Draft
+from signaltable.games.first_contact.missions.taps import ready
+from signaltable.games.first_contact.missions.view import View
+from signaltable.session.model import MatchModel
+from signaltable.ui import tags as h
+from signaltable.ui.controls import button
+from signaltable.ui.first_contact import signs
+from signaltable.ui.first_contact.field import field
+from signaltable.ui.first_contact.signs import ShownSign
+from signaltable.ui.icons import Icon
+from signaltable.ui.language import _
+from signaltable.ui.screen import Cue
+from signaltable.ui.tags import Node
+
+Model = MatchModel[View, Draft]
+
+
+class Step(NamedTuple):
+    """What the screen has in one step of a round."""
+
+    key: str  # a new one restarts the animation of `words`
+    prompt: str
+    words: Node
+    main: Node  # the field, or what takes its place
+    confirm: Node = None
+    spoken: str = ""
+    cue: Cue = ""
+    pinning: int | None = None  # the sign that has just arrived
+    side_first: bool = False  # on a phone
+
+
+def confirm(model: Model, text: str, icon: Icon) -> Node:
+    return button("confirm", text, icon=icon, look="primary big", disabled=not ready(model.view, model.draft))
+
+
+def own_words(view: View, traits: list[str]) -> Node:
+    glyphs = {symbol.trait: symbol.glyph for symbol in view.contact.language}
+    return signs.line(
+        tuple(ShownSign(glyphs[each].strokes, signs.glyph_name(glyphs[each]), each) for each in traits)
+    )
+
+
+def waiting(view: View) -> Step:
+    contact = view.contact
+    prompts = {
+        "question": _("The earthling is choosing cards…"),
+        "answer": _("The guest is looking at your cards…"),
+    }
+    prompt = prompts.get(contact.phase) or _("Now the guest asks for something…")
+    return Step(
+        contact.key, prompt, _thinking(), field(contact, turned=contact.question, refused=view.refused)
+    )
+
+
+def _thinking() -> Node:
+    return h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]
