@@ -17,6 +17,7 @@ from signaltable.storage.results import Result
 from signaltable.ui.context import rendering
 from signaltable.ui.first_contact.missions import notes
 from signaltable.ui.first_contact.missions.terms import twist
+from signaltable.ui.result_picture import result_picture
 from signaltable.ui.spectator import spectator_page
 from signaltable.ui.tags import html
 from tools.headless import HeadlessApp
@@ -85,6 +86,7 @@ def test_a_locked_mission_cannot_be_started():
 
 def test_a_win_opens_the_next_the_best_stars_stay_and_nobody_gets_a_win():
     app = votes(at(1), "ynyy")
+    app.wait(2000)
     assert on_map(app)[:3] == ((2, *[0] * 11), 2, 2)
     for pattern, best in (("nnyyy", 2), ("yyy", 3), ("n" * 6, 3)):
         app.tap("mission", 1)
@@ -243,6 +245,41 @@ def test_a_replay_steps_through_every_turn_from_every_seat(mission):
             app.send("step", step)
             assert re.search('data-replayed="(table|final)"', app.html)
     assert "What the messages meant" in app.html
+
+
+@pytest.mark.parametrize(
+    ("mission", "bots"), [(1, ["The guest"]), (5, ["The earthling"]), (9, ["The guest", "The cousin"])]
+)
+def test_a_replay_calls_the_bots_what_the_story_does(mission, bots):
+    app = go(host(until(at(mission), "vote"), "end:"), "archive")
+    app.tap("watch")
+    assert re.findall("<option.*?>(.*?)</option>", app.html) == ["As the table saw it", *bots]
+
+
+def test_the_picture_to_share_has_the_stars_and_what_was_delivered():
+    app = votes(at(1), "ynyy")
+    app.wait(2000)
+    contact = app.match.state.contact
+    delivered = [contact.deal.field[cell] for cell in contact.markers]
+    picture = result_picture(app.page.result)
+    emblem, *cards = (each.name for each in picture.pictures)
+    assert ("share", "") in app.controls()
+    assert (emblem, sorted(cards)) == ("tent", sorted(delivered))
+    assert [each.text for each in picture.texts[:2]] == [
+        "The Landing",
+        "First Contact · Mission 1 · Delivered: 3 of 3",
+    ]
+    assert re.findall('<path [^>]*fill="(.*?)"', picture.drawing) == ["#ffc857", "#ffc857", "#ffffff1f"]
+
+
+def test_the_traits_that_are_left_to_find_are_listed_only_while_asking():
+    app = at(1)
+    assert "yet to find" in app.html
+    contact = until(app, "vote").match.state.contact
+    assert "yet to find" not in app.html
+    app.tap("cell", contact.meant[-1])
+    app.tap("confirm")
+    assert ("Delivered!" in app.html, "yet to find" in app.html) == (True, False)
 
 
 def test_the_menu_ends_a_mission_and_offers_nothing_about_seats():

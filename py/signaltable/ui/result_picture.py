@@ -6,11 +6,13 @@ They are apart because an SVG that is used as an image cannot reach the page's p
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from signaltable.core.outcome import MOST_STARS
 from signaltable.core.players import AVATARS, Player
 from signaltable.ui.people import avatar_number
 
 WIDTH = 1080
 _MARGIN, _HEADER, _ROW, _FOOTER = 70, 330, 116, 110
+_STARS, _CARDS, _CARD = 150, 190, 144  # the heights of two rows, and a card's side
 _INK, _SOFT, _GOLD, _ON_GOLD = "#fff6e9", "#c3c9e6", "#ffc857", "#2b1d00"
 
 
@@ -26,7 +28,9 @@ class SharedResult:
     subtitle: str
     emblem: str  # one of the interface's pictures
     sky: tuple[str, str]  # the background's colours, top and bottom
-    standings: tuple[Standing, ...]
+    standings: tuple[Standing, ...] = ()
+    stars: int = 0
+    cards: tuple[str, ...] = ()  # of the deck, six at most
 
 
 class Text(NamedTuple):
@@ -54,7 +58,9 @@ class ResultPicture(NamedTuple):
 
 
 def result_picture(result: SharedResult) -> ResultPicture:
-    height = _HEADER + _ROW * len(result.standings) + _FOOTER
+    stars_top = _HEADER + _ROW * len(result.standings)
+    cards_top = stars_top + _STARS * bool(result.stars)
+    height = cards_top + _CARDS * bool(result.cards) + _FOOTER
     middle, inner = WIDTH // 2, WIDTH - 2 * _MARGIN
     top, bottom = result.sky
     shapes = [
@@ -83,4 +89,19 @@ def result_picture(result: SharedResult) -> ResultPicture:
         name_font = f"600 {42 if len(player.title) < 24 else 26}px Rubik"
         texts.append(Text(player.title, _MARGIN + 116, y, 530, name_font, ink, "left"))
         texts.append(Text(score, WIDTH - _MARGIN - 36, y, 240, "600 36px Rubik", ink, "right"))
+    for nth, x in enumerate(_centred(MOST_STARS if result.stars else 0)):
+        shapes.append(
+            f'<path d="M{x} {stars_top}l19 41 44 6-32 31 8 44-39-21-39 21 8-44-32-31 44-6z" '
+            f'fill="{_GOLD if nth < result.stars else "#ffffff1f"}"/>'
+        )
+    for card, x in zip(result.cards, _centred(len(result.cards)), strict=True):
+        shapes.append(
+            f'<rect x="{x - _CARD // 2}" y="{cards_top + 20}" width="{_CARD}" height="{_CARD}" rx="24" fill="{_INK}"/>'
+        )
+        pictures.append((card, x, cards_top + 20 + _CARD // 2, _CARD - 32))
     return ResultPicture(height, "".join(shapes), tuple(Placed(*each) for each in pictures), tuple(texts))
+
+
+def _centred(count: int) -> list[int]:
+    """The middles of so many cards in a row."""
+    return [(WIDTH + (2 * nth + 1 - count) * (_CARD + 14)) // 2 for nth in range(count)]

@@ -87,6 +87,8 @@ class GameScreens:
     # `play` stands in for these two.
     replay: Callable[[AnyMatchModel], Screen[str]] | None = None  # any past turn, from any seat's view
     phone: Callable[[AnyMatchModel], Screen[str]] | None = None  # any turn, for the model's `holder`
+    # The seats whose view a replay offers, with their names. Without it: every seat, by its players' names.
+    viewpoints: Callable[[AnyMatchModel], dict[int, str]] | None = None
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ ScreenName: TypeAlias = Literal["table", "aliens", "earthling", "delivery", "fin
 Field = tuple[str, ...]
 
 FIELD_TAB = "field"
+NIGHT_SKY = ("#140d30", "#6b3766")  # of the picture to share
 
 _SHAPES = ("M12 0 25 21H-1Z", "M3 3H21V21H3Z", "M12 2a10 10 0 1 0 0 20a10 10 0 1 0 0-20Z")
 _TICK = '<path class="marker-tick" d="m8.5 13.5 2.5 2.5 4.5-5"/>'
@@ -46,8 +47,9 @@ def progress(view: View) -> str:
     return f"{stage(view)} · " + (_("The last round") if view.last_round else goal)
 
 
-def stage(view: View) -> str:
-    return field_title(view.field_number) if view.options.expedition else round_title(view.round)
+def stage(view: View, round_: int | None = None) -> str:
+    """`round_` is that of a vote on show, since the match may have moved on to the next."""
+    return field_title(view.field_number) if view.options.expedition else round_title(round_ or view.round)
 
 
 def field_title(number: int) -> str:

@@ -15,7 +15,10 @@ def screen(model: ReplayModel) -> ShellScreen:
         game = screens(shown.game)
         turn = (game.replay or game.play)(shown)
         turn_html = html(turn.body)
-    seats = [(None, _("As the table saw it")), *enumerate(player.title for player in shown.players)]
+    names = (
+        game.viewpoints(shown) if game.viewpoints else dict(enumerate(each.title for each in shown.players))
+    )
+    seats = [(None, _("As the table saw it")), *names.items()]
     controls = h.div(".replay-controls")[
         h.select(id="viewpoint", data_action="viewpoint", aria_label=_("Whose view"))[
             [h.option(value=str(seat), selected=seat == shown.seat)[text] for seat, text in seats]

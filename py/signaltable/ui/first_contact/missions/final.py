@@ -12,11 +12,12 @@ from signaltable.ui import ending
 from signaltable.ui import tags as h
 from signaltable.ui.cards import chip
 from signaltable.ui.controls import button
-from signaltable.ui.first_contact import debrief, signs
+from signaltable.ui.first_contact import debrief, parts, signs
 from signaltable.ui.first_contact.missions import terms
 from signaltable.ui.first_contact.missions.story import chapter, guests
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _, ngettext
+from signaltable.ui.result_picture import SharedResult
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
@@ -36,7 +37,8 @@ def final(model: MatchModel[View, Draft]) -> Screen[str]:
         ],
     ]
     told = h.div(".mission-debrief")[_messages(view), _language(view)]
-    body = [won and ending.confetti(), result, told, h.div(".mission-dock.onward")[_onward(view)]]
+    dock = h.div(".mission-dock.onward")[ending.share(), _onward(view)]
+    body = [won and ending.confetti(), result, told, dock]
     return Screen(
         "final",
         chapter(view.mission).title,
@@ -45,7 +47,22 @@ def final(model: MatchModel[View, Draft]) -> Screen[str]:
         spoken=title,
         cue="victory" if won else "",
         event=(contact.field, contact.result),
+        result=_shared(view),
     )
+
+
+def _shared(view: View) -> SharedResult:
+    """It names nobody, since a mission never asks who is playing."""
+    contact, story = view.contact, chapter(view.mission)
+    subtitle = _("First Contact"), _("Mission {n}", n=view.mission), _delivered(view)
+    cards = tuple(contact.field[cell] for message in contact.messages for cell in message.delivered)
+    return SharedResult(
+        story.title, " · ".join(subtitle), story.picture, parts.NIGHT_SKY, stars=view.stars, cards=cards
+    )
+
+
+def _delivered(view: View) -> str:
+    return _("Delivered: {n} of {all}", n=view.delivered, all=view.terms.goal)
 
 
 def _mystery(view: View) -> Node:
@@ -64,10 +81,7 @@ def _why_lost(view: View) -> str:
 
 
 def _tally(view: View, missed_at_best: int | None) -> str:
-    facts = [
-        _("Delivered: {n} of {all}", n=view.delivered, all=view.terms.goal),
-        _("Mistakes: {n}", n=view.wrong_votes),
-    ]
+    facts = [_delivered(view), _("Mistakes: {n}", n=view.wrong_votes)]
     if missed_at_best is not None and MOST_STARS - missed_at_best > view.stars:
         facts.append(ngettext("Your best: {n} star", "Your best: {n} stars", MOST_STARS - missed_at_best))
     elif 0 < view.stars < MOST_STARS:
@@ -79,7 +93,7 @@ def _onward(view: View) -> Node:
     to_map = button("missions", _("Map"), arg=view.mission, icon="flag", look="collapsible")
     if not view.stars:
         return [to_map, button("rematch", _("Try again"), icon="rotate-ccw", look="primary big")]
-    again = button("rematch", _("Try again"), icon="rotate-ccw")
+    again = button("rematch", _("Try again"), icon="rotate-ccw", look="collapsible")
     if view.mission == NUMBERS[-1]:
         return [again, button("missions", _("Map"), arg=view.mission, icon="flag", look="primary big")]
     return [

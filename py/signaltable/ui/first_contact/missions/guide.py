@@ -16,7 +16,7 @@ def _rules() -> list[RulesPage]:
             _("All together, against the language"),
             [picture("flying-saucer"), alien(0, "curious")],
             _("Missions are our own variant of First Contact, for one to seven people who play as one."),
-            _("The tablet stays in the middle and everyone talks. Bots take the other side."),
+            _("You share one screen, and everyone talks. Bots take the other side."),
             _(
                 "Deliver the mission’s items before its rounds run out. Every try has new cards and a new language."
             ),

@@ -93,8 +93,11 @@ def _chip(
     return tappable("sign", index, css, content, pressed=selected)
 
 
-def dictionary(view: View) -> Node:
-    """Those that are still to be worked out come first, and the newest first among equals."""
+def dictionary(view: View, *, with_traits: bool) -> Node:
+    """Those that are still to be worked out come first, and the newest first among equals.
+
+    `with_traits` adds the traits that are left to ask about.
+    """
     known = view.contact.signs
     order = sorted(range(len(known)), key=lambda n: (known[n].locked, bool(known[n].note), -n))
     entries = (
@@ -105,8 +108,12 @@ def dictionary(view: View) -> Node:
     free = sorted((trait for trait in view.contact.traits if trait not in noted), key=signs.trait_name)
     return h.section(".dictionary.scrolls", tabindex=0, aria_label=_("Notes"))[
         h.ul[entries],
-        bool(free) and h.h2(".eyebrow")[_("Traits that you have yet to find")],
-        h.p(".unnoted-traits")[map(signs.trait_label, free)],
+        with_traits
+        and bool(free)
+        and [
+            h.h2(".eyebrow")[_("Traits that you have yet to find")],
+            h.p(".unnoted-traits")[map(signs.trait_label, free)],
+        ],
     ]
 
 

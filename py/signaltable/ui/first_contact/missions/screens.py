@@ -5,6 +5,7 @@ from signaltable.games.first_contact.missions.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui.first_contact.missions.final import final
 from signaltable.ui.first_contact.missions.table import table
+from signaltable.ui.language import _
 from signaltable.ui.screen import GameScreens, Screen
 
 
@@ -20,4 +21,10 @@ def replay(model: MatchModel[View, Draft]) -> Screen[str]:
     return final(model) if model.view.contact.result else table(model, staged=True)
 
 
-SCREENS = GameScreens(("table", "final"), play, replay)
+def viewpoints(model: MatchModel[View, Draft]) -> dict[int, str]:
+    """Only the bots, since the people's view is the table's."""
+    names = [_("The earthling")] if model.view.terms.as_alien else [_("The guest"), _("The cousin")]
+    return dict(zip((seat for seat, player in enumerate(model.players) if player.bot), names, strict=False))
+
+
+SCREENS = GameScreens(("table", "final"), play, replay, viewpoints=viewpoints)

@@ -25,7 +25,7 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
     if view.is_alien:
         side = aliens.symbol_grid(contact, draft)
     elif pinning is None:
-        side = notes.dictionary(view)
+        side = notes.dictionary(view, with_traits=event is None and contact.phase in ("question", "answer"))
     else:
         side = notes.pinboard(view, pinning, with_sign=pinning != step.pinning)
     shows_side = pinning is not None or step.side_first != (model.tab == _SIDE_TAB)
