@@ -32,7 +32,7 @@ def test_one_and_one_take_three_taps_a_move_and_play_against_the_record():
     assert tablet.count(".contact-field .marker") == 1
 
     play_until(tablet, "over")
-    for text in ("Contact! You both win", "Ambassadors", "Done in 3 rounds", "best: 3 rounds"):
+    for text in ("Contact! You both win", "Ambassadors", "Done in 3 rounds", "The record: 3 rounds"):
         assert text in tablet.text
     tablet.tap("rematch", "rotate")
     assert (tablet.screen, state(tablet).aliens) == ("table", (1,))

@@ -1,5 +1,7 @@
 """First Contact's results wait until people have seen them."""
 
+import re
+
 import pytest
 
 from app.tablets import host, until
@@ -141,6 +143,22 @@ def test_a_tie_that_the_notes_do_not_break_is_not_said_to_be_decided_by_them():
         app.tablet.play(Vote(app.match.state.key, state.wanted(state.mover)[0]))
     app.tap("open")
     assert "Tied on tokens and on notes" in host(host(app, "end:"), "end:").html
+
+
+def test_the_end_keeps_the_needs_and_the_chart_out_of_the_page_until_their_tab():
+    app = HeadlessApp().start(CONTACT).play()
+    parts = ('"podium', '"standings"', '"needs"', '"race"')
+    assert [part in app.html for part in parts] == [True, True, False, False]
+    app.tap("tab", "items")
+    assert [part in app.html for part in parts] == [False, False, True, True]
+
+
+def test_the_last_vote_of_a_round_is_opened_under_that_rounds_number():
+    app = HeadlessApp().start(CONTACT)
+    while (app.match.state.phase, app.match.state.mover) != ("open", app.match.state.aliens[-1]):
+        app.play(1)
+    app.tap("open")
+    assert (app.match.state.round, re.findall(r"Round \d", app.html)) == (2, ["Round 1"])
 
 
 def test_a_reload_keeps_a_delivery_that_was_waiting():

@@ -84,7 +84,7 @@ def test_the_home_screen_says_which_games_fit():
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_cover_tells_the_truth_about_its_game(game):
-    ways = [games.load(name) for name in games.ways_to_play(game) if name in games.WITH_SETUP]
+    ways = [games.load(name) for name in games.ways_to_play(game)]
     assert set(tile(game).player_counts) == {count for way in ways for count in way.player_counts}
 
 

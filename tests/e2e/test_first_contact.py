@@ -101,6 +101,7 @@ def test_three_and_four_with_the_longest_names_fit_every_tablet(tablet):
     play_until(tablet, "over", pick=lambda state: len(state.ballots) % 3)
     result = report(tablet)
     assert (result["alien_winners"], result["earthling_winners"]) == ([1], [5, 6, 3, 4])
+    tablet.tap("tab", "items")
     assert (tablet.count(".needs .card"), tablet.count(".need-cards .marker")) == (15, 4)
 
 

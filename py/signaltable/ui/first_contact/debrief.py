@@ -103,7 +103,7 @@ def _row(view: View, symbol: Symbol, index: int) -> Node:
         _shown_for(view, sign),
         h.ul(".readings")[readings]
         if any(sign.taken_for) and not sign.given
-        else h.p(".note")[_("Known from the start") if sign.given else _("No notes")],
+        else h.p(".note")[sign.given and _("Known from the start")],
     ]
 
 

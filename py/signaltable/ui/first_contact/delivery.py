@@ -62,7 +62,7 @@ def delivery_screen(view: View, message: Message) -> Screen[parts.ScreenName]:
         "delivery",
         _("First Contact"),
         h.div(".delivery-screen", style=timing(message))[delivery(view, message), below],
-        parts.stage(view),
+        parts.stage(view, message.round),
         spoken=spoken(view, message),
         cue="reveal",
         event=(view.field, message),

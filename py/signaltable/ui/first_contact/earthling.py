@@ -143,7 +143,9 @@ def _how_to_note(view: View, draft: Draft, tab: str) -> str:
 def _draft_bar(view: View, draft: Draft, tab: str) -> Node:
     if draft.sign is None:
         how = _how_to_note(view, draft, tab)
-        return h.div(".draft-bar")[current().mode != "watching" and h.p(".note")[how], parts.last_vote(view)]
+        return h.div(".draft-bar")[
+            current().mode != "watching" and h.p(".note")[how], view.task != "vote" and parts.last_vote(view)
+        ]
     word = signs.shown_sign(view, draft.sign)
     return h.div(".draft-bar.selected-sign")[
         signs.line((word._replace(trait=None),)),

@@ -1,4 +1,4 @@
-"""The last screen: the winners, the needs, the score chart, and the debrief's tabs."""
+"""The last screen: the winners and the standings, with the needs, the score chart and the debrief in tabs."""
 
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import most_misread
@@ -29,7 +29,12 @@ def final(model: MatchModel[View, Draft], *, in_full: bool = False) -> Screen[Sc
     """`in_full` puts every part on one page, for replays, which have no tabs."""
     view, result = model.view, model.view.result
     assert result
-    titles = {"": _("Result"), "language": _("The language"), history.TAB: _("Translation")}
+    titles = {
+        "": _("Result"),
+        "items": _("Items"),
+        "language": _("The language"),
+        history.TAB: _("Translation"),
+    }
     tab = model.tab if model.tab in titles else ""
     winner_groups = _winner_groups(view, result)
     won = any(seats for _title, seats in winner_groups)
@@ -43,6 +48,7 @@ def final(model: MatchModel[View, Draft], *, in_full: bool = False) -> Screen[Sc
             _podium(model, result),
             _summary(view, result),
         ],
+        (in_full or tab == "items") and _items(view, result),
         (in_full or tab == "language") and debrief.language(view),
         (in_full or tab == history.TAB) and debrief.transcript(view),
         ending.next_game(model, button("rematch", _("Swap sides"), arg="rotate", icon="repeat")),
@@ -69,7 +75,7 @@ def _shared(view: View, result: Result) -> SharedResult:
     )
     standings = tuple(Standing(view.players[seat], _score(view, seat), seat in won) for seat in order)
     subtitle = _("Ended early") if view.ended_early else ngettext("{n} round", "{n} rounds", view.round)
-    return SharedResult(_("First Contact"), subtitle, "flying-saucer", ("#140d30", "#6b3766"), standings)
+    return SharedResult(_("First Contact"), subtitle, "flying-saucer", parts.NIGHT_SKY, standings)
 
 
 def _score(view: View, seat: int) -> str:
@@ -122,7 +128,7 @@ def _podium(model: MatchModel[View, Draft], result: Result) -> Node:
 def _rank(rank: str, rounds: int, best: int | None) -> Node:
     names = (_("Ambassadors"), _("Interpreters"), _("Students"), _("Tourists"))
     stars = len(RANKS) - RANKS.index(rank)
-    record = best and ngettext("This tablet’s best: {n} round", "This tablet’s best: {n} rounds", best)
+    record = best and ngettext("The record: {n} round", "The record: {n} rounds", best)
     return h.section(".table-rank")[
         h.h2(".eyebrow")[_("Team rank")],
         h.p(".stars", role="img", aria_label=f"{stars} / {len(RANKS)}")[
@@ -135,40 +141,37 @@ def _rank(rank: str, rounds: int, best: int | None) -> Node:
 
 
 def _summary(view: View, result: Result) -> Node:
-    last = parts.last_opened(view)
+    lost = [_lost_message(view), debrief.misreadings(view)]
+    return h.div(".columns.summary")[
+        h.section(".panel")[h.h2(".eyebrow")[_standings_title(view, result)], _standings(view, result)],
+        any(lost) and h.section(".panel.final-vote")[h.h2(".eyebrow")[_("Lost in translation")], lost],
+    ]
+
+
+def _lost_message(view: View) -> Node:
+    if misses := widest_misses(view)[:_MISSES_TOLD]:
+        return h.ol(".misses")[
+            [
+                h.li[parts.named_avatar(view.players[miss.vote.seat]), debrief.story(view, miss)]
+                for miss in misses
+            ]
+        ]
+    message = most_misread(view.history)
+    return message is not None and h.ol[history.entry(view, message)]
+
+
+def _items(view: View, result: Result) -> Node:
     lines = tuple(
         (player, tuple(scores[seat] for scores in result.race[1:]))
         for seat, player in enumerate(view.players)
     )
-    panels = h.div(".columns.summary")[
+    return h.div(".columns.summary")[
         h.section(".panel")[
             h.h2(".eyebrow")[_("What the aliens needed")],
             h.ul(".needs")[[_needs(view, colour, seat) for colour, seat in enumerate(view.aliens)]],
         ],
-        h.section(".panel")[
-            h.h2(".eyebrow")[_standings_title(view, result)],
-            _standings(view, result),
-            debrief.misreadings(view),
-            is_a_race(lines)
-            and [h.h2(".eyebrow")[_("Score after each message")], race(lines, _("Messages"))],
-        ],
-    ]
-    if last is None:
-        return panels
-    if misses := widest_misses(view)[:_MISSES_TOLD]:
-        stories = [
-            h.li[parts.named_avatar(view.players[miss.vote.seat]), debrief.story(view, miss)]
-            for miss in misses
-        ]
-        told = h.section(".panel.final-vote")[
-            h.h2(".eyebrow")[_("Lost in translation")], h.ol(".misses")[stories]
-        ]
-        return [told, panels]
-    lost = most_misread(view.history)
-    title, message = (_("Lost in translation"), lost) if lost else (_("Last vote"), last)
-    return [
-        h.section(".panel.final-vote")[h.h2(".eyebrow")[title], h.ol[history.entry(view, message)]],
-        panels,
+        is_a_race(lines)
+        and h.section(".panel")[h.h2(".eyebrow")[_("Score after each message")], race(lines, _("Messages"))],
     ]
 
 

@@ -95,7 +95,7 @@ def _answer(view: View, question: Question) -> Latest:
     content = signs.line((word,), large=True), parts.chips(view.field, question.cells)
     key = f"answer-{question.round}-{question.seat}"
     spoken = _("The answer: {symbol}.", symbol=word.name)
-    return Latest(_panel(view, key, _("Question and answer"), question.seat, *content), spoken)
+    return Latest(_panel(view, key, _("Question"), question.seat, *content), spoken)
 
 
 def _message(view: View, message: Message, with_votes: bool) -> Latest:

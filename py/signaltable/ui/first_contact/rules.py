@@ -41,7 +41,7 @@ def rules() -> list[RulesPage]:
             [turned, icon("arrow-right"), signs.line(sample_words("alive"), large=True)],
             _("Each earthling in turn picks 1–5 cards that share a trait, and the cards turn."),
             _("The aliens answer with the one symbol that they think fits, and everyone sees it."),
-            _("Pin it on a trait in your notes: during a vote, or by holding your name on the table."),
+            _("Pin it on a trait in your notes: during a vote, or by holding your avatar on the table."),
         ),
         page(
             _("Aliens ask for items"),

@@ -64,7 +64,7 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         _("First Contact"),
         body,
         # The last round, or a hint about what comes next, would tell the result before the votes have turned.
-        parts.stage(view) if turning else parts.progress(view),
+        parts.stage(view, turning.round) if turning else parts.progress(view),
         hint="" if turning else _hint(model),
         spoken=f"{shown.spoken} {title}. {task}".strip(),
         cue=_cue(model, asking=bool(picked)),
@@ -81,7 +81,7 @@ def step(view: View) -> tuple[str, str]:
         names = ", ".join(view.players[seat].title for seat in waiting)
         return _("Earthlings"), _("Yet to vote: {names}.", names=names)
     if view.actor is None:
-        return _("Everyone has voted"), _("Put the tablet where all can see it.")
+        return _("Everyone has voted"), _("Let everyone see the screen.")
     name = view.players[view.actor].title
     if _aliens_confer(view):
         return _("Aliens"), _("Answer with one symbol. {name} has the last word.", name=name)
@@ -203,7 +203,7 @@ def _last_look(player: Player) -> Node:
 def _how_to_look(possible: bool) -> Node:
     if current().mode == "watching":
         return None
-    text = possible and [icon("hand"), _("Hold your name to open your own screen.")]
+    text = possible and [icon("hand"), _("Hold your avatar to open your own screen.")]
     return h.p(".note", id="how-to-look")[text]
 
 
@@ -233,6 +233,7 @@ def _hint(model: MatchModel[View, Draft]) -> str:
         ),
         "answer": _("The aliens will show the symbol for what the turned cards share."),
         "message": _("Each alien secretly needs some of these items, and can only ask in symbols."),
+        "open": _("Each card that this alien needs is delivered, and earns its voters a token."),
         "check": _("The language and your notes carry over to the next field."),
         "last_look": _("Each symbol that you have noted correctly scores a point in the tie-break."),
     }
