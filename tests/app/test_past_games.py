@@ -123,3 +123,11 @@ def test_a_damaged_result_is_worked_out_from_its_replay_or_else_says_where_it_we
     assert [arg for action, arg in go(app, "archive").controls() if action == "watch"] == [oldest, newest]
     app.tap("watch", newest)
     assert (app.screen, app.storage.texts["signaltable.aside.1"]) == ("past-damaged", "{oops")
+
+
+@pytest.mark.parametrize(("language", "date"), [("en", "2026-12-25"), ("ru", "25.12.2026")])
+def test_a_date_is_written_as_its_language_writes_it(language, date):
+    app = HeadlessApp(language=language)
+    ending = party_game(app)
+    assert date in go(app, "archive").html
+    assert date in go(app, "delete", ending).html

@@ -76,6 +76,10 @@ def minutes(count: int) -> str:
     return _("{n} min", n=count)
 
 
+def written_date(iso: str) -> str:
+    return _("{year}-{month}-{day}", year=iso[:4], month=iso[5:7], day=iso[8:10])
+
+
 def _fill(template: str, values: dict[str, object]) -> str:
     return template.format(**{name: _isolated(str(value)) for name, value in values.items()})
 

@@ -5,7 +5,7 @@ from signaltable.shell.models import ArchiveModel, PastGame, PastSeat
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.icons import icon, picture
-from signaltable.ui.language import _, minutes, ngettext
+from signaltable.ui.language import _, minutes, ngettext, written_date
 from signaltable.ui.screen import Screen, ShellScreen, tile
 from signaltable.ui.tags import Node
 
@@ -35,7 +35,8 @@ def screen(model: ArchiveModel) -> ShellScreen:
 def _entry(entry: PastGame) -> Node:
     length = minutes(max(1, round(entry.seconds / 60)))
     players = ngettext("{n} player", "{n} players", entry.player_count)
-    facts = (entry.date[:10], _("Mission {n}", n=entry.mission) if entry.mission else players, length)
+    played = _("Mission {n}", n=entry.mission) if entry.mission else players
+    facts = written_date(entry.date), played, length
     game_tile = tile(entry.game)
     # A replay ends on everyone's scores. Without one, or with no winner to name, they are shown here.
     seats = [seat for seat in entry.seats if seat.won and entry.has_replay] or list(entry.seats)

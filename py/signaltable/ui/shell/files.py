@@ -5,7 +5,7 @@ from signaltable.ui import tags as h
 from signaltable.ui.controls import button, file_button, icon_button
 from signaltable.ui.frame import banner
 from signaltable.ui.icons import picture
-from signaltable.ui.language import _
+from signaltable.ui.language import _, written_date
 from signaltable.ui.screen import Screen, ShellScreen, tile
 from signaltable.ui.shell.imported import outcome
 from signaltable.ui.tags import Node
@@ -55,7 +55,7 @@ def _aside(row: SetAsideRow) -> Node:
             h.b[tile(row.game).title if row.game else _("Data that could not be read")],
             row.game is not None and not row.playable and h.small[_("A damaged save")],
             row.game is not None
-            and h.small[row.date[:10], [[" · ", h.bdi[player.title]] for player in row.players]],
+            and h.small[written_date(row.date), [[" · ", h.bdi[player.title]] for player in row.players]],
         ],
         row.playable and button("unpark", _("Continue"), arg=row.key, icon="play"),
         button("export", _("Download"), arg=row.key, icon="download", look="collapsible"),

@@ -17,7 +17,7 @@ from signaltable.shell.questions import (
     StartOver,
 )
 from signaltable.ui.controls import button
-from signaltable.ui.language import _, ngettext
+from signaltable.ui.language import _, ngettext, written_date
 from signaltable.ui.screen import ShellScreen, guide, tile
 from signaltable.ui.shell.dialog import dialog
 from signaltable.ui.tags import Node
@@ -79,7 +79,7 @@ def screen(question: Question) -> ShellScreen:
             return _delete(
                 "delete-past",
                 _("Delete this game?"),
-                f"{tile(game).title}, {date[:10]}.",
+                f"{tile(game).title}, {written_date(date)}.",
                 _("Its wins go with it.") if question.has_wins else "",
                 _("The record set in it goes too.") if question.has_record else "",
                 _stars_lost(question) if question.mission else "",
