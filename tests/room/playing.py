@@ -7,7 +7,7 @@ from signaltable.room.messages import Act, Ping
 from tools.headless_room import Board
 from tools.network import SeededLibraries
 
-PULSE, CONTACT = "pulse_trail", "first_contact"
+PULSE, CONTACT, OPEN_TABLE = "pulse_trail", "first_contact", "open_table"
 
 
 def started(game=PULSE, player_count=4, phones=None, *options, seed=1):
@@ -52,6 +52,14 @@ def taps_for(model, state, rng):
         route = state.round.route if rng.random() < 0.5 else rng.sample(range(6), 4)
         route = route[::-1] if tuple(route) == draft.last else route
         return [*(("card", card) for card in (*draft.cards, *route)), ("confirm", "")]
+    if model.game == OPEN_TABLE:
+        route = state.round.route if rng.random() < 0.4 else rng.sample(range(6), 4)
+        return {
+            "choose": [("packet", rng.randrange(3)), ("confirm", "")] if model.seat is not None else [],
+            "clues": [("ready", "")],
+            "attempt": [*(("card", card) for card in (*draft.cards, *route)), ("confirm", "")],
+            "call": [("call", rng.randrange(5)), ("confirm", "")],
+        }.get(view.phase, [("continue", "")])
     free = [cell for cell in view.cells if view.markers[cell] is None and cell not in draft.cells]
     trait = ("trait", rng.choice(view.traits))
     if view.signs and isinstance(view.seat, int) and rng.random() < (0.2 if view.task else 0.03):

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from app.tablets import go, until
-from room.playing import CONTACT, PULSE, started, taps_for
+from room.playing import CONTACT, OPEN_TABLE, PULSE, started, taps_for
 from signaltable import games
 from signaltable.core import codec
 from signaltable.core.players import Strength
@@ -19,8 +19,8 @@ from tools.network import Weather
 
 
 def set_up(name, seed, rng):
-    """Every size in turn; any number of phones; sometimes bots, crews or another tempo."""
-    sizes = games.load(name).player_counts
+    """Every size of party in turn; any number of phones; sometimes bots, crews or another tempo."""
+    sizes = [size for size in games.load(name).player_counts if size > 1]
     size = sizes[seed % len(sizes)]
     board = Board(seed=seed).invite(name, size, rng.choice([size, size, *range(1, size + 1)]))
     for place in range(len(board.phones), size):
@@ -30,6 +30,8 @@ def set_up(name, seed, rng):
     if name == PULSE:
         board.send("tempo", rng.choice(["classic", "classic", "brisk", "relaxed"]))
         board.send("crews", size - (size > 4 and rng.random() < 0.2))
+    if name == OPEN_TABLE:
+        board.send("form", rng.choice(["together", "teams"]))
     board.scan().send("watch")
     board.send("start")
     return board
@@ -101,14 +103,14 @@ def play(name, seed, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2])
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", games.WITH_SETUP)
 def test_a_game_ends_with_every_acknowledged_move_saved_once(name, seed, monkeypatch):
     assert play(name, seed, monkeypatch)
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("first", range(0, 200, 20))
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", games.WITH_SETUP)
 def test_two_hundred_games_of_each_kind(name, first):
     moves = 0
     for seed in range(first, first + 20):
