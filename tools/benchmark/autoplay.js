@@ -68,6 +68,7 @@
     const start = now();
     for (const kind of ["pointerdown", "pointerup"]) control.dispatchEvent(new PointerEvent(kind, { bubbles: true }));
     control.click();
+    autoplay.lastTap = now() - start;
     if (!autoplay.timed) return;
     do await painted();
     while (![...document.images].every((image) => image.complete));
@@ -78,6 +79,7 @@
     timed: true,
     taps: [], // [the screen, milliseconds until it was painted]
     botMoves: [],
+    lastTap: 0, // milliseconds until its handlers had returned, as a bot's move is timed
 
     // The game's clocks wait while the other build has its turn.
     stopClock: () => (stoppedAt = now()),

@@ -40,19 +40,18 @@ def measure(driver: Driver) -> Iterator[Row]:
 
 
 def mission_deals(driver: Driver) -> Iterator[Row]:
-    """The processor time of a tap on Try again, which deals, checks the deal, saves and draws."""
+    """A tap on Try again, which deals, checks the deal, saves and draws."""
     app = HeadlessApp()
     app.stores.past.add(Result("won-1", games.MISSIONS, app.today(), record=("", 0), mission=NUMBERS[-1]))
     driver.open(app.storage.texts)
-    driver.page.wait_for_timeout(5000)  # the app's work between taps would be counted with the first deals
+    driver.page.wait_for_timeout(5000)  # as someone looks at the home screen
     for mission in NUMBERS:
         times = []
         with driver.untimed():
             driver.tap("missions", f"mission={mission}", "start", "menu", "ask=end:", "agree")
             for _ in range(DEALS):
-                before = driver.processor_time()
                 driver.tap("rematch")
-                times.append(driver.processor_time() - before)
+                times.append(driver.page.evaluate("autoplay.lastTap"))
                 driver.tap("menu", "ask=end:", "agree")
             driver.tap("home")
         slow = quantiles(times, n=20, method="inclusive")[-1]

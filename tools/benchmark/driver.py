@@ -95,12 +95,6 @@ class Driver:
         metrics = self._devtools.send("Performance.getMetrics")["metrics"]
         return 1000 * float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
 
-    def processor_time(self) -> float:
-        """The milliseconds of processor time that the page's main thread has used."""
-        self._devtools.send("Performance.enable")
-        metrics = self._devtools.send("Performance.getMetrics")["metrics"]
-        return 1000 * float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
-
     def memory(self) -> float:
         """The JavaScript heap in megabytes, after collecting garbage."""
         for _ in range(3):
