@@ -44,10 +44,21 @@ _ATTEMPT = """async route => {
 }""".replace("PLACE", _PLACE)
 
 
-# When each round and pulse first appears in the page's heading.
-_WATCH_HEADING = """() => {
+_WATCH_SOCKETS = """window.WebSocket = class extends WebSocket {
+  constructor(...options) {
+    super(...options);
+    this.addEventListener("message", () => (window.lastMessage = Date.now()));
+  }
+};"""
+
+# When each new pulse and reveal appears in the page's heading, and when the last message before it came.
+_WATCH_HEADING = r"""() => {
   window.firstSeen = {};
-  const note = () => (firstSeen[document.querySelector(".heading p")?.textContent] ??= Date.now());
+  const step = () => document.querySelector(".heading p")?.textContent.match(/Round \d+ of .*/)?.[0];
+  const atFirst = step();
+  const note = () => {
+    if (step() && step() !== atFirst) firstSeen[step()] ??= { drawn: Date.now(), received: lastMessage };
+  };
   new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
 
@@ -98,17 +109,16 @@ def _lag(board: Page, phones: list[Page], spectators: list[Page]) -> list[Row]:
         else:
             _tap(board, "continue")
     on_board = board.evaluate("firstSeen")
-    lags = [
-        max(0, at - on_board[step])
-        for page in guests
-        for step, at in page.evaluate("firstSeen").items()
-        if "Pulse" in step and step in on_board
-    ]
-    figure = "12 phones and 6 spectators behind the board, at 10 messages a second"
-    return [
-        Row(f"{figure} (median)", "ms", statistics.median(lags)),
-        Row(f"{figure} (slowest)", "ms", max(lags), max_value=1000),
-    ]
+    seen = [each for page in guests for each in page.evaluate("firstSeen").items() if each[0] in on_board]
+    rows = []
+    for moment in ("received", "drawn"):
+        lags = [max(0, times[moment] - on_board[step]["drawn"]) for step, times in seen]
+        figure = f"{moment} by 12 phones and 6 spectators, behind the board, at 10 messages a second"
+        rows += [
+            Row(f"{figure} (median of {len(lags)})", "ms", statistics.median(lags)),
+            Row(f"{figure} (slowest)", "ms", max(lags), max_value=1000),
+        ]
+    return rows
 
 
 def _play(board: Page, phones: list[Page], alone: Page, traffic: Counter[str]) -> list[Row]:
@@ -156,6 +166,7 @@ def _page(browser: Browser, width: int, height: int) -> Page:
         viewport={"width": width, "height": height}, reduced_motion="reduce", service_workers="block"
     )
     page.set_default_timeout(120_000)
+    page.add_init_script(_WATCH_SOCKETS)
     return page
 
 
