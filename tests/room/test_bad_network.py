@@ -116,7 +116,7 @@ def test_two_hundred_games_of_each_kind(name, first):
     for seed in range(first, first + 20):
         with pytest.MonkeyPatch.context() as monkeypatch:
             moves += play(name, seed, monkeypatch)
-    assert moves > 200
+    assert moves > (100 if name == OPEN_TABLE else 200)  # at an open table the phones have few moves
 
 
 def play_on(board, rng, is_done, lost=None):
