@@ -105,7 +105,9 @@ def symbol_grid(view: View, draft: Draft, *, full: bool = False) -> Node:
         )
         for symbol in view.language
     )
-    return h.section(".symbol-grid", aria_label=_("Your language"))[cells]
+    # It scrolls on a phone, and with no button to focus a keyboard could not scroll it.
+    tabindex = None if live and not full else 0
+    return h.section(".symbol-grid", tabindex=tabindex, aria_label=_("Your language"))[cells]
 
 
 @cached

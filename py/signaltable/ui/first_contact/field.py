@@ -60,7 +60,8 @@ def field(
             tuple([view.players[vote.seat] for vote in votes if vote.cell == cell]),
         )
         cards.append(_static(model) if free is None else _pickable(model, cell in free))
-    return h.section(".contact-field", aria_label=_("The field"))[cards]
+    # A field of words scrolls on a phone, and with no button to focus a keyboard could not scroll it.
+    return h.section(".contact-field", tabindex=None if free else 0, aria_label=_("The field"))[cards]
 
 
 @cached
