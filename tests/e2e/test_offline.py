@@ -111,6 +111,7 @@ def test_a_half_uploaded_version_is_never_installed(visitor, host, site_files, n
     expect(page.locator("#icon-washing-machine")).to_be_attached(timeout=PATIENCE_MS)
 
 
+@pytest.mark.long
 def test_the_site_is_stored_again_after_another_app_has_deleted_it(visitor, site):
     page = visitor()
     install(page, site)

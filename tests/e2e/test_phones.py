@@ -44,6 +44,7 @@ def enter(phone, route):
     pulse_player.enter(phone.shows("analyst"), route)
 
 
+@pytest.mark.long
 def test_a_pulse_trail_round_with_three_phones_and_a_seat_on_the_tablet(room_at):
     with Aedes() as relay, room_at(relay.port) as room:
         tablet = room.tablet
@@ -204,6 +205,7 @@ def test_an_evening_with_a_typed_code_a_phone_lost_at_every_step_and_a_latecomer
         guest.sees("main[data-seat]")
 
 
+@pytest.mark.long
 def test_a_guest_with_an_older_version_updates_though_another_tab_is_open(browser, site_with_relay):
     def version(name, port):
         (built,) = re.findall(r'"build": "(\w+)"', site_with_relay["index.html"].decode())

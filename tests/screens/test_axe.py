@@ -23,6 +23,7 @@ def test_axe_finds_nothing_in_any_scene(browser, group, language, size):
 
 
 @pytest.mark.parametrize("group", OTHER_DEVICES)
+@pytest.mark.long
 def test_axe_finds_nothing_on_other_devices(browser, group):
     with closing(Auditor(browser, OTHER_DEVICES[group][0])) as auditor:
         assert auditor.violations(representatives(scenes(group, "en")), "en", THEMES) == []
