@@ -238,6 +238,7 @@ def test_a_newcomer_is_operator_on_their_phone_and_a_lost_operator_can_be_done_w
     board = Board().invite(GAME, 2)
     board.tap("start")
     board.tap("menu")
+    board.tap("newcomer", content="Ann")
     board.tap("seat-newcomer")
     phone = board.scan()
     phone.tap("claim", board.party.people[2].id)
@@ -257,6 +258,7 @@ def test_a_match_that_someone_joined_replaces_its_earlier_copy_on_another_tablet
     take(there, export(here))
     here.send("resume-game", GAME)
     here.tap("menu")
+    here.tap("newcomer", content="Ann")
     here.tap("seat-newcomer")
     joined = here.match
     take(there, export(here))

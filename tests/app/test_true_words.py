@@ -28,7 +28,7 @@ def test_leaving_promises_a_way_back_only_if_there_is_one():
     assert "can come back" in asked(app, "leave:0")
     app.tap("agree")
     question = asked(app, "leave:1")
-    assert ("so the game ends" in question, "can come back" in question) == (True, False)
+    assert ("3 seats would be left. The game ends." in question, "can come back" in question) == (True, False)
     app.tap("agree")
     assert "ended because fewer than 3 seats were left" in app.html
 
@@ -59,14 +59,14 @@ def test_a_round_that_only_awaits_its_reveal_counts(phase, by_leaving):
 
 def test_an_unfinished_round_is_said_to_be_dropped():
     app = until(HeadlessApp().start(PULSE), lambda state: state.past and state.phase == "attempt")
-    assert "this unfinished one does not" in asked(app, "end:")
+    assert "1 round of 4 counts. This round does not." in asked(app, "end:")
     app.tap("agree")
     assert len(app.match.state.past) == 1
 
 
 @pytest.mark.parametrize("game", games.WITH_SETUP)
 def test_with_nothing_played_nobody_wins_or_is_ranked(game):
-    app = HeadlessApp().start(game)
+    app = HeadlessApp().start(game, *([("form", "teams")] if game == "open_table" else []))
     assert "obody wins" in asked(app, "end:")
     app.tap("agree")
     assert (app.screen, wins(app), "pic-crown" in app.html) == ("final", {}, False)
@@ -276,7 +276,7 @@ def test_leaving_says_what_becomes_of_the_round():
     assert "still get the Operator’s points" in asked(app, f"leave:{operator}")
     assert "If they have solved this round" in asked(in_phase("attempt"), f"leave:{(operator + 1) % 4}")
     app = in_phase("vote", CONTACT)
-    assert "vote on their message is called off" in asked(app, f"leave:{app.match.state.mover}")
+    assert "vote on this message is called off" in asked(app, f"leave:{app.match.state.mover}")
 
 
 @pytest.mark.parametrize("phase", ["gather", "reveal", "choose"])
@@ -285,7 +285,8 @@ def test_an_early_end_with_no_points_says_that_nobody_wins_and_nobody_does(phase
     while app.match.state.phase != "gather":
         timeout = app.tablet.turn.timeout
         app.tablet.play(timeout) if timeout else app.play(1)
-    assert "nobody wins" in asked(until(app, lambda state: state.phase == phase), "end:")
+    told = "Who wins, if anyone" if phase == "gather" else "Nobody wins"  # the round's points are secret
+    assert told in asked(until(app, lambda state: state.phase == phase), "end:")
     app.tap("agree")
     assert ("No points, no winner" in app.html, wins(app), "pic-crown" in app.html) == (True, {}, False)
     assert not re.search(r'class="rank">\d', app.html)

@@ -24,7 +24,8 @@ def play_turn(tablet, solves=lambda state: state.pulse == 2):
         tablet.tap("packet", 1)
         tablet.tap("confirm")
     elif state.phase == "attempt":
-        lay_out(tablet, state.round.route if solves(state) else wrong(state.round.route))
+        miss = wrong(state.round.route)[:: 1 if state.pulse % 2 else -1]  # never the same twice running
+        lay_out(tablet, state.round.route if solves(state) else miss)
         tablet.tap("confirm")
     elif state.phase == "call":
         tablet.tap("call", 2)

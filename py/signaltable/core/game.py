@@ -4,7 +4,7 @@ All its functions are pure: chance comes in as a `Random`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -13,7 +13,7 @@ from signaltable.core import codec
 from signaltable.core.actions import Action, HostAction, Refusal
 from signaltable.core.card_pool import CardPool
 from signaltable.core.lesson import Lesson
-from signaltable.core.outcome import Outcome
+from signaltable.core.outcome import Outcome, Rounds
 from signaltable.core.players import Player, Players, Seat
 from signaltable.core.turns import Tap, Turn, Viewpoint
 from signaltable.core.units import Milliseconds, Seconds
@@ -133,6 +133,10 @@ class Game(ABC, Generic[Options, State, View, Draft]):
         """The options for a next game with the roles changed, given the evening's games so far."""
         return options
 
+    def keep_sides(self, options: Options, state: State) -> Options:
+        """The options for a rematch, in which people are on the sides that they ended this match on."""
+        return options
+
     def seconds(self, options: Options, people: Players, phones: Collection[int] = ()) -> Seconds:
         """The estimated length of a match, or 0 for none. `phones` are the places of those who have one."""
         return Seconds(0)
@@ -158,6 +162,19 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     def clean_draft(self, view: View, draft: Draft) -> Draft:
         """The draft without what belongs to an earlier turn, or is impossible because a save was damaged."""
         return draft
+
+    # For the question before a host's action, which applies it and compares the states.
+
+    def rounds(self, state: State) -> Rounds:
+        return Rounds()
+
+    def changes(self, before: State, after: State) -> Iterable[str]:
+        """The names of the differences that points, rounds and winners do not show."""
+        return ()
+
+    def guesses(self, state: State) -> tuple[State, ...]:
+        """The state with the secrets that could change the outcome at each of their extremes."""
+        return (state,)
 
     # Reports and simulations.
 

@@ -1,8 +1,5 @@
 """What the host can do to a running match from the menu."""
 
-from random import Random
-
-from signaltable import deck
 from signaltable.core.actions import (
     ComeBack,
     DealAgain,
@@ -13,7 +10,6 @@ from signaltable.core.actions import (
     Refusal,
     TakeBack,
 )
-from signaltable.core.card_pool import CardPool
 from signaltable.core.match import Match
 from signaltable.core.players import Strength
 
@@ -35,15 +31,3 @@ def host_offers(match: Match, *, own_words: bool) -> tuple[HostAction, ...]:
             if bots_can_play and not player.bot:
                 actions.append(HandToBot(key, seat, Strength.SKILLED))
     return tuple(action for action in actions if not isinstance(match.play_host(action), Refusal))
-
-
-def ends_play(match: Match, action: HostAction) -> bool:
-    """Whether the action ends the match, or a seat that leaves by it could not come back."""
-    after = match.play_host(action)
-    if isinstance(after, Refusal) or not after.turn:
-        return not isinstance(after, Refusal)
-    if isinstance(action, Leave):
-        # A deal may be due first. Any deal will do, and this one is thrown away.
-        after = after.deal(CardPool(deck.card_ids()), Random(0))
-        return isinstance(after.play(ComeBack(after.turns[0].key, action.seat)), Refusal)
-    return isinstance(action, EndEarly)

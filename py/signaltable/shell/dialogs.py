@@ -1,7 +1,6 @@
 """What the buttons of a question or a notice do."""
 
-from dataclasses import replace
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from signaltable.core.turns import Tap
 from signaltable.shell.context import Context
@@ -21,9 +20,6 @@ from signaltable.shell.questions import (
     ResetWins,
     StartOver,
 )
-
-if TYPE_CHECKING:
-    from signaltable.session.tablet import Tablet
 
 
 def handle_question(question: Question, tap: Tap, context: Context) -> Navigation | None:
@@ -48,9 +44,9 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
 
             return (new_match.start_alone if alone else new_match.start)(game, context, replace_waiting=True)
         case HostQuestion():
-            if context.match:
-                _play(question, context.match.tablet)
-            return Back(2)  # past the menu
+            from signaltable.shell import menu
+
+            return menu.agree(question, context)
         case ExportSecrets():
             from signaltable.shell import transfers
 
@@ -73,16 +69,6 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
         case _:
             assert_never(question)
     return Back()
-
-
-def _play(question: HostQuestion, tablet: "Tablet") -> None:
-    """Phones may have moved on while the question was open. It stands unless it would now end the game."""
-    from signaltable.session.host_offers import ends_play
-
-    for turn in tablet.runner.match.turns[:1]:
-        action = replace(question.action, turn=turn.key)
-        if question.ends_play or not ends_play(tablet.runner.match, action):
-            tablet.play(action)
 
 
 def handle_notice(notice: AnyNotice, tap: Tap, context: Context) -> Navigation | None:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from signaltable import games
 from signaltable.core.actions import HostAction
 from signaltable.core.turns import TABLE, Tap
-from signaltable.session.host_offers import ends_play, host_offers
+from signaltable.session.forecast import forecast
+from signaltable.session.host_offers import host_offers
 from signaltable.shell import clocks, newcomers
 from signaltable.shell.context import Context
 from signaltable.shell.models import MenuModel
-from signaltable.shell.navigation import Navigation, Open, Stay
+from signaltable.shell.navigation import Back, Navigation, Open, Stay
 from signaltable.shell.places import Confirm, Menu, Playing
 from signaltable.shell.questions import HostQuestion, offer_arg
 from signaltable.storage.settings import THEMES
@@ -35,15 +36,8 @@ def model(place: Menu, context: Context) -> MenuModel:
 def handle(place: Menu, tap: Tap, context: Context) -> Navigation | None:
     stores = context.stores
     match tap.action:
-        case "ask" if context.match:
-            runner = context.match.tablet.runner
-            for action in _offers(context):
-                if offer_arg(action) == tap.arg:
-                    seat = getattr(action, "seat", None)
-                    name = "" if seat is None else runner.players[seat].title
-                    ends = ends_play(runner.match, action)
-                    question = HostQuestion(runner.game.name, action, name, ends, runner.view(TABLE))
-                    return Open(Confirm(question))
+        case "ask" if question := _question(tap.arg, context):
+            return Open(Confirm(question))
         case "tempo" | "own-time":
             clocks.change(tap, context)
         case "newcomer" if isinstance(tap.content, str):
@@ -55,6 +49,25 @@ def handle(place: Menu, tap: Tap, context: Context) -> Navigation | None:
         case "sound":
             stores.save_settings(replace(stores.settings, sound=tap.arg == "on"))
     return None
+
+
+def agree(asked: HostQuestion, context: Context) -> Navigation:
+    """Phones may have moved on while the question was open. If it is no longer true, it is asked again."""
+    question = _question(offer_arg(asked.action), context)
+    if question and question.forecast != asked.forecast:
+        return Stay(Confirm(replace(question, is_repeated=True)))
+    if question and context.match:
+        context.match.tablet.play(question.action)
+    return Back(2)  # past the menu
+
+
+def _question(offer: str, context: Context) -> HostQuestion | None:
+    action = next((each for each in _offers(context) if offer_arg(each) == offer), None)
+    if action is None or context.match is None:
+        return None
+    runner = context.match.tablet.runner
+    told = forecast(runner.match, action)
+    return HostQuestion(runner.game.name, action, told, runner.players, runner.view(TABLE))
 
 
 def _offers(context: Context) -> tuple[HostAction, ...]:

@@ -142,6 +142,10 @@ class NewcomersModel(NamedTuple):
     typed: str
     fault: NameFault | None
 
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.typed.strip()) and not self.fault
+
 
 class ClocksModel(NamedTuple):
     game: str

@@ -85,7 +85,8 @@ def _free_the_slot(question: StartOver, context: Context, *, replace_waiting: bo
     if isinstance(waiting, Notice):
         return Jump((waiting,))
     if waiting and waiting.match.turn and not replace_waiting:
-        return Open(Confirm(question))
+        mission = waiting.match.game.outcome(waiting.match.state).mission
+        return Open(Confirm(replace(question, waiting_mission=mission)))
     if waiting and not waiting.match.turn:
         finishing.release(waiting, context.stores)
     return None
@@ -122,7 +123,10 @@ def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
         gone = [person.id for seat in away for person in seats[seat] if person]
         context.save_party(context.party.resting(gone))
         return Jump((Setup(header.game),))
-    options, players = last.match.options, context.party.as_now(header.players)
+    options, players = (
+        game.keep_sides(last.match.options, last.match.state),
+        context.party.as_now(header.players),
+    )
     if game.has_clocks:
         tempo, timed = game.view(last.match.state, None).tempo, context.party.with_their_times(players)
         if (tempo, timed) != (options.tempo, players):

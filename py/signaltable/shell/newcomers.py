@@ -35,10 +35,9 @@ def seat(place: Menu, person_id: str, context: Context) -> Play | None:
     if any(player.id == person_id for player in offer.waiting):
         index = party.place_of(person_id) or 0
         party = party.changed(index, resting=False) if party.has_room else party
-    elif not person_id and offer.can_add and not offer.fault:
+    elif not person_id and offer.can_add and offer.is_ready:
         index, party = len(party.people), party.joined(context.default_name)
-        if name := offer.typed.strip():
-            party = party.changed(index, name=name, typed=True)
+        party = party.changed(index, name=offer.typed.strip(), typed=True)
     else:
         return None
     context.save_party(party)

@@ -1,9 +1,13 @@
 """What the app asks before something is lost or shown. Each is also its screen's model."""
 
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, HostAction, Leave, TakeBack
+from signaltable.core.players import Players
+
+if TYPE_CHECKING:  # not imported at run time, to keep start-up short
+    from signaltable.session.forecast import Forecast
 
 _OFFER_NAMES = {
     DealAgain: "deal",
@@ -20,6 +24,7 @@ class StartOver:
     game: str
     alone: bool = False
     mission: int = 0  # the one to start
+    waiting_mission: int = 0  # the one that would be lost
 
 
 @dataclass(frozen=True)
@@ -36,9 +41,14 @@ class ResetWins:
 class HostQuestion:
     game: str
     action: HostAction
-    name: str  # of the seat that the action is about, if any
-    ends_play: bool
+    forecast: "Forecast"
+    players: Players
     view: Any  # the table's
+    is_repeated: bool = False  # the forecast changed while the question was open
+
+    @property
+    def seat(self) -> int | None:
+        return getattr(self.action, "seat", None)
 
 
 @dataclass(frozen=True)

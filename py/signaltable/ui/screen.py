@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -98,12 +98,12 @@ class Guide:
     rules: Callable[[], list[RulesPage]]
     options: Callable[[MatchSetup], Node] = lambda _setup: None  # called only for a party that fits
     etiquette: Callable[[], str] = str  # who may speak, said before play
-    # For the host's actions that the rules accept.
-    redeal: Callable[[], str] = str  # what is lost by dealing again
-    ending: Callable[[Any], str] = lambda _view: ""  # from the table's view: what counts if it ends now
-    leaving: Callable[[Any, int], str] = lambda _view, _seat: ""  # what it keeps or loses by leaving now
-    last_leaver: Callable[[Any, int], str] = lambda _view, _seat: ""  # why it could not come back
-    comeback: Callable[[], str] = str  # when a returning player rejoins play
+    # For the question before a host's action.
+    changes: Callable[[], Mapping[Any, str]] = dict  # a sentence for each of `Game.changes`, in reading order
+    secret_winner: Callable[[], str] = str  # which secret decides who wins, in a game that has `guesses`
+    # From the table's view: the teams that share a score, by name. Without them, each seat has its own.
+    sides: Callable[[Any], dict[str, tuple[int, ...]]] = lambda _view: {}
+    mission: Callable[[int], str] = lambda _number: ""  # its title
     no_bots: Callable[[Refusal[Any]], str] | None = None  # `Bots.refusal` in words
     lesson: Callable[[], str] | None = None  # what comes next, between two parts of the practice
     tempo: Callable[[Any], Node] = lambda _tempo: None  # the choice of tempo, in a game that has clocks

@@ -63,6 +63,10 @@ def _first(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("map-new", still=True)
     builder.tap("start")
     yield builder.shot("first-question", still=True)
+    builder.send("missions")
+    builder.send("start")
+    yield builder.shot("restart")
+    builder.tap("resume-game")
     for cell in (0, 3, 11, 18, 24):
         builder.tap("cell", cell)
     yield builder.shot("question", still=True)

@@ -15,7 +15,7 @@ _LONGEST_FACTS = (Fact("apart", 0, 1), Fact("before", 2, 3))
 
 def scenes(language: str) -> Iterator[Scene]:
     yield from SceneBuilder(language).rules(GAME)
-    for part in (_practice, _together, _teams, _own_words, _alone):
+    for part in (_practice, _together, _teams, _own_words, _alone, _leaving):
         yield from part(SceneBuilder(language))
 
 
@@ -102,6 +102,31 @@ def _alone(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("miss", still=True)
     builder.end_early()
     yield builder.shot("final-nothing", still=True)
+
+
+def _leaving(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.start(GAME, ("form", "teams"))
+    while len(builder.match.state.past) < 2 or builder.match.state.phase != "choose":
+        builder.play(1)
+    _to_the_attempt(builder)
+    for tap in (("menu",), ("ask", f"leave:{builder.match.state.operator}"), ("agree",)):
+        builder.tap(*tap)
+    for route in (_swapped(builder), (0, 1, 2, 3), builder.match.state.round.route):
+        _to_the_attempt(builder)
+        if builder.match.state.pulse == 2:
+            for card in _swapped(builder):
+                builder.tap("card", card)
+            yield builder.shot("attempt-repeated")
+        _lock_in(builder, route)
+        builder.tap("call", 2)
+        builder.tap("confirm")
+    builder.tap("continue")
+    yield builder.shot("reveal-bot-clues", still=True)
+    builder.tap("menu")
+    builder.tap("ask", "end:")
+    yield builder.shot("end-odd-round")
+    builder.tap("agree")
+    yield builder.shot("final-early", still=True)
 
 
 def _fullest_round(builder: SceneBuilder, cast: str) -> Iterator[Scene]:

@@ -22,7 +22,18 @@ _WORDS = {
 
 def scenes(language: str) -> Iterator[Scene]:
     yield from SceneBuilder(language).rules(GAME)
-    for part in (_practice, _four, _twelve, _crews, _middling, _own_words, _bots, _endings, _leaving):
+    for part in (
+        _practice,
+        _four,
+        _twelve,
+        _crews,
+        _middling,
+        _own_words,
+        _bots,
+        _endings,
+        _leaving,
+        _last_operator_away,
+    ):
         yield from part(SceneBuilder(language))
 
 
@@ -176,6 +187,19 @@ def _leaving(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("leave-ends")
     builder.tap("agree")
     yield builder.shot("final-too-few", still=True)
+
+
+def _last_operator_away(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.with_long_names(12).start(GAME, ("crews", 0))
+    while len(builder.match.state.queue) > 1:
+        builder.play(1)
+    builder.tap("menu")
+    builder.tap("ask", f"leave:{builder.match.state.queue[0]}")
+    yield builder.shot("leave-last-round")
+    builder.tap("agree")
+    while builder.match.state.phase != "reveal":
+        builder.play(1)
+    yield builder.shot("reveal-waits")
 
 
 def _round(builder: SceneBuilder, cast: str, shot: Callable[..., Scene]) -> Iterator[Scene]:

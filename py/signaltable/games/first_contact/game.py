@@ -9,7 +9,17 @@ from signaltable.core.game import Bots, Game, Phones, Practice
 from signaltable.core.lesson import Lesson
 from signaltable.core.players import Player, Players
 from signaltable.core.units import Milliseconds
-from signaltable.games.first_contact import build_view, draft, host, options, result, rules, taps, turns
+from signaltable.games.first_contact import (
+    build_view,
+    changes,
+    draft,
+    host,
+    options,
+    result,
+    rules,
+    taps,
+    turns,
+)
 from signaltable.games.first_contact.actions import ACTIONS, Deal, DealField
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.options import LEVELS, PLAYER_COUNTS, Options
@@ -50,6 +60,8 @@ class FirstContact(Game[Options, State, View, Draft]):
     start = staticmethod(rules.start)
     apply = staticmethod(rules.apply)
     host_steps = staticmethod(host.steps)
+    guesses = staticmethod(changes.guesses)
+    changes = staticmethod(changes.changes)
     on_lift = staticmethod(turns.on_lift)
     turns = staticmethod(turns.turns)
     outcome = staticmethod(result.outcome)

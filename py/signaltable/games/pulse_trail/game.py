@@ -7,10 +7,10 @@ from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
 from signaltable.core.game import Bots, Game, Phones, Practice
 from signaltable.core.lesson import Lesson
-from signaltable.core.outcome import Outcome
+from signaltable.core.outcome import Outcome, Rounds
 from signaltable.core.players import Player, Players
 from signaltable.core.units import Milliseconds
-from signaltable.games.pulse_trail import dealing, draft, host, options, rules, turns, view
+from signaltable.games.pulse_trail import changes, dealing, draft, host, options, rules, turns, view
 from signaltable.games.pulse_trail.actions import ACTIONS, Deal
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.options import LEVELS, PLAYER_COUNTS, Options
@@ -56,6 +56,8 @@ class PulseTrail(Game[Options, State, View, Draft]):
     start = staticmethod(rules.start)
     apply = staticmethod(rules.apply)
     host_steps = staticmethod(host.steps)
+    guesses = staticmethod(changes.guesses)
+    changes = staticmethod(changes.changes)
     on_lift = staticmethod(turns.on_lift)
     turns = staticmethod(turns.turns)
     view = staticmethod(view.view)
@@ -73,6 +75,10 @@ class PulseTrail(Game[Options, State, View, Draft]):
 
     def outcome(self, state: State) -> Outcome:
         return Outcome(state.totals, state.winners, was_played=bool(state.past))
+
+    def rounds(self, state: State) -> Rounds:
+        table = self.view(state, None)
+        return Rounds(table.rounds, table.round, len(table.past))
 
     def report(self, state: State) -> Json:
         from signaltable.games.pulse_trail.report import report

@@ -55,6 +55,11 @@ class State:
         return tuple(seat for seat in self.queue if seat in staying)
 
     @property
+    def awaits_leavers(self) -> bool:
+        """Whether this is the last reveal, and a seat that is away could still come back."""
+        return self.phase == "reveal" and not self.operators_to_come and len(self.staying) < len(self.players)
+
+    @property
     def pulse(self) -> int:
         """The pulse's number, from 1; 0 before the deal."""
         return len(self.round.pulses) + (self.phase in ("offer", "choose"))

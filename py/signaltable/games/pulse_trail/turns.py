@@ -31,7 +31,8 @@ def turns(state: State) -> tuple[Turn, ...]:
 
 def _turn(state: State, seat: int | None) -> Turn:
     key, phase = state.key_of(seat), state.phase_of(seat)
-    seconds = time_limit(state, seat)
+    # The rules still accept a time-out there, since saves of format 3 and before may hold one.
+    seconds = None if state.awaits_leavers else time_limit(state, seat)
     return Turn(
         key,
         seat=seat,

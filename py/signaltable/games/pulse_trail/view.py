@@ -31,6 +31,7 @@ class View:
     totals: tuple[int, ...]
     past: tuple[Round, ...]  # revealed; during a reveal, the last is the round on show
     returning: tuple[int, ...]  # away, but back from the next round
+    awaits_leavers: bool  # the last reveal has no clock, so that those who are away can come back
     winners: tuple[int, ...]
     ended_early: bool
 
@@ -101,6 +102,7 @@ def _public(state: State) -> View:
         totals=state.totals,
         past=state.past,
         returning=state.returning,
+        awaits_leavers=state.awaits_leavers,
         winners=state.winners,
         ended_early=state.ended_early,
     )

@@ -37,10 +37,11 @@ def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         hold = button("resume", pgettext("after a pause", "Resume"), icon="play", look="collapsible")
     controls = [
         debrief_button(len(view.past) - 1),
+        view.awaits_leavers and button("menu", _("Bring someone back"), icon="log-in", look="collapsible"),
         (model.limit is not None or bool(status.held and status.phones)) and hold,
         button(
             "continue",
-            _("Continue"),
+            _("Final score") if view.awaits_leavers else _("Continue"),
             icon="arrow-right",
             look="primary",
             disabled=not status.min_wait_elapsed,

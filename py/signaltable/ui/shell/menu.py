@@ -138,6 +138,6 @@ def _newcomers(model: NewcomersModel) -> Node:
         model.can_add
         and h.div(".with-button.newcomer", data_form=True)[
             text_field("newcomer", "", label, model.typed, name_fault_text(model.fault), label),
-            button("seat-newcomer", _("Add"), icon="plus", disabled=bool(model.fault)),
+            button("seat-newcomer", _("Add"), icon="plus", disabled=not model.is_ready),
         ],
     ]

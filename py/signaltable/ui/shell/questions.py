@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, Leave, TakeBack
 from signaltable.shell.questions import (
     CloseRoom,
     DeleteList,
@@ -30,10 +29,7 @@ def screen(question: Question) -> ShellScreen:
                 "restart",
                 "floppy-disk",
                 _("Start over?"),
-                _(
-                    "An unfinished game of {game} is waiting. A new one will replace it.",
-                    game=tile(game).title,
-                ),
+                _what_is_lost(question),
                 button("resume-game", _("Continue that game"), arg=game, look="primary"),
                 button("start", _("Start over"), look="danger"),
                 game=game,
@@ -49,7 +45,9 @@ def screen(question: Question) -> ShellScreen:
             text = _("Everyone starts again with no wins. Past games and records stay.")
             return _question("new-evening", "trophy", _("Start a new evening?"), text, yes)
         case HostQuestion():
-            return _question("confirm", *_host_texts(question), button("agree", _("Yes"), look="primary"))
+            from signaltable.ui.shell.host_question import texts
+
+            return _question("confirm", *texts(question), button("agree", _("Yes"), look="primary"))
         case ExportSecrets(what):
             text = _(
                 "The file holds all the secrets of an unfinished game. That game’s table will show that a file was made."
@@ -91,6 +89,18 @@ def screen(question: Question) -> ShellScreen:
             assert_never(question)
 
 
+def _what_is_lost(question: StartOver) -> str:
+    if number := question.waiting_mission:
+        return _(
+            "Mission {number}, “{title}”, is unfinished. It will be lost if you start another try or mission.",
+            number=number,
+            title=guide(question.game).mission(number),
+        )
+    return _(
+        "An unfinished game of {game} is waiting. A new one will replace it.", game=tile(question.game).title
+    )
+
+
 def _stars_lost(question: DeletePastGame) -> str:
     if not question.stars_left:
         return _("Mission {number} is left with no stars.", number=question.mission)
@@ -110,35 +120,3 @@ def _delete(name: str, title: str, *sentences: str) -> ShellScreen:
     yes = button("agree", _("Delete"), icon="trash-2", look="danger")
     text = " ".join(filter(None, (*sentences, _("This cannot be undone."))))
     return _question(name, "wastebasket", title, text, yes)
-
-
-def _host_texts(question: HostQuestion) -> tuple[str, str, str]:
-    """Return the picture, the title and the text."""
-    game, name = guide(question.game), question.name
-    final = _("This cannot be undone.")
-    match question.action:
-        case DealAgain():
-            return "shushing-face", _("Deal again?"), game.redeal()
-        case EndEarly():
-            return "chequered-flag", _("End the game now?"), f"{game.ending(question.view)} {final}"
-        case Leave(seat=seat) if question.ends_play:
-            return (
-                "chequered-flag",
-                _("Is {name} leaving?", name=name),
-                f"{game.last_leaver(question.view, seat)} {final}",
-            )
-        case TakeBack():
-            return (
-                "door",
-                _("Give {name} the seat back?", name=name),
-                _("They play on from where the bot is now."),
-            )
-        case ComeBack():
-            return "door", _("Is {name} coming back?", name=name), game.comeback()
-        case HandToBot():
-            text = _("It plays on with the seat’s score. The seat can be taken back from this menu.")
-            return "robot", _("Let a bot play for {name}?", name=name), text
-    text = _("Their turns are skipped. They can come back from this menu, and cannot win unless they do.")
-    if isinstance(question.action, Leave):
-        text = f"{text} {game.leaving(question.view, question.action.seat)}".strip()
-    return "door", _("Is {name} leaving?", name=name), text

@@ -53,6 +53,9 @@ class Missions(Game[Options, State, View, Draft]):
     def players(self, state: State) -> Players:
         return state.contact.players
 
+    def changes(self, before: State, after: State) -> tuple[str, ...]:
+        return ("given_up",) if after.contact.ended_early else ()
+
     def report(self, state: State) -> Json:
         from signaltable.games.first_contact.missions.report import report
 

@@ -152,4 +152,4 @@ def turns(state: State) -> tuple[Turn, ...]:
 def outcome(state: State) -> Outcome:
     """It names no winners, since missions add to nobody's wins."""
     record = (str(state.mission), MOST_STARS - state.stars) if state.won else None
-    return Outcome(state.contact.scores, (), bool(state.asked), record, state.mission)
+    return Outcome(state.contact.scores, (), bool(state.asked), record, state.mission, is_contest=False)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from signaltable.core.actions import Move, SetTempo, SetTime
+from signaltable.core.actions import HostAction, Move, SetTempo, SetTime
 from signaltable.games.pulse_trail.actions import Continue, Offer, Pause, Publish, Ready, TimeOut
 from signaltable.games.pulse_trail.facts import Route
 
@@ -28,4 +28,12 @@ class Call(Move):
     hits: int
 
 
-ACTIONS = (DealRound, Offer, Publish, Ready, LockIn, Call, Continue, TimeOut, Pause, SetTempo, SetTime)
+@dataclass(frozen=True)
+class EndOnEqualRounds(HostAction):
+    """An early end without the round that only one team has had. A logged `EndEarly` counts that round."""
+
+
+ACTIONS = (
+    *(DealRound, Offer, Publish, Ready, LockIn, Call, Continue, TimeOut, Pause),
+    *(EndOnEqualRounds, SetTempo, SetTime),
+)

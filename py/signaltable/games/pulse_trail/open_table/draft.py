@@ -26,6 +26,7 @@ def clean_draft(view: View, draft: TableDraft) -> TableDraft:
     is_current = draft.turn == blank.turn
     if view.seat is not None:
         return replace(blank, packet=_among(draft.packet, len(view.offered)) if is_current else None)
+    blank = replace(blank, last=next((each.route for each in reversed(view.attempts) if each.route), ()))
     if draft.deal == view.deal:
         blank = replace(blank, marks=draft.marks, not_here=draft.not_here)
     if not is_current:

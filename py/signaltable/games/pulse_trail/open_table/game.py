@@ -1,16 +1,27 @@
 """Open table behind the `Game` interface. Lessons and reports are imported on first use."""
 
+from dataclasses import replace
 from random import Random
 
 from signaltable.core.actions import Action
 from signaltable.core.codec import Json
 from signaltable.core.game import Bots, Game, Phones, Practice
 from signaltable.core.lesson import Lesson
+from signaltable.core.outcome import Rounds
 from signaltable.core.players import Player, Players
 from signaltable.core.turns import Turn, Viewpoint
 from signaltable.core.units import Milliseconds
 from signaltable.games.pulse_trail.game import PulseTrail
-from signaltable.games.pulse_trail.open_table import dealing, draft, options, rules, turns, view
+from signaltable.games.pulse_trail.open_table import (
+    changes,
+    dealing,
+    draft,
+    host,
+    options,
+    rules,
+    turns,
+    view,
+)
 from signaltable.games.pulse_trail.open_table.actions import ACTIONS, DealRound
 from signaltable.games.pulse_trail.open_table.bots import bot_move
 from signaltable.games.pulse_trail.open_table.draft import TableDraft
@@ -52,6 +63,8 @@ class OpenTable(Game[Options, State, View, TableDraft]):
     apply = staticmethod(rules.apply)
     outcome = staticmethod(rules.outcome)
     chance = staticmethod(dealing.chance)
+    host_steps = staticmethod(host.steps)
+    changes = staticmethod(changes.changes)
     on_lift = staticmethod(turns.on_lift)
     turns = staticmethod(turns.turns)
     view = staticmethod(view.view)
@@ -63,6 +76,14 @@ class OpenTable(Game[Options, State, View, TableDraft]):
 
     def players(self, state: State) -> Players:
         return state.players
+
+    def keep_sides(self, options: Options, state: State) -> Options:
+        teams = tuple(tuple(state.players[seat].key for seat in team) for team in state.teams)
+        return replace(options, teams=teams) if len(teams) > 1 else options
+
+    def rounds(self, state: State) -> Rounds:
+        table = self.view(state, None)
+        return Rounds(table.rounds, table.round, len(table.past))
 
     def report(self, state: State) -> Json:
         from signaltable.games.pulse_trail.open_table.report import report

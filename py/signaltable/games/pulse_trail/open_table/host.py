@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from signaltable.core.actions import (
+    Action,
     ComeBack,
     DealAgain,
     EndEarly,
@@ -13,6 +14,7 @@ from signaltable.core.actions import (
     SetTime,
 )
 from signaltable.core.players import with_player
+from signaltable.games.pulse_trail.open_table.actions import EndOnEqualRounds
 from signaltable.games.pulse_trail.open_table.causes import Refused
 from signaltable.games.pulse_trail.open_table.options import PLAYER_COUNTS
 from signaltable.games.pulse_trail.open_table.rounds import Round
@@ -23,6 +25,8 @@ from signaltable.games.pulse_trail.retiming import is_between_rounds, retimed
 def apply(state: State, action: HostAction) -> State | Refused:
     if state.awaits_chance:
         return Refusal("not_now")
+    if state.phase == "attempt":
+        state = replace(state, kept_time=state.attempt_time)
     match action:
         case Leave() | ComeBack() if action.seat not in range(len(state.players)):
             return Refusal("no_such_seat")
@@ -36,10 +40,25 @@ def apply(state: State, action: HostAction) -> State | Refused:
             if changed := retimed(state.players, state.options.tempo, action):
                 return replace(state, players=changed[0], options=replace(state.options, tempo=changed[1]))
         case EndEarly():
-            awaits_reveal = state.phase == "count" and state.is_round_finished
-            past = (*state.past, state.round) if awaits_reveal else state.past
-            return replace(state, phase="over", round=Round(team=0), offered=(), past=past)
+            return _end(state, state.finished)
+        case EndOnEqualRounds() if _has_odd_round(state):
+            return _end(state, state.finished[:-1])
     return Refusal("not_now")
+
+
+def steps(state: State, action: HostAction) -> tuple[Action, ...]:
+    """What is logged for the host's choice."""
+    return (
+        EndOnEqualRounds(action.turn) if isinstance(action, EndEarly) and _has_odd_round(state) else action,
+    )
+
+
+def _has_odd_round(state: State) -> bool:
+    return len(state.finished) % len(state.teams) > 0
+
+
+def _end(state: State, past: tuple[Round, ...]) -> State:
+    return replace(state, phase="over", round=Round(team=0), offered=(), past=past)
 
 
 def _leave(state: State, seat: int) -> State | Refused:

@@ -35,6 +35,11 @@ class Round:
         return tuple(pulse.packet for pulse in self.pulses)
 
     @property
+    def chooser(self) -> int | None:
+        """The Operator, unless the bot chose every packet."""
+        return None if all(pulse.operator_away for pulse in self.pulses) else self.operator
+
+    @property
     def award(self) -> int:
         return award(self.attempts)
 

@@ -13,7 +13,7 @@ from signaltable.games.pulse_trail.open_table.causes import Refused
 from signaltable.games.pulse_trail.open_table.options import PLAYER_COUNTS, Options, fit, rounds_of, teams_of
 from signaltable.games.pulse_trail.open_table.ranks import mean
 from signaltable.games.pulse_trail.open_table.rounds import Round, TableAttempt
-from signaltable.games.pulse_trail.open_table.state import State
+from signaltable.games.pulse_trail.open_table.state import Phase, State
 from signaltable.games.pulse_trail.open_table.turns import on_lift, time_limit
 from signaltable.games.pulse_trail.packets import is_true_offer
 from signaltable.games.pulse_trail.rounds import OFFERED, Pulse
@@ -51,6 +51,7 @@ def outcome(state: State) -> Outcome:
         was_played=bool(state.past),
         # Negated, since a lower record is a better one.
         record=(state.options.level, -mean(totals[0], state.rounds)) if sets_record else None,
+        is_contest=len(totals) > 1,
     )
 
 
@@ -76,7 +77,8 @@ def _move(state: State, move: Move) -> State | Refused:
                 return Refusal("bad_route")
             locked = _attempted(state, TableAttempt(state.last_word, route))
             return replace(locked, phase="call") if len(state.teams) > 1 else _open_count(locked, None)
-        case "attempt", TimeOut() if time_limit(state):
+        # Saves of format 3 may hold a time-out after someone with no clock left.
+        case "attempt", TimeOut() if time_limit(replace(state, kept_time="usual")):
             return replace(_attempted(state, TableAttempt(state.last_word)), phase="count")
         case "call", Call(hits=called):
             return _open_count(state, called) if called in range(PLACES + 1) else Refusal("bad_call")
@@ -103,9 +105,11 @@ def _deal(state: State, deal: DealRound) -> State | Refused:
 
 
 def _publish(state: State, chosen: int, *, timed_out: bool = False) -> State:
-    round_ = replace(state.round, pulses=(*state.round.pulses, Pulse(state.offered, chosen, timed_out)))
+    pulse = Pulse(state.offered, chosen, timed_out, operator_away=state.operator != state.round.operator)
+    round_ = replace(state.round, pulses=(*state.round.pulses, pulse))
     # The bot that stands in never had the tablet, so there is nothing to put back.
-    return replace(state, phase="attempt" if state.operator is None else "clues", round=round_, offered=())
+    phase: Phase = "attempt" if state.operator is None else "clues"
+    return replace(state, phase=phase, round=round_, offered=(), kept_time="usual")
 
 
 def _attempted(state: State, attempt: TableAttempt) -> State:

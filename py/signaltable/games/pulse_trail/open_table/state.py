@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from signaltable.core.players import Players
+from signaltable.core.players import Players, Time, longest_time
 from signaltable.games.pulse_trail.facts import Packet
 from signaltable.games.pulse_trail.open_table.options import Options, Teams
 from signaltable.games.pulse_trail.open_table.rounds import Round, are_all
@@ -24,6 +24,7 @@ class State:
     dealt: tuple[str, ...] = ()
     offered: tuple[Packet, ...] = ()  # while the Operator chooses
     past: tuple[Round, ...] = ()  # revealed
+    kept_time: Time = "usual"  # the longest of those who have had the last word since this attempt began
 
     def present(self, team: int) -> tuple[int, ...]:
         return tuple(seat for seat in self.teams[team] if not self.players[seat].away)
@@ -59,6 +60,11 @@ class State:
         return min(self.analysts, key=lambda seat: (bool(self.players[seat].bot), seat <= last, seat))
 
     @property
+    def attempt_time(self) -> Time:
+        """The table keeps its time when the last word passes to another, as people leave and join."""
+        return longest_time((self.kept_time, self.players[self.last_word].time))
+
+    @property
     def pulse(self) -> int:
         """The pulse's number, from 1; 0 before the deal."""
         return len(self.round.pulses) + (self.phase in ("offer", "choose"))
@@ -74,6 +80,11 @@ class State:
     @property
     def is_round_finished(self) -> bool:
         return self.phase in ("count", "reveal") and are_all(self.round.attempts)
+
+    @property
+    def finished(self) -> tuple[Round, ...]:
+        """The revealed rounds, and one that only awaits its reveal."""
+        return (*self.past, self.round) if self.phase == "count" and self.is_round_finished else self.past
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -17,10 +17,11 @@ TIME_LIMITS: dict[Tempo, dict[Phase, int]] = {
 
 
 def time_limit(state: State) -> Seconds | None:
-    """Of the open turn, by the time of the Operator or of whoever has the last word."""
-    seat = state.last_word if state.phase == "attempt" else state.operator
+    """Of the open turn, by the time of the Operator or of the table."""
     usual = TIME_LIMITS[state.options.tempo].get(state.phase)
-    return own_limit(usual, "usual" if seat is None else state.players[seat].time)
+    if state.phase == "attempt":
+        return own_limit(usual, state.attempt_time)
+    return own_limit(usual, "usual" if state.operator is None else state.players[state.operator].time)
 
 
 def turns(state: State) -> tuple[Turn, ...]:

@@ -3,6 +3,7 @@
 from signaltable.ui.first_contact import parts, signs
 from signaltable.ui.first_contact.characters import alien
 from signaltable.ui.first_contact.missions import terms
+from signaltable.ui.first_contact.missions.story import chapter
 from signaltable.ui.first_contact.rules import page, sample_words
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
@@ -55,8 +56,8 @@ def _rules() -> list[RulesPage]:
     ]
 
 
-def _ending(_view: object) -> str:
-    return _("The mission is not completed, and you see what the messages meant.")
+def _changes() -> dict[str, str]:
+    return {"given_up": _("The mission is not completed, and you see what the messages meant.")}
 
 
-GUIDE = Guide(_rules, ending=_ending)
+GUIDE = Guide(_rules, changes=_changes, mission=lambda number: chapter(number).title)

@@ -55,7 +55,7 @@ def final(model: Model) -> Screen[ScreenName]:
 
 def _headline(view: View) -> str:
     if not view.past:
-        return _("No round was finished")
+        return _("The teams have not both had a round") if view.has_rivals else _("No round was finished")
     if not view.has_rivals:
         return rank_names()[table_rank(view)]
     if len(view.winning_teams) == 1:
@@ -121,6 +121,9 @@ def _teams(view: View, headline: str) -> Node:
     return [
         h.ul(".team-totals")[totals],
         h.h2[headline],
+        view.ended_early
+        and len(view.past) % 2 == 0
+        and h.p[_("Only rounds that both teams have had are scored.")],
         bool(winners)
         and h.ul(".winning-members")[[h.li[who(each) if is_named else parts.face(each)] for each in winners]],
     ]
@@ -135,7 +138,7 @@ def _round(view: View, index: int) -> Node:
             h.b(class_={"round-won": round_.award > 0})[
                 parts.team_badge(round_.team)
                 if view.has_rivals
-                else round_.operator is not None and parts.face(view.players[round_.operator]),
+                else round_.chooser is not None and parts.face(view.players[round_.chooser]),
                 round_.award,
             ],
             round_.call_points > 0 and h.span[parts.team_badge(1 - round_.team), round_.call_points],

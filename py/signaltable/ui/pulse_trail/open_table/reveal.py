@@ -70,18 +70,27 @@ def _round(view: View, round_: Round) -> Node:
                 h.h2[_headline(round_)],
                 h.b[f"+{round_.award}" if round_.award else "0"],
                 _operator(view, round_),
+                _bots_clues(round_),
             ],
         ],
         h.ol(".story-rows", data_rows=str(len(rows)))[rows],
     ]
 
 
+def _bots_clues(round_: Round) -> Node:
+    pulses = [str(number) for number, pulse in enumerate(round_.pulses, 1) if pulse.operator_away]
+    text = ngettext(
+        "A bot’s clues: pulse {list}", "A bot’s clues: pulses {list}", len(pulses), list=", ".join(pulses)
+    )
+    return bool(pulses) and h.p[text]
+
+
 def _operator(view: View, round_: Round) -> Node:
-    if round_.operator is None:
+    if round_.chooser is None:
         return None
     paused = ngettext("{n} pause, {s} s", "{n} pauses, {s} s", round_.pauses, s=round_.paused_seconds)
     return h.p[
-        _("Operator"), who(view.players[round_.operator]), round_.pauses > 0 and h.span[icon("pause"), paused]
+        _("Operator"), who(view.players[round_.chooser]), round_.pauses > 0 and h.span[icon("pause"), paused]
     ]
 
 

@@ -121,6 +121,8 @@ def _prompt(model: Model) -> str:
         return selection
     if model.draft.complete:
         return _("Lock it in, or tap a card to take it back.")
+    if model.draft.places == model.draft.last:
+        return _("This route was just tried. Change it before you lock it in.")
     if model.status.alone:
         return _("Tap four cards in order, or drag them. ✕ rules a card out.")
     return _("Talk it over, and tap four cards in order. ✕ rules a card out.")
