@@ -61,9 +61,9 @@ class FakeStorage:
         self._check()
         self.texts.pop(key, None)
 
-    def names(self) -> list[str]:
+    def items(self) -> list[tuple[str, str]]:
         self._check()
-        return list(self.texts)
+        return list(self.texts.items())
 
     def _check(self) -> None:
         if self.blocked:
@@ -117,9 +117,7 @@ class HeadlessApp:
 
     def kill(self) -> None:
         """Start again with no warning to the page, as after a crash."""
-        storage = SafeStorage(self.storage)
-        storage.claim(0)
-        self.shell = Shell(self, storage, self.transport)
+        self.shell = Shell(self, SafeStorage(self.storage), 0, self.transport)
         self.shell.start(None)
 
     def reload(self) -> None:

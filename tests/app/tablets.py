@@ -32,10 +32,17 @@ def export(app):
     return app.downloads[-1]
 
 
-def take(app, data):
+def choose_file(app, data):
     app.settle()
     app.send("files")
     app.tap("import", content=data if isinstance(data, bytes) else data.encode())
+    return app
+
+
+def take(app, data):
+    """Import, with the people as proposed."""
+    if choose_file(app, data).screen == "who-is-who":
+        app.tap("agree")
     return app
 
 

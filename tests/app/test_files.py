@@ -89,7 +89,8 @@ def test_the_download_of_a_game_that_is_set_aside_is_taken_back_with_its_people(
     for tablet in (app, HeadlessApp(seed=3)):
         take(tablet, app.downloads[-1]).tap("unpark")
         assert tablet.match.log == go(source, "resume-game", GAME).match.log
-        assert wins(tablet.play()).keys() >= winners(tablet).keys() != set()
+        before = sum(wins(tablet).values())
+        assert sum(wins(tablet.play()).values()) - before == len(winners(tablet)) > 0
 
 
 def test_the_download_of_damaged_data_is_taken_back_as_it_was():
@@ -123,7 +124,7 @@ def test_a_fraction_where_any_value_may_stand_does_not_stop_an_import(source, pl
         (lambda text: '{"version": 7, "name": "another app"}', "not a Signal Table file"),
         (lambda text: '{"game": "pulse_trail", "level": "easy"}', "one game’s report"),
         (lambda text: text[: len(text) // 2], "damaged or incomplete"),
-        (lambda text: text + " " * 10 * 2**20, "the limit is 10 MB"),
+        (lambda text: text + " " * 32 * 2**20, "the limit is 32 MB"),
         (lambda text: "[" * 1_000_000, "nested too deeply"),
         (lambda text: text.replace('"version":', '"version":9', 1), "newer version"),
         (lambda text: text.replace('"turn":"1.1.choose', '"turn":"1.2.choose'), "breaks the rules"),

@@ -102,7 +102,7 @@ def test_a_finished_match_is_filed_and_counted_once(game, trouble, then, monkeyp
         assert match not in [header.id for header in app.stores.running.waiting().values()]
 
 
-def test_with_room_for_little_the_only_copy_outlasts_a_reload_and_home():
+def test_with_room_for_little_a_finished_match_becomes_its_own_replay():
     app = HeadlessApp().start(GAME)
     while app.match.state.phase != "reveal" or app.match.state.queue:
         app.play(1)
@@ -110,9 +110,7 @@ def test_with_room_for_little_the_only_copy_outlasts_a_reload_and_home():
     match, won = app.play().match, winners(app)
     app.reload()
     app.tap("home")
-    assert "Not being saved" in app.html
-    app.kill()
-    app.storage.room = None
+    assert "Not being saved" not in app.html
     app.kill()
     for tap in ("archive", "watch"):
         app.tap(tap)

@@ -94,7 +94,7 @@ def merged_once_twice_and_there_and_back(steps):
     assert contents(take(one, file)) == once
     # Only what was not done is reported again.
     reported = {name for name, value in vars(one.shell.place.imported).items() if value}
-    assert reported <= {"reset_wins", "reset_results", "other_names", "lists_named_otherwise"}
+    assert reported <= {"reset_wins", "reset_results", "other_names", "lists_named_otherwise", "have_results"}
     assert contents(take(one, export(take(other, export(one))))) == once
 
 
@@ -223,16 +223,6 @@ def test_other_names_for_people_are_reported_and_taken_in_one_tap():
     assert names(ours) == ["Cy", "Ann", "Di", "Frog"]
 
 
-def test_default_names_in_another_language_are_the_same_people():
-    ours = HeadlessApp(seed=2).start(GAME)
-    assert names(take(ours, export(HeadlessApp(language="ru").start(GAME)))) == [
-        "Fox",
-        "Owl",
-        "Panda",
-        "Frog",
-    ]
-
-
 def test_settings_and_options_change_only_when_asked():
     theirs = HeadlessApp().start(GAME, ("level", "hard"))
     for tap in (("menu",), ("theme", "dark"), ("language", "ru")):
@@ -249,7 +239,7 @@ def test_an_older_export_does_not_revive_a_finished_match():
     app = HeadlessApp().start(GAME).play(5)
     early = export(app)
     go(app, "resume-game", GAME).play()
-    assert "Everything in this file is here already" in take(app, early).html
+    assert "Unfinished games that already have a result here: 1" in take(app, early).html
     assert (app.stores.running.waiting(), app.stores.storage.asides()) == ({}, [])
 
 
@@ -267,7 +257,8 @@ def test_a_match_played_on_differently_on_each_tablet_keeps_both_endings():
     there = go(take(HeadlessApp(seed=2), export(here)), "resume-game", GAME).play()
     endings = [there.match]
     go(here, "resume-game", GAME).play(9)
-    go(take(here, export(there)), "resume-game", GAME)
+    assert "Unfinished games that already have a result here: 1" in take(here, export(there)).html
+    go(here, "resume-game", GAME)
     endings.append(here.play().match)
     assert [save.match for save in replays(here)] == endings
 

@@ -110,6 +110,8 @@ def test_a_mutated_file_is_merged_or_refused_and_the_tablets_own_game_stays(game
     app.tap("files")
     stored = dict(app.storage.texts)
     app.tap("import", content=data.draw(mutated(exported(game))).encode())
+    if app.screen == "who-is-who":
+        app.tap("agree")
     assert app.screen == "files" or (app.screen, app.storage.texts) == ("refused", stored)
     assert [person.name for person in app.party.people][: len(names)] == names
     app.send("setup", game)

@@ -64,13 +64,24 @@ def test_the_date_does_not_decide_which_replay_goes():
 
 
 @pytest.mark.usefixtures("room_for_three")
-def test_a_full_tablet_imports_every_result_and_says_how_many_replays_had_no_room():
+def test_a_full_tablet_imports_every_result_and_gives_up_its_own_replays_only_when_asked():
     ours, theirs = HeadlessApp(), HeadlessApp(seed=2)
     own, new = [party_game(ours) for _ in range(3)], [party_game(theirs) for _ in range(2)]
-    backup = export(ours)
     assert "no room for: 2" in take(ours, export(theirs)).html
-    assert [result.id for result in take(ours, backup).stores.past.results] == own + new
+    assert [result.id for result in ours.stores.past.results] == own + new
+    assert (ours.stores.past.with_replay, "2 for 2" in ours.html) == (set(own), True)
+    ours.tap("swap-replays")
+    assert "no room for" not in ours.html
+    ours.kill()
     assert ours.stores.past.with_replay == {own[-1], *new}
+
+
+def test_a_mission_is_not_given_up_before_older_games():
+    app = HeadlessApp()
+    first = party_game(app)
+    mission = go(app.start("missions").play(), "home").stores.past.results[-1].id
+    solo = solo_game(app)
+    assert app.stores.storage.optional_keys() == [f"replay.{each}" for each in (solo, first, mission)]
 
 
 @pytest.mark.parametrize("game", games.playable())
@@ -107,6 +118,7 @@ def test_a_damaged_replay_is_set_aside_and_its_result_stays():
     app, _, newest = two_games()
     won = wins(app)
     app.storage.texts[f"signaltable.replay.{newest}"] = "{oops"
+    app.kill()
     go(app, "archive").tap("watch", newest)
     assert (app.screen, app.storage.texts["signaltable.aside.1"]) == ("past-damaged", "{oops")
     assert ([game.has_replay for game in past_games(app)], wins(app)) == ([False, True], won)

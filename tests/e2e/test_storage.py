@@ -132,7 +132,7 @@ def test_both_games_move_to_another_tablet_which_first_refuses_bad_files_by_caus
     for content, cause in (
         (b"[" * 1_000_000, "nested too deeply"),
         (b'{"format":"signal-table","games":' + b'{"a":' * 500_000, "nested too deeply"),
-        (file + b" " * 10 * 2**20, "the limit is 10 MB"),
+        (file + b" " * 32 * 2**20, "the limit is 32 MB"),
         (b"\x89PNG\r\n\x1a\n\xff", "not a Signal Table file"),
         (file[:-40], "damaged or incomplete"),
         (file.replace(b'"packet":1', b'"packet":7'), "breaks the rules"),

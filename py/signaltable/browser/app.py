@@ -32,7 +32,12 @@ class App:
         self._drawn: object = None
         self._last_tap: Tap | None = None
         self._asked_to_persist = self._given_up = self._tick_is_due = False
-        self._open_shell()
+        transport = None
+        if js.signalTable.boot.plan.relay:
+            from signaltable.browser.relay import Relay
+
+            transport = Relay(self._guarded, self._tick_soon)
+        self._shell = Shell(self._device, self._storage, self._device.chance().getrandbits(30), transport)
         self._send = self._guarded(self._tap)
         self._inputs = Inputs(self._display, self._send, self._guarded)
         handlers: dict[str, Handler] = {
@@ -59,20 +64,11 @@ class App:
         if early and waits:
             self._tap(early)
 
-    def _open_shell(self) -> None:
-        self._storage.claim(self._device.chance().getrandbits(30))
-        transport = None
-        if js.signalTable.boot.plan.relay:
-            from signaltable.browser.relay import Relay
-
-            transport = Relay(self._guarded, self._tick_soon)
-        self._shell = Shell(self._device, self._storage, transport)
-
     def _take_over(self) -> None:
-        self._shell.rooms.stop()
-        self._open_shell()
+        self._shell.take_over()
         self._broadcaster.forget()
-        self._begin(None)
+        self._draw()
+        self._keep_awake()
 
     def _tap(self, tap: Tap) -> None:
         self._last_tap = tap

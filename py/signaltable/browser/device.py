@@ -36,8 +36,8 @@ class LocalStorage:
     def remove(self, key: str) -> None:
         self._use(lambda storage: storage.removeItem(key))
 
-    def names(self) -> list[str]:
-        return list(self._use(js.Object.keys))
+    def items(self) -> list[tuple[str, str]]:
+        return [(key, text) for key, text in self._use(js.Object.entries).to_py()]
 
     @staticmethod
     def _use(use: Callable[[Any], Any]) -> Any:

@@ -10,8 +10,8 @@ from signaltable.browser.clicks import ClickFilter, Press
 from signaltable.browser.dom import Display, Guard, listen
 from signaltable.browser.drag import Drag
 from signaltable.browser.pen import Pen
+from signaltable.core.faults import LARGEST_FILE
 from signaltable.core.turns import Tap
-from signaltable.storage.documents import LARGEST_FILE
 
 HOLD_MS = 550
 TYPING_PAUSE_MS = 600

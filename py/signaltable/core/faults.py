@@ -12,10 +12,12 @@ FileFault: TypeAlias = Literal[
     "too_many_games",
     "too_many_lists",
     "too_many_people",
+    "too_much_together",
     "newer",
     "damaged",
     "illegal",
 ]
 
-# In a file that is imported. The games are those with a log: more than a tablet has room for.
-MOST_GAMES, MOST_LISTS, MOST_PEOPLE = 2000, 1000, 200
+# For a file, and for all that a tablet holds, so that its export can always be imported.
+LARGEST_FILE = 32 * 1024 * 1024  # bytes; more than any browser's storage comes to as UTF-8
+MOST_GAMES, MOST_LISTS, MOST_PEOPLE = 2000, 1000, 200  # the games are those with a log

@@ -15,9 +15,10 @@ class Imported:
     running: int = 0  # matches that can now be continued from Home
     parked: int = 0  # running matches that were set aside
     ended: int = 0  # matches that were running here, and that the file holds finished
+    have_results: int = 0  # unfinished matches, in the file or waiting here, that have a result here
     finished: int = 0
-    replays: int = 0  # added to results that were here
-    no_replay: int = 0  # past games, from the file or from here, whose replays there is no room for
+    replays: int = 0
+    no_replay: int = 0  # the file's replays that there is no room for
     unreadable: int = 0  # damaged texts that were set aside
     people: int = 0
     wins: int = 0

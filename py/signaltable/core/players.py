@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain, count
@@ -111,7 +111,18 @@ def new_name_fault(name: str, others: Iterable[str]) -> NameFault | None:
 
 def free_name(name: str, others: Iterable[str]) -> str:
     """The name or, if it is taken, the name with a number."""
-    taken = set(map(_folded, others))
+    return _free_name(name, set(map(_folded, others)))
+
+
+def distinct_names(names: Iterable[str]) -> Iterator[str]:
+    """Each name, with a number if it has come before."""
+    taken: set[str] = set()
+    for name in names:
+        yield (free := _free_name(name, taken))
+        taken.add(_folded(free))
+
+
+def _free_name(name: str, taken: Container[str]) -> str:
     numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1]} {n}" for n in count(2))
     return next(each for each in chain([name], numbered) if _folded(each) not in taken)
 

@@ -45,14 +45,7 @@ def claim(request: Claim, phone: Phone, members: Members, owner: RoomOwner) -> t
     if is_playing or phone.removed or members.phone_of(request.person):
         return members.with_phone(replace(phone, asks=request, news=None)), None
     # Nobody approved this phone, so a match that had begun without it keeps its secrets on the tablet.
-    begun = tuple(
-        header.id
-        for header in (
-            *owner.stores.running.waiting().values(),
-            *owner.stores.running.parked_headers().values(),
-        )
-        if header
-    )
+    begun = tuple(header.id for header in owner.stores.running.headers())
     on_screen = owner.open_match and owner.open_match.header.id
     return grant(
         replace(phone, asks=request, on_tablet=tuple(each for each in begun if each != on_screen)),

@@ -38,7 +38,7 @@ def handle(place: Archive, tap: Tap, context: Context) -> Navigation | None:
 
 def _row(result: Result, party: Party, has_replay: bool) -> PastGame:
     seats = tuple(
-        PastSeat(" + ".join(party.name_of(*person) for person in seat.people), seat.score, seat.won)
+        PastSeat(" + ".join(party.shown_as(*person)[0] for person in seat.people), seat.score, seat.won)
         for seat in result.seats
     )
     player_count = sum(len(seat.people) for seat in result.seats)

@@ -57,7 +57,7 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
             stores.past.reset_wins()
         case RemovePerson(person):
             if (place := context.party.place_of(person)) is not None:
-                context.save_party(context.party.without(place))
+                stores.remove_person(context.party, place)
         case DiscardWords():
             return Back(2)  # past the form
         case DeleteList(list_id):

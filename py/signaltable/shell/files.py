@@ -13,21 +13,27 @@ from signaltable.shell.questions import DeleteSetAside, ExportSecrets
 from signaltable.storage import finishing, saves
 from signaltable.storage.documents import Unreadable
 
+PAGE = 20
+
 
 def model(place: Files, context: Context) -> FilesModel:
-    stores = context.stores
-    parked = stores.running.parked_headers()
+    stores, asides = context.stores, context.stores.storage.asides()
 
     def row(key: str) -> SetAsideRow:
         text = stores.storage.get(key) or ""
         header = saves.try_read_header(text)
         if header is None:
             return SetAsideRow(key)
-        playable = key in parked or saves.try_read(text) is not None
-        return SetAsideRow(key, header.game, header.date, header.players, playable)
+        playable = bool(stores.running.parked_header(key) or saves.try_read(text))
+        players = context.party.as_shown(header.players)
+        return SetAsideRow(key, header.game, header.date, players, playable, stores.past.has_ended(header.id))
 
-    rows = tuple(map(row, stores.storage.asides()))
-    return FilesModel(place.imported, place.settings is not None, rows, stores.storage.failing)
+    rows = tuple(map(row, asides[: place.pages * PAGE]))
+    swap = place.swap and (len(place.swap.coming), len(place.swap.going))
+    offers_settings = place.settings is not None
+    return FilesModel(
+        place.imported, offers_settings, rows, len(asides) - len(rows), swap, stores.storage.failing
+    )
 
 
 def handle(place: Files, tap: Tap, context: Context) -> Navigation | None:
@@ -39,6 +45,15 @@ def handle(place: Files, tap: Tap, context: Context) -> Navigation | None:
             case "import" if isinstance(tap.content, bytes):
                 # A match beneath this screen is closed, since the file may hold a later state of it.
                 return Jump((Files(), Transfer(transfers.importing(tap.content, stores))))
+            case "earlier":
+                return Stay(replace(place, pages=place.pages + 1))
+            case "swap-replays" if place.swap and (imported := place.imported):
+                stores.past.swap_replays(place.swap)
+                taken = len(place.swap.coming)
+                imported = replace(
+                    imported, replays=imported.replays + taken, no_replay=imported.no_replay - taken
+                )
+                return Stay(replace(place, imported=imported, swap=None))
             case "use-settings" if place.settings:
                 stores.save_settings(place.settings)
                 return Stay(replace(place, settings=None))

@@ -41,6 +41,9 @@ class PersonRow(NamedTuple):
     resting: bool
     wins: int
     expanded: bool
+    joined: tuple[
+        tuple[Player, int], ...
+    ] = ()  # those from other tablets who are this person, with their wins
 
 
 class ListRow(NamedTuple):
@@ -77,13 +80,29 @@ class SetAsideRow(NamedTuple):
     date: str = ""
     players: Players = ()
     playable: bool = False
+    has_result: bool = False  # the match has been played to an end too
 
 
 class FilesModel(NamedTuple):
     imported: Imported | None
     offers_settings: bool
     set_aside: tuple[SetAsideRow, ...]
+    more_set_aside: int
+    replay_swap: tuple[int, int] | None  # how many of the file's replays could replace how many here
     not_saving: bool
+
+
+class NewcomerRow(NamedTuple):
+    player: Player
+    games: int
+    wins: int
+    same_as: Player | None  # None for someone new
+    choices: Players | None  # who else they could be; None while that is not shown
+
+
+class ImportModel(NamedTuple):
+    newcomers: tuple[NewcomerRow, ...]
+    replays_going: int
 
 
 TransferStage: TypeAlias = Literal["checking", "merging", "packing", "marking"]
@@ -187,6 +206,7 @@ class NoticeModel(NamedTuple):
 Model: TypeAlias = (
     HomeModel | SetupModel | WordListsModel | FilesModel | ArchiveModel | ReplayModel | RulesModel
     | MenuModel | PhonesModel | PlayingModel | ConfirmModel | NoticeModel | TransferModel | MissionMapModel
+    | ImportModel
 )  # fmt: skip
 
 

@@ -123,10 +123,8 @@ def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
         gone = [person.id for seat in away for person in seats[seat] if person]
         context.save_party(context.party.resting(gone))
         return Jump((Setup(header.game),))
-    options, players = (
-        game.keep_sides(last.match.options, last.match.state),
-        context.party.as_now(header.players),
-    )
+    options = game.keep_sides(last.match.options, last.match.state)
+    players = context.party.for_a_new_match(header.players)
     if game.has_clocks:
         tempo, timed = game.view(last.match.state, None).tempo, context.party.with_their_times(players)
         if (tempo, timed) != (options.tempo, players):

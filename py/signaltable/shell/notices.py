@@ -37,6 +37,11 @@ class FileRefused:
 
 
 @dataclass(frozen=True)
+class NoRoomForList:
+    pass
+
+
+@dataclass(frozen=True)
 class FileReady:
     """An export that took long, in a browser that saves a file only inside a tap."""
 
@@ -83,6 +88,7 @@ AnyNotice: TypeAlias = (
     | AppIsOutdated
     | PastGameDamaged
     | FileRefused
+    | NoRoomForList
     | FileReady
     | Crashed
     | LessonDone

@@ -15,6 +15,9 @@ if TYPE_CHECKING:  # so that the start imports none of these
     from signaltable.shell.notices import AnyNotice
     from signaltable.shell.questions import Question
     from signaltable.shell.word_form import WordForm
+    from signaltable.storage.contents import Contents
+    from signaltable.storage.merging.people import SamePeople
+    from signaltable.storage.past_games import ReplaySwap
     from signaltable.storage.saves import Save
     from signaltable.storage.settings import Settings
 
@@ -57,6 +60,18 @@ class WordLists:
 class Files:
     imported: Imported | None = None
     settings: Settings | None = None  # the imported file's, if they differ from this tablet's
+    swap: ReplaySwap | None = None  # how its replays that had no room could replace some here
+    pages: int = 1  # how much of the list of what is set aside is shown
+
+
+@dataclass(frozen=True)
+class Importing:
+    """A file that has been checked, and waits for the host's word before anything is written."""
+
+    contents: Contents
+    same: SamePeople
+    in_the_way: tuple[str, ...]  # the keys of the replays that must go for it
+    expanded: str = ""  # the id of the newcomer whose choices are shown
 
 
 @dataclass(frozen=True)
@@ -120,5 +135,5 @@ class Notice:
 InMatch: TypeAlias = Playing | Practising
 Place: TypeAlias = (
     Home | Setup | WordLists | Files | Transfer | Archive | Replay | Rules | Menu | Phones | InMatch
-    | Confirm | Notice | MissionMap
+    | Confirm | Notice | MissionMap | Importing
 )  # fmt: skip

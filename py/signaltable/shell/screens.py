@@ -12,6 +12,7 @@ from signaltable.shell.places import (
     Confirm,
     Files,
     Home,
+    Importing,
     Menu,
     MissionMap,
     Notice,
@@ -66,6 +67,10 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
             from signaltable.shell import files
 
             return files.handle(place, tap, context)
+        case Importing():
+            from signaltable.shell import who_is_who
+
+            return who_is_who.handle(place, tap, context)
         case Archive():
             from signaltable.shell import archive
 
@@ -119,6 +124,10 @@ def model(place: Place, context: Context) -> Model:
             from signaltable.shell import files
 
             return files.model(place, context)
+        case Importing():
+            from signaltable.shell import who_is_who
+
+            return who_is_who.model(place, context)
         case Archive():
             from signaltable.shell import archive
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from signaltable.core import codec
 from signaltable.core.faults import NameFault
-from signaltable.core.players import TIMES, Strength, name_fault, new_name_fault
+from signaltable.core.players import TIMES, Player, Strength, name_fault, new_name_fault
 from signaltable.core.turns import Tap
 from signaltable.shell import new_match, ways
 from signaltable.shell.context import Context
@@ -12,7 +12,8 @@ from signaltable.shell.models import ListRow, PersonRow, SetupModel
 from signaltable.shell.navigation import Navigation, Open, Stay
 from signaltable.shell.places import Confirm, NameField, Setup
 from signaltable.shell.questions import RemovePerson, ResetWins
-from signaltable.storage.party import Party
+from signaltable.storage.merging.people import separated
+from signaltable.storage.party import FormerName, Party, Person
 
 _ON_A_PERSON = ("rename", "person", "avatar", "earlier", "later", "rest", "remove")
 
@@ -25,6 +26,7 @@ def model(place: Setup, context: Context) -> SetupModel:
     def row(index: int) -> PersonRow:
         person = party.people[index]
         text = fields[index].text if index in fields else person.name
+        expanded = bool(person.id) and person.id == place.expanded
         return PersonRow(
             person.player,
             text,
@@ -32,7 +34,8 @@ def model(place: Setup, context: Context) -> SetupModel:
             fault=faults.get(index),
             resting=person.resting,
             wins=wins[person.id],
-            expanded=bool(person.id) and person.id == place.expanded,
+            expanded=expanded,
+            joined=tuple(_joined(each, context) for each in person.other_ids if expanded),
         )
 
     lists = tuple(ListRow(each.id, each.name, len(each.words)) for each in context.stores.word_lists.lists)
@@ -62,6 +65,8 @@ def handle(place: Setup, tap: Tap, context: Context) -> Navigation | None:
         case "own-time":
             if (index := party.place_of(place.expanded)) is not None and tap.arg in TIMES:
                 context.save_party(party.changed(index, time=tap.arg))
+        case "separate" if tap.arg in party.by_id:
+            context.save_party(separated(party, _former_name(tap.arg, context)))
         case "add":
             context.save_party(
                 party.joined(context.default_name, Strength.SKILLED if tap.arg == "bot" else None)
@@ -107,8 +112,24 @@ def _change_person(place: Setup, index: int, tap: Tap, context: Context) -> Navi
             wins = context.stores.past.wins(party)[person.id]
             if person.typed or wins or is_seated:
                 return Open(Confirm(RemovePerson(person.id, person.name, wins)))
-            context.save_party(party.without(index))
+            context.stores.remove_person(party, index)
     return None
+
+
+def _joined(person_id: str, context: Context) -> tuple[Player, int]:
+    """Someone from another tablet who was joined to a person here, and the wins that they brought."""
+    former = _former_name(person_id, context)
+    person = Person(former.name, former.avatar, id=person_id)
+    return person.player, context.stores.past.wins(Party((person,)))[person_id]
+
+
+def _former_name(person_id: str, context: Context) -> FormerName:
+    """Earlier versions joined people without a record, so their name is looked for in the results."""
+    person = context.party.by_id[person_id]
+    seats = (seat for result in reversed(context.stores.past.results) for seat in result.seats)
+    name = next((name for seat in seats for each, name in seat.people if each == person_id), person.name)
+    name = person.name if name_fault(name, ()) else name
+    return context.party.former_by_id.get(person_id) or FormerName(person_id, name, person.avatar, typed=True)
 
 
 def _rename(place: Setup, index: int, text: str, context: Context) -> Setup:

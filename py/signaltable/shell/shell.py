@@ -12,10 +12,21 @@ from signaltable.shell import screens
 from signaltable.shell.context import Context
 from signaltable.shell.models import Model, NoticeModel, PageModel
 from signaltable.shell.navigation import Back, Jump, Navigation, Open, Play, Stay
-from signaltable.shell.places import Home, InMatch, Notice, Place, Playing, Practising, Rules, Transfer
+from signaltable.shell.places import (
+    Home,
+    InMatch,
+    Notice,
+    Place,
+    Playing,
+    Practising,
+    Rules,
+    Transfer,
+    WordLists,
+)
 from signaltable.shell.rooms import Rooms
+from signaltable.storage import opening
 from signaltable.storage.safe_storage import SafeStorage
-from signaltable.storage.stores import PRACTICE, Stores
+from signaltable.storage.stores import PRACTICE
 
 if TYPE_CHECKING:
     from signaltable.room.models import RoomModel
@@ -25,10 +36,13 @@ if TYPE_CHECKING:
 
 
 class Shell:
-    def __init__(self, device: Device, storage: SafeStorage, transport: Transport | None = None) -> None:
+    def __init__(
+        self, device: Device, storage: SafeStorage, nonce: int, transport: Transport | None = None
+    ) -> None:
+        """`nonce` tells this tab from others."""
         self.rooms = Rooms(transport, device.now, lambda: self.context)
-        self._device, self._storage = device, storage
-        self._stores = Stores(storage)
+        self._device, self._storage, self._nonce = device, storage, nonce
+        self._stores = opening.open_stores(storage, nonce)
         self._stack: tuple[Place, ...] = (Home(),)
         self._named_from: Party | None = None  # the party whose names the open match has
 
@@ -60,6 +74,14 @@ class Shell:
             from signaltable.shell import practice
 
             self.navigate(practice.resume(self.context) or Jump())
+
+    def take_over(self) -> None:
+        """Write again, after another tab may have. A list of words that was being made stays on screen."""
+        self.rooms.stop()
+        forms = tuple(each for each in self._stack if isinstance(each, WordLists) and each.form.is_unsaved)
+        self._stores, self._stack = opening.take_over(self._stores, self._nonce), (Home(),)
+        self.start(None)
+        self._show((*self._stack, *forms))
 
     def tap(self, tap: Tap) -> None:
         if not self._storage.displaced:
@@ -206,11 +228,11 @@ class Shell:
             self.rooms.room.sync()
 
     def _retry_storage(self) -> None:
+        if isinstance(self.place, Transfer):
+            return
         self._storage.retry()
-        if self._storage.unblocked and not isinstance(self.place, Transfer):
-            from signaltable.storage import unblocking
-
-            self._stores = unblocking.reopen(self._stores, self._device.chance().getrandbits(30))
+        if self._storage.unblocked:
+            self._stores = opening.unblock(self._stores, self._nonce)
             if _match_in(self._stack) or self._storage.outdated:
                 self._stack = (Home(),)
                 self.start(None)

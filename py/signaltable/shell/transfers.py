@@ -4,17 +4,19 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
-from signaltable.core.steps import Steps, map_in_steps
+from signaltable.core.steps import Steps
 from signaltable.core.units import Milliseconds
 from signaltable.session.device import Device
 from signaltable.shell.context import Context
 from signaltable.shell.models import TransferModel, TransferStage
 from signaltable.shell.navigation import Back, Jump, Navigation, Stay
 from signaltable.shell.notices import FileReady, FileRefused
-from signaltable.shell.places import Files, Notice, Playing, Transfer
+from signaltable.shell.places import Files, Importing, Notice, Playing, Transfer
 from signaltable.shell.questions import ExportSecrets
 from signaltable.storage import export_file, merging, saves
 from signaltable.storage.documents import Unreadable
+from signaltable.storage.merging import people, room
+from signaltable.storage.merging.results import swap_for_replays
 from signaltable.storage.stores import Stores
 
 T = TypeVar("T")
@@ -40,12 +42,23 @@ def advance(place: Transfer, device: Device) -> Navigation:
 def importing(data: bytes, stores: Stores) -> Work:
     try:
         contents = yield from _stage("checking", export_file.read(data))
+        in_the_way = yield from _stage("checking", room.replays_in_the_way(contents, stores))
     except Unreadable as error:
         return Jump((Files(), Notice(FileRefused(error.cause))))
-    imported = yield from _stage("merging", merging.merge(contents, stores))
-    theirs = contents.settings
+    ours, theirs = stores.evening.party, contents.evening.party
+    place = Importing(contents, people.proposal(ours, theirs), tuple(in_the_way))
+    if in_the_way or (ours.people and people.newcomers(ours, theirs)):
+        return Stay(place)
+    return (yield from merging_in(place, stores))
+
+
+def merging_in(agreed: Importing, stores: Stores) -> Work:
+    for key in agreed.in_the_way:
+        stores.storage.remove(key)
+    imported = yield from _stage("merging", merging.merge(agreed.contents, agreed.same, stores))
+    theirs, swap = agreed.contents.settings, swap_for_replays(agreed.contents, stores)
     differs = theirs and replace(theirs, learnt=()) != replace(stores.settings, learnt=())
-    return Jump((Files(imported, theirs if differs else None),))
+    return Jump((Files(imported, theirs if differs else None, swap if swap.going else None),))
 
 
 def exporting(request: ExportSecrets, context: Context) -> Work:
@@ -59,12 +72,11 @@ def exporting(request: ExportSecrets, context: Context) -> Work:
         text = yield from _stage("packing", export_file.export(stores, bug))
         file = FileReady(f"signal-table-{'bug-' * bool(bug)}{device.today()}.json", text)
 
-    def mark(match: str) -> None:
-        stores.running.mark_exported(match)
-        if isinstance(context.match, Playing):
-            context.match.recorder.reload_progress()
-
-    yield from _stage("marking", map_in_steps(mark, sorted(matches_with_secrets(request, stores))))
+    secret = matches_with_secrets(request, stores)
+    yield from _stage("marking", stores.running.mark_exported(secret))
+    if isinstance(context.match, Playing) and context.match.recorder.save.header.id in secret:
+        context.match.recorder.reload_progress()
+        context.match.tablet.hold()  # it may go on from the file instead, and would then end twice
     if device.now() - began >= UNSEEN and not device.features().saves_without_a_tap:
         return Stay(Notice(file))
     device.download(file.name, file.text)

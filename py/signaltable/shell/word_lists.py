@@ -9,9 +9,11 @@ from signaltable.core.turns import Tap
 from signaltable.shell.context import Context
 from signaltable.shell.models import ListRow, WordListsModel
 from signaltable.shell.navigation import Back, Navigation, Open, Stay
-from signaltable.shell.places import Confirm, WordLists
+from signaltable.shell.notices import NoRoomForList
+from signaltable.shell.places import Confirm, Notice, WordLists
 from signaltable.shell.questions import DeleteList
 from signaltable.shell.word_form import Reading, WordForm, approved, read_file
+from signaltable.storage.merging.room import can_hold
 from signaltable.storage.stores import Stores
 from signaltable.storage.word_lists import WordList
 
@@ -47,9 +49,13 @@ def handle(place: WordLists, tap: Tap, context: Context) -> Navigation | None:
         case "edit-list":  # Cancel
             form = WordForm()
         case "keep-list" if _can_keep(form, stores):
-            kept = _save(form, tap.arg, context)
+            kept = _as_list(form, tap.arg, context)
+            lists = stores.word_lists.with_list(kept)
+            if not can_hold(lists, stores):
+                return Open(Notice(NoRoomForList()))
+            stores.save_word_lists(lists)
             if place.for_game:
-                stores.save_profile(replace(stores.evening.profile(place.for_game), word_list=kept))
+                stores.save_profile(replace(stores.evening.profile(place.for_game), word_list=kept.id))
                 return Back()
             form = WordForm()
         case "forget" if saved:
@@ -104,11 +110,8 @@ def _name_fault(form: WordForm, stores: Stores) -> NameFault | None:
     return new_name_fault(name, stores.word_lists.without(form.replaces).names) if name else None
 
 
-def _save(form: WordForm, default_name: str, context: Context) -> str:
+def _as_list(form: WordForm, default_name: str, context: Context) -> WordList:
     lists, name, words = context.stores.word_lists, form.name.strip(), form.typed.entries
     if old := lists.find(form.replaces):
-        new = old.edited(name or old.name, words)
-    else:
-        new = WordList(name or default_name, words, new_id(context.device.chance(), lists.ids))
-    context.stores.save_word_lists(lists.with_list(new))
-    return new.id
+        return old.edited(name or old.name, words)
+    return WordList(name or default_name, words, new_id(context.device.chance(), lists.ids))

@@ -8,8 +8,7 @@ from signaltable.core import codec
 from signaltable.core.faults import FileFault
 from signaltable.core.steps import Steps, at_once
 
-VERSION = 3
-LARGEST_FILE = 10 * 1024 * 1024
+VERSION = 4
 
 T = TypeVar("T")
 
@@ -32,8 +31,8 @@ def parse_in_steps(text: str) -> Steps[dict[str, Any]]:
     try:
         data = json.loads(text)
         yield 0
-        if "\\ud" in text or "\\uD" in text or not text.isascii():
-            codec.dumps(data).encode()  # half a surrogate pair could never be written back
+        # Half a surrogate pair could never be written back.
+        (codec.dumps(data) if "\\ud" in text or "\\uD" in text else text).encode()
     except ValueError as error:
         raise Unreadable("damaged") from error
     if not isinstance(data, dict):
@@ -66,3 +65,7 @@ def decode(kind: type[T], data: codec.Json) -> T:
 
 def encode(value: object) -> dict[str, Any]:
     return {"version": VERSION, **codec.encode(value)}
+
+
+def dumps(value: object) -> str:
+    return codec.dumps(encode(value))

@@ -6,17 +6,18 @@ from dataclasses import dataclass, replace
 
 from signaltable import games
 from signaltable.core import codec
-from signaltable.core.faults import MOST_GAMES, MOST_LISTS, MOST_PEOPLE
+from signaltable.core.faults import LARGEST_FILE, MOST_GAMES, MOST_LISTS, MOST_PEOPLE
 from signaltable.core.players import name_fault
 from signaltable.core.steps import Steps, map_in_steps
 from signaltable.storage import documents, saves
+from signaltable.storage.contents import Contents
 from signaltable.storage.documents import Unreadable
 from signaltable.storage.evening import Evening
+from signaltable.storage.older import exported
 from signaltable.storage.past_games import RESULT
 from signaltable.storage.progress import TurnProgress
 from signaltable.storage.results import Result
 from signaltable.storage.running import Parked
-from signaltable.storage.saves import Save
 from signaltable.storage.settings import Settings
 from signaltable.storage.stores import Stores
 from signaltable.storage.word_lists import WordLists
@@ -45,21 +46,6 @@ class _Bundle:
     bug: str = ""
 
 
-@dataclass(frozen=True)
-class Contents:
-    """A file that has passed every check, in the present format."""
-
-    settings: Settings | None = None
-    evening: Evening = Evening()  # noqa: RUF009 (it is frozen)
-    word_lists: WordLists = WordLists()  # noqa: RUF009
-    seen: tuple[str, ...] = ()
-    running: tuple[Parked, ...] = ()
-    aside: tuple[str, ...] = ()
-    results: tuple[Result, ...] = ()
-    reset: frozenset[str] = frozenset()
-    replays: tuple[Save, ...] = ()
-
-
 def export(stores: Stores, bug: str = "") -> Steps[str]:
     storage, past = stores.storage, stores.past
     kept: list[_Game] = []
@@ -67,6 +53,10 @@ def export(stores: Stores, bug: str = "") -> Steps[str]:
     aside = [storage.get(key) or "" for key in damaged]
     running = list(filter(None, map(stores.running.text, games.playable())))
     texts = [*running, *filter(None, map(past.replay_text, sorted(past.with_replay)))]
+    results: list[codec.Json] = []
+    for start in range(0, len(all_results := past.results), _RESULTS_IN_A_STEP):
+        yield 0
+        results += map(codec.encode, all_results[start : start + _RESULTS_IN_A_STEP])
     for done, text in enumerate(texts):
         yield done / len(texts)
         save = saves.try_read(text)
@@ -84,7 +74,7 @@ def export(stores: Stores, bug: str = "") -> Steps[str]:
         stores.seen,
         tuple(kept),
         tuple(aside),
-        tuple(map(codec.encode, past.results)),
+        tuple(results),
         tuple(sorted(past.resets.ids)),
         bug,
     )
@@ -102,12 +92,13 @@ def read(data: bytes) -> Steps[Contents]:
     """Raises `Unreadable`."""
     text = _decode(data)
     if _is_bare_save(text):
-        return Contents(aside=(text,))
+        return exported.bare_save(text)
+    yield 0
     parsed = yield from _parse(text)
     yield 0
     bundle = documents.decode(_Bundle, parsed)
     party, lists = bundle.evening.party, bundle.words.with_ids()
-    if len(bundle.games) + len(bundle.aside) > MOST_GAMES:
+    if max(len(bundle.games), len(bundle.aside)) > MOST_GAMES:
         raise Unreadable("too_many_games")
     if len(lists.lists) > MOST_LISTS:
         raise Unreadable("too_many_lists")
@@ -116,18 +107,20 @@ def read(data: bytes) -> Steps[Contents]:
     if (party.people and not party.is_valid()) or any(name_fault(name, ()) for name in lists.names):
         raise Unreadable("damaged")
     results = yield from _results(bundle.results)
-    restored = yield from map_in_steps(lambda game: saves.restore(game.save), bundle.games)
-    running = tuple(
-        Parked(save, replace(game.desk, exported=True))
-        for save, game in zip(restored, bundle.games, strict=True)
-        if save.match.turn
+    restored = yield from map_in_steps(_restore, bundle.games)
+    contents = Contents(
+        bundle.settings,
+        bundle.evening,
+        lists,
+        bundle.seen,
+        tuple(match for match in restored if match.save.match.turn),
+        bundle.aside,
+        results,
+        frozenset(bundle.reset),
+        tuple(match.save for match in restored if not match.save.match.turn),
     )
-    contents = Contents(bundle.settings, bundle.evening, lists, bundle.seen, running, bundle.aside)
-    if parsed.get("version") in (1, 2):
-        contents = _upgraded(contents, parsed, list(zip(restored, bundle.games, strict=True)))
-    else:
-        replays = tuple(save for save in restored if not save.match.turn)
-        contents = replace(contents, results=results, reset=frozenset(bundle.reset), replays=replays)
+    if parsed.get("version", documents.VERSION) < documents.VERSION:
+        contents = exported.upgrade(contents, parsed, restored)
     people, results = contents.evening.party.people, contents.results
     if not all(person.id for person in people) or not all(result.is_valid() for result in results):
         raise Unreadable("damaged")
@@ -135,7 +128,7 @@ def read(data: bytes) -> Steps[Contents]:
 
 
 def _decode(data: bytes) -> str:
-    if len(data) > documents.LARGEST_FILE:
+    if len(data) > LARGEST_FILE:
         raise Unreadable("too_big")
     try:
         # Decoded as `json.loads` would, but apart, since the depth must be checked before parsing.
@@ -172,21 +165,6 @@ def _results(encoded: Sequence[codec.Json]) -> Steps[tuple[Result, ...]]:
     return tuple(results)
 
 
-def _upgraded(contents: Contents, parsed: codec.Json, matches: list[tuple[Save, _Game]]) -> Contents:
-    """An older file has its finished games from the newest."""
-    from signaltable.storage.older import version_1, version_2
-    from signaltable.storage.older.evening import OldEvening
-
-    finished = [
-        version_2.OldGame.of(save, game.save, game.desk.seconds)
-        for save, game in matches
-        if not save.match.turn
-    ]
-    old = documents.decode(OldEvening, parsed["evening"])
-    if parsed["version"] == 1:
-        entries = [version_1.Entry.of(game.save, game.seconds) for game in finished]
-        old = version_1.upgrade(old, entries, contents.word_lists)
-    evening, results, reset, replays = version_2.upgrade(old, finished[::-1])
-    return replace(
-        contents, evening=evening, results=tuple(results), reset=frozenset(reset), replays=tuple(replays)
-    )
+def _restore(game: _Game) -> Parked:
+    save = saves.restore(game.save)
+    return Parked(save, replace(game.desk, exported=True))

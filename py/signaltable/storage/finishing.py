@@ -11,7 +11,6 @@ from signaltable.core.actions import DealAgain, HandToBot, HostAction, SetTempo,
 from signaltable.core.units import Seconds
 from signaltable.storage import saves
 from signaltable.storage.evening import Played
-from signaltable.storage.past_games import REPLAY, RESULT
 from signaltable.storage.results import Result
 from signaltable.storage.saves import Save
 from signaltable.storage.stores import EVENING, Stores
@@ -30,7 +29,7 @@ def finish(save: Save, seconds: Seconds, stores: Stores) -> None:
 def release(save: Save, stores: Stores) -> None:
     """Free the slot of a finished match."""
     finish(save, stores.running.progress(save.header).seconds, stores)
-    stores.running.clear(save.header, after=[RESULT + save.ending, REPLAY + save.ending])
+    stores.running.clear(save.header, after=stores.past.keys_of(save.header.id))
 
 
 def repair(stores: Stores, *, on_screen: str | None = None) -> None:
@@ -47,7 +46,7 @@ def repair(stores: Stores, *, on_screen: str | None = None) -> None:
             continue
         save = saves.try_read(text)
         if save and save.match.turn and stores.past.has_played_on(save):  # its last moves had no room
-            stores.running.clear(header, after=stores.storage.keys(f"{REPLAY}{header.id}-"))
+            stores.running.clear(header, after=stores.past.keys_of(header.id))
         elif save and not save.match.turn and game != on_screen:
             release(save.with_people_of(stores.evening.party), stores)
 

@@ -1,8 +1,9 @@
 """The people of the evening, in seating order. One list serves every game."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property
+from itertools import accumulate
 from random import Random
 from typing import Any, TypeAlias
 
@@ -14,6 +15,7 @@ from signaltable.core.players import (
     Players,
     Strength,
     Time,
+    distinct_names,
     free_name,
     longest_time,
     name_fault,
@@ -35,8 +37,7 @@ class Person:
     bot: Strength | None = None
     resting: bool = False  # sits this game out
     id: str = ""
-    other_ids: tuple[str, ...] = ()  # the ids that other tablets gave to the same person
-    old_name: str = ""  # in the saves of version 1, which have no ids
+    other_ids: tuple[str, ...] = ()  # of those from other tablets who, the host said, are this person
     time: Time = "usual"
 
     @property
@@ -47,10 +48,27 @@ class Person:
     def ids(self) -> frozenset[str]:
         return frozenset((self.id, *self.other_ids))
 
+    @property
+    def chosen_name(self) -> str:
+        """It changes when the person is renamed, and not with the language."""
+        return self.name if self.typed else self.avatar
+
+
+@dataclass(frozen=True)
+class FormerName:
+    """What someone was called on the tablet that they came from, or when they were removed."""
+
+    id: str
+    name: str
+    avatar: str
+    typed: bool
+    name_here: str = ""  # the `chosen_name` of the person here at that time
+
 
 @dataclass(frozen=True)
 class Party:
     people: tuple[Person, ...] = ()
+    former_names: tuple[FormerName, ...] = ()
 
     @property
     def playing(self) -> Players:
@@ -59,6 +77,15 @@ class Party:
     @property
     def has_room(self) -> bool:
         return len(self.playing) < MOST_PLAYING and len(self.people) < MOST_PEOPLE
+
+    @cached_property
+    def by_id(self) -> dict[str, Person]:
+        """Under each of their ids."""
+        return {each: person for person in reversed(self.people) for each in person.ids if each}
+
+    @cached_property
+    def former_by_id(self) -> dict[str, FormerName]:
+        return {former.id: former for former in self.former_names}
 
     def is_valid(self) -> bool:
         names = [person.name for person in self.people]
@@ -75,102 +102,121 @@ class Party:
     def place_of(self, person_id: str) -> int | None:
         return next((place for place, person in enumerate(self.people) if person_id in person.ids), None)
 
-    @lru_cache(maxsize=4)  # noqa: B019 (a room asks at every message, and a party is small)
     def seated(self, players: Players) -> tuple[tuple[Person | None, ...], ...]:
         """For each seat of a match, its people as they are now; None for one who has been removed."""
-        names = {name for player in players for name in player.names}
+        return tuple(tuple(map(self.by_id.get, player.ids)) for player in players)
 
-        def person(person_id: str, name: str, avatar: str) -> Person | None:
-            if person_id:
-                return next((each for each in self.people if person_id in each.ids), None)
-            # A save of version 1 has no ids, and that version may have renamed the person since.
-            likeliest = (
-                *(each for each in self.people if each.old_name == name),
-                *(each for each in self.people if each.name == name),
-                *(
-                    each
-                    for each in self.people
-                    if each.avatar == avatar and each.old_name not in {"", *names}
-                ),
-            )
-            return next(iter(likeliest), None)
+    def shown_as(self, person_id: str, name: str, avatar: str = "") -> tuple[str, str]:
+        """The name and avatar to show for someone who played a match under these."""
+        person_id = person_id.removeprefix(ALONE)
+        if (former := self._name_in_force(person_id)) is None:
+            person = self.by_id.get(person_id)
+            return (person.name, person.avatar) if person else (name, avatar)
+        was_renamed = former.typed and name not in (former.name, former.name_here)
+        return (former.name, former.avatar) if was_renamed else (name, avatar)
 
-        return tuple(
-            tuple(
-                person(person_id, name, player.avatar if name == player.name else "")
-                for person_id, name in zip(player.ids, player.names, strict=True)
-            )
+    def _name_in_force(self, person_id: str) -> FormerName | None:
+        """A former name stays on its matches until the person is renamed here."""
+        former, person = self.former_by_id.get(person_id), self.by_id.get(person_id)
+        return former if former and (person is None or person.chosen_name == former.name_here) else None
+
+    def as_shown(self, players: Players) -> Players:
+        """A match's seats with the names and avatars that `shown_as` gives, and no name twice."""
+        people = [
+            (person_id, *self.shown_as(person_id, name, player.avatar))
             for player in players
+            for person_id, name in zip(player.ids, player.names, strict=True)
+        ]
+        # Of two with one name, someone who was removed gets the number.
+        in_order = sorted(range(len(people)), key=lambda place: people[place][0] not in self.by_id)
+        names = dict(zip(in_order, distinct_names(people[place][1] for place in in_order), strict=True))
+        firsts = accumulate((len(player.names) for player in players), initial=0)
+        return tuple(
+            replace(
+                player,
+                name=names[first],
+                avatar=people[first][2],
+                mates=tuple(names[first + n] for n in range(1, len(player.names))),
+            )
+            for player, first in zip(players, firsts, strict=False)
         )
 
-    def as_now(self, players: Players) -> Players:
-        """A match's seats with their people's present names and avatars, and with ids if they had none."""
-        seats = self._seated_even_alone(players)
-        theirs = [person.name for seat in seats for person in seat if person]
-        used: list[str] = []
+    def for_a_new_match(self, players: Players) -> Players:
+        """The same seats, under the ids, names and avatars that their people have here."""
 
-        def renamed(player: Player, people: tuple[Person | None, ...]) -> Player:
-            for name, person in zip(player.names, people, strict=True):
-                # Someone who was removed keeps their name, unless another seat has it now.
-                used.append(free_name(person.name, used) if person else free_name(name, [*used, *theirs]))
-            names = used[-len(people) :]
-            ids = [
-                own or (person.id if person else "") for own, person in zip(player.ids, people, strict=True)
-            ]
-            avatar = people[0].avatar if people[0] else player.avatar
+        def seat(player: Player) -> Player:
+            first, *mates = (self.by_id.get(each) for each in player.ids)
+            if first is None or not all(mates):
+                return player
+            names, ids = tuple(m.name for m in mates if m), tuple(m.id for m in mates if m)
             return replace(
-                player,
-                name=names[0],
-                avatar=avatar,
-                mates=tuple(names[1:]),
-                id=ids[0],
-                mate_ids=tuple(ids[1:]),
+                player, name=first.name, avatar=first.avatar, id=first.id, mates=names, mate_ids=ids
             )
 
-        return tuple(map(renamed, players, seats))
+        return tuple(map(seat, self.as_shown(players)))
 
     def with_their_times(self, players: Players) -> Players:
         """Seats for a new match, with the time that their people have now."""
         return tuple(
-            replace(player, time=longest_time(person.player.time for person in people if person))
-            for player, people in zip(players, self._seated_even_alone(players), strict=True)
+            replace(player, time=longest_time(person.player.time for person in self._people_of(player)))
+            for player in players
         )
 
     def timed(self, player: Player, time: Time) -> "Party":
         """The party with this time for everyone in the seat."""
-        (seat,) = self._seated_even_alone((player,))
-        return Party(tuple(replace(each, time=time) if each in seat else each for each in self.people))
+        seat = self._people_of(player)
+        return self._with(replace(each, time=time) if each in seat else each for each in self.people)
 
-    def _seated_even_alone(self, players: Players) -> tuple[tuple[Person | None, ...], ...]:
-        return self.seated(tuple(replace(player, id=player.id.removeprefix(ALONE)) for player in players))
-
-    def name_of(self, person_id: str, otherwise: str) -> str:
-        place = self.place_of(person_id.removeprefix(ALONE)) if person_id else None
-        return otherwise if place is None else self.people[place].name
+    def _people_of(self, player: Player) -> list[Person]:
+        """In Play with bots too."""
+        return [person for each in player.ids if (person := self.by_id.get(each.removeprefix(ALONE)))]
 
     def only(self, players: Players) -> "Party":
         """The people who sit in a match."""
         seated = {person for seat in self.seated(players) for person in seat}
-        return Party(tuple(person for person in self.people if person in seated))
+        ids = {each for player in players for each in player.ids}
+        people = tuple(person for person in self.people if person in seated)
+        return Party(people, tuple(former for former in self.former_names if former.id in ids))
+
+    def _with(self, people: Iterable[Person]) -> "Party":
+        return replace(self, people=tuple(people))
+
+    def with_former_names(self, names: Iterable[FormerName]) -> "Party":
+        return replace(self, former_names=tuple((self.former_by_id | {n.id: n for n in names}).values()))
 
     def changed(self, place: int, **changes: Any) -> "Party":
-        return Party(
-            (*self.people[:place], replace(self.people[place], **changes), *self.people[place + 1 :])
-        )
+        changed = replace(self.people[place], **changes)
+        return self._with((*self.people[:place], changed, *self.people[place + 1 :]))
 
     def joined(self, namer: Namer, bot: Strength | None = None) -> "Party":
         if not self.has_room:
             return self
         avatar = self._free_avatar(AVATARS, namer)
-        return Party((*self.people, Person(free_name(namer(avatar), self.names_but()), avatar, bot=bot)))
+        return self.with_person(Person(namer(avatar), avatar, bot=bot))
 
-    def without(self, place: int) -> "Party":
-        return Party(self.people[:place] + self.people[place + 1 :]) if len(self.people) > 1 else self
+    def with_person(self, person: Person) -> "Party":
+        """A taken name gets a number, and a taken avatar is changed."""
+        free = self.free_avatars
+        avatar = person.avatar if person.avatar in free else free[0]
+        name = free_name(person.name, self.names_but())
+        return self._with((*self.people, replace(person, name=name, avatar=avatar)))
+
+    def without(self, place: int, in_matches: Container[str]) -> "Party":
+        """The matches of the person who is removed keep the name that they show now."""
+        if len(self.people) == 1:
+            return self
+        person = self.people[place]
+        left = self._with(self.people[:place] + self.people[place + 1 :])
+        return left.with_former_names(
+            FormerName(each, person.name, person.avatar, typed=True)
+            for each in sorted(person.ids)
+            if each in in_matches and not self._name_in_force(each)
+        )
 
     def moved(self, place: int, step: int) -> "Party":
         people, other = list(self.people), (place + step) % len(self.people)
         people[place], people[other] = people[other], people[place]
-        return Party(tuple(people))
+        return self._with(people)
 
     def next_avatar(self, place: int, namer: Namer) -> "Party":
         person = self.people[place]
@@ -198,7 +244,7 @@ class Party:
         return party
 
     def resting(self, ids: Collection[str]) -> "Party":
-        return Party(tuple(replace(p, resting=True) if p.id in ids else p for p in self.people))
+        return self._with(replace(p, resting=True) if p.id in ids else p for p in self.people)
 
     def names_but(self, place: int | None = None) -> list[str]:
         return [person.name for index, person in enumerate(self.people) if index != place]

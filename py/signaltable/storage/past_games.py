@@ -1,9 +1,10 @@
 """Past games. A result is kept until someone deletes it; its replay, while there is room."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from signaltable.core.units import Seconds
 from signaltable.storage import saves
@@ -12,7 +13,7 @@ from signaltable.storage.results import Result, records, wins
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.saves import Save
 
-ROOM_FOR_REPLAYS = 1_000_000  # characters; the rest of the storage is for running games and results
+ROOM_FOR_REPLAYS = 1_000_000  # characters at most, so that the start does not have to read more
 RESULT, REPLAY, RESETS = "result.", "replay.", "resets"
 
 
@@ -29,7 +30,7 @@ class Resets:
     here: tuple[str, ...] = ()  # until the host says so
     elsewhere: tuple[str, ...] = ()  # they came reset, and count once a file that counts them is imported
 
-    @property
+    @cached_property
     def ids(self) -> frozenset[str]:
         return frozenset((*self.here, *self.elsewhere))
 
@@ -40,9 +41,16 @@ class Resets:
         )
 
 
+class ReplaySwap(NamedTuple):
+    going: tuple[str, ...]  # the ids of their results
+    coming: Mapping[str, str]  # their texts, by those ids
+
+
 class PastGames:
     def __init__(self, storage: SafeStorage) -> None:
         self._storage = storage
+        self._replays = set(self._ids(REPLAY))  # and some that storage has given up since
+        storage.optional_keys = lambda: [REPLAY + each for each in self._cheapest_first(self.with_replay)]
 
     @property
     def results(self) -> list[Result]:
@@ -56,21 +64,26 @@ class PastGames:
 
     @property
     def with_replay(self) -> frozenset[str]:
-        return frozenset(self._ids(REPLAY))
+        self._replays = set(filter(self.replay_text, self._replays))
+        return frozenset(self._replays)
 
     def find(self, ending: str) -> Result | None:
         return self._filed.get(ending, Filed()).result
 
     def has_ended(self, match: str) -> bool:
-        return bool(self._storage.keys(f"{RESULT}{match}-"))
+        return bool(self._endings[match])
 
     def replay_text(self, ending: str) -> str | None:
         return self._storage.get(REPLAY + ending)
 
+    def keys_of(self, match: str) -> list[str]:
+        """Those of the match's results and replays."""
+        return [kind + ending for ending in self._endings[match] for kind in (RESULT, REPLAY)]
+
     def has_played_on(self, save: Save) -> bool:
         """Whether a replay shows this state of a match being played to an end."""
-        texts = map(self._storage.get, self._storage.keys(f"{REPLAY}{save.header.id}-"))
-        return any(ended.includes(save) for text in texts if (ended := saves.try_read(text or "")))
+        texts = filter(None, map(self.replay_text, self._endings[save.header.id]))
+        return any(ended.includes(save) for text in texts if (ended := saves.try_read(text)))
 
     def wins(self, party: Party) -> Counter[str]:
         reset = self.resets.ids
@@ -97,55 +110,77 @@ class PastGames:
         if result.id not in self._filed:
             last = next(reversed(self._filed.values()), Filed())
             self._filed[result.id] = filed = Filed(min(last.number + 1, 10**15), result)
+            self._endings[result.match].add(result.id)
             # Saved without its reset, it would count after a crash.
             waits_for = [*after, RESETS] if result.id in self.resets.ids else after
             self._storage.store(RESULT + result.id, filed, after=waits_for)
 
+    def rewrite(self, result: Result) -> None:
+        """Store a result that is here in the present format."""
+        self._filed[result.id] = filed = replace(self._filed[result.id], result=result)
+        self._storage.store(RESULT + result.id, filed)
+
     def add_replay(self, save: Save) -> None:
-        """Keep the replay of a result that is here, unless it would be among those that go to make room."""
-        ending = save.ending
-        if ending in self._sizes:
-            return
-        text = save.text
-        going = self._over_the_limit(self._sizes | {ending: len(text)})
-        if ending not in going:
-            for other in going:
-                self._storage.remove(REPLAY + other)
-                del self._sizes[other]
-            self._storage.set(REPLAY + ending, text, after=[RESULT + ending])
-            self._sizes[ending] = len(text)
+        """Keep the replay of a result that is here, in the place of cheaper ones if need be."""
+        if not self.replay_text(save.ending):
+            self.swap_replays(self.swap_for({save.ending: save.text}, ROOM_FOR_REPLAYS))
+
+    def add_replay_if_room(self, ending: str, text: str) -> bool:
+        """Keep a replay without giving up any other, and return whether it was added."""
+        if self.replay_text(ending) or self.replays_size + len(text) > ROOM_FOR_REPLAYS:
+            return False
+        self.swap_replays(ReplaySwap((), {ending: text}))
+        if self._storage.is_saved(RESULT + ending) and not self._storage.is_saved(REPLAY + ending):
+            self._storage.remove(REPLAY + ending)
+        return bool(self.replay_text(ending))
+
+    @property
+    def replays_size(self) -> int:
+        return sum(len(self.replay_text(ending) or "") for ending in self._replays)
+
+    def swap_for(self, new: Mapping[str, str], room: int) -> ReplaySwap:
+        """What keeping the most valuable of these replays and ours in `room` characters would change."""
+        texts = {ending: self.replay_text(ending) or "" for ending in self.with_replay} | dict(new)
+        going, excess = set(), sum(map(len, texts.values())) - room
+        for ending in self._cheapest_first(texts) if excess > 0 else ():
+            if excess > 0:
+                going.add(ending)
+                excess -= len(texts[ending])
+        coming = {ending: text for ending, text in new.items() if ending not in going}
+        return ReplaySwap(tuple(sorted(going - new.keys())) if coming else (), coming)
+
+    def swap_replays(self, swap: ReplaySwap) -> None:
+        for ending in swap.going:
+            self._storage.remove(REPLAY + ending)
+        for ending, text in swap.coming.items():
+            self._replays.add(ending)
+            self._storage.set(REPLAY + ending, text, after=[RESULT + ending], is_optional=True)
 
     def delete(self, ending: str) -> None:
         """With it go the bare wins of its match, which would otherwise count in its place."""
         match = ending.partition("-")[0]
         bare = [result.id for result in self.results if result.match == match and not result.date]
         self._storage.remove(REPLAY + ending)
-        self._sizes.pop(ending, None)
         for each in (*bare, ending):
             self._storage.remove(RESULT + each)
             self._filed.pop(each, None)
+            self._endings[match].discard(each)
         self.save_resets(self.resets.without((*bare, ending)))
 
     def set_aside(self, ending: str) -> None:
         """Move aside what is damaged: the replay, and the result too if it cannot be read."""
         self._storage.set_aside(REPLAY + ending)
-        self._sizes.pop(ending, None)
         if ending not in self._filed:
             self._storage.set_aside(RESULT + ending)
 
-    def _over_the_limit(self, sizes: dict[str, int]) -> list[str]:
-        """The replays that must go: solo games first, and then the others, as they were filed."""
+    def _cheapest_first(self, endings: Iterable[str]) -> list[str]:
+        """Solo games, and then the others, as they were filed."""
 
         def order(ending: str) -> tuple[bool, int]:
             filed = self._filed.get(ending, Filed())
             return filed.result is not None and not filed.result.solo, filed.number
 
-        going, excess = [], sum(sizes.values()) - ROOM_FOR_REPLAYS
-        for ending in sorted(sizes, key=order):
-            if excess > 0:
-                going.append(ending)
-                excess -= sizes[ending]
-        return going
+        return sorted(endings, key=order)
 
     @cached_property
     def _filed(self) -> dict[str, Filed]:
@@ -154,8 +189,12 @@ class PastGames:
         return dict(sorted(found.items(), key=lambda item: item[1].number))
 
     @cached_property
-    def _sizes(self) -> dict[str, int]:
-        return {ending: len(self.replay_text(ending) or "") for ending in self._ids(REPLAY)}
+    def _endings(self) -> defaultdict[str, set[str]]:
+        """The ids of each match's results. No result is read for this, which would slow the start."""
+        endings = defaultdict(set)
+        for ending in self._ids(RESULT):
+            endings[ending.partition("-")[0]].add(ending)
+        return endings
 
     def _read(self, ending: str) -> Filed | None:
         filed = self._storage.load(RESULT + ending, Filed)

@@ -45,7 +45,10 @@ class Result:
             Standing(tuple(zip(player.ids, player.names, strict=True)), score, seat in outcome.winners)
             for seat, (player, score) in enumerate(zip(header.players, outcome.scores, strict=True))
         )
-        solo = sum(len(player.names) for player in header.players if not player.bot) == 1
+        # A mission does not ask who plays, so it may have been a whole party.
+        solo = (
+            sum(len(player.names) for player in header.players if not player.bot) == 1 and not outcome.mission
+        )
         return Result(
             save.ending, header.game, header.date, seats, seconds, solo, outcome.record, outcome.mission
         )
@@ -58,6 +61,11 @@ class Result:
         return bool(self.match) and len(self.id) < 200 and (self.game in games.playable() or not self.date)
 
     @property
+    def people(self) -> list[str]:
+        """Their ids."""
+        return [person for seat in self.seats for person, _ in seat.people]
+
+    @property
     def winners(self) -> list[str]:
         """Their ids."""
         return [person for seat in self.seats if seat.won for person, _ in seat.people]
@@ -65,8 +73,8 @@ class Result:
 
 def wins(results: Iterable[Result], party: Party) -> Counter[str]:
     """By the id of each person in the party who has any."""
-    owners = {known_as: person.id for person in reversed(party.people) for known_as in person.ids}
-    won = [(owners[each], result) for result in results for each in result.winners if each in owners]
+    owners = party.by_id
+    won = [(owners[each].id, result) for result in results for each in result.winners if each in owners]
     endings = {(person, result.id) for person, result in won if result.date}
     # A win of an older format counts once, and only while no full result tells of it.
     bare = {(person, result.match) for person, result in won if not result.date}

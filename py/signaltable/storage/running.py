@@ -1,12 +1,13 @@
 """The running games: one slot for each kind, and those that were set aside while their slot was taken."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from signaltable import games
 from signaltable.core import codec
+from signaltable.core.steps import Steps, map_in_steps
 from signaltable.storage import documents, saves
 from signaltable.storage.documents import Unreadable
 from signaltable.storage.progress import TurnProgress
@@ -32,6 +33,7 @@ class Parked(NamedTuple):
 class RunningMatches:
     def __init__(self, storage: SafeStorage) -> None:
         self._storage = storage
+        self._parked_headers: dict[str, SaveHeader | None] = {}  # by text, since Home counts them
 
     def text(self, game: str) -> str | None:
         return self._storage.get(f"save.{game}")
@@ -91,15 +93,20 @@ class RunningMatches:
         self.clear(save.header, after=[key])
         return key
 
+    def parked_header(self, key: str) -> SaveHeader | None:
+        """None unless it is a match that `park` or an import set aside. No log is replayed."""
+        text = self._storage.get(key) or ""
+        if text not in self._parked_headers:
+            header = saves.try_read_header(text)
+            self._parked_headers[text] = header if header and "desk" in saves.fields(text) else None
+        return self._parked_headers[text]
+
     def parked_headers(self) -> dict[str, SaveHeader]:
-        """The headers of the matches that `park` or an import set aside. No log is replayed."""
-        found = {}
-        for key in self._storage.asides():
-            with suppress(Unreadable):
-                text = self._storage.get(key) or ""
-                if "desk" in saves.fields(text):
-                    found[key] = saves.read_header(text)
-        return found
+        return {key: header for key in self._storage.asides() if (header := self.parked_header(key))}
+
+    def headers(self) -> list[SaveHeader]:
+        """Of the matches in the slots, and of those that are set aside."""
+        return [*filter(None, self.waiting().values()), *self.parked_headers().values()]
 
     def swap_in(self, key: str) -> str:
         """Swap a match that was set aside into its slot, and name its game. Raises `Unreadable`."""
@@ -114,14 +121,18 @@ class RunningMatches:
         self._storage.remove(key, after=[slot])
         return save.header.game
 
-    def mark_exported(self, match: str) -> None:
-        """Note on every running state of a match that a file with its secrets was made."""
+    def mark_exported(self, matches: Container[str]) -> Steps[None]:
+        """Note on every running state of these matches that a file with their secrets was made."""
         for header in self.waiting().values():
-            if header and header.id == match:
+            if header and header.id in matches:
                 self.write_progress(header, replace(self.progress(header), exported=True))
-        for key in self._storage.asides():
+
+        def mark(key: str) -> None:
             text = self._storage.get(key) or ""
             with suppress(Unreadable):
-                if match in text and "desk" in saves.fields(text) and saves.read_header(text).id == match:
-                    save, progress = Parked.read(text)
-                    self._storage.set(key, Parked(save, replace(progress, exported=True)).text)
+                progress = replace(documents.decode(TurnProgress, saves.fields(text)["desk"]), exported=True)
+                self._storage.set(key, saves.with_fields(text, desk=codec.encode(progress)))
+
+        yield from map_in_steps(
+            mark, [key for key, each in self.parked_headers().items() if each.id in matches]
+        )

@@ -81,20 +81,12 @@ class Save:
         return f"{self.header.id}-{derived_id(log)}"
 
     def with_people_of(self, party: Party) -> Save:
-        """The same match, with its people as they are now."""
-        header, players = self.header, party.as_now(self.header.players)
-        if players == header.players:
-            return self
-        options = header.options
-        if new_ids := {
-            old.name: new.key for old, new in zip(header.players, players, strict=True) if not old.id
-        }:
-            from signaltable.storage.older import version_1
-
-            options = version_1.options_by_id(options, new_ids)
-        with suppress(Unreadable):
-            header = replace(header, players=players, options=options)
-            return restore(header.encoded | {"log": list(map(json.loads, self.entries))})
+        """The same match, with its people called as the party shows them."""
+        players = party.as_shown(self.header.players)
+        if players != self.header.players:
+            with suppress(Unreadable):
+                header = replace(self.header, players=players)
+                return restore(header.encoded | {"log": list(map(json.loads, self.entries))})
         return self
 
     def report(self) -> tuple[str, str]:
@@ -115,6 +107,13 @@ def fields(text: str) -> dict[str, Any]:
     """A save's fields without its log, which is quick and needs no game imported."""
     header, cut, _ = text.partition(_LOG)
     return documents.parse(header + "}" if cut else text)
+
+
+def with_fields(text: str, **changed: codec.Json) -> str:
+    """The same text with other values in its header. The log is not read."""
+    _, cut, log = text.partition(_LOG)
+    header = codec.dumps(fields(text) | changed)
+    return header.removesuffix("}") + cut + log if cut else header
 
 
 def read_header(text: str) -> SaveHeader:

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from signaltable.storage import documents
 from signaltable.storage.evening import Evening, GameProfile
-from signaltable.storage.party import Party
+from signaltable.storage.party import ALONE, Party
 from signaltable.storage.past_games import PastGames
 from signaltable.storage.running import RunningMatches
 from signaltable.storage.safe_storage import SafeStorage
@@ -14,7 +13,7 @@ from signaltable.storage.settings import Settings
 from signaltable.storage.word_lists import WordLists
 
 MOST_SEEN = 1000
-EVENING = "evening"
+EVENING, WORDS = "evening", "words"
 PRACTICE = "practice"  # see `practice.py`
 ROOM = "room"  # read and written by `room/members.py`
 
@@ -31,14 +30,10 @@ class Stores:
         self.past = PastGames(storage)
         self.settings = storage.load("settings", Settings)
         self.evening = storage.load(EVENING, Evening)
-        if documents.version_of(storage.get(EVENING)) in (1, 2) or storage.keys("archive"):
-            from signaltable.storage.older import stored
-
-            stored.upgrade(self)
 
     @cached_property
     def word_lists(self) -> WordLists:
-        return self.storage.load("words", WordLists).with_ids()
+        return self.storage.load(WORDS, WordLists).with_ids()
 
     @cached_property
     def seen(self) -> tuple[str, ...]:
@@ -66,12 +61,17 @@ class Stores:
     def save_party(self, party: Party) -> None:
         self.save_evening(replace(self.evening, party=party.with_distinct_avatars()))
 
+    def remove_person(self, party: Party, place: int) -> None:
+        past = (person for result in self.past.results for person in result.people)
+        running = (each for header in self.running.headers() for seat in header.players for each in seat.ids)
+        self.save_party(party.without(place, {each.removeprefix(ALONE) for each in (*past, *running)}))
+
     def save_profile(self, profile: GameProfile) -> None:
         self.save_evening(self.evening.with_profile(profile))
 
     def save_word_lists(self, lists: WordLists) -> None:
         self.word_lists = lists
-        self.storage.store("words", lists)
+        self.storage.store(WORDS, lists)
 
     def save_seen(self, cards: tuple[str, ...]) -> None:
         self.seen = cards[-MOST_SEEN:]

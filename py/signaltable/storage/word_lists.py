@@ -1,6 +1,7 @@
 """The host's saved lists of own words."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from signaltable.core.ids import derived_id
 from signaltable.core.players import free_name
@@ -16,7 +17,7 @@ class WordList:
     earlier: tuple[str, ...] = ()  # the digests of its earlier states, by which an import tells old from new
     renames: int = 0  # how often it was renamed, by which an import tells the later name
 
-    @property
+    @cached_property
     def digest(self) -> str:
         return derived_id(*sorted(self.words))
 
@@ -38,7 +39,11 @@ class WordLists:
         return [kept.id for kept in self.lists]
 
     def find(self, list_id: str) -> WordList | None:
-        return next((kept for kept in self.lists if kept.id == list_id), None)
+        return self._by_id.get(list_id)
+
+    @cached_property
+    def _by_id(self) -> dict[str, WordList]:
+        return {kept.id: kept for kept in reversed(self.lists)}
 
     def with_ids(self) -> "WordLists":
         """Version 1 stored none."""

@@ -9,6 +9,7 @@ from signaltable.shell.models import (
     ConfirmModel,
     FilesModel,
     HomeModel,
+    ImportModel,
     MenuModel,
     MissionMapModel,
     Model,
@@ -117,6 +118,10 @@ def _screen(model: Model, room: RoomModel | None) -> ShellScreen:
             from signaltable.ui.shell import files
 
             return files.screen(model)
+        case ImportModel():
+            from signaltable.ui.shell import who_is_who
+
+            return who_is_who.screen(model)
         case TransferModel():
             from signaltable.ui.shell import transfer
 

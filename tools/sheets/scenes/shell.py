@@ -12,6 +12,7 @@ from signaltable.shell.notices import (
     AppIsOutdated,
     FileReady,
     LessonDone,
+    NoRoomForList,
     NotDownloaded,
     PracticeDone,
     WindowBlocked,
@@ -89,7 +90,17 @@ def _late_evening(builder: SceneBuilder) -> Iterator[Scene]:
     other.stores.save_settings(replace(other.stores.settings, sound=False))
     other.send("files")
     other.tap("import", content=builder.downloads[-1].encode())
+    for newcomer, here in zip(other.controls()[-4:-2], other.party.people, strict=False):
+        other.tap(*newcomer)
+        other.tap("same-as", here.id)
+    other.tap("newcomer")
+    yield other.shot("who-is-who")
+    other.tap("agree")
     yield other.shot("files-imported")
+    other.send("setup", GAME)
+    other.tap("person", 0)
+    yield other.shot("setup-joined")
+    other.send("files")
     other.tap("discard")
     yield other.shot("discard")
     other.tap("back")
@@ -109,8 +120,18 @@ def _late_evening(builder: SceneBuilder) -> Iterator[Scene]:
     other.send("files")
     other.tap("import", content=builder.downloads[-1].encode())
     yield other.shot("files-offers")
+    file = builder.downloads[-1]
+    other.stores.past.delete(other.stores.past.results[-1].id)
+    other.storage.room = sum(map(len, other.storage.texts.values()))
+    other.tap("import", content=file.encode())
+    yield other.shot("make-room")
+    other.storage.room = None
+    other.send("home")
+    other.send("files")
+    other.tap("import", content=file.encode())
     other.storage.texts["signaltable.result.1"] = "{"
     del other.storage.texts[f"signaltable.replay.{other.stores.past.results[0].id}"]
+    other.kill()
     other.send("archive")
     yield other.shot("archive-damaged")
     other.tap("delete")
@@ -130,8 +151,9 @@ def _mishaps(builder: SceneBuilder) -> Iterator[Scene]:
         "newer": json.dumps(save | {"version": 999}),
     }
     for name, text in damaged.items():
-        builder.storage.texts[key] = text
         builder.send("home")
+        builder.storage.texts[key] = text
+        builder.kill()
         builder.send("resume-game", GAME)
         yield builder.shot(name)
     builder.shell.fail("")
@@ -141,6 +163,7 @@ def _mishaps(builder: SceneBuilder) -> Iterator[Scene]:
         "practised": PracticeDone(GAME),
         "outdated": AppIsOutdated(),
         "not-downloaded": NotDownloaded(),
+        "no-room": NoRoomForList(),
         "blocked": WindowBlocked(),
         "file-ready": FileReady(f"signal-table-{builder.today()}.json", ""),
     }

@@ -5,40 +5,52 @@ from dataclasses import replace
 from signaltable import deck
 from signaltable.core.ids import derived_id
 from signaltable.core.import_report import Imported
+from signaltable.core.players import distinct_names
+from signaltable.core.steps import Steps
 from signaltable.deck.words import BadWords, checked_words
 from signaltable.storage.word_lists import WordList, WordLists
 
 
 def merge_lists(
     ours: WordLists, theirs: WordLists, report: Imported
-) -> tuple[WordLists, dict[str, str], Imported]:
+) -> Steps[tuple[WordLists, dict[str, str], Imported]]:
     """Also returns, for the id of each list in the file and of each themed deck, the id that it has here."""
-    before, ids = ours, {theme: theme for theme in deck.theme_ids()}
+    lists, ids = {kept.id: kept for kept in ours.lists}, {theme: theme for theme in deck.theme_ids()}
     others: list[tuple[WordList, WordList]] = []  # as in the file, and as checked
+
     for new in theirs.lists:
+        yield 0
         try:
             checked = replace(new, words=checked_words(new.words))
         except BadWords:
             report = replace(report, lists_left_out=(*report.lists_left_out, new.name))
             continue
-        own = ours.find(new.id)
+        own = lists.get(new.id)
         # After an edit that was undone, each state is earlier than the other, and ours stays.
         if own and checked.digest in (own.digest, *own.earlier):
-            ours, ids[new.id] = ours.with_list(_named(own, own, new)), own.id
+            lists[own.id], ids[new.id] = _named(own, own, new), own.id
         elif own and own.digest in new.earlier:
-            ours, ids[new.id] = ours.with_list(_named(checked, own, new)), own.id
+            lists[own.id], ids[new.id] = _named(checked, own, new), own.id
             report = replace(report, lists_updated=report.lists_updated + 1)
         else:
             others.append((new, checked))
-    by_digest = {kept.digest: kept.id for kept in ours.lists}
+    by_digest = {kept.digest: kept.id for kept in lists.values()}
     for new, checked in others:
+        yield 0
         # A list that was changed on both tablets is kept in both states.
-        own_id = derived_id(new.id, checked.digest) if ours.find(new.id) else new.id
+        own_id = derived_id(new.id, checked.digest) if new.id in lists else new.id
         ids[new.id] = by_digest.get(checked.digest) or by_digest.get(new.digest) or own_id
-        if not ours.find(ids[new.id]):
-            ours = ours.with_list(replace(checked, id=own_id))
-            report = replace(report, word_lists=report.word_lists + 1)
-    return ours, ids, _with_names(report, before, ours, theirs, ids)
+        lists.setdefault(ids[new.id], replace(checked, id=own_id))
+    # Of two lists with one name, the one that had it here keeps it.
+    had_names = {(kept.id, kept.name) for kept in ours.lists}
+    in_order = sorted(lists.values(), key=lambda kept: (kept.id, kept.name) not in had_names)
+    for kept, name in zip(in_order, distinct_names(kept.name for kept in in_order), strict=True):
+        lists[kept.id] = replace(kept, name=name)
+    merged, report = (
+        WordLists(tuple(lists.values())),
+        replace(report, word_lists=len(lists) - len(ours.lists)),
+    )
+    return merged, ids, _with_names(report, ours, merged, theirs, ids)
 
 
 def _named(merged: WordList, own: WordList, new: WordList) -> WordList:

@@ -4,16 +4,17 @@ Every step can be repeated, and nothing old is removed until what replaces it is
 app may file a game at any time, and that game is then counted here.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from signaltable.core.units import Seconds
 from signaltable.storage import documents, saves
 from signaltable.storage.documents import Unreadable
-from signaltable.storage.older import version_1, version_2
+from signaltable.storage.older import version_1, version_2, version_3
 from signaltable.storage.older.evening import OldEvening
 from signaltable.storage.older.version_2 import OldGame
 from signaltable.storage.past_games import REPLAY, RESETS, RESULT
-from signaltable.storage.safe_storage import SafeStorage
+from signaltable.storage.safe_storage import ASIDE, SafeStorage
 from signaltable.storage.stores import EVENING, Stores
 
 _ARCHIVE = "archive."
@@ -37,12 +38,33 @@ def upgrade(stores: Stores) -> None:
     past.save_resets(replace(past.resets, here=tuple(dict.fromkeys((*past.resets.here, *reset)))))
     for result in results:
         past.add(result)
-    if version in (1, 2):
-        stores.save_evening(evening, after=[RESETS, *(RESULT + result.id for result in results)])
+    rewritten = [*_give_ids(stores, old), *_upgrade_results(stores)]
+    if version in (1, 2, 3):
+        saved_first = [RESETS, *rewritten, *(RESULT + result.id for result in results)]
+        stores.save_evening(stores.evening if version == 3 else evening, after=saved_first)
     for key, save in zip(archived, replays, strict=False):
         past.add_replay(save)
-        storage.remove(key, after=[EVENING, RESULT + save.ending, REPLAY + save.ending])
+        # Results come before replays, so with no room for them the old copy goes at once.
+        saved_first = [] if storage.is_full else [EVENING, RESULT + save.ending, REPLAY + save.ending]
+        storage.remove(key, after=saved_first)
     storage.remove(version_1.INDEX, after=[EVENING, *archived])
+
+
+def _give_ids(stores: Stores, old: OldEvening) -> Iterator[str]:
+    """To the people of the matches that version 1 began. Yields the keys that change."""
+    for key in stores.storage.keys(("save.", ASIDE)):
+        text = stores.storage.get(key) or ""
+        if (changed := version_1.with_ids(text, old.party)) != text:
+            stores.storage.set(key, changed)
+            yield key
+
+
+def _upgrade_results(stores: Stores) -> Iterator[str]:
+    for result in stores.past.results:
+        upgraded, key = version_3.upgrade_result(result), RESULT + result.id
+        if upgraded != result and documents.version_of(stores.storage.get(key)) == 3:
+            stores.past.rewrite(upgraded)
+            yield key
 
 
 def _archived(storage: SafeStorage) -> dict[str, OldGame]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from signaltable.core import codec
 from signaltable.core.ids import derived_id
 from signaltable.core.units import Seconds
-from signaltable.storage import documents
+from signaltable.storage import documents, saves
 from signaltable.storage.evening import RECENT
 from signaltable.storage.older.evening import OldEvening, OldParty, OldPerson, OldProfile
 from signaltable.storage.running import RunningMatches
@@ -85,16 +85,48 @@ def upgrade(evening: OldEvening, entries: Sequence[Entry], lists: WordLists) -> 
     def profile(old: OldProfile) -> OldProfile:
         return replace(
             old,
-            options=options_by_id(old.options, ids),
+            options=_options_by_id(old.options, ids),
             word_list=next((each.id for each in lists.lists if each.name == old.word_list), ""),
-            played=tuple(replace(each, options=options_by_id(each.options, ids)) for each in old.played),
+            played=tuple(replace(each, options=_options_by_id(each.options, ids)) for each in old.played),
         )
 
     counted = tuple(entry.id for entry in reversed(entries))
     return OldEvening(party, tuple(map(profile, evening.games)), counted)
 
 
-def options_by_id(old: codec.Json, ids: Mapping[str, str]) -> codec.Json:
+def with_ids(text: str, party: OldParty) -> str:
+    """A save whose people have their ids. Any other text comes back as it is."""
+    header = saves.try_read_header(text)
+    if header is None or all(player.id for player in header.players):
+        return text
+    names = {name for player in header.players for name in player.names}
+
+    def id_of(name: str, avatar: str = "") -> str:
+        # Version 1 may have renamed the person since the match began.
+        likeliest = (
+            *(each for each in party.people if each.old_name == name),
+            *(each for each in party.people if each.name == name),
+            *(each for each in party.people if each.avatar == avatar and each.old_name not in {"", *names}),
+        )
+        return likeliest[0].id if likeliest else ""
+
+    players = tuple(
+        each
+        if each.id
+        else replace(each, id=id_of(each.name, each.avatar), mate_ids=tuple(map(id_of, each.mates)))
+        for each in header.players
+    )
+    options = _options_by_id(header.options, {player.name: player.key for player in players})
+    changed = saves.with_fields(text, players=codec.encode(players), options=options)
+    return text if players == header.players else changed
+
+
+def save_with_ids(save: Save, party: OldParty) -> Save:
+    is_known = all(player.id for player in save.header.players)
+    return save if is_known else saves.try_read(with_ids(save.text, party)) or save
+
+
+def _options_by_id(old: codec.Json, ids: Mapping[str, str]) -> codec.Json:
     """`ids` are by name. First Contact's sides were the only options that named people."""
     if not isinstance(old, dict) or not isinstance(old.get("aliens"), list):
         return old

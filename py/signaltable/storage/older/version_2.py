@@ -10,6 +10,7 @@ from signaltable.core.units import Seconds
 from signaltable.storage import documents
 from signaltable.storage.evening import Evening
 from signaltable.storage.older.evening import OldEvening
+from signaltable.storage.older.version_1 import save_with_ids
 from signaltable.storage.results import Result, Standing, records
 from signaltable.storage.saves import Save
 
@@ -44,7 +45,7 @@ class Upgraded(NamedTuple):
 def upgrade(old: OldEvening, games: Sequence[OldGame]) -> Upgraded:
     """`games` come oldest first. Everyone keeps their wins, and gets those that were never counted."""
     evening = codec.decode(Evening, codec.encode(old))  # which drops the fields that are gone
-    replays = [game.save.with_people_of(evening.party) for game in games]
+    replays = [save_with_ids(game.save, old.party).with_people_of(evening.party) for game in games]
     results = [Result.of(save, game.seconds) for save, game in zip(replays, games, strict=True)]
     reset, explained = [], set()
     for game, result in zip(games, results, strict=True):

@@ -13,18 +13,20 @@ from signaltable.ui.tags import Node
 
 def screen(model: FilesModel) -> ShellScreen:
     asides = [_aside(row) for row in model.set_aside]
+    more = (
+        model.more_set_aside > 0
+        and h.div(".actions")[button("earlier", _("More: {n}", n=model.more_set_aside), icon="chevron-down")]
+    )
     report, spoken = None, ""
     if model.imported:
-        report, spoken = outcome(
-            model.imported, offers_settings=model.offers_settings, not_saving=model.not_saving
-        )
+        report, spoken = outcome(model.imported, model)
     body = [
         report,
         model.not_saving
         and banner(
             "warning", "triangle-alert", _("Nothing is being saved. Export before you close the page.")
         ),
-        asides and h.section(".panel.narrow.set-aside")[h.h2[_("Set aside")], h.ul(".rows")[asides]],
+        asides and h.section(".panel.narrow.set-aside")[h.h2[_("Set aside")], h.ul(".rows")[asides], more],
         h.div(".columns.file-panels")[
             h.section(".panel")[
                 picture("outbox-tray"),
@@ -54,6 +56,7 @@ def _aside(row: SetAsideRow) -> Node:
         h.div(".row-text")[
             h.b[tile(row.game).title if row.game else _("Data that could not be read")],
             row.game is not None and not row.playable and h.small[_("A damaged save")],
+            row.has_result and h.small[_("It has a result already. Another ending would count too.")],
             row.game is not None
             and h.small[written_date(row.date), [[" · ", h.bdi[player.title]] for player in row.players]],
         ],

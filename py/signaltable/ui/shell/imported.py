@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from signaltable.core.import_report import Imported
+from signaltable.shell.models import FilesModel
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button
 from signaltable.ui.icons import icon
@@ -12,11 +13,11 @@ from signaltable.ui.tags import Node
 NAMED = 12
 
 
-def outcome(imported: Imported, *, offers_settings: bool, not_saving: bool) -> tuple[Node, str]:
+def outcome(imported: Imported, model: FilesModel) -> tuple[Node, str]:
     """The panel, and its text for screen readers."""
     done, left_out = _done(imported), _left_out(imported)
-    offers = list(_offers(imported, offers_settings))
-    if not_saving:
+    offers = list(_offers(imported, model))
+    if model.not_saving:
         title = _("Imported, but not saved. Keep the file.")
     else:
         title = (
@@ -47,7 +48,7 @@ def _done(imported: Imported) -> list[str]:
             _("Games that were waiting here, and ended on the other device: {n}.", n=imported.ended),
         ),
         (imported.finished, _("Past games: {n}.", n=imported.finished)),
-        (imported.replays, _("Replays of games that were here: {n}.", n=imported.replays)),
+        (imported.replays, _("Replays: {n}.", n=imported.replays)),
         (imported.renamed, _("People renamed: {n}.", n=imported.renamed)),
         (imported.people, _("New people in the party: {n}.", n=imported.people)),
         (imported.wins, _("Wins: {n}.", n=imported.wins)),
@@ -66,6 +67,10 @@ def _done(imported: Imported) -> list[str]:
 def _left_out(imported: Imported) -> list[str]:
     lists = imported.lists_left_out
     lines = (
+        (
+            imported.have_results,
+            _("Unfinished games that already have a result here: {n}.", n=imported.have_results),
+        ),
         (imported.no_replay, _("Past games whose replays there is no room for: {n}.", n=imported.no_replay)),
         (lists, _("Lists left in the file, as their words cannot be dealt: {names}.", names=_named(lists))),
         (
@@ -83,7 +88,7 @@ def _pairs(names: Sequence[tuple[str, str]]) -> str:
     return _named([f"{first}\u00a0→ {second}" for first, second in names])
 
 
-def _offers(imported: Imported, offers_settings: bool) -> Iterator[tuple[str, Node]]:
+def _offers(imported: Imported, model: FilesModel) -> Iterator[tuple[str, Node]]:
     """What the file has that was not taken, each with the button that takes it."""
     if imported.reset_wins:
         wins = _named([f"{name}\u00a0+{count}" for name, count in imported.reset_wins])
@@ -93,7 +98,15 @@ def _offers(imported: Imported, offers_settings: bool) -> Iterator[tuple[str, No
         names = _pairs([(each.here, each.there) for each in imported.other_names])
         text = _("The file has other names for people here: {names}.", names=names)
         yield text, button("use-names", _("Use the file’s names"), icon="pencil")
-    if offers_settings:
+    if model.replay_swap:
+        coming, going = model.replay_swap
+        text = _(
+            "Replays from the file can take the place of older ones here: {coming} for {going}. Results stay.",
+            coming=coming,
+            going=going,
+        )
+        yield text, button("swap-replays", _("Replace the replays"), icon="arrow-left-right")
+    if model.offers_settings:
         text = _("The file has its own language, theme, sound or hints. Yours have not changed.")
         yield text, button("use-settings", _("Use the file’s settings"), icon="menu")
 

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from signaltable.core.faults import MOST_GAMES, MOST_LISTS, MOST_PEOPLE, FileFault
+from signaltable.core.faults import LARGEST_FILE, MOST_GAMES, MOST_LISTS, MOST_PEOPLE, FileFault
 from signaltable.shell.notices import (
     AnyNotice,
     AppIsOutdated,
@@ -10,6 +10,7 @@ from signaltable.shell.notices import (
     FileReady,
     FileRefused,
     LessonDone,
+    NoRoomForList,
     NotDownloaded,
     OpenInAnotherTab,
     PastGameDamaged,
@@ -90,6 +91,11 @@ def screen(notice: AnyNotice) -> ShellScreen:
                 text,
                 button("back", _("Back"), look="primary"),
             )
+        case NoRoomForList():
+            back = button("back", _("Back to the words"), look="primary")
+            return dialog(
+                "no-room", "floppy-disk", _("No room for this list"), _fault_text("too_much_together"), back
+            )
         case FileReady(name):
             save = button("export", _("Save the file"), icon="download", look="primary big")
             return dialog("file-ready", "outbox-tray", _("The file is ready"), name, save)
@@ -159,13 +165,21 @@ def _fault_text(fault: FileFault) -> str:
         case "too_deep":
             return _("Its data is nested too deeply to be a Signal Table file.")
         case "too_big":
-            return _("It is too large: the limit is 10 MB.")
+            return _("It is too large: the limit is {n} MB.", n=LARGEST_FILE // 2**20)
         case "too_many_games":
             return _("It holds too many games: the limit is {n}.", n=MOST_GAMES)
         case "too_many_lists":
             return _("It holds too many word lists: the limit is {n}.", n=MOST_LISTS)
         case "too_many_people":
             return _("It holds too many people: the limit is {n}.", n=MOST_PEOPLE)
+        case "too_much_together":
+            return _(
+                "With what is here, it would be more than one export can hold: {size} MB, {people} people, {lists} word lists and {games} games set aside. Delete some first.",
+                size=LARGEST_FILE // 2**20,
+                people=MOST_PEOPLE,
+                lists=MOST_LISTS,
+                games=MOST_GAMES,
+            )
         case "newer":
             return _("It was made by a newer version. Reload with a connection to update the app.")
         case "damaged":

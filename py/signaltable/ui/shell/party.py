@@ -2,14 +2,22 @@
 
 from collections.abc import Mapping
 
-from signaltable.core.players import Strength
+from signaltable.core.players import Player, Strength
 from signaltable.shell.models import PersonRow
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached
 from signaltable.ui.controls import button, choice, icon_button, tappable, text_field
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
-from signaltable.ui.people import avatar, name_fault_text, phone_mark, strength_name, time_mark, time_names
+from signaltable.ui.people import (
+    avatar,
+    name_fault_text,
+    phone_mark,
+    strength_name,
+    time_mark,
+    time_names,
+    who,
+)
 from signaltable.ui.shell.seating import seating
 from signaltable.ui.tags import Node
 
@@ -87,10 +95,19 @@ def _more(place: int, row: PersonRow, last: bool, no_bots: bool, has_phone: bool
         has_clocks
         and not row.player.bot
         and choice("own-time", _("Time for a turn"), [*time_names().items()], row.player.time),
+        [_joined(player, wins) for player, wins in row.joined],
         h.div(".actions.even")[
             h.div(".reorder")[_reorder(place, row.player.name)],
             button("rest", _("Join in") if row.resting else _("Sit out"), arg=place, icon="coffee"),
             has_phone and button("remove-phone", _("Remove the phone"), arg=row.player.id, icon="smartphone"),
             button("remove", _("Remove"), arg=place, icon="trash-2", look="danger", disabled=last),
         ],
+    ]
+
+
+def _joined(player: Player, wins: int) -> Node:
+    won = ngettext("{n} win", "{n} wins", wins)
+    return h.div(".with-button.joined")[
+        h.div(".row-text")[who(player), h.small[_("The same person on another device"), " · ", won]],
+        button("separate", _("Not the same"), arg=player.id, icon="undo-2"),
     ]
