@@ -1,4 +1,4 @@
-"""Importing large files, and exporting again: how the time grows, and how long the page is held up at most."""
+"""Importing large files, and exporting again: how the time grows, and the page's longest task."""
 
 import json
 from collections.abc import Callable, Iterator

@@ -130,7 +130,7 @@ class PastGames:
         if self.replay_text(ending) or self.replays_size + len(text) > ROOM_FOR_REPLAYS:
             return False
         self.swap_replays(ReplaySwap((), {ending: text}))
-        if self._storage.is_saved(RESULT + ending) and not self._storage.is_saved(REPLAY + ending):
+        if self._storage.had_no_room(REPLAY + ending):
             self._storage.remove(REPLAY + ending)
         return bool(self.replay_text(ending))
 

@@ -104,6 +104,9 @@ class SafeStorage:
     def is_saved(self, key: str) -> bool:
         return key not in self._unsaved
 
+    def had_no_room(self, key: str) -> bool:
+        return key in self._unsaved and self._unsaved[key].lacks_room
+
     def keys(self, prefix: str | tuple[str, ...]) -> list[str]:
         found = (key for key in {*self._stored, *self._unsaved} if key.startswith(prefix))
         return sorted(key for key in found if self.get(key) is not None)

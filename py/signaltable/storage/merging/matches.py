@@ -42,7 +42,7 @@ class _Merger:
         self._stores.running.parked_header(key)  # read in this step, and not with all the others
 
     def retire(self, finished: Save) -> None:
-        """Put a finished match in the place of its earlier states. A copy that was played on differently stays."""
+        """A finished match replaces its earlier states. A copy that was played on differently stays."""
         past, match, here = self._stores.past, finished.header.id, self._slots[finished.header.game]
         if not past.find(finished.ending):
             return
