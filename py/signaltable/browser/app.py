@@ -1,11 +1,12 @@
 """The loop: an event goes to the shell, and its page is drawn."""
 
+from contextlib import nullcontext
 from typing import Any
 
 import js
 from pyodide.ffi import create_proxy
 
-from signaltable.browser import back_button, broadcast, optional, variants
+from signaltable.browser import back_button, broadcast, collector, optional, variants
 from signaltable.browser.device import Browser, LocalStorage, language_for
 from signaltable.browser.dom import Display, Handler, listen
 from signaltable.browser.inputs import Inputs
@@ -14,7 +15,7 @@ from signaltable.browser.sounds import Sounds
 from signaltable.browser.wake_lock import WakeLock
 from signaltable.core.turns import Tap
 from signaltable.shell.navigation import Open
-from signaltable.shell.places import Home, Notice, Playing
+from signaltable.shell.places import Home, Notice, Playing, Transfer
 from signaltable.shell.shell import Shell
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.settings import Settings
@@ -97,7 +98,8 @@ class App:
         else:
             if self._settings.sound:
                 self._sounds.wake()
-            self._shell.tap(tap)
+            with collector.paused() if tap.action == "import" else nullcontext():
+                self._shell.tap(tap)
             self._draw(tapped=True)
             if opened := {"phones": ".qr-code", "person": ".party .opened"}.get(tap.action):
                 self._display.bring_into_view(opened)
@@ -128,7 +130,9 @@ class App:
 
     def _tick(self) -> None:
         self._tick_is_due = False
-        self._shell.tick()
+        # A large file becomes millions of objects, and collecting them would hold the page for seconds.
+        with collector.paused() if isinstance(self._shell.place, Transfer) else nullcontext():
+            self._shell.tick()
         if self._shell.fingerprint() == self._drawn:
             self._schedule_tick()
         else:

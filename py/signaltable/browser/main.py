@@ -1,16 +1,13 @@
 """The page's entry point."""
 
-import gc
-
 import js
+
+from signaltable.browser import collector
 
 
 def start() -> None:
-    # What the start creates lives as long as the page, so no collection need ever look through it.
-    gc.disable()
-    _open()
-    gc.freeze()
-    gc.enable()
+    with collector.paused():
+        _open()
 
 
 def _open() -> None:
