@@ -44,7 +44,7 @@ class StorageRecorder:
         self.progress = stores.running.progress(save.header)
         self._stores, self._device = stores, device
         words = tuple(dict.fromkeys(map(deck.word_card, save.header.words)))
-        self._cards = _without_avatars(words or deck.theme_cards(save.header.word_list), save.match)
+        self._cards = words or _without_avatars(deck.theme_cards(save.header.word_list), save.match)
 
     def deal_and_save(self, match: Match) -> Match:
         pool = CardPool(self._cards, self._stores.seen)

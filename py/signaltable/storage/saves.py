@@ -171,6 +171,9 @@ def _header(data: dict[str, Any]) -> SaveHeader:
         raise Unreadable("not_ours")
     if not header.id.isalnum() or len(names) > 64 or any(name_fault(name, ()) for name in names):
         raise Unreadable("damaged")
+    # Only a set-up chooses the cards, and a mission cannot be dealt from less than the whole deck.
+    if header.game not in games.WITH_SETUP and (header.word_list or header.words):
+        raise Unreadable("illegal")
     return header
 
 

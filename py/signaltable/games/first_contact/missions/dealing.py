@@ -9,8 +9,8 @@ from typing import TypeAlias
 from signaltable import deck
 from signaltable.core.actions import Refusal
 from signaltable.core.card_pool import CardPool
+from signaltable.games.first_contact import dealing
 from signaltable.games.first_contact.actions import Deal, DealField
-from signaltable.games.first_contact.dealing import in_order, lay_out
 from signaltable.games.first_contact.missions import rules, solving
 from signaltable.games.first_contact.missions.actions import DealMission, DealNextField, Example, Grades
 from signaltable.games.first_contact.missions.bots import bot_move
@@ -25,8 +25,7 @@ Needs: TypeAlias = tuple[tuple[int, ...], ...]
 
 _TRIES = 8  # on one field
 _FIELDS_OF_UNSEEN = 3  # after these, cards that were seen lately may come too
-_MOST_FIELDS = 300  # a few are enough, unless a save was edited to have a language that fits no card
-_NO_DEAL = "no field can be won on this mission's terms"
+_MOST_FIELDS = 300  # a few are enough
 _TOO_PLAIN = "alive"  # for a riddle: it fits so many cards that it would be the answer to most
 _FIRST_LESSONS = 4
 _READY = 2  # of an alien's needs, those that the first symbols describe; the others take a question
@@ -35,7 +34,8 @@ _READY = 2  # of an alien's needs, those that the first symbols describe; the ot
 def deal(state: State, pool: CardPool, rng: Random) -> DealMission:
     terms, key = state.terms, state.contact.key
     glyphs = tuple(rng.sample(invent(rng, TRAITS), TRAITS))
-    for field, language in _layouts(state, pool, rng):
+    for field, traits in _layouts(state, pool, rng):
+        language = dealing.in_order(traits)
         blank = Talk(terms, fits_of(field, language), cards(range(CELLS)), (), "")
         for _ in range(_TRIES):
             known = _first_symbols(blank, rng)
@@ -47,27 +47,36 @@ def deal(state: State, pool: CardPool, rng: Random) -> DealMission:
                 action = DealMission(key, terms, dealt, _grades(field, language), examples, talk.riddle)
                 if not terms.as_alien or _is_understood(state, action, rng):
                     return action
-    raise RuntimeError(_NO_DEAL)
+    raise RuntimeError("no field can be won on this mission's terms")
 
 
 def deal_field(state: State, pool: CardPool, rng: Random) -> DealNextField:
+    """A save may hold a language or terms that this deck cannot meet. Then the field is an expedition's."""
+    contact = state.contact
+    dealt = _winnable_field(state, pool, rng) or dealing.deal_field(contact, pool, rng)
+    return DealNextField(contact.key, dealt, _grades(dealt.field, contact.deal.language))
+
+
+def _winnable_field(state: State, pool: CardPool, rng: Random) -> DealField | None:
     contact = state.contact
     so_far = Talk.of(view(state, contact.aliens[0]))
     for field, language in _layouts(state, pool, rng):
+        if language != contact.deal.language:  # the whole deck has no field for it
+            break
         talk = replace(
             so_far, fits=fits_of(contact.deal.field + field, language), field=so_far.field << CELLS
         )
         if (needs := _needs(talk, rng)) and _is_winnable(state, talk, needs):
-            return DealNextField(contact.key, DealField(contact.key, field, needs), _grades(field, language))
-    raise RuntimeError(_NO_DEAL)
+            return DealField(contact.key, field, needs)
+    return None
 
 
 def _layouts(state: State, pool: CardPool, rng: Random) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
     for tried in range(_MOST_FIELDS):
-        field, language, _ = lay_out(
+        field, language, _ = dealing.lay_out(
             state.contact, pool if tried < _FIELDS_OF_UNSEEN else CardPool(pool.cards), rng
         )
-        yield tuple(field), in_order(language)
+        yield tuple(field), tuple(language)
 
 
 def _grades(field: Sequence[str], language: Sequence[str]) -> Grades:

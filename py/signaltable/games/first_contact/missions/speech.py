@@ -218,7 +218,8 @@ class _Speaker:
         rank = (
             in_terms,
             clear == possible,
-            (candidates & wanted).bit_count() / candidates.bit_count(),
+            # No card is left if, by today's labels, a saved riddle does not fit the needs.
+            (candidates & wanted).bit_count() / max(1, candidates.bit_count()),
             not possible & self.untried & ~wanted,
             set(words) not in self.failed,
             -len(traits - self.understood),

@@ -37,6 +37,10 @@ class Terms:
             and 2 <= self.longest_question <= LONGEST_QUESTION
             and 2 <= self.longest_message <= LONGEST_MESSAGE
             and self.fields in (1, EXPEDITION_FIELDS)
+            and self.given + self.examples > 0
+            # A riddle and a bot earthling's questions are made for one field, and the bot asks at any length.
+            and (self.fields == 1 or not (self.riddle or self.as_alien))
+            and (self.longest_question == LONGEST_QUESTION or not self.as_alien)
         )
 
 
