@@ -67,6 +67,49 @@ def test_a_tap_switches_a_group_or_brings_a_title_back():
     assert saved(app) == ("Animals", *ANIMALS)
 
 
+def split_at(app):
+    return re.findall(r'"list-split" data-arg="(\w+)" aria-pressed="true"', app.html)
+
+
+def test_the_host_chooses_where_to_split_and_the_choice_outlasts_a_change_to_the_text():
+    text = "\n".join((*ANIMALS, "Ready, steady, go"))
+    app = pasted(text)
+    assert (split_at(app), lit(app)[12:]) == (["lines"], ("Ready, steady, go",))
+    app.tap("list-split", "commas")
+    app.tap("list-text", content=text + "\nowl")
+    assert split_at(app) == ["commas"]
+    assert saved(app) == (*ANIMALS, "Ready", "steady", "go", "owl")
+
+
+def test_sorted_titles_keep_their_numbers_when_split_at_lines():
+    titles = tuple(f"{word} {n}" for n, word in enumerate(ANIMALS))
+    app = pasted("\n".join(titles))
+    assert (split_at(app), lit(app)) == (["columns"], ANIMALS)
+    app.tap("list-split", "lines")
+    assert saved(app) == titles
+
+
+@pytest.mark.parametrize("typed", ["", "cat, dog"])
+def test_a_split_that_is_refused_can_be_taken_back(typed):
+    app = pasted(typed)
+    app.tap("list-file", content=",".join(f"слово{n}" for n in range(101)).encode("cp1251"))
+    app.tap("list-split", "columns")
+    assert app.html.count("100 columns") == 1
+    app.tap("list-split", "commas")
+    assert len(lit(app)) == 101
+    assert "Windows-1251" in app.html
+
+
+def test_json_has_nothing_to_split():
+    assert "Split at" not in pasted('["otter", "heron"]').html
+
+
+def test_a_column_of_pictures_does_not_count_as_left_out():
+    app = pasted("\n".join(f"{word};{chr(0x1F400 + n)}" for n, word in enumerate(ANIMALS)))
+    assert "left out" not in text_of(app.html)
+    assert saved(app)[0] == "🐀 otter"
+
+
 def test_the_switches_outlast_a_change_to_the_text():
     app = pasted(SHEET)
     app.tap("column", 0)

@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import zip_longest
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 from signaltable.deck.reader.choosing import Selection
 from signaltable.deck.reader.parsing import parse
+from signaltable.deck.reader.sheet import Split
 from signaltable.deck.words import ALL_COLUMNS, BadWords, read_words
 
 ANIMALS = ("otter", "heron", "mole", "newt", "stoat", "wren", "hare", "vole", "toad", "lynx", "elk", "owl")
@@ -78,6 +80,15 @@ ORDINARY = {
     "JSON with facts": json.dumps({"about": {"by": "Ann", "year": 2026}, "words": ANIMALS}),
     "JSON of named sets": json.dumps([{"name": "Wet", "cards": FIRST}, {"name": "Dry", "cards": SECOND}]),
     "JSON of short groups": json.dumps({"wet": FIRST, "dry": SECOND}),
+    "JSON of deep groups": json.dumps({"name": "Zoo", "wet": FIRST, "land": {"dry": {"small": SECOND}}}),
+    "JSON of groups of records": json.dumps(
+        {"wet": [{"name": word} for word in FIRST], "dry": [{"name": word} for word in SECOND]}
+    ),
+    "JSON of rows": json.dumps([[word, 5] for word in ANIMALS]),
+    "tags beside records": json.dumps({"tags": ["fun", "kids"], "cards": [{"name": w} for w in ANIMALS]}),
+    "tags beside words": json.dumps({"tags": ["fun", "kids"], "words": ANIMALS}),
+    "a line of commas below the rest": f"{lines(ANIMALS[:7] * 2)}\n{', '.join(ANIMALS[5:])}",
+    "a semicolon among lines": f"{lines(ANIMALS[:10] * 2)}\nelk; owl",
 }
 
 
@@ -94,13 +105,14 @@ def test_whatever_is_not_proposed_is_still_in_a_cell(kind):
     assert sorted(re.findall(r"\w+", shown)) == sorted(re.findall(r"\w+", ORDINARY[kind]))
 
 
-@settings(deadline=None, derandomize=True, max_examples=300)
+@settings(deadline=None, derandomize=True, max_examples=500)
 @given(
-    st.lists(st.sampled_from([*ANIMALS, "Title", "7", *'\n\n\n\n,,;\t" ', ": ", " - ", "🦦", "# ", "12:01"]))
+    st.lists(st.sampled_from([*ANIMALS, "Title", "7", *'\n\n\n\n,,;\t" ', ": ", " - ", "🦦", "# ", "12:01"])),
+    st.sampled_from([None, *get_args(Split)]),
 )
-def test_no_letter_of_any_text_is_lost_or_invented(pieces):
+def test_no_letter_of_any_text_is_lost_or_invented(pieces, split):
     text = "".join(pieces)
-    shown = "".join(cell.text for _, cell in parse(text).in_reading_order)
+    shown = "".join(cell.text for _, cell in parse(text, split=split).in_reading_order)
     assert [*filter(str.isalpha, shown)] == [*filter(str.isalpha, text)]
 
 
@@ -134,6 +146,7 @@ def test_a_heading_is_found_where_every_word_has_a_capital():
         ("ice cream", *ANIMALS),
         ("3:10 to Yuma", "Alien: Covenant", "Apollo 13", "Spider-Man", *ANIMALS),
         tuple(f"room {n}" for n in range(12)),
+        tuple(f"{word.title()} {n * 37 % 100}" for n, word in enumerate(ANIMALS, 1)),
         (*FIRST, "print(x) {", *SECOND),
     ],
 )
@@ -161,6 +174,10 @@ def test_an_entry_inside_the_list_that_is_too_long_is_named(place):
         ("👩🏽‍🚀 pilot", "👩🏽‍🚀 pilot"),
         ("🇫🇷 France", "🇫🇷 France"),
         ("☀️ sun", "☀️ sun"),
+        *((f"{sign} beaver", f"{sign} beaver") for sign in ("⌨️", "🆘", "🅿️", "🔴", "🔵", "⬛", "‼️")),
+        *((f"beaver {sign}", f"{sign} beaver") for sign in ("⌨️", "🆘", "🅿️", "🔴", "🔵")),
+        ("➡️ beaver", "beaver"),
+        ("▪️ beaver", "beaver"),
         ("🔹 beaver", "beaver"),
         ("✔️ beaver", "beaver"),
         ("7️⃣ beaver", "beaver"),
@@ -171,6 +188,54 @@ def test_an_emoji_beside_a_word_is_its_picture_unless_it_is_a_bullet_or_a_number
     text = lines((*ANIMALS, line))
     assert Selection(parse(text)).entries == (*ANIMALS, entry)
     assert read_words(text)[-1] == (entry if entry[0].isalpha() else entry.partition(" ")[2])
+
+
+PICTURED = {word: chr(0x1F400 + n) for n, word in enumerate(ANIMALS)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Word,Emoji\n" + side_by_side(PICTURED, PICTURED.values()),
+        "icon,animal,legs\n" + side_by_side(PICTURED.values(), PICTURED, "4" * 12),
+        side_by_side(PICTURED, PICTURED.values()),
+        json.dumps([{"word": word, "emoji": picture} for word, picture in PICTURED.items()]),
+        json.dumps(list(PICTURED.items())),
+        json.dumps(PICTURED),
+        json.dumps({"title": "Zoo", "cards": {picture: word for word, picture in PICTURED.items()}}),
+    ],
+    ids=["column", "column first", "no heading", "field", "pairs", "map", "map from emoji"],
+)
+def test_a_column_or_field_of_emoji_is_the_words_pictures(text):
+    assert Selection(parse(text)).entries == tuple(f"{PICTURED[word]} {word}" for word in ANIMALS)
+
+
+def test_a_column_of_one_emoji_pictures_nothing():
+    selection = Selection(parse(each("🔴,{word}")))
+    assert (selection.entries, "picture" in selection.states) == (ANIMALS, False)
+
+
+@pytest.mark.parametrize("odd", ["term", "total", "Word"])
+@pytest.mark.parametrize("place", [0, 2, 5, 16, 19])
+def test_a_grid_of_words_loses_no_row_to_a_word_that_could_name_one(odd, place):
+    words = [*ANIMALS, *FOOD, *PLACES]
+    words[place] = odd
+    assert read_words(lines(",".join(words[n : n + 4]) for n in range(0, 20, 4))) == tuple(words)
+
+
+@pytest.mark.parametrize(
+    ("split", "texts"),
+    [
+        ("lines", ["a b, c; d", "e"]),
+        ("semicolons", ["a b, c", "d", "e"]),
+        ("commas", ["a b", "c", "d", "e"]),
+        ("spaces", ["a", "b", "c", "d", "e"]),
+        ("columns", ["a b, c", "d", "e", ""]),
+    ],
+)
+def test_the_hosts_split_overrules_the_proposed_one(split, texts):
+    sheet = parse("a b, c; d\ne", split=split)
+    assert (sheet.split, [cell.text for _, cell in sheet.in_reading_order]) == (split, texts)
 
 
 def test_an_emoji_that_is_on_most_lines_is_a_bullet():

@@ -85,6 +85,8 @@ def test_every_encoding_gives_the_same_words(words, encoding, mark):
             "öğretmen bahçe kalem kaşık tavşan uçak şemsiye ayakkabı gözlük kelebek pencere yumurta",
         ),
         ("cp932", "Windows-932", "ねこ いぬ さかな 学校 電車 りんご 山 川 テレビ 時計 みかん 花"),
+        ("cp949", "Windows-949", "사과 우산 기차 고양이 달 의자 안경 수박 비행기 열쇠 촛불 학교"),
+        ("gb18030", "GB 18030", "香蕉 书包 汽车 老虎 太阳 桌子 帽子 葡萄 轮船 电话 铅笔 窗户"),
         ("mac-roman", "MacRoman", "Bär Tür Käse Löwe Straße Haus Baum Brücke Schlüssel Apfel Möwe Vogel"),
         ("utf-8", "", "kočka ağaç γάτα ねこ ёж café żółw Bär 🦊 otter mole wren"),
     ],
@@ -191,6 +193,7 @@ def test_letters_and_roman_numerals_are_numbering(form, marks):
         "，".join(ANIMALS),
         "、".join(ANIMALS),
         json.dumps(ANIMALS),
+        json.dumps({"deck": {"words": ANIMALS}}),
         json.dumps({"title": "Ours", "words": ANIMALS}, indent=2),
         json.dumps([{"id": n, "word": word, "used": False} for n, word in enumerate(ANIMALS)]),
     ],
@@ -205,6 +208,7 @@ def test_a_sheet_or_json_with_one_column_of_words_gives_that_column(text):
         (each("{word}", words=ANIMALS) + '\n"Ну, погоди!"', "Ну, погоди!"),
         (each("{word}", words=ANIMALS) + "\n«Ну, погоди!»", "Ну, погоди!"),
         (each("{n}. {word}", words=ANIMALS) + "\n13. Ну, погоди!", "Ну, погоди!"),
+        (each("{word}", words=ANIMALS) + "\nReady, steady, go", "Ready, steady, go"),
         (", ".join(ANIMALS) + ", 10,000 BC", "10,000 BC"),
     ],
 )
@@ -222,6 +226,7 @@ def test_a_word_with_and_without_the_dots_on_its_yo_is_one_card():
         "\n".join(map("{};{}".format, ANIMALS, RUSSIAN)),
         "English,Russian\n" + "\n".join(map("{},{}".format, ANIMALS, RUSSIAN)),
         json.dumps({"en": ANIMALS, "ru": RUSSIAN}),
+        json.dumps({"en": {"words": ANIMALS}, "ru": {"words": RUSSIAN}}),
     ],
 )
 def test_several_columns_of_words_are_asked_about(text):
@@ -240,7 +245,8 @@ def test_markup_left_in_one_cell_does_not_refuse_the_sheet():
     ("text", "cause"),
     [
         (json.dumps(dict.fromkeys(ANIMALS, 1), indent=1), "other_json"),
-        (json.dumps({"deck": {"words": ANIMALS}}), "other_json"),
+        (json.dumps({"format": "signal-table", "words": [{"words": ANIMALS}]}), "other_json"),
+        (json.dumps([{"game": "pulse_trail", "players": ANIMALS}]), "other_json"),
         ("[" * 100_000, "other_json"),
         (json.dumps(ANIMALS)[:-4], "source_code"),
         ("// ours\n" + json.dumps({"words": ANIMALS}, indent=1), "source_code"),
@@ -316,6 +322,35 @@ def test_too_many_words_are_counted():
     assert len(read_words(most)) == MAX_WORDS == 20_000
     error = refusal(most + "\nmore")
     assert (error.cause, error.count) == ("too_many", MAX_WORDS + 1)
+
+
+@pytest.mark.parametrize("form", ["{}".format, lambda word: json.dumps([word])], ids=["text", "JSON"])
+def test_an_overlong_word_is_refused_without_being_normalised(form, monkeypatch):
+    """Normalising sorts a letter's marks, in time that grows with the square of their number."""
+    word, normalize = "a" + "\u0301\u0316" * 50_000, unicodedata.normalize
+
+    def short_only(name, text):
+        assert text.count("\u0301") < 100
+        return normalize(name, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", short_only)
+    error = refusal(form(word))
+    assert (error.cause, error.word) == ("too_long", word)
+
+
+def test_the_longest_word_fits_however_it_is_composed():
+    longest = "ệ" * MAX_LENGTH
+    assert read_words(unicodedata.normalize("NFD", ",".join((*FILLER, longest))))[-1] == longest
+
+
+def test_json_has_at_most_a_hundred_columns():
+    def records(width):
+        return json.dumps([{"word": word} | {f"n{n}": 1 for n in range(1, width)} for word in ANIMALS])
+
+    assert read_words(records(100)) == ANIMALS
+    assert refusal(records(101)).cause == "too_big"
+    many = [f"word{n}" for n in range(400)]
+    assert read_words(json.dumps([many[:200], many[200:]])) == tuple(many)
 
 
 def test_a_word_too_long_is_named():

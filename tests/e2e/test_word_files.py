@@ -11,6 +11,8 @@ LISTS = {
     "cp1253": "γάτα σκύλος ήλιος θάλασσα σπίτι δέντρο ψάρι νερό βιβλίο μήλο πόρτα φως",
     "cp1254": "öğretmen bahçe kalem kaşık tavşan uçak şemsiye ayakkabı gözlük kelebek pencere yumurta",
     "cp932": "ねこ いぬ さかな 学校 電車 りんご 山 川 テレビ 時計 みかん 花",
+    "cp949": "사과 우산 기차 고양이 달 의자 안경 수박 비행기 열쇠 촛불 학교",
+    "gb18030": "香蕉 书包 汽车 老虎 太阳 桌子 帽子 葡萄 轮船 电话 铅笔 窗户",
     "mac-roman": "Bär Tür Käse Löwe Straße Haus Baum Brücke Schlüssel Apfel Möwe Vogel",
     "utf-8-sig": "kočka ağaç γάτα ねこ ёж café żółw Bär elk otter mole wren",
     "utf-16": "otter heron mole newt stoat wren hare vole toad lynx elk ёж",
@@ -36,7 +38,10 @@ def test_nothing_of_the_file_reader_is_in_the_archives_that_the_start_waits_for(
         return set(zipfile.ZipFile(io.BytesIO(zlib.decompress(data))).namelist())
 
     later = names("file-reader.bin")
-    assert {"chardet/__init__.pyc", "encodings/cp1251.pyc"} <= later
+    assert {
+        "chardet/__init__.pyc",
+        *(f"encodings/{name}.pyc" for name in ("cp1251", "cp949", "gb18030")),
+    } <= later
     assert not later & (names("app.bin") | names("stdlib.bin"))
 
 

@@ -8,6 +8,7 @@ from signaltable.deck.reader.decoding import decode
 from signaltable.deck.reader.faults import MAX_WORDS, MIN_WORDS, BadWords, Cause
 from signaltable.deck.reader.parsing import parse
 from signaltable.deck.reader.plain_text import plain
+from signaltable.deck.reader.sheet import Split
 
 _CELLS_ON_A_PAGE = 120
 _FEWEST_ROWS = 4
@@ -25,6 +26,7 @@ class Reading:
     estimate: int = 0  # of the words, if they are far too many
     guess: str = ""  # the encoding that a file was read in, unless it was Unicode
     approved: frozenset[str] = frozenset()  # entries that are not read again, as those of a saved list
+    split: Split | None = None  # the host's choice, which overrules the reader's
     page: int = 0
 
     @property
@@ -58,19 +60,22 @@ class Reading:
         pages = {
             index // size
             for index, state in enumerate(selection.states)
-            if state not in ("chosen", "empty") and selection.parts_on[selection.cells[index][0]]
+            if state not in ("chosen", "picture", "empty") and selection.parts_on[selection.cells[index][0]]
         }
         return min(pages - {self.page}, key=lambda page: (page < self.page, page), default=None)
 
     def with_text(self, text: str) -> Self:
-        """The host's switches stay."""
+        """The host's choices stay."""
+        switches = self.selection.switches
+        changed = type(self)(text, Selection(switches=switches), approved=self.approved, split=self.split)
         try:
-            selection = Selection(parse(text, self.approved), self.selection.switches)
+            changed = replace(changed, selection=Selection(parse(text, self.approved, self.split), switches))
         except BadWords as fault:
-            nothing = Selection(switches=self.selection.switches)
-            return type(self)(text, nothing, fault.cause, fault.count, approved=self.approved)
-        changed = type(self)(text, selection, approved=self.approved)
+            return replace(changed, refusal=fault.cause, estimate=fault.count)
         return replace(changed, page=min(self.page, changed.page_count - 1))
+
+    def with_split(self, split: Split) -> Self:
+        return replace(replace(self, split=split, page=0).with_text(self.text), guess=self.guess)
 
 
 @dataclass(frozen=True)
@@ -90,7 +95,7 @@ class WordForm:
 
     @property
     def previewed(self) -> Reading:
-        return self.file if self.file and not self.file.refusal else self.typed
+        return self.file if self.file and (self.file.split or not self.file.refusal) else self.typed
 
     @property
     def is_unsaved(self) -> bool:

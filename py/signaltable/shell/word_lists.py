@@ -1,11 +1,13 @@
 """The own-words screen."""
 
 from dataclasses import replace
+from typing import get_args
 
 from signaltable.core.faults import NameFault
 from signaltable.core.ids import new_id
 from signaltable.core.players import new_name_fault
 from signaltable.core.turns import Tap
+from signaltable.deck.reader.sheet import Split
 from signaltable.shell.context import Context
 from signaltable.shell.models import ListRow, WordListsModel
 from signaltable.shell.navigation import Back, Navigation, Open, Stay
@@ -78,6 +80,8 @@ def _switched(reading: Reading, tap: Tap) -> Reading:
             selection = selection.with_heading_switched()
         case "list-cell" if (cell := tap.index(len(selection.cells))) is not None:
             selection = selection.with_cell_switched(cell)
+        case "list-split" if split := next((each for each in get_args(Split) if each == tap.arg), None):
+            return reading.with_split(split)
         case "list-page":
             return replace(reading, page=tap.index(reading.page_count) or 0)
     return replace(reading, selection=selection)

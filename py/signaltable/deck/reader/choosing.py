@@ -10,26 +10,16 @@ from signaltable.deck.cards import folded
 from signaltable.deck.reader.faults import MAX_LENGTH
 from signaltable.deck.reader.sheet import Cell, Sheet
 
-State: TypeAlias = Literal["chosen", "left_out", "repeat", "too_long", "no_word", "empty"]
+State: TypeAlias = Literal["chosen", "left_out", "repeat", "too_long", "no_word", "picture", "empty"]
 PartKey: TypeAlias = tuple[str, int]
-
-
-@dataclass(frozen=True)
-class Switches:
-    """The host's decisions. They name words and parts by their text, so they outlast a change to the list.
-
-    Of two decisions on one thing, the later counts.
-    """
-
-    parts: tuple[tuple[PartKey, bool], ...] = ()
-    words: tuple[tuple[str, bool], ...] = ()
-    heading: tuple[tuple[PartKey, ...], bool] | None = None
+Key: TypeAlias = str | PartKey | tuple[PartKey, ...]
+"""A word, a part, or the heading of these parts. Known by its text, it outlasts a change to the list."""
 
 
 @dataclass(frozen=True)
 class Selection:
     sheet: Sheet = field(default_factory=Sheet)
-    switches: Switches = field(default_factory=Switches)
+    switches: tuple[tuple[Key, bool], ...] = ()  # of two on one thing, the later counts
 
     @property
     def cells(self) -> tuple[tuple[int, Cell], ...]:
@@ -38,21 +28,20 @@ class Selection:
 
     @cached_property
     def states(self) -> tuple[State, ...]:
-        parts, switched, taken = self.parts_on, dict(self.switches.words), set[str]()
-        roles = ("entry",) if self.has_heading else ("entry", "heading")
+        parts, switched, roles, taken = self.parts_on, dict(self.switches), self._roles, set[str]()
         states: list[State] = []
         for part, (text, word, _, role) in self.cells:
             if not word:
                 states.append("no_word" if text else "empty")
+            elif role == "picture":
+                states.append("picture")
             elif not switched.get(word, parts[part] and role in roles):
                 states.append("left_out")
             elif len(word) > MAX_LENGTH:
                 states.append("too_long")
-            elif (key := folded(word)) in taken:
-                states.append("repeat")
             else:
+                states.append("repeat" if (key := folded(word)) in taken else "chosen")
                 taken.add(key)
-                states.append("chosen")
         return tuple(states)
 
     @cached_property
@@ -60,66 +49,59 @@ class Selection:
         """The chosen words as a list stores them, each after its picture."""
         return tuple(emoji.joined(cell.picture, cell.word) for cell in self.having("chosen"))
 
-    @cached_property
-    def counts(self) -> Counter[State]:
-        return Counter(self.states)
-
     @property
     def left_out(self) -> int:
-        return len(self.states) - self.counts["chosen"] - self.counts["empty"]
+        return len(self.states) - sum(map(self.states.count, ("chosen", "picture", "empty")))
 
     @property
     def has_heading(self) -> bool:
-        keys, switched = self.switches.heading or (None, False)
-        return switched if keys == self._keys else self.sheet.has_heading
+        return dict(self.switches).get(self._keys, self.sheet.has_heading)
 
-    @cached_property
+    @property
     def asks(self) -> bool:
         """Whether the host has yet to say which parts hold the words."""
-        return self.sheet.asks and dict(self.switches.parts).keys().isdisjoint(self._keys)
+        return self.sheet.asks and dict(self.switches).keys().isdisjoint(self._keys)
 
     @cached_property
     def parts_on(self) -> tuple[bool, ...]:
-        switched = dict(self.switches.parts)
-        return tuple(
-            switched.get(key, part.holds_words and not self.sheet.asks)
-            for key, part in zip(self._keys, self.sheet.parts, strict=True)
-        )
+        switched, parts = dict(self.switches), zip(self._keys, self.sheet.parts, strict=True)
+        return tuple(switched.get(key, part.holds_words and not self.sheet.asks) for key, part in parts)
 
     def having(self, state: State) -> list[Cell]:
         return [cell for (_, cell), each in zip(self.cells, self.states, strict=True) if each == state]
 
     def first_words(self, part: int) -> tuple[str, ...]:
-        roles = ("entry",) if self.has_heading else ("entry", "heading")
-        words = [cell.word for cell in self.sheet.parts[part].cells[:50] if cell.word and cell.role in roles]
-        return tuple(words[:3])
+        cells = self.sheet.parts[part].cells[:50]
+        return tuple(cell.word for cell in cells if cell.word and cell.role in self._roles)[:3]
 
     def with_only(self, *parts: int) -> Self:
-        chosen = tuple((key, index in parts) for index, key in enumerate(self._keys))
-        return replace(self, switches=replace(self.switches, parts=chosen))
+        return replace(
+            self, switches=(*self.switches, *((key, n in parts) for n, key in enumerate(self._keys)))
+        )
 
     def with_part_switched(self, part: int) -> Self:
         """Switching it off also takes back the words that were picked from it one by one."""
-        is_on, words = self.parts_on[part], self.switches.words
-        if is_on:
-            own = {cell.word for cell in self.sheet.parts[part].cells}
-            words = tuple(
-                (word, picked) for word, picked in dict(words).items() if not (picked and word in own)
-            )
-        parts = (*self.switches.parts, (self._keys[part], not is_on))
-        return replace(self, switches=replace(self.switches, parts=parts, words=words))
+        is_on = self.parts_on[part]
+        picked = {(cell.word, True) for cell in self.sheet.parts[part].cells if is_on}
+        return self._with(self._keys[part], not is_on, undone=picked)
 
     def with_heading_switched(self) -> Self:
-        row = {part.cells[self.sheet.heading_row].word for part in self.sheet.parts if self.sheet.is_table}
-        words = tuple((word, picked) for word, picked in self.switches.words if word not in row)
-        return replace(
-            self, switches=Switches(self.switches.parts, words, (self._keys, not self.has_heading))
-        )
+        row = {
+            (cell.word, is_on) for _, cell in self.cells if cell.role == "heading" for is_on in (True, False)
+        }
+        return self._with(self._keys, not self.has_heading, undone=row)
 
     def with_cell_switched(self, index: int) -> Self:
         """The word is switched wherever it stands, so that a repeat does not bring it back."""
-        words = (*self.switches.words, (self.cells[index][1].word, self.states[index] == "left_out"))
-        return replace(self, switches=replace(self.switches, words=words))
+        return self._with(self.cells[index][1].word, self.states[index] == "left_out", undone=set())
+
+    def _with(self, key: Key, is_on: bool, undone: set[tuple[str, bool]]) -> Self:
+        others = (switch for switch in dict(self.switches).items() if switch not in undone)
+        return replace(self, switches=(*others, (key, is_on)))
+
+    @property
+    def _roles(self) -> tuple[str, ...]:
+        return ("entry",) if self.has_heading else ("entry", "heading")
 
     @cached_property
     def _keys(self) -> tuple[PartKey, ...]:

@@ -13,6 +13,8 @@ _GUESSED = {
     "cp1253": "Windows-1253",
     "cp1254": "Windows-1254",
     "cp932": "Windows-932",
+    "cp949": "Windows-949",
+    "gb18030": "GB 18030",
     "mac-roman": "MacRoman",
 }
 

@@ -7,6 +7,7 @@ MAX_WORDS = 20_000
 MAX_LENGTH = 30
 MAX_SIZE = 2 * 1024 * 1024  # bytes or characters
 MAX_CELLS = 200_000
+MAX_COLUMNS = 100
 
 Cause: TypeAlias = Literal[
     "too_few", "too_long", "too_many", "too_big", "not_text", "columns", "other_json", "source_code"

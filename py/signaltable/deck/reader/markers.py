@@ -5,10 +5,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from signaltable.deck import emoji
 from signaltable.deck.reader.faults import MAX_WORDS
+from signaltable.deck.reader.looks import SAMPLE
 from signaltable.deck.reader.sheet import Cell
 
 _DOUBLE_QUOTES = '"«»„“”'
@@ -26,9 +27,6 @@ _LONGEST_TAIL = 40  # characters in which the emoji after a word are looked for
 _BOLD = re.compile(r"\*\*(?=\S)|(?<=\S)\*\*")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 
-# A long list is read again after every change to it, when all its lines but one are as they were.
-_remembered = lru_cache(maxsize=2 * MAX_WORDS)
-
 
 def is_marked(line: str) -> bool:
     """Whether it begins with a bullet or a number. An emoji that may be a picture is neither."""
@@ -37,39 +35,40 @@ def is_marked(line: str) -> bool:
     return bool(_SIGNS.match(line) or _SURE_NUMBER.match(line))
 
 
-def cells_of(texts: Sequence[str]) -> list[Cell]:
-    """Takes a whole column or group, since only repetition shows that a number or an emoji is a marker."""
-    is_numbered = _is_numbered([_without_bullet(text)[0] for text in texts])
-    found = [_without_markers(text, is_numbered) for text in texts]
-    uses = Counter(picture for _, pictures in found if pictures for picture in set(pictures))
+def cells_of(texts: Sequence[str], beside: Sequence[str] = ()) -> list[Cell]:
+    """Takes a whole column or group, since only repetition shows that a number or an emoji is a marker.
+
+    `beside` is a column of pictures for the words that have none.
+    """
+    is_numbered = _is_numbered([_without_bullet(text)[0] for text in texts[:SAMPLE]])
+    found = [(text, "") if text.isalpha() else _without_markers(text, is_numbered) for text in texts]
+    signs = map("".join, zip_longest((own for _, own in found), beside, fillvalue=""))
+    pictures = [emoji.pattern().findall(each) if each else [] for each in signs]
+    uses = Counter(picture for each in pictures for picture in set(each))
     most_uses = max(2, sum(map(bool, texts)) // 3)
     return [
-        Cell(text, word, next((each for each in pictures if uses[each] <= most_uses), "") if pictures else "")
-        for text, (word, pictures) in zip(texts, found, strict=True)
+        Cell(text, word, next((each for each in own if uses[each] <= most_uses), "") if own else "")
+        for text, (word, _), own in zip(texts, found, pictures, strict=True)
     ]
 
 
-@_remembered
 def _without_bullet(text: str) -> tuple[str, str]:
-    return (text, "") if text.isalpha() else _without_signs(_unquoted(_BOLD.sub("", text)))
+    return _without_signs(_unquoted(_BOLD.sub("", text)))
 
 
-@_remembered
-def _without_markers(text: str, is_numbered: bool) -> tuple[str, tuple[str, ...]]:
-    """The word, and the emoji around it."""
-    if text.isalpha() or not text:
-        return text, ()
+# A long list is read again after every change to it, when all its lines but one are as they were.
+@lru_cache(maxsize=2 * MAX_WORDS)
+def _without_markers(text: str, is_numbered: bool) -> tuple[str, str]:
+    """The word, and the signs around it."""
     rest, before = _without_bullet(text)
     if number := (_LOOSE_NUMBER if is_numbered else _SURE_NUMBER).match(rest):
         rest = rest[number.end() :]
     rest, between = _without_signs(_unquoted(rest))
     if not _LETTER_OR_DIGIT.search(rest):
-        return rest if _is_a_word_of_signs(rest) else "", ()
+        return rest if _is_a_word_of_signs(rest) else "", ""
     after = not rest[-1].isalnum() and _LAST_EMOJI.search(rest, max(0, len(rest) - _LONGEST_TAIL))
-    if after:
-        rest = rest[: after.start()]
-    signs = before + between + (after[0] if after else "")
-    return _unquoted(rest), tuple(emoji.pattern().findall(signs))
+    end = after.start() if after else len(rest)
+    return _unquoted(rest[:end]), before + between + rest[end:]
 
 
 def _without_signs(text: str) -> tuple[str, str]:

@@ -1,11 +1,16 @@
 """A list as it was understood: all its cells, in columns or groups, and what is proposed for each."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
-Role: TypeAlias = Literal["entry", "heading", "aside"]
-"""entry: one of the list. heading: in a table's heading row. aside: a title, a label or a remark."""
+from signaltable.deck.reader.faults import MIN_WORDS
+
+Split: TypeAlias = Literal["lines", "semicolons", "commas", "spaces", "columns"]
+"""Each of the first four also splits where those before it do."""
+Role: TypeAlias = Literal["entry", "heading", "aside", "picture"]
+"""heading: in a table's top row. aside: a title, a label or a remark. picture: for the word in its row."""
 
 
 class Cell(NamedTuple):
@@ -28,9 +33,9 @@ class Part:
 class Sheet:
     parts: tuple[Part, ...] = ()
     is_table: bool = False  # its parts are columns of one length
-    heading_row: int = 0  # the row that is the heading, or would be
     has_heading: bool = False
     asks: bool = False  # several parts could each be the list
+    split: Split | None = None  # None where there is nothing to split, as in JSON
 
     @property
     def lists(self) -> tuple[int, ...]:
@@ -44,3 +49,8 @@ class Sheet:
             rows = zip(*(part.cells for part in self.parts), strict=True)
             return tuple(each for row in rows for each in enumerate(row))
         return tuple((index, cell) for index, part in enumerate(self.parts) for cell in part.cells)
+
+
+def is_ambiguous(lists: Sequence[Sequence[str]]) -> bool:
+    """Where none is long enough to be the list alone, they can only be meant together."""
+    return len(lists) > 1 and any(len({*each} - {""}) >= MIN_WORDS for each in lists)

@@ -26,11 +26,24 @@ def word_count(count: int) -> str:
     return ngettext("{n} word", "{n} words", count)
 
 
+def split_choice(reading: Reading) -> Node:
+    """It stays when the chosen split is refused, so that another can be tried."""
+    split = reading.split if reading.refusal else reading.selection.sheet.split
+    options = [
+        ("lines", _("Lines")),
+        ("semicolons", _("Semicolons")),
+        ("commas", _("Commas")),
+        ("spaces", _("Spaces")),
+        ("columns", _("Columns")),
+    ]
+    return split and h.div(".split-choice")[choice("list-split", _("Split at"), options, split)]
+
+
 def preview(reading: Reading) -> Node:
     selection = reading.selection
     if not selection.cells:
         return _invitation()
-    too_long = selection.counts["too_long"]
+    too_long = selection.states.count("too_long")
     return [
         reading.guess
         and banner(
@@ -149,7 +162,7 @@ def _cell(selection: Selection, index: int) -> Node:
 
 def _reason(state: State) -> str:
     """Why no tap can bring the cell in."""
-    return {"repeat": _("repeat"), "no_word": ""}.get(state, _("too long"))
+    return {"repeat": _("repeat"), "picture": _("picture"), "no_word": ""}.get(state, _("too long"))
 
 
 def _word(cell: Cell) -> Node:

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from signaltable import games
-from signaltable.deck.reader.faults import MAX_CELLS, MAX_SIZE, MAX_WORDS, MIN_WORDS, Cause
+from signaltable.deck.reader.faults import MAX_CELLS, MAX_COLUMNS, MAX_SIZE, MAX_WORDS, MIN_WORDS, Cause
 from signaltable.shell.models import ListRow, WordListsModel
 from signaltable.shell.word_form import Reading, WordForm
 from signaltable.ui import tags as h
@@ -11,7 +11,7 @@ from signaltable.ui.controls import button, fault_line, file_button, icon_button
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import name_fault_text
 from signaltable.ui.screen import Screen, ShellScreen, tile
-from signaltable.ui.shell.word_preview import preview, word_count
+from signaltable.ui.shell.word_preview import preview, split_choice, word_count
 from signaltable.ui.tags import Node
 
 
@@ -23,6 +23,7 @@ def screen(model: WordListsModel) -> ShellScreen:
             _source(model),
             h.section(".panel.word-preview")[
                 h.h2[_("Preview") if shown is form.typed else _("Preview of the file")],
+                split_choice(shown),
                 _fault(shown.refusal, shown.estimate) if shown.refusal else preview(shown),
             ],
             bool(model.lists)
@@ -104,7 +105,10 @@ def _file_fault(form: WordForm) -> Node:
                 "The part of the app that reads files did not load. Reconnect and try again, or paste the words."
             )
         )
-    return _fault(form.file.refusal, form.file.estimate) if form.file and form.file.refusal else None
+    file = form.file
+    return (
+        _fault(file.refusal, file.estimate) if file and file.refusal and file is not form.previewed else None
+    )
 
 
 def _tally(reading: Reading, *, is_file: bool) -> Node:
@@ -148,9 +152,10 @@ def _fault(cause: Cause, count: int) -> Node:
             text = _("This is not a text file. Save the list as .txt or .csv.")
         case "too_big":
             text = _(
-                "It is too large for a list of words: the limit is {n} MB and {cells} cells.",
+                "It is too large for a list of words: the limit is {n} MB, {cells} cells and {columns} columns.",
                 n=MAX_SIZE // 2**20,
                 cells=MAX_CELLS,
+                columns=MAX_COLUMNS,
             )
         case "other_json":
             text = _("This JSON is not a list of words. A Signal Table file goes into Export and import.")
