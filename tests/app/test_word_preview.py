@@ -75,6 +75,7 @@ def test_the_host_chooses_where_to_split_and_the_choice_outlasts_a_change_to_the
     text = "\n".join((*ANIMALS, "Ready, steady, go"))
     app = pasted(text)
     assert (split_at(app), lit(app)[12:]) == (["lines"], ("Ready, steady, go",))
+    assert ("list-split", "semicolons") not in app.controls()
     app.tap("list-split", "commas")
     app.tap("list-text", content=text + "\nowl")
     assert split_at(app) == ["commas"]

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 
 from signaltable.deck.reader import looks
 from signaltable.deck.reader.faults import MAX_COLUMNS, MAX_LENGTH, MIN_WORDS
@@ -12,7 +13,8 @@ from signaltable.deck.reader.sheet import Split
 
 SEPARATORS = "\t;|,；，、"  # A table's is the first of these that gives its rows one width.
 
-_SPLIT_AT = {"lines": "", "semicolons": "\t;|；", "commas": SEPARATORS, "spaces": f"{SEPARATORS} "}
+_SIGNS: dict[Split, str] = {"lines": "", "semicolons": "\t;|；", "commas": ",，、", "spaces": " "}
+_SPLIT_AT = dict(zip(_SIGNS, accumulate(_SIGNS.values()), strict=True))
 _UNIT = "\x1f"  # stands for every separator, since `csv` takes only one
 # The first alternatives hold separators that belong to the text: in quotes, and in "10,000 BC".
 _SEPARATOR = re.compile(rf'"[^"]*"|«[^«»]*»|“[^“”]*”|\b\d{{1,3}}(?:,\d{{3}}){{1,4}} \w|([{SEPARATORS} ]) *')
@@ -41,6 +43,12 @@ def proposed(lines: Sequence[str]) -> Split:
     if with_commas and (has_series or len(lines) < max(MIN_WORDS, 3 * len(with_commas))):
         return "commas"
     return "semicolons" if any(count > 1 for _, count, _ in counts) else "lines"
+
+
+def possible(text: str) -> list[Split]:
+    """Without those that could split nothing more than the one before."""
+    found = (split for split, signs in _SIGNS.items() if any(sign in text for sign in signs))
+    return ["lines", *found, "columns"]
 
 
 def entries(line: str, split: Split) -> list[str]:

@@ -7,6 +7,7 @@ from signaltable.deck.emoji import joined
 from signaltable.deck.reader.choosing import Selection, State
 from signaltable.deck.reader.faults import MAX_LENGTH
 from signaltable.deck.reader.sheet import Cell
+from signaltable.deck.reader.splitting import possible
 from signaltable.deck.words import ALL_COLUMNS
 from signaltable.shell.word_form import Reading
 from signaltable.ui import tags as h
@@ -29,14 +30,17 @@ def word_count(count: int) -> str:
 def split_choice(reading: Reading) -> Node:
     """It stays when the chosen split is refused, so that another can be tried."""
     split = reading.split if reading.refusal else reading.selection.sheet.split
-    options = [
-        ("lines", _("Lines")),
-        ("semicolons", _("Semicolons")),
-        ("commas", _("Commas")),
-        ("spaces", _("Spaces")),
-        ("columns", _("Columns")),
-    ]
-    return split and h.div(".split-choice")[choice("list-split", _("Split at"), options, split)]
+    names = {
+        "lines": _("Lines"),
+        "semicolons": _("Semicolons"),
+        "commas": _("Commas"),
+        "spaces": _("Spaces"),
+        "columns": _("Columns"),
+    }
+    offered = (split, *possible(reading.text))
+    return split and choice(
+        "list-split", _("Split at"), [each for each in names.items() if each[0] in offered], split
+    )
 
 
 def preview(reading: Reading) -> Node:
