@@ -10,6 +10,7 @@ from e2e.tablet import Tablet
 from signaltable import games
 from signaltable.storage import saves
 from tools import chromium
+from tools.headless import HeadlessApp
 
 GAME = "pulse_trail"
 
@@ -72,6 +73,17 @@ def test_with_no_storage_the_app_starts_plays_says_so_and_exports(request, troub
     (game,) = json.loads(export(tablet))["games"]
     assert saves.restore(game["save"]).match.state.phase == "attempt"
     assert tablet.errors == []
+
+
+def test_in_full_storage_a_new_game_takes_the_place_of_a_replay_and_the_result_stays(tablet):
+    played = HeadlessApp().start(GAME).play()
+    played.tap("home")
+    tablet.page.evaluate("texts => Object.assign(localStorage, texts)", played.storage.texts)
+    tablet.page.evaluate(FILL)
+    (result,) = played.stores.past.results
+    publish(start(tablet.reload(), GAME))
+    assert (tablet.match(GAME).state.phase, "Not being saved" in tablet.text) == ("attempt", False)
+    assert (bool(tablet.stored(f"result.{result.id}")), tablet.stored(f"replay.{result.id}")) == (True, None)
 
 
 @pytest.mark.long

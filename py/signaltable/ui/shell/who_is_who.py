@@ -3,7 +3,6 @@
 from signaltable.shell.models import ImportModel, NewcomerRow
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button, tappable
-from signaltable.ui.frame import banner
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
@@ -24,6 +23,7 @@ def screen(model: ImportModel) -> ShellScreen:
         agree = button("agree", _("Delete and import"), icon="trash-2", look="danger")
     if not model.newcomers:
         return dialog("make-room", "wastebasket", _("Make room?"), no_room, cancel, agree)
+    new = _("New people in the party: {n}.", n=sum(row.same_as is None for row in model.newcomers))
     body = [
         h.section(".panel")[
             h.p[
@@ -34,8 +34,7 @@ def screen(model: ImportModel) -> ShellScreen:
             h.ul(".rows")[map(_row, model.newcomers)],
             h.p(".note")[_("Two people can be told apart again later, in the party’s list.")],
         ],
-        going > 0 and banner("warning", "triangle-alert", no_room),
-        h.div(".actions.in-sight")[cancel, agree],
+        h.div(".start-bar")[h.div(".start-bar-text")[h.p[no_room] if going else h.b[new]], agree],
     ]
     return Screen("who-is-who", _("Who is who"), h.div(".stack.narrow.who-is-who")[body])
 
