@@ -81,9 +81,9 @@ def host_actions(key):
 
 @cache
 def played(way):
-    """A finished match. A mission is won, so that it has all its fields."""
+    """A finished match. A mission that has several fields reaches the second."""
     tries = (played_with(way, Random(seed)) for seed in range(1, 100))
-    return next(save for save in tries if save.header.game != "missions" or save.match.state.won)
+    return next(save for save in tries if way != "mission 12" or "DealNextField" in save.text)
 
 
 def played_with(way, rng):
@@ -199,7 +199,7 @@ def edited_terms(action, rng):
 def test_any_terms_of_a_mission_are_refused_or_can_be_played(way, wide):
     save, faults, rng = played(way), Faults(), Random(1)
     begun = Match.must_begin(save.match.game, save.match.players, save.match.options)
-    for _ in range(600 if wide else 40):
+    for _ in range(600 if wide else 80):
         deal = edited_terms(save.match.log[0], rng)
         if not isinstance(match := begun.play(deal), Refusal):
             with faults.of(str(deal.terms)):
