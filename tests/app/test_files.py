@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 
 import pytest
 
@@ -128,6 +129,10 @@ def test_a_fraction_where_any_value_may_stand_does_not_stop_an_import(source, pl
         (lambda text: "[" * 1_000_000, "nested too deeply"),
         (lambda text: text.replace('"version":', '"version":9', 1), "newer version"),
         (lambda text: text.replace('"turn":"1.1.choose', '"turn":"1.2.choose'), "breaks the rules"),
+        (
+            lambda text: re.sub('"id":"\\w+","other_ids"', '"id":"a","other_ids"', text),
+            "damaged or incomplete",
+        ),
         (lambda text: text.replace("Лиса", "\\ud800"), "damaged or incomplete"),
         (
             lambda text: text.replace('"people":[{', '"people":[' + '{"name":"A","avatar":""},' * 200 + "{"),
@@ -144,6 +149,7 @@ def test_a_fraction_where_any_value_may_stand_does_not_stop_an_import(source, pl
         "deep",
         "newer",
         "illegal",
+        "one id for two",
         "surrogate",
         "crowd",
     ],

@@ -122,7 +122,8 @@ def read(data: bytes) -> Steps[Contents]:
     if parsed.get("version", documents.VERSION) < documents.VERSION:
         contents = exported.upgrade(contents, parsed, restored)
     people, results = contents.evening.party.people, contents.results
-    if not all(person.id for person in people) or not all(result.is_valid() for result in results):
+    have_own_ids = len({person.id for person in people} - {""}) == len(people)
+    if not have_own_ids or not all(result.is_valid() for result in results):
         raise Unreadable("damaged")
     return contents
 
