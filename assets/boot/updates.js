@@ -1,6 +1,8 @@
 // The page's side of the service worker: a new version takes over only on the home screen.
 const signalTable = window.signalTable;
 const workers = serviceWorkers();
+const HOUR = 3_600_000;
+let lookedAt = Date.now(); // Loading the page was a look.
 let outdated = false;
 let mayReload = false; // Python has said that a reload loses nothing, and nobody has touched the page since.
 
@@ -13,7 +15,7 @@ function serviceWorkers() {
   }
 }
 
-const registration = () => workers.getRegistration().catch(() => undefined);
+const registration = () => workers?.getRegistration().catch(() => undefined);
 const isShowing = (screen) => document.querySelector(`main[data-screen="${screen}"]`);
 const activateWaiting = async () => (await registration())?.waiting?.postMessage("take over if alone");
 
@@ -21,7 +23,8 @@ function applyUpdate() {
   mayReload = true;
   if (outdated) location.reload();
   else activateWaiting();
-  workers.controller?.postMessage("restore");
+  workers?.controller?.postMessage("restore");
+  if (Math.abs(Date.now() - lookedAt) >= HOUR) lookForUpdate(); // The clock may have been set back.
 }
 
 function applyIfIdle() {
@@ -47,23 +50,23 @@ async function retry() {
 }
 
 // With no service worker in between, a reload brings whatever the host has now.
-async function reloadIfHostIsNewer() {
+async function askHost() {
   const response = await fetch(location.pathname, { cache: "no-cache" }).catch(() => undefined);
-  const isNewer = response?.ok && !(await response.text()).includes(signalTable.version);
-  if (isNewer && isShowing("other_version")) location.reload();
+  const page = response?.ok && (await response.text().catch(() => ""));
+  if (page && !page.includes(signalTable.version)) outdated = true;
 }
 
 async function lookForUpdate() {
-  if (!workers?.controller) return reloadIfHostIsNewer();
-  const current = await registration();
-  await current?.update().catch(() => {});
+  lookedAt = Date.now();
+  const current = workers?.controller && (await registration());
+  await (current ? current.update().catch(() => {}) : askHost());
   if (outdated || current?.waiting) applyIfIdle();
 }
 
-signalTable.lookForUpdate = lookForUpdate;
+Object.assign(signalTable, { applyUpdate, lookForUpdate });
+for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, () => (mayReload = false), true);
 if (workers) {
-  Object.assign(signalTable, { applyUpdate, retry });
-  for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, () => (mayReload = false), true);
+  signalTable.retry = retry;
   // Someone may have tapped a game since we asked; then the reload waits for the home screen.
   workers.onmessage = ({ data }) => {
     if (data.active === signalTable.version) return;

@@ -1,5 +1,7 @@
 """The service worker: one whole version offline, and a new one only between games."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,6 +18,14 @@ FETCH_UPDATE = """async () => {
   const worker = registration.installing ?? registration.waiting;
   while (worker?.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
   return worker?.state ?? "redundant";
+}"""
+# `countLooks` first lets a look that has begun get its registration.
+COUNT_LOOKS = """{
+  let looks = 0;
+  const [update, fetch] = [window.ServiceWorkerRegistration?.prototype.update, window.fetch];
+  if (update) ServiceWorkerRegistration.prototype.update = function () { return looks++, update.call(this); };
+  window.fetch = (address, ...more) => ((looks += address === location.pathname), fetch(address, ...more));
+  window.countLooks = async () => (await navigator.serviceWorker?.getRegistration(), looks);
 }"""
 IS_WAITING = "navigator.serviceWorker.ready.then((registration) => registration.waiting !== null)"
 
@@ -74,6 +84,37 @@ def test_a_new_version_waits_for_the_home_screen_and_keeps_what_is_stored(visito
     assert new != old
     assert page.evaluate("localStorage.getItem('kept')") == "a save"
     assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [new]
+
+
+@pytest.mark.parametrize("name", ["localhost", pytest.param("tablet.test", marks=pytest.mark.long)])
+def test_an_open_page_looks_for_a_new_version_on_returning_home_at_most_hourly(
+    visitor, host, next_version, name
+):
+    """tablet.test is a plain-http address, which has no service worker."""
+    page = visitor()
+    page.clock.install(time=0)
+    page.add_init_script(COUNT_LOOKS)
+    (install if name == "localhost" else start)(page, f"http://{name}:{urlsplit(host.url()).port}/")
+
+    def looks_after_a_visit_to_set_up(minute):
+        open_a_game(page)
+        page.clock.set_system_time(60 * minute)
+        page.keyboard.press("Escape")
+        expect(page.locator("main")).to_have_attribute("data-screen", "home")
+        return page.evaluate("countLooks()")
+
+    assert [looks_after_a_visit_to_set_up(minute) for minute in (55, 65, 120)] == [0, 1, 1]
+
+    host.site = next_version
+    open_a_game(page)
+    page.clock.set_system_time(60 * 130)
+    page.press('[data-action="start"]', "Enter")
+    page.wait_for_selector('[data-action="lift"]:enabled')
+    assert page.evaluate("countLooks()") == 1
+    page.click('[data-action="home"]')
+    page.wait_for_selector("#icon-washing-machine", state="attached", timeout=PATIENCE_MS)
+    wait_until_ready(page)
+    expect(page.locator('[data-action="resume-game"]')).to_be_visible()
 
 
 @pytest.mark.long
