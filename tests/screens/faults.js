@@ -108,16 +108,39 @@
       ...belowTheFold(view), ...tiled(view)];
   };
 
-  // The rectangles of these controls, as [left, top, right, bottom], at the page's top and, if asked, its end.
-  window.spots = (view, selector, scrolled) => {
-    const controls = [...view.document.querySelectorAll(selector)];
-    const end = scrolled ? Math.max(0, view.document.documentElement.scrollHeight - view.innerHeight) : 0;
+  const edges = ({ left, top, right, bottom }) => [left, top, right, bottom];
+
+  window.spots = (view, selector) =>
+    [...view.document.querySelectorAll(selector)].map(each => edges(each.getBoundingClientRect()));
+
+  // What `find` gives at the page's end, if it scrolls, and at its top.
+  function atBothEnds(view, find) {
+    const end = Math.max(0, view.document.documentElement.scrollHeight - view.innerHeight);
     return [...new Set([end, 0])].flatMap(shift => {
       view.scrollTo(0, shift);
-      return controls.map(control => {
-        const { left, top, right, bottom } = control.getBoundingClientRect();
-        return [left, top, right, bottom];
-      });
+      return find(shift > 0);
     });
-  };
+  }
+
+  // Each button in sight, as [action, is a main one, the page is scrolled, left, top, right, bottom].
+  window.buttons = view => atBothEnds(view, isScrolled =>
+    [...view.document.querySelectorAll(":is(.button, .segment, .switch)[data-action]")].flatMap(button => {
+      const box = button.getBoundingClientRect();
+      if (!box.width || box.bottom <= 0 || box.top >= view.innerHeight) return [];
+      return [[button.dataset.action, button.matches(".primary"), isScrolled, ...edges(box)]];
+    }));
+
+  // How the sign that saving fails is out of sight at either end of the page, or in a control's way at its top.
+  window.hiddenSign = view => atBothEnds(view, isScrolled => {
+    const sign = view.document.querySelector(".not-saved");
+    if (!sign) return ["missing"];
+    const box = sign.getBoundingClientRect();
+    if (outside(box, { left: 0, top: 0, right: view.innerWidth, bottom: view.innerHeight })) return ["out of sight"];
+    const middle = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+    if (!sign.contains(view.document.elementFromPoint(...middle))) return ["covered"];
+    if (isScrolled) return []; // what has gone under it can be scrolled back
+    return [...view.document.querySelectorAll("[data-action]")]
+      .filter(control => !sign.contains(control) && meet(box, control.getBoundingClientRect()))
+      .map(control => `over ${control.dataset.action}`);
+  });
 })();

@@ -55,9 +55,9 @@ class Inspector(PreviewPage):
         (found,) = self.measure(scenes, language, ("faults",), text=text)
         return not_allowed(found, text)
 
-    def spots(self, scenes, language, selector, *, scrolled):
-        """Each matching control as (scene, size, rectangle). `scrolled` adds its place at the page's end."""
-        return self.measure(scenes, language, ("spots", selector, scrolled))[0]
+    def spots(self, scenes, language, selector):
+        """Each matching element as (scene, size, rectangle)."""
+        return self.measure(scenes, language, ("spots", selector))[0]
 
     def measure(self, scenes, language, *calls, text=100):
         """For each call of a function of faults.js, what it finds, each with its scene and size."""

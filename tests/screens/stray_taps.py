@@ -1,25 +1,177 @@
-"""The curtain's button is never where another screen's main button was, so a repeated tap shows no secret."""
+"""A second tap does no harm: where the tapped button was, the next screen has nothing in `HARMFUL`.
 
+Games are played headless to learn which screen follows which tap. Where each button lies is then taken
+from every scene of its screen, so the check holds for any party, words and size that the scenes have.
+"""
+
+import re
 from collections import defaultdict
+from functools import cache
+from itertools import product
+from typing import NamedTuple
 
-LIFT = '[data-action="lift"]'
-MAIN = f'.button.primary:not({LIFT}, [data-action="setup"])'  # no curtain follows a tap that opens set-up
-LIFTS, MAINS = ("spots", LIFT, False), ("spots", MAIN, True)  # for `Inspector.measure`, in this order
-INTO_A_MATCH = 'primary[^"]*" data-action="(start|agree)"'
+from signaltable import games
+from signaltable.core.players import Strength
+from tools.sheets.scene_builder import SceneBuilder
+
+HARMFUL = {
+    "lift",  # opens a secret
+    *("start", "rematch", "practise", "ready"),  # starts a game, or its clock
+    *("continue", "pass", "open", "reveal", "setup", "missions", "share"),  # leaves or covers a payoff
+    *("language", "hints", "theme", "sound"),  # changes a setting
+}
+BUTTONS = ("buttons",)  # for `Inspector.measure`
+AROUND_A_MATCH = 'data-screen="(menu|restart)"|primary[^"]*" data-action="(start|agree)"'
+_NO_CURTAIN_FOLLOWS = ("lift", "setup")
+_SECOND_TAP = 900  # ms: just after the guard
+_PARTIES = {
+    "pulse_trail": [(4, 0, ()), (4, 3, (("tempo", "brisk"),))],
+    "open_table": [(3, 0, ()), (4, 0, (("form", "teams"),)), (1, 0, ())],
+    "first_contact": [(4, 0, ()), (4, 3, ())],
+    "missions": [(1, 0, ())],
+}  # people, bots among them, and options
+
+
+class Button(NamedTuple):
+    screen: str
+    action: str
+    is_main: bool
+    under_a_hint: bool  # a hint moves everything down
+
+
+def button(html, action, is_main):
+    return Button(re.search('data-screen="(.*?)"', html)[1], action, is_main, '"banner hint' in html)
+
+
+def buttons_in(html):
+    found = re.findall(r'class="([^"]*)" data-action="(.*?)"', html)
+    return {button(html, action, "primary" in css.split()) for css, action in found}
+
+
+def main_actions(html):
+    return re.findall(r'class="button primary[^"]*" data-action="(.*?)"', html)
+
+
+@cache
+def successions(game):
+    """Each pair of a tapped button and a harmful one on the screen that follows."""
+    players = (_Player(game, *party, hints) for party in _PARTIES[game] for hints in ("on", "off"))
+    return {pair for player in players for pair in player.pairs}
+
+
+class _Player:
+    """Plays a game to its end, and another that is ended from the menu."""
+
+    def __init__(self, game, people, bots, options, hints):
+        self.pairs, self._explored = set(), set()
+        app = self._app = SceneBuilder("en").with_long_names(people, 6)
+        app.send("hints", hints)
+        app.tap("missions") if game == games.MISSIONS else app.set_up(game)
+        for place in range(bots):
+            app.tap("person", place)
+            app.tap("played-by", Strength.SKILLED)
+        for option in options:
+            app.tap(*option)
+        self._tap("start")
+        while app.screen != "final":
+            self._move()
+        self._tap("rematch")
+        self._start_again(game)
+        app.tap("menu")
+        app.tap("ask", "end:")
+        self._tap("agree")
+        while app.screen != "final":
+            self._move()
+        if game == games.MISSIONS:
+            self._tap("missions")
+
+    def _start_again(self, game):
+        """As far as the question whether to start over."""
+        app = self._app
+        app.tap("home")
+        app.tap("missions") if game == games.MISSIONS else app.set_up(game)
+        self._tap("start")
+        self._tap("resume-game")
+
+    def _move(self):
+        app = self._app
+        app.settle()
+        page = app.page
+        offered = main_actions(page.html)
+        if (kind := (app.screen, *offered)) not in self._explored:
+            self._explored.add(kind)
+            self._look_around()
+        elif onward := [each for each in ("lift", "continue", "resume") if (each, "") in app.controls()]:
+            self._tap(onward[0])
+        elif app.model().status.bot or offered in ([], ["continue"]):
+            app.wait(1000)
+        else:
+            move = app.session.game.random_move(app.match.state, app.rng)
+            app.session.submit(app.tablet.viewpoint, move)
+            # If only bots have moves left, thinking time follows itself, and skipping it loses nothing.
+            if not (app.model().status.alone and (app.screen, offered) == ("table", ["ready"])):
+                self._note(page, offered[0])
+
+    def _look_around(self):
+        if ("cover", "") in self._app.controls() and not self._app.tablet.turn.on_cover_button:
+            self._tap("cover")
+        for tool in {"menu", "players", "rules"} & dict(self._app.controls()).keys():
+            self._tap(tool)
+            self._app.tap("back")
+
+    def _tap(self, action):
+        page = self._app.page
+        self._app.tap(action)
+        self._note(page, action)
+
+    def _note(self, before, action):
+        self._app.wait(_SECOND_TAP)
+        after = self._app.page
+        if after.scene != before.scene:
+            tapped = button(before.html, action, action in main_actions(before.html))
+            self.pairs |= {(tapped, each) for each in buttons_in(after.html) if each.action in HARMFUL}
+
+
+def on_a_guests_phone(scenes):
+    """The pairs of a phone in a room. Since others move too, any screen of the match may follow a turn."""
+    shown = {each for scene in scenes for each in buttons_in(scene.html)}
+    in_a_match = {
+        each.screen for scene in scenes if "page match" in scene.html for each in buttons_in(scene.html)
+    }
+    follows = {"confirm": in_a_match, "done": in_a_match, "cover": {"hidden"}, "rules": {"rules"}}
+    return {
+        (first, second)
+        for first, second in product(shown, shown)
+        if second.action in HARMFUL and second.screen in follows.get(first.action, ())
+    }
+
+
+def at_any_time(buttons):
+    """A curtain may follow any main button, and the ending any Done."""
+    shown = {button(scene.html, action, is_main) for scene, _size, (action, is_main, *_) in buttons}
+    mains = [each for each in shown if each.is_main and each.action not in _NO_CURTAIN_FOLLOWS]
+    lifts = [each for each in shown if each.action == "lift"]
+    dones = [each for each in mains if each.action == "done"]
+    endings = [each for each in shown if each.screen == "final" and each.action in HARMFUL]
+    return {*product(mains, lifts), *product(dones, endings)}
 
 
 def meet(a, b):
     return max(a[0], b[0]) < min(a[2], b[2]) and max(a[1], b[1]) < min(a[3], b[3])
 
 
-def stray_taps(lifts, mains):
-    """For each scene whose main button lies where any scene has the curtain's, the sizes at which it does."""
-    places, found = defaultdict(set), defaultdict(set)
-    for _scene, size, spot in lifts:
-        places[size].add(tuple(spot))
-    assert places
-    assert mains
-    for scene, size, spot in mains:
-        if any(meet(spot, lift) for lift in places[size]):
-            found[scene.name].add(str(size))
+def stray_taps(buttons, pairs):
+    """The sizes at which the two buttons of a pair can be in one place."""
+    tapped, arriving = defaultdict(set), defaultdict(set)
+    for scene, size, (action, is_main, is_scrolled, *spot) in buttons:
+        each, place = button(scene.html, action, is_main), (size, tuple(spot))
+        tapped[each].add(place)
+        if not is_scrolled:
+            arriving[each].add(place)
+    assert any(tapped[first] and arriving[second] for first, second in pairs)
+    found = defaultdict(set)
+    for first, second in pairs:
+        for (size, spot), (at, other) in product(tapped[first], arriving[second]):
+            if size == at and meet(spot, other):
+                found[f"{first.screen} {first.action}", f"{second.screen} {second.action}"].add(str(size))
     return dict(found)

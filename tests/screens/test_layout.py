@@ -7,8 +7,15 @@ from dataclasses import replace
 import pytest
 
 from screens.inspector import Inspector, not_allowed, representatives
-from screens.stray_taps import INTO_A_MATCH, LIFTS, MAINS, stray_taps
-from signaltable import deck
+from screens.stray_taps import (
+    AROUND_A_MATCH,
+    BUTTONS,
+    at_any_time,
+    on_a_guests_phone,
+    stray_taps,
+    successions,
+)
+from signaltable import deck, games
 from signaltable.ui.cards import static_card
 from signaltable.ui.context import rendering
 from signaltable.ui.language import LANGUAGES
@@ -17,38 +24,46 @@ from tools.sheets.scene_builder import Scene, SceneBuilder
 from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 from tools.sheets.scenes.pulse_trail import fullest
 
-WITH_A_CURTAIN = ON_ONE_PHONE = ("pulse_trail", "first_contact", "open_table")
+ON_ONE_PHONE = ("pulse_trail", "first_contact", "open_table")
 # On a phone these may scroll, with their main button in sight.
 LONG_SCREENS = (
     'data-screen="(setup|final|open-reveal)"'
     r'|data-screen="reveal".*(--rows:([5-9]|1\d)|very-long-name)'  # six seats or more, or crews
 )
+BUTTONS_AROUND = {}  # those of the shell's scenes, by sizes and language
+
+
+def faults_and_stray_taps(inspector, game, language, shown):
+    """Both at once, since laying the scenes out is what takes the time."""
+    if (key := (inspector.sizes, language)) not in BUTTONS_AROUND:
+        around = [scene for scene in scenes("shell", language) if re.search(AROUND_A_MATCH, scene.html)]
+        (BUTTONS_AROUND[key],) = inspector.measure(around, language, BUTTONS)
+    faults, buttons = inspector.measure(shown, language, ("faults",), BUTTONS)
+    buttons += BUTTONS_AROUND[key]
+    return not_allowed(faults), stray_taps(buttons, successions(game) | at_any_time(buttons))
 
 
 @pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
-@pytest.mark.parametrize("group", [group for group in GROUPS if group not in WITH_A_CURTAIN])
+@pytest.mark.parametrize("group", [group for group in GROUPS if group not in games.playable()])
 def test_nothing_is_clipped_overlapping_broken_small_or_out_of_sight(inspector, group, language):
     assert inspector.faults(scenes(group, language), language) == {}
 
 
 @pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
-@pytest.mark.parametrize("game", WITH_A_CURTAIN)
-def test_a_game_has_no_such_fault_and_its_curtains_button_is_never_where_a_main_button_was(
-    inspector, game, language
-):
-    """One test, since laying the scenes out is what takes the time."""
-    shown = [*scenes(game, language)]
-    shown += [scene for scene in scenes("shell", language) if re.search(INTO_A_MATCH, scene.html)]
-    faults, lifts, mains = inspector.measure(shown, language, ("faults",), LIFTS, MAINS)
-    assert not_allowed(faults) == {}
-    assert stray_taps(lifts, mains) == {}
+@pytest.mark.parametrize("game", games.playable())
+def test_a_game_has_no_such_fault_and_a_second_tap_does_no_harm(inspector, game, language):
+    assert faults_and_stray_taps(inspector, game, language, scenes(game, language)) == ({}, {})
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("group", OTHER_DEVICES)
 def test_phones_and_televisions_have_no_fault_and_a_timed_turn_needs_no_scrolling(browser, group, language):
+    shown = scenes(group, language)
     with closing(Inspector(browser, OTHER_DEVICES[group])) as device:
-        assert device.faults(scenes(group, language), language) == {}
+        faults, buttons = device.measure(shown, language, ("faults",), BUTTONS)
+    assert not_allowed(faults) == {}
+    if group == "phone":
+        assert stray_taps(buttons, on_a_guests_phone(shown)) == {}
 
 
 @pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
@@ -56,7 +71,8 @@ def test_on_one_phone_the_map_and_every_turn_of_a_mission_need_no_scrolling(brow
     shown = [scene for scene in scenes("missions", language) if scene.still]
     ends = [scene.name for scene in shown if 'data-screen="final"' in scene.html]
     with closing(Inspector(browser, PHONES)) as phones:
-        faults = phones.faults(shown, language)
+        faults, strays = faults_and_stray_taps(phones, "missions", language, shown)
+    assert strays == {}
     assert {fault: at for fault, at in faults.items() if fault[0] != "scroll" or fault[1] not in ends} == {}
 
 
@@ -66,14 +82,16 @@ def test_on_one_phone_every_turn_the_table_and_each_main_button_are_in_sight(bro
     shown = [scene for scene in scenes(group, language) if not scene.spectator]
     may_scroll = {scene.name for scene in shown if not scene.still or re.search(LONG_SCREENS, scene.html)}
     with closing(Inspector(browser, PHONES)) as phones:
-        faults = phones.faults([replace(scene, still=True) for scene in shown], language)
+        still = [replace(scene, still=True) for scene in shown]
+        faults, strays = faults_and_stray_taps(phones, group, language, still)
+    assert strays == {}
     assert {key: at for key, at in faults.items() if key[0] != "scroll" or key[1] not in may_scroll} == {}
 
 
 def test_on_a_phone_in_a_room_the_reveal_has_its_holders_points_in_sight(browser):
     (reveal,) = (scene for scene in scenes("phone", "ru") if scene.name == "phone.reveal-12")
     with closing(Inspector(browser, PHONES)) as phones:
-        spots = phones.spots([reveal], "ru", ".own-row .award", scrolled=False)
+        spots = phones.spots([reveal], "ru", ".own-row .award")
     assert [0 < bottom <= size.height for _scene, size, (*_, bottom) in spots] == [True, True]
 
 

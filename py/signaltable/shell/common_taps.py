@@ -19,6 +19,7 @@ ACTIONS = frozenset(
         "missions",
         "rules",
         "menu",
+        "players",
         "archive",
         "files",
         "words",
@@ -62,6 +63,8 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
             return _open(place, Rules(game or games.NAMES[0]))
         case "menu":
             return _open(place, Menu())
+        case "players" if context.match:  # tapped in mid-screen, where a second tap would land on a setting
+            return _open(place, Menu(with_settings=False))
         case "archive":
             return _open(place, Archive())
         case "files":

@@ -30,6 +30,7 @@ def model(place: Menu, context: Context) -> MenuModel:
         context.rooms.available,
         newcomers.model(place, context),
         clocks.model(context),
+        place.with_settings,
     )
 
 
@@ -41,7 +42,7 @@ def handle(place: Menu, tap: Tap, context: Context) -> Navigation | None:
         case "tempo" | "own-time":
             clocks.change(tap, context)
         case "newcomer" if isinstance(tap.content, str):
-            return Stay(Menu(tap.content))
+            return Stay(replace(place, newcomer=tap.content))
         case "seat-newcomer":
             return newcomers.seat(place, tap.arg, context)
         case "theme" if tap.arg in THEMES:

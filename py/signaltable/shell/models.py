@@ -182,6 +182,7 @@ class MenuModel(NamedTuple):
     has_relay: bool = False
     newcomers: NewcomersModel | None = None  # None if nobody can join
     clocks: ClocksModel | None = None  # None if the match has none
+    with_settings: bool = True
 
 
 class PhonesModel(NamedTuple):

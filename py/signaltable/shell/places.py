@@ -103,6 +103,7 @@ class Rules:
 @dataclass(frozen=True)
 class Menu:
     newcomer: str = ""  # the name being typed for someone who joins the match
+    with_settings: bool = True
 
 
 @dataclass(frozen=True)

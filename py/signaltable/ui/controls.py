@@ -47,7 +47,9 @@ def button(
     look: str = "",
     disabled: bool = False,
 ) -> Node:
-    """`look` is any of "primary", "quiet", "danger", "big", and "collapsible" (icon only when narrow)."""
+    """`look` is any of "primary", "quiet", "danger", "big", "half" (it keeps to its half of the screen),
+    and "collapsible" (icon only when narrow).
+    """
     if current().mode == "watching":
         return None
     content = [icon and icons.icon(icon), h.span[text]]

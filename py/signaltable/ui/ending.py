@@ -44,18 +44,21 @@ def confetti() -> Node:
     return h.div(".confetti", aria_hidden="true")[Markup("".join(flakes))]
 
 
-def share() -> Node:
-    """The button that makes a picture of `Screen.result`."""
-    return button("share", _("Share"), icon="image", look="quiet collapsible")
-
-
 def next_game(model: AnyMatchModel, *more: Node) -> Node:
     """`more` are the game's own buttons."""
     if model.holder is not None:
         return h.p(".end-reason")[_("The next game is chosen on the tablet.")]
-    return h.div(".actions.next-game.in-sight")[
-        share(),
+    return actions(
+        button("rematch", _("Rematch"), icon="rotate-ccw", look="primary big half"),
         button("setup", _("Change players"), arg=model.game, icon="users"),
         more,
-        button("rematch", _("Rematch"), icon="rotate-ccw", look="primary big"),
-    ]
+    )
+
+
+def actions(main: Node, *others: Node) -> Node:
+    """They leave the far half of the screen's foot empty, since the game's last tap was there.
+
+    Share makes a picture of `Screen.result`.
+    """
+    share = button("share", _("Share"), icon="image", look="quiet collapsible")
+    return h.div(".actions.next-game.in-sight")[main, others, share]

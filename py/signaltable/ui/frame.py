@@ -71,23 +71,33 @@ def back_button() -> Node:
     return icon_button("back", "arrow-left", _("Back"))
 
 
-@cached
-def tools(game: str = "", *, rules: bool = True, menu: bool = True) -> Node:
-    if current().mode == "watching":
-        return None
+def rules_bar(screen: Screen[str]) -> Node:
+    """Its language button is at the start, away from wherever Rules was tapped."""
+    return [back_button(), _language_button(), heading(screen.title, screen.subtitle)]
+
+
+def _language_button() -> Node:
     codes = list(LANGUAGES)
     other = codes[(codes.index(current().language) + 1) % len(codes)] if current().language in codes else "en"
     short = without_region(other).upper()
     label = f"{short}: {LANGUAGES[other].name}"
+    return tappable("language", other, "button quiet round", short, label=label, lang=other)
+
+
+@cached
+def tools(game: str = "", *, language: bool = True, rules: bool = True, menu: bool = True) -> Node:
+    """The language comes first, since the bar's end is tapped to hide a turn or to open another screen."""
+    if current().mode == "watching":
+        return None
     return h.div(".tools")[
+        language and _language_button(),
         rules and button("rules", _("Rules"), arg=game, icon="circle-help", look="quiet collapsible"),
-        tappable("language", other, "button quiet round", short, label=label, lang=other),
         menu and icon_button("menu", "menu", _("Menu")),
     ]
 
 
 def banner(kind: str, icon_name: Icon, text: str, control: Node = None) -> Node:
-    return h.div(f".banner.{kind}", role="alert" if kind == "warning" else None)[
+    return h.div(f".banner.{kind}", role="alert" if kind.startswith("warning") else None)[
         icon(icon_name), h.p[text], control
     ]
 
@@ -97,6 +107,9 @@ def not_saving(fault: SavingFault = "unavailable") -> Node:
     text = _("Not being saved: this browser’s storage is full or blocked.")
     if fault == "outdated":
         text = _("Not being saved: a newer version of the app has been used here.")
-    return banner(
-        "warning", "triangle-alert", text, button("files", _("Export"), icon="download", look="collapsible")
-    )
+    return saving_fails(text, button("files", _("Export"), icon="download", look="collapsible"))
+
+
+def saving_fails(text: str, control: Node = None) -> Node:
+    """It stays in sight, however far the page is scrolled."""
+    return banner("warning.not-saved", "triangle-alert", text, control)

@@ -26,6 +26,7 @@ from signaltable.shell.models import (
 from signaltable.ui import frame
 from signaltable.ui.context import rendering
 from signaltable.ui.frame import Page
+from signaltable.ui.language import _
 from signaltable.ui.screen import ShellScreen
 from signaltable.ui.tags import Node
 
@@ -75,24 +76,33 @@ def _match_page(model: PlayingModel, page: PageModel) -> Page:
             page.not_saving and frame.not_saving(page.not_saving),
             _room_notes(page, model.match),
         ]
+        hints = model.hints and not page.not_saving  # the warning takes the hint's row
         return match_page(
-            model.match, hints=model.hints, pupil=model.pupil, warning=warning, tools=_room_button(page)
+            model.match, hints=hints, pupil=model.pupil, warning=warning, tools=_room_button(page)
         )
 
 
 def _shell_page(screen: ShellScreen, model: PageModel) -> Page:
     content, game = model.content, screen.game or model.game
-    bar = screen.title and [
+    warning: Node = model.not_saving and frame.not_saving(model.not_saving)
+    if warning and isinstance(content, FilesModel | TransferModel):  # where Export would lead
+        warning = frame.saving_fails(_("Nothing is being saved. Export before you close the page."))
+    bar = screen.title and _shell_bar(screen, model, game)
+    html = frame.page(screen, bar, skin=game, notes=[warning, _room_notes(model)])
+    return Page(html, f"{screen.name} {screen.game}", screen.spoken or screen.title)
+
+
+def _shell_bar(screen: ShellScreen, model: PageModel, game: str) -> Node:
+    content = model.content
+    if isinstance(content, RulesModel):
+        return frame.rules_bar(screen)
+    has_own_choice = isinstance(content, MenuModel)
+    return [
         not isinstance(content, HomeModel) and frame.back_button(),
         frame.heading(screen.title, screen.subtitle),
         _room_button(model),
-        frame.tools(
-            game, rules=not isinstance(content, RulesModel), menu=isinstance(content, _BEFORE_A_MATCH)
-        ),
+        frame.tools(game, language=not has_own_choice, menu=isinstance(content, _BEFORE_A_MATCH)),
     ]
-    fault = model.not_saving if isinstance(content, _BEFORE_A_MATCH | WordListsModel) else None
-    html = frame.page(screen, bar, skin=game, notes=[fault and frame.not_saving(fault), _room_notes(model)])
-    return Page(html, f"{screen.name} {screen.game}", screen.spoken or screen.title)
 
 
 def _screen(model: Model, room: RoomModel | None) -> ShellScreen:

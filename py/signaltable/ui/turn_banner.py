@@ -19,13 +19,15 @@ def turn_banner(
     title: Node = None,
     step: Node = None,
     single: bool = False,
+    with_continue: bool = True,
 ) -> Node:
     """`task` says what is to be done, and `step` is the button for a step that the whole table takes.
     `face` and `title` default to the actor's.
     `single` means that the next screen is a team's, but only the actor moves on it.
+    Without `with_continue`, the screen has its own Continue.
 
     The curtain's button has the banner's far end to itself, so that a repeated tap cannot lift the curtain:
-    a step's button is at the banner's start, and every Confirm at the bottom of its screen.
+    a step's button is at the banner's start, and every Confirm at the foot of its screen.
     """
     status = model.status
     actor = None if status.actor is None else model.players[status.actor]
@@ -42,10 +44,8 @@ def turn_banner(
             "continue", _("Try again") if missed else _("Continue"), icon="arrow-right", look="primary big"
         )
     elif status.result_waits:
-        lead, step = (
-            _("Up next"),
-            button("continue", _("Continue"), icon="arrow-right", look="primary big"),
-        )
+        lead = _("Up next")
+        step = with_continue and button("continue", _("Continue"), icon="arrow-right", look="primary big")
     elif status.held and (status.bot or model.seconds is not None or status.phones):
         lead, step = _("Paused"), button("resume", _("Resume"), icon="play", look="primary big")
     elif status.on_phones:

@@ -249,7 +249,7 @@ def _wordiest(builder: SceneBuilder, name: str, *, still: bool = False) -> Scene
         view, packets=(packet,) * len(view.packets), offered=(packet,) * len(view.offered), past=tuple(past)
     )
     with rendering(language=builder.language):
-        return replace(scene, html=match_page(replace(model, view=view), hints=True).html)
+        return replace(scene, html=match_page(replace(model, view=view), hints=True).html, shows="")
 
 
 def _until(builder: SceneBuilder, phase: str, pulse: int, round_: int = 1) -> None:

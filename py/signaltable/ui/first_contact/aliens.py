@@ -185,7 +185,7 @@ def _word(index: int, word: Word, glyph: Glyph, negation: bool) -> Node:
 
 def _confirm(view: View, draft: Draft) -> Node:
     if view.task == "look":
-        return button("done", _("Done"), icon="check", look="primary big")
+        return button("done", _("Done"), icon="check", look="primary big half")
     if view.holder is not None and view.task is None:
         return None
     text = _("Answer") if view.task == "answer" else _("Send")

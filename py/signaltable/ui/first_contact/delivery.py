@@ -54,7 +54,7 @@ def scene(view: View, message: Message, verdict: Node, votes: list[Node]) -> Nod
 def delivery_screen(view: View, message: Message) -> Screen[parts.ScreenName]:
     """A vote with a screen to itself: any on a phone, and on the table the one that ended the game."""
     below = (
-        h.div(".actions")[button("continue", _("See who won"), icon="trophy", look="primary big")]
+        h.div(".actions")[button("continue", _("See who won"), icon="trophy", look="primary big half")]
         if view.holder is None
         else parts.standings(view)
     )

@@ -113,7 +113,7 @@ def _confirm(view: View, draft: Draft) -> Node:
             button("done", _("Skip")),
             button("confirm", _("Test"), icon="check", look="primary big", disabled=not ready(view, draft)),
         ]
-    return button("done", _("Done"), icon="check", look="primary big")
+    return button("done", _("Done"), icon="check", look="primary big half")
 
 
 def _task(view: View) -> str:

@@ -1,5 +1,7 @@
 """The table: the spectators' view and the curtain in one. Questions are asked here."""
 
+from functools import partial
+
 from signaltable.core.players import Player
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import LookEvent, Message
@@ -48,10 +50,14 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         view.may_withdraw and button("withdraw", _("Take the question back"), icon="undo-2"),
         asking
         and button("confirm", _("Ask"), icon="message-circle", look="primary big", disabled=not picked),
+        # Not in the banner, where the votes were revealed.
+        bool(turning)
+        and not model.status.verdict
+        and button("continue", _("Continue"), icon="arrow-right", look="primary big half"),
     ]
     body = parts.layout(
         "on-table.side-first" if side else "on-table",
-        _turn_banner(model, title, task),
+        _turn_banner(model, title, task, with_continue=not turning),
         delivery(view, on_stage)
         if on_stage
         else field(view, turned=picked, votes=votes, free=free if asking else None),
@@ -100,12 +106,13 @@ def _aliens_confer(view: View) -> bool:
     return view.phase == "answer" and view.looker is None and people > 1
 
 
-def _turn_banner(model: MatchModel[View, Draft], title: str, task: str) -> Node:
+def _turn_banner(model: MatchModel[View, Draft], title: str, task: str, *, with_continue: bool) -> Node:
+    banner = partial(turn_banner, model, with_continue=with_continue)
     last = _("Last round!") + " " if model.view.last_round else ""
     if model.view.task == "open":
         reveal = button("open", _("Reveal the votes"), icon="sparkles", look="primary big")
         task = _("See what was delivered.") if model.status.alone or model.status.phones else task
-        return turn_banner(model, last + task, face=picture("flying-saucer"), title=title, step=reveal)
+        return banner(last + task, face=picture("flying-saucer"), title=title, step=reveal)
     if model.status.bot and model.status.result_waits:
         next_up = {
             "question": _("Will ask a question."),
@@ -124,10 +131,10 @@ def _turn_banner(model: MatchModel[View, Draft], title: str, task: str) -> Node:
         here = _("Ask on your phone, or here: pick 1–5 cards that share a trait.")
         task = _("Choosing cards…") if current().mode == "watching" else here
     if model.view.actor is None:
-        return turn_banner(model, last + task, face=picture("mobile-phone"), title=title)
+        return banner(last + task, face=picture("mobile-phone"), title=title)
     if _aliens_confer(model.view):
-        return turn_banner(model, task, face=picture("alien"), title=title)
-    return turn_banner(model, last + task, single=True)
+        return banner(task, face=picture("alien"), title=title)
+    return banner(last + task, single=True)
 
 
 @cached

@@ -37,7 +37,7 @@ def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         hold = button("resume", pgettext("after a pause", "Resume"), icon="play", look="collapsible")
     controls = [
         debrief_button(len(view.past) - 1),
-        view.awaits_leavers and button("menu", _("Bring someone back"), icon="log-in", look="collapsible"),
+        view.awaits_leavers and button("players", _("Bring someone back"), icon="log-in", look="collapsible"),
         (model.limit is not None or bool(status.held and status.phones)) and hold,
         button(
             "continue",
@@ -90,7 +90,7 @@ def _summary(past: tuple[Round, ...], players: Players, controls: Node, own: int
     round_, totals = past[-1], tuple(map(sum, zip(*(each.points for each in past), strict=True)))
     return h.div(class_=["round-summary", "crowded" if _crowded(players) else "roomy"])[
         parts.route_cards(round_.route, round_.panel),
-        h.div(".actions")[_best_line(round_, players), controls],
+        h.div(".actions.in-sight")[_best_line(round_, players), controls],
         _results(round_, players, totals, own),
     ]
 

@@ -33,7 +33,8 @@ def guest_page(model: GuestModel, language: str) -> Page:
         if model.rules:
             from signaltable.ui.shell import rules
 
-            return _plain(rules.screen(RulesModel(*model.rules)), model, rules=False, back=True)
+            screen = rules.screen(RulesModel(*model.rules))
+            return _framed(screen, frame.rules_bar(screen), model)
         if lobby.news:
             return _plain(joining.told(lobby.news), model)
         if lobby.standing == "asking":
@@ -61,6 +62,10 @@ def _plain(
         tools,
         frame.tools(rules=rules, menu=False),
     ]
+    return _framed(screen, bar, model)
+
+
+def _framed(screen: ShellScreen, bar: Node, model: GuestModel) -> Page:
     match = model.match if model.match and _has_turn(model.match) else None
     page = frame.page(screen, bar, skin=screen.game, notes=_your_turn(match) if match else None)
     return Page(page, screen.name, _("It is your turn.") if match else screen.spoken or screen.title)
@@ -122,7 +127,7 @@ def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
     ]
     notes = [
         screen.name != "stopped" and wait_note(match),
-        lobby.not_saving and banner("warning", "triangle-alert", _("The tablet cannot save the game.")),
+        lobby.not_saving and frame.saving_fails(_("The tablet cannot save the game.")),
         model.denial == "late" and banner("warning", "timer-off", joining.denial_text("late")),
         model.sending and h.p(".sending", role="status")[_("Sending…")],
         model.hints and screen.hint and not timed and hint(screen.hint),

@@ -3,7 +3,6 @@
 from signaltable.shell.models import FilesModel, SetAsideRow
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button, file_button, icon_button
-from signaltable.ui.frame import banner
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _, written_date
 from signaltable.ui.screen import Screen, ShellScreen, tile
@@ -22,10 +21,6 @@ def screen(model: FilesModel) -> ShellScreen:
         report, spoken = outcome(model.imported, model)
     body = [
         report,
-        model.not_saving
-        and banner(
-            "warning", "triangle-alert", _("Nothing is being saved. Export before you close the page.")
-        ),
         asides and h.section(".panel.narrow.set-aside")[h.h2[_("Set aside")], h.ul(".rows")[asides], more],
         h.div(".columns.file-panels")[
             h.section(".panel")[

@@ -25,7 +25,8 @@ def screen(model: MenuModel) -> ShellScreen:
     )
     body = h.div(".columns")[
         bool(offers) and _host(players, offers, model.newcomers),
-        h.div(".stack")[
+        model.with_settings
+        and h.div(".stack")[
             model.clocks and _clocks(model.clocks, players),
             _settings(model.theme, model.sound, model.hints, model.features, model.has_relay),
         ],

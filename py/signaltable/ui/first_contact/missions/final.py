@@ -37,8 +37,7 @@ def final(model: MatchModel[View, Draft]) -> Screen[str]:
         ],
     ]
     told = h.div(".mission-debrief")[_messages(view), _language(view)]
-    dock = h.div(".mission-dock.onward")[ending.share(), _onward(view)]
-    body = [won and ending.confetti(), result, told, dock]
+    body = [won and ending.confetti(), result, told, ending.actions(*_onward(view))]
     return Screen(
         "final",
         chapter(view.mission).title,
@@ -89,17 +88,16 @@ def _tally(view: View, missed_at_best: int | None) -> str:
     return " · ".join(facts)
 
 
-def _onward(view: View) -> Node:
-    to_map = button("missions", _("Map"), arg=view.mission, icon="flag", look="collapsible")
+def _onward(view: View) -> tuple[Node, Node]:
+    """The main button, and the other."""
+    main = "primary big half"
     if not view.stars:
-        return [to_map, button("rematch", _("Try again"), icon="rotate-ccw", look="primary big")]
-    again = button("rematch", _("Try again"), icon="rotate-ccw", look="collapsible")
+        to_map = button("missions", _("Map"), arg=view.mission, icon="flag")
+        return button("rematch", _("Try again"), icon="rotate-ccw", look=main), to_map
+    again = button("rematch", _("Try again"), icon="rotate-ccw")
     if view.mission == NUMBERS[-1]:
-        return [again, button("missions", _("Map"), arg=view.mission, icon="flag", look="primary big")]
-    return [
-        again,
-        button("missions", _("Next mission"), arg=view.mission + 1, icon="arrow-right", look="primary big"),
-    ]
+        return button("missions", _("Map"), arg=view.mission, icon="flag", look=main), again
+    return button("missions", _("Next mission"), arg=view.mission + 1, icon="arrow-right", look=main), again
 
 
 def _messages(view: View) -> Node:

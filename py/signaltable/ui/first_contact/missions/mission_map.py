@@ -81,9 +81,11 @@ def _briefing(model: MissionMapModel) -> Node:
         h.div(".actions")[
             [
                 button("start", _("Start over"), icon="rotate-ccw", look="collapsible"),
-                button("resume-game", _("Continue"), arg=games.MISSIONS, icon="play", look="primary big"),
+                button(
+                    "resume-game", _("Continue"), arg=games.MISSIONS, icon="play", look="primary big half"
+                ),
             ]
             if model.waiting == number
-            else button("start", _("Start the mission"), icon="play", look="primary big")
+            else button("start", _("Start the mission"), icon="play", look="primary big half")
         ],
     ]

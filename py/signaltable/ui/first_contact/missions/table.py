@@ -32,7 +32,11 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
     speaker = event.seat if isinstance(event, Message) else contact.mover
     colour = contact.aliens.index(speaker) if speaker in contact.aliens else 0
     stage = h.section(".mission-stage.night", id=f"stage-{step.key}")[
-        alien(colour, "curious"), h.h2[step.prompt], h.div(".stage-words")[step.words]
+        alien(colour, "curious"),
+        h.h2[step.prompt],
+        # Not in the dock, where the tap that brought this result was.
+        model.status.result_waits and button("continue", _("Continue"), look="primary"),
+        h.div(".stage-words")[step.words],
     ]
     pieces = [
         terms.strip(view, round_=event.round if event else contact.round),
@@ -98,7 +102,7 @@ def _switch(model: Model, step: Step, shows_side: bool) -> Node:
 def _main_button(model: Model, step: Step) -> Node:
     status = model.status
     if status.result_waits:
-        return button("continue", _("Continue"), icon="arrow-right", look="primary big")
+        return None
     if status.bot and (status.held or model.tab):
         return button("resume" if status.held else "tab", _("Continue"), icon="play", look="primary big")
     return step.confirm

@@ -51,7 +51,9 @@ def count(model: Model) -> Screen[ScreenName]:
             ],
         ],
         h.div(".table-foot.after-pips")[
-            parts.scoreboard(view), button("continue", go_on, icon="arrow-right", look="primary big")
+            # At the start, since the taps before and after this one are at the far end.
+            button("continue", go_on, icon="arrow-right", look="primary big half"),
+            parts.scoreboard(view),
         ],
         scored > 0 and _sparks(_SPARKS[pulse]),
     ]

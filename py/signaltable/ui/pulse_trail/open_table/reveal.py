@@ -23,8 +23,8 @@ def reveal(model: Model) -> Screen[ScreenName]:
     go_on = _("Next round") if view.round < view.rounds else _("Final score")
     controls = [
         view.round < view.rounds
-        and button("menu", _("Join or leave"), icon="users", look="quiet collapsible"),
-        button("continue", go_on, icon="arrow-right", look="primary big"),
+        and button("players", _("Join or leave"), icon="users", look="quiet collapsible"),
+        button("continue", go_on, icon="arrow-right", look="primary big half"),
     ]
     standing = h.div(".table-standing")[
         parts.scoreboard(view), not view.has_rivals and view.round < view.rounds and rank_so_far(view)

@@ -64,10 +64,11 @@ def clues(model: Model) -> Screen[ScreenName]:
             facts(view.packets[-1], view.panel, "short"),
             view.timed_out and h.p[_("The Operator ran out of time, so the first clue set was sent.")],
         ],
-        editor.cards(view.panel, draft, draft.places),
+        # Above the cards, since the tap that brought these clues was at the foot.
         h.div(".table-foot")[
             h.p(".table-prompt")[prompt], button("ready", start, icon="play", look="primary big")
         ],
+        editor.cards(view.panel, draft, draft.places),
         css="new-clues",
     )
     subtitle = parts.progress(view)
@@ -147,7 +148,11 @@ def call(model: Model) -> Screen[ScreenName]:
             h.p(".table-prompt")[_("A right call scores {n}.", n=RIGHT_CALL)],
             parts.scoreboard(view),
             button(
-                "confirm", _("Show the result"), icon="sparkles", look="primary big", disabled=called is None
+                "confirm",
+                _("Show the result"),
+                icon="sparkles",
+                look="primary big half",
+                disabled=called is None,
             ),
         ],
     )
