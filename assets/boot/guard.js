@@ -17,9 +17,7 @@
   var signalTable = (window.signalTable = {
     version: plan.version,
     early: null,
-    hasVariants: false,
     isGuest: isGuest,
-    showsAnotherTable: isGuest || /[?&]screen=spectator(&|$)/.test(location.search),
     lookForUpdate: function () {},
     applyUpdate: function () {}, // updates.js replaces this and its two neighbours.
     retry: function () { location.reload(); },
@@ -88,7 +86,7 @@
   }
 
   function showLoading() {
-    if (signalTable.showsAnotherTable) {
+    if (isGuest || /[?&]screen=spectator(&|$)/.test(location.search)) {
       var bar = add(showNotice("loading", text.loading), "progress");
       bar.id = "boot-progress";
       bar.setAttribute("aria-label", text.loading);

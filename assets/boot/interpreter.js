@@ -1,7 +1,6 @@
 // PyScript loads this module in place of Pyodide. It starts Pyodide as soon as the downloads arrive, without
 // waiting for PyScript to ask, on the trimmed standard library and with our Python in its home folder.
 import { absolute, app, library, unpackLater, wasm } from "./downloads.js";
-import * as variants from "./variants.js";
 
 const { plan, progress, fail } = window.signalTable.boot;
 const FILE_HEADER = 0x504b0304;
@@ -59,22 +58,6 @@ window.signalTable.loadFileReader = async (folder) => {
   hasFileReader = true;
 };
 
-let loadingVariants = null;
-
-function addVariants(archive, interpreter) {
-  unzip(archive, interpreter);
-  window.signalTable.hasVariants = true;
-}
-
-window.signalTable.loadVariants = async () => {
-  if (window.signalTable.hasVariants) return;
-  const interpreter = await started;
-  loadingVariants ??= variants.download().finally(() => (loadingVariants = null));
-  addVariants(await loadingVariants, interpreter);
-  // Python may have listed their folders, and `invalidate_caches` needs a module that the library lacks.
-  interpreter.pyimport("sys").path_importer_cache.clear();
-};
-
 async function start() {
   const [pyodide, compiled] = await Promise.all([import(absolute(module)), wasm, import(absolute(runtime))]);
   patchFetch(compiled);
@@ -84,7 +67,6 @@ async function start() {
     lockFileContents: { info, packages: {} },
   });
   unzip(await app, interpreter);
-  if (variants.atTheStart) addVariants(await variants.atTheStart, interpreter);
   progress(0.95);
   return interpreter;
 }

@@ -29,7 +29,6 @@ addEventListener("unhandledrejection", () => fail("failed"));
 new MutationObserver((_, observer) => {
   observer.disconnect();
   if (!isStored) addPictures();
-  window.signalTable.loadVariants().catch(() => {}); // A tap that needs them tries again.
   keepForOffline();
 }).observe(document.documentElement, { attributeFilter: ["data-ready"] });
 

@@ -114,7 +114,6 @@ class Tablet:
 
     def ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached", timeout=90_000)
-        self.page.evaluate("signalTable.loadVariants()")  # so that every tap is answered at once
         return self
 
     def close(self):

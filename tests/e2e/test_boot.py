@@ -64,11 +64,10 @@ def test_the_app_starts_with_timers_paused_and_asks_only_its_own_origin_for_each
     page.clock.install(time=0)
     page.clock.pause_at(1000)
     start(page, site)
-    page.evaluate("signalTable.loadVariants()")
     assert heard == []
     assert [url for url in asked if not url.startswith(site)] == []
     big = [url.split("/")[-1] for url in asked if url.endswith((".wasm", ".bin"))]
-    assert sorted(big) == ["app.bin", "pyodide.asm.wasm", "stdlib.bin", "variants.bin"]
+    assert sorted(big) == ["app.bin", "pyodide.asm.wasm", "stdlib.bin"]
 
 
 def test_the_home_screen_and_progress_come_first_and_an_early_tap_opens_its_game(visitor, site):

@@ -50,10 +50,10 @@ def test_the_gzipped_site_and_what_its_start_needs_are_small(built):
     later = [
         size
         for address, size in sizes.items()
-        if re.search(r"pictures\.css|variants\.bin|file-reader|\.png|\.txt|sw\.js", address)
+        if re.search(r"pictures\.css|file-reader|\.png|\.txt|sw\.js", address)
     ]
     assert sum(sizes.values()) <= 6_000_000
-    assert sum(sizes.values()) - sum(later) <= 4_650_000
+    assert sum(sizes.values()) - sum(later) <= 4_800_000
 
 
 def test_a_host_tells_the_browser_the_type_of_every_file(built):

@@ -85,7 +85,7 @@ def measure(playwright: Playwright, site: Site, runs: int) -> list[Row]:
             theirs.first,
             max_ratio=0.1,
         ),
-        Row("downloaded before it is ready, gzipped", "MB", needed, stock_files.megabytes(), max_value=4.65),
+        Row("downloaded before it is ready, gzipped", "MB", needed, stock_files.megabytes(), max_value=4.8),
         Row("the whole offline site, gzipped", "MB", _megabytes(site.values()), max_value=6),
     ]
 

@@ -1,4 +1,4 @@
-"""The archives of Python that a browser downloads: the app and its library first, and the rest later."""
+"""The archives of Python that a browser downloads: the app and its library first, and the file reader later."""
 
 import importlib.metadata
 import json
@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from signaltable import games
 from tools.build import bytecode
 from tools.build.imports import all_imports, library_imports, module_name, named_codecs, reachable
 from tools.cache import cached_file
@@ -31,7 +30,6 @@ _ROOM_ONLY = tuple(
         "browser/room_links",
     )
 )
-_BEFORE_A_VARIANT_IS_CHOSEN = ("__init__.pyc", "tile.pyc", "options.pyc")  # its title and its estimate
 _CODECS = ("ascii", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
 # No import statement shows these: the interpreter, its C modules and Pyodide's JavaScript load them.
 _LOADED_BY_NAME = (
@@ -50,7 +48,6 @@ _FOR_RARE_PATHS = ("base64", "gettext", "json", "random", "traceback", "unicoded
 class Archives(NamedTuple):
     app: bytes
     library: bytes
-    variants: bytes
     file_reader: bytes
 
 
@@ -80,14 +77,8 @@ def build(catalogues: Mapping[str, bytes], *, with_room: bool = False) -> Archiv
     compiled |= {_cache_path(path): code[path] for path in pyscript}
     # Each is compressed as a whole, which is smaller than file by file, and browsers decompress it natively.
     deflated = cached_file(f"stdlib/{library.stem}.bin", lambda: zlib.compress(library.read_bytes(), 9))
-    later = {path: compiled.pop(path) for path in list(compiled) if _is_only_for_a_variant(path)}
-    app, variants = (zlib.compress(bytecode.pack(each), 9) for each in (compiled | data, later))
-    return Archives(app, deflated.read_bytes(), variants, _file_reader(ours[_DECODING], library))
-
-
-def _is_only_for_a_variant(path: str) -> bool:
-    *folders, name = path.split("/")
-    return not games.VARIANTS.keys().isdisjoint(folders) and name not in _BEFORE_A_VARIANT_IS_CHOSEN
+    app = zlib.compress(bytecode.pack(compiled | data), 9)
+    return Archives(app, deflated.read_bytes(), _file_reader(ours[_DECODING], library))
 
 
 def _file_reader(decoding: bytes, library: Path) -> bytes:

@@ -12,7 +12,6 @@ import string
 import tomllib
 from collections.abc import Mapping
 
-from signaltable import games
 from signaltable.hosting import STATIC_PREFIX, Site, relay_site
 from signaltable.ui import boot
 from signaltable.ui.icons import pictures_in
@@ -67,7 +66,7 @@ def _room_libraries(site: _Files) -> dict[str, str]:
 
 
 def _page(site: _Files, catalogues: dict[str, bytes], room_libraries: str | None) -> str:
-    app, library, variants, file_reader = archives.build(catalogues, with_room=room_libraries is not None)
+    app, library, file_reader = archives.build(catalogues, with_room=room_libraries is not None)
     pyodide = site.publish_together(_from_npm("pyodide", "pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"))
     # PyScript loads its error plugin even to switch it off.
     pyscript = site.publish_together(_from_npm("@pyscript/core/dist", "core.js", "core-*.js", "error-*.js"))
@@ -82,7 +81,6 @@ def _page(site: _Files, catalogues: dict[str, bytes], room_libraries: str | None
         "version": _VERSION,
         "pages": pages,
         "pictures": site.publish("pictures.css", pictures.build().encode()),
-        "variants": {"url": site.publish("variants.bin", variants), "names": list(games.VARIANTS)},
         "fileReader": site.publish("file-reader.bin", file_reader),
         "messages": messages,
         "downloads": {

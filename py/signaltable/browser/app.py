@@ -6,7 +6,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from signaltable.browser import back_button, broadcast, collector, optional, variants
+from signaltable.browser import back_button, broadcast, collector, optional
 from signaltable.browser.device import Browser, LocalStorage, language_for
 from signaltable.browser.dom import Display, Handler, listen
 from signaltable.browser.inputs import Inputs
@@ -31,7 +31,6 @@ class App:
         self._timer: int | None = None
         self._pages = NextPages(self._display)
         self._drawn: object = None
-        self._last_tap: Tap | None = None
         self._asked_to_persist = self._given_up = self._tick_is_due = False
         transport = None
         if js.signalTable.boot.plan.relay:
@@ -58,12 +57,9 @@ class App:
         self._guarded(self._begin)(early)
 
     def _begin(self, early: Tap | None) -> None:
-        waits = early is not None and variants.are_missing_for(early)
-        self._shell.start(None if waits else early)
+        self._shell.start(early)
         self._draw()
         self._keep_awake()
-        if early and waits:
-            self._tap(early)
 
     def _take_over(self) -> None:
         self._shell.take_over()
@@ -72,10 +68,7 @@ class App:
         self._keep_awake()
 
     def _tap(self, tap: Tap) -> None:
-        self._last_tap = tap
-        if variants.are_missing_for(tap):
-            variants.load(self._guarded(lambda arrived: self._after_variants(tap, arrived=arrived)))
-        elif tap.action == "fullscreen":
+        if tap.action == "fullscreen":
             optional.toggle_full_screen()
         elif tap.action == "spectate":
             if not broadcast.open_window():
@@ -104,17 +97,6 @@ class App:
             if opened := {"phones": ".qr-code", "person": ".party .opened"}.get(tap.action):
                 self._display.bring_into_view(opened)
             self._after_gesture()
-
-    def _after_variants(self, tap: Tap, *, arrived: bool) -> None:
-        if tap is not self._last_tap:  # something else was chosen meanwhile
-            return
-        if arrived:
-            self._tap(tap)
-        else:
-            from signaltable.shell.notices import NotDownloaded
-
-            self._shell.navigate(Open(Notice(NotDownloaded())))
-            self._draw()
 
     def _after_gesture(self) -> None:
         self._keep_awake()

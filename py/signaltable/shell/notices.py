@@ -67,11 +67,6 @@ class PracticeDone:
 
 
 @dataclass(frozen=True)
-class NotDownloaded:
-    pass
-
-
-@dataclass(frozen=True)
 class WindowBlocked:
     pass
 
@@ -93,7 +88,6 @@ AnyNotice: TypeAlias = (
     | Crashed
     | LessonDone
     | PracticeDone
-    | NotDownloaded
     | WindowBlocked
     | OpenInAnotherTab
 )

@@ -13,7 +13,6 @@ from signaltable.shell.notices import (
     FileReady,
     LessonDone,
     NoRoomForList,
-    NotDownloaded,
     PracticeDone,
     WindowBlocked,
 )
@@ -162,7 +161,6 @@ def _mishaps(builder: SceneBuilder) -> Iterator[Scene]:
         "lesson": LessonDone(GAME, 1),
         "practised": PracticeDone(GAME),
         "outdated": AppIsOutdated(),
-        "not-downloaded": NotDownloaded(),
         "no-room": NoRoomForList(),
         "blocked": WindowBlocked(),
         "file-ready": FileReady(f"signal-table-{builder.today()}.json", ""),

@@ -11,7 +11,6 @@ from signaltable.shell.notices import (
     FileRefused,
     LessonDone,
     NoRoomForList,
-    NotDownloaded,
     OpenInAnotherTab,
     PastGameDamaged,
     PracticeDone,
@@ -126,14 +125,6 @@ def screen(notice: AnyNotice) -> ShellScreen:
             play = button("setup", _("Play for real"), arg=game, icon="play", look="primary big")
             return dialog(
                 "practised", "party-popper", _("You know the game"), guide(game).etiquette(), play, game=game
-            )
-        case NotDownloaded():
-            return dialog(
-                "not-downloaded",
-                "inbox-tray",
-                _("This part of the app did not load"),
-                _("Reconnect and try again."),
-                button("back", _("Back"), look="primary"),
             )
         case WindowBlocked():
             return dialog(
