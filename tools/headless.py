@@ -70,6 +70,19 @@ class FakeStorage:
             raise StorageError("blocked")
 
 
+def taps_to_choose(game: str) -> list[tuple[str, ...]]:
+    """From the home screen."""
+    if games.base(game) == game:
+        return [("setup", game)]
+    chosen = (games.action(game),)
+    return [chosen] if games.load(game).campaign else [("setup", games.base(game)), chosen]
+
+
+def with_setup() -> list[str]:
+    """The ways to play that have a set-up screen, and not a map."""
+    return [name for name in games.playable() if not games.load(name).campaign]
+
+
 class HeadlessApp:
     def __init__(
         self,
@@ -148,14 +161,12 @@ class HeadlessApp:
         self.send(action, offered[0], content)
 
     def set_up(self, game: str) -> None:
-        """From the home screen to the game's set-up."""
-        is_chosen_there = game in games.CHOSEN_IN_SETUP
-        self.tap("setup", games.base(game) if is_chosen_there else game)
-        if is_chosen_there:
-            self.tap(game.replace("_", "-"))
+        """From the home screen to the game's set-up, or its map."""
+        for tap in taps_to_choose(game):
+            self.tap(*tap)
 
     def start(self, game: str, *options: tuple[str, object], player_count: int = 4) -> Self:
-        self.tap("missions") if game == games.MISSIONS else self.set_up(game)
+        self.set_up(game)
         for _ in range(len(self.party.people), player_count):
             self.tap("add", "")
         for option in options:

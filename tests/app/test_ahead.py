@@ -7,14 +7,14 @@ import pytest
 from app.monkey import step
 from signaltable import games
 from signaltable.shell import ahead
-from tools.headless import HeadlessApp
+from tools.headless import HeadlessApp, with_setup
 
 
 def next_models(app):
     return list(filter(None, ahead.next_models(app.shell.place, app.shell.context)))
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", with_setup())
 def test_looking_ahead_changes_nothing_that_is_shown_stored_or_dealt(game):
     looking, plain = (HeadlessApp().start(game) for _ in range(2))
     rngs = Random(1), Random(1)
@@ -25,7 +25,7 @@ def test_looking_ahead_changes_nothing_that_is_shown_stored_or_dealt(game):
         assert (looking.html, looking.storage.texts) == (plain.html, plain.storage.texts)
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", with_setup())
 def test_the_page_behind_the_curtain_is_foreseen_exactly(game):
     app, lifted = HeadlessApp().start(game), 0
     for _ in range(30):
@@ -44,5 +44,5 @@ def test_the_made_up_matches_leave_no_trace():
     app = HeadlessApp()
     before = dict(app.storage.texts)
     samples = filter(None, ahead.sample_matches(app.shell.context))
-    assert [sample.match.game for sample in samples] == list(games.NAMES)
+    assert [sample.match.game for sample in samples] == list(games.main_games())
     assert app.storage.texts == before

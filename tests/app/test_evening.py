@@ -9,7 +9,7 @@ from app.tablets import go, host, until, wins, wins_in_order
 from signaltable import deck, games
 from signaltable.core.card_pool import CardPool
 from signaltable.ui.screen import tile
-from tools.headless import HeadlessApp
+from tools.headless import HeadlessApp, with_setup
 
 GAME = "pulse_trail"
 
@@ -67,7 +67,7 @@ def test_the_party_is_reordered_remembered_and_shared_by_the_games():
     app.tap("later", 0)
     app.tap("earlier", 3)
     app.reload()
-    for game in games.NAMES:
+    for game in games.main_games():
         app.start(game).tap("menu")
         assert [player.name for player in app.match.players] == ["Owl", "Fox", "Frog", "Panda"]
         app.send("home")
@@ -82,7 +82,7 @@ def test_the_home_screen_says_which_games_fit():
     assert "2 sit out" in app.html
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.main_games())
 def test_a_cover_tells_the_truth_about_its_game(game):
     ways = [games.load(name) for name in games.ways_to_play(game)]
     assert set(tile(game).player_counts) == {count for way in ways for count in way.player_counts}
@@ -167,7 +167,7 @@ def test_hints_retire_after_a_first_game_and_can_be_switched():
     assert "banner hint" not in app.html
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", with_setup())
 def test_a_past_game_steps_through_every_turn_from_every_seat(game):
     app = HeadlessApp().start(game).play()
     for tap in ("home", "archive", "watch"):

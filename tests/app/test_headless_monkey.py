@@ -15,7 +15,7 @@ from tools.headless import HeadlessApp
 
 def monkey(seed, steps, game=None):
     app, rng, screens = HeadlessApp(seed=seed), Random(seed), set()
-    app.start(game or games.NAMES[seed % len(games.NAMES)])
+    app.start(game or games.main_games()[seed % len(games.main_games())])
     for _ in range(steps):
         step(app, rng)
         screens.add(app.screen)

@@ -45,7 +45,7 @@ def contents(app):
 
 
 def do(app, step, number, other):
-    game = games.NAMES[number % 2]
+    game = games.main_games()[number % 2]
     match step:
         case "start":
             go(app, "setup", game).send("start")

@@ -9,10 +9,13 @@ import pytest
 
 from app.tablets import export, go, host, past_games, take, wins
 from missions.playing import vote_for
-from signaltable import deck
+from signaltable import deck, simulate
+from signaltable.core.match import Match
 from signaltable.games.first_contact.actions import Vote
 from signaltable.games.first_contact.history import Mark
-from signaltable.games.first_contact.missions.terms import NUMBERS
+from signaltable.games.first_contact.missions import campaign, rules
+from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
+from signaltable.storage import saves
 from signaltable.storage.results import Result
 from signaltable.ui.context import rendering
 from signaltable.ui.first_contact.missions import notes
@@ -31,7 +34,7 @@ def text(app):
 def at(mission):
     """In a mission, on a tablet where the one before it has been won."""
     app = HeadlessApp()
-    app.stores.past.add(Result("won-1", "missions", "2026-12-24", record=("", 0), mission=mission - 1))
+    app.stores.past.add(Result("won-1", "missions", "2026-12-24", record=(str(mission - 1), 3)))
     app.tap("missions")
     app.tap("start")
     return app
@@ -51,7 +54,10 @@ def votes(app, pattern):
 
 
 def on_map(app):
-    return go(app, "missions").shell.page_model().content
+    """Each mission's stars, the last that is open, and the one that is chosen."""
+    model = go(app, "missions").shell.page_model().content
+    best = campaign.stars(model.records)
+    return tuple(best.get(number, 0) for number in range(1, 13)), len(model.open_chapters), int(model.chosen)
 
 
 def test_the_first_starts_in_two_taps_and_play_alone_is_gone_from_the_tile():
@@ -63,7 +69,7 @@ def test_the_first_starts_in_two_taps_and_play_alone_is_gone_from_the_tile():
     assert (app.screen, app.match.state.mission) == ("table", 1)
 
 
-def test_nothing_of_missions_is_imported_until_they_are_chosen():
+def test_only_the_tile_of_missions_is_imported_until_they_are_chosen():
     script = """
 import sys
 from signaltable.shell import ahead
@@ -71,10 +77,11 @@ from tools.headless import HeadlessApp
 app = HeadlessApp()
 list(ahead.next_models(app.shell.place, app.shell.context))
 app.start("first_contact").play(5).html
-print([name for name in sys.modules if "mission" in name])
+print(*sorted(name for name in sys.modules if "mission" in name))
 """
     command = [sys.executable, "-c", f"import sys; sys.path[:0] = ['py', '.']{script}"]
-    assert subprocess.check_output(command, cwd=ROOT, text=True).strip() == "[]"
+    package = "signaltable.ui.first_contact.missions"
+    assert subprocess.check_output(command, cwd=ROOT, text=True).split() == [package, f"{package}.tile"]
 
 
 def test_a_locked_mission_cannot_be_started():
@@ -87,13 +94,13 @@ def test_a_locked_mission_cannot_be_started():
 def test_a_win_opens_the_next_the_best_stars_stay_and_nobody_gets_a_win():
     app = votes(at(1), "ynyy")
     app.wait(2000)
-    assert on_map(app)[:3] == ((2, *[0] * 11), 2, 2)
+    assert on_map(app) == ((2, *[0] * 11), 2, 2)
     for pattern, best in (("nnyyy", 2), ("yyy", 3), ("n" * 6, 3)):
         app.tap("mission", 1)
         app.tap("start")
-        assert on_map(votes(app, pattern)).stars[0] == best
+        assert on_map(votes(app, pattern))[0][0] == best
     assert wins(app) == {}
-    assert [(each.mission, each.stars) for each in past_games(app)[:4]] == [(1, 0), (1, 3), (1, 1), (1, 2)]
+    assert [each.record for each in past_games(app)[:4]] == [("1", 0), ("1", 3), ("1", 1), ("1", 2)]
 
 
 def test_a_loss_opens_nothing_tells_what_was_meant_and_is_tried_again_in_one_tap():
@@ -109,7 +116,7 @@ def test_a_loss_opens_nothing_tells_what_was_meant_and_is_tried_again_in_one_tap
     again = app.match.state
     assert (again.mission, again.contact.deal.glyphs != contact.deal.glyphs) == (1, True)
     assert set(again.contact.deal.field).isdisjoint(contact.deal.field)
-    assert on_map(app).last_open == 1
+    assert on_map(app)[1] == 1
 
 
 def test_stars_are_exported_and_the_better_of_two_tablets_is_kept():
@@ -118,7 +125,7 @@ def test_stars_are_exported_and_the_better_of_two_tablets_is_kept():
     theirs.tap("start")
     ours_alone = export(ours)
     take(ours, export(votes(theirs, "nnyyy")))
-    assert on_map(ours).stars[:3] == on_map(take(theirs, ours_alone)).stars[:3] == (3, 1, 0)
+    assert on_map(ours)[0][:3] == on_map(take(theirs, ours_alone))[0][:3] == (3, 1, 0)
     assert (wins(ours), len(ours.party.people)) == ({}, 4)
 
 
@@ -130,7 +137,7 @@ def test_deleting_a_past_mission_says_what_goes_with_it():
     told = []
     go(app, "home")
     for stars in (1, 3, 2):
-        app.tap("delete", next(each.id for each in past_games(app) if each.stars == stars))
+        app.tap("delete", next(each.id for each in past_games(app) if each.record[1] == stars))
         told.append(re.search(r"2026-12-25\. (.*)This cannot", text(app))[1])
         app.tap("agree")
     assert told == [
@@ -287,3 +294,21 @@ def test_the_menu_ends_a_mission_and_offers_nothing_about_seats():
     assert [arg for action, arg in app.controls() if action == "ask"] == ["end:"]
     app.tap("back")
     assert "ended from the menu" in host(app, "end:").html
+
+
+@pytest.mark.parametrize(("mission", "retuned_as"), [(1, 5), (5, 1), (1, 9), (9, 1), (9, 5), (5, 9)])
+def test_retuning_a_mission_to_other_sides_changes_no_save(mission, retuned_as, monkeypatch):
+    app = HeadlessApp()
+    app.stores.past.add(Result("won-1", "missions", "2026-12-24", record=("11", 3)))
+    app.send("missions", str(mission))
+    app.tap("start")
+    text, state = app.stores.running.text("missions"), app.match.state
+    ended = simulate.play_out(app.match, Random(1))
+    monkeypatch.setattr(
+        rules, "MISSIONS", (*MISSIONS[: mission - 1], MISSIONS[retuned_as - 1], *MISSIONS[mission:])
+    )
+    assert saves.read(text).match.state == state
+    assert Match.must_begin(ended.game, ended.players, ended.options).replay(ended.log).state == ended.state
+    app.reload()
+    app.play().tap("rematch")
+    assert app.match.state.terms == MISSIONS[retuned_as - 1]

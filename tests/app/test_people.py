@@ -3,9 +3,9 @@
 import pytest
 
 from app.tablets import go, named, past_games, winners, wins, wins_in_order
-from signaltable import deck, games
+from signaltable import deck
 from signaltable.core.players import AVATARS
-from tools.headless import HeadlessApp
+from tools.headless import HeadlessApp, with_setup
 
 GAME = "pulse_trail"
 
@@ -31,7 +31,7 @@ def test_those_renamed_while_their_game_waits_get_its_win_and_their_new_names_in
     assert [name for player in app.match.players for name in player.names] == list("GHIJKL")
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", with_setup())
 def test_a_rename_reaches_the_waiting_game_the_big_screen_past_games_and_their_replays(game):
     app = named(HeadlessApp(), *(f"Before {n}" for n in range(4)), game=game)
     app.tap("start")

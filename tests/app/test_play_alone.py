@@ -6,7 +6,7 @@ from signaltable import games
 from signaltable.games.pulse_trail.actions import Enter, Pass
 from tools.headless import HeadlessApp
 
-WITH_PLAY_ALONE = [name for name in games.NAMES if games.load(name).bots.alone]
+WITH_PLAY_ALONE = [name for name in games.main_games() if games.load(name).bots.alone]
 
 
 @pytest.mark.parametrize("game", WITH_PLAY_ALONE)

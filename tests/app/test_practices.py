@@ -116,7 +116,7 @@ def test_a_practice_survives_a_reload_after_every_choice(game, script):
     assert script(Pupil(game, reloading=True)).screen == "practised"
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.main_games())
 def test_whatever_is_tapped_the_coach_has_something_to_say(game):
     pupil, rng = Pupil(game), Random(1)
     leaving = {"home", "menu", "rules", "language", "hints", "theme", "tab", "hold", "sound"}

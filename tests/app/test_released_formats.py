@@ -6,8 +6,9 @@ import pytest
 
 from app.tablets import export, fixture, go, past_games, replays, take, wins, wins_in_order
 from signaltable import games
+from signaltable.games.first_contact.missions.campaign import stars
 from signaltable.storage import documents, saves
-from signaltable.storage.results import stars
+from signaltable.storage.results import Result, all_records
 from tools.headless import FakeStorage, HeadlessApp
 
 
@@ -68,7 +69,11 @@ def test_a_finished_expedition_of_version_2_replays_and_one_on_its_second_field_
 def test_the_variants_of_version_3_keep_their_reports_stars_and_times_and_play_on(opened, name):
     app = opened(3, f"variants-{name}")
     assert holds(reports(app.stores), json.loads(fixture(3, "variants-reports")))
-    assert list(stars(app.stores.past.results).values()) == [2, 1, 3, 2, 1, 3, 2, 1, 3, 3, 3]
+    best = stars(all_records("missions", app.stores.past.results))
+    assert list(best.values()) == [2, 1, 3, 2, 1, 3, 2, 1, 3, 3, 3]
+    app.reload()
+    for result in app.stores.past.results:
+        assert result == Result.of(saves.read(app.stores.past.replay_text(result.id)), result.seconds)
     assert [person.time for person in app.party.people][1:] == ["double", "unlimited", "usual"]
     for game in ("pulse_trail", "open_table", "missions"):
         assert go(app, "resume-game", game).play().session.over
@@ -170,7 +175,7 @@ def test_the_past_games_of_version_1_need_no_index(index):
     assert wins(app) == wins(from_storage(1))
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.main_games())
 def test_a_rename_reaches_a_waiting_match_of_version_1(game):
     app = go(from_storage(1), "setup", game)
     app.tap("rename", 2, "Вера")

@@ -39,11 +39,11 @@ def test_every_action_is_stored_before_it_is_shown(game):
 
 def test_one_game_of_each_kind_waits_on_the_home_screen():
     app, states = HeadlessApp(), {}
-    for game in games.NAMES:
+    for game in games.main_games():
         states[game] = app.start(game).play(3).match.state
         app.tap("home")
     app.reload()
-    for game in games.NAMES:
+    for game in games.main_games():
         app.tap("resume-game", game)
         assert app.match.state == states[game]
         app.tap("home")

@@ -3,8 +3,8 @@
 import pytest
 
 from app.tablets import export, go, take
-from signaltable import deck, games
-from tools.headless import HeadlessApp
+from signaltable import deck
+from tools.headless import HeadlessApp, with_setup
 
 CHILDREN = "theme:children"
 
@@ -13,7 +13,7 @@ def dealt(app):
     return {card for action in app.match.log for card in app.match.game.cards(action)}
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", with_setup())
 def test_a_reloaded_match_and_its_rematch_keep_the_deck(game):
     app = HeadlessApp().start(game, ("word-list", CHILDREN)).play(3)
     go(app, "setup", game).tap("word-list", "")

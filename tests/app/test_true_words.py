@@ -7,7 +7,7 @@ import pytest
 from app.tablets import go, host, until, wins
 from signaltable import games
 from signaltable.session.device import Features
-from tools.headless import HeadlessApp
+from tools.headless import HeadlessApp, with_setup
 
 PULSE, CONTACT = "pulse_trail", "first_contact"
 STROKE = "200,200 800,300 500,800"
@@ -64,7 +64,7 @@ def test_an_unfinished_round_is_said_to_be_dropped():
     assert len(app.match.state.past) == 1
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", with_setup())
 def test_with_nothing_played_nobody_wins_or_is_ranked(game):
     app = HeadlessApp().start(game, *([("form", "teams")] if game == "open_table" else []))
     assert "obody wins" in asked(app, "end:")
@@ -142,7 +142,7 @@ def test_back_closes_the_debrief():
     assert app.screen == "reveal"
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.main_games())
 def test_a_seat_given_to_a_bot_can_be_taken_back(game):
     app = HeadlessApp().start(game)
     seat = app.tablet.turn.actor

@@ -6,9 +6,8 @@ import re
 import pytest
 
 from app.tablets import export, go, take
-from signaltable import games
 from signaltable.ui.cards import tile
-from tools.headless import HeadlessApp
+from tools.headless import HeadlessApp, with_setup
 
 ANIMALS = ("otter", "heron", "mole", "newt", "stoat", "wren", "hare", "vole", "toad", "lynx", "elk", "yak")
 FOOD = ("toast", "plum", "rice")
@@ -209,7 +208,7 @@ def test_nothing_is_asked_when_nothing_would_be_lost():
     assert app.screen == "home"
 
 
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", with_setup())
 def test_pictures_are_on_the_cards_after_a_reload_and_on_another_tablet(game):
     words = [f"{word}{letter} {chr(0x1F400 + n)}" for n, word in enumerate(ANIMALS) for letter in "ab"]
     app = pasted("\n".join((*words, "Кошка")))

@@ -30,7 +30,7 @@ def play_out(tablet, game):
 
 
 def start(tablet, game, player_count=4):
-    tablet.tap("missions") if game == games.MISSIONS else tablet.set_up(game, player_count)
+    tablet.tap("missions") if game == "missions" else tablet.set_up(game, player_count)
     tablet.tap("start")
     return tablet
 
@@ -67,7 +67,10 @@ def go_home(tablet):
 
 
 # For checks of the shell that are much the same in any game.
-ONE_GAME_IN_CI = [games.NAMES[0], *(pytest.param(name, marks=pytest.mark.long) for name in games.NAMES[1:])]
+ONE_GAME_IN_CI = [
+    games.main_games()[0],
+    *(pytest.param(name, marks=pytest.mark.long) for name in games.main_games()[1:]),
+]
 
 
 def put_on(tablet, match):

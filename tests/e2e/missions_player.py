@@ -2,13 +2,12 @@
 
 from random import Random
 
-from signaltable.games import MISSIONS
 from signaltable.games.first_contact.actions import Answer, Ask, Send
 
 
 def play_turn(tablet):
     """It asks and speaks as a bot would, pins new symbols rightly, and votes for the card that is meant."""
-    match = tablet.match(MISSIONS)
+    match = tablet.match("missions")
     contact = match.state.contact
     if onward := next(filter(tablet.has, ("continue", "resume")), None):
         tablet.tap(onward)

@@ -2,8 +2,8 @@
 
 import json
 
-from signaltable import games
 from signaltable.storage import saves
+from tools.headless import taps_to_choose
 
 TAP_GUARD = 700
 
@@ -194,10 +194,8 @@ class Tablet:
 
     def set_up(self, game, player_count=4):
         """From the home screen of a first visit to the set-up, with `player_count` players."""
-        is_chosen_there = game in games.CHOSEN_IN_SETUP
-        self.tap("setup", games.base(game) if is_chosen_there else game)
-        if is_chosen_there:
-            self.tap(game.replace("_", "-"))
+        for tap in taps_to_choose(game):
+            self.tap(*tap)
         for _ in range(4, player_count):
             self.tap("add", "")
         for _ in range(player_count, 4):

@@ -12,7 +12,7 @@ from signaltable import games
 def test_a_whole_game_of_each_kind(playwright, site, engine):
     with engine(playwright) as page:
         tablet = HandClockTablet(page, site).open()
-        for game in games.NAMES:
+        for game in games.main_games():
             seat = uncover(start(tablet, game, games.load(game).player_counts[0]), game).seat
             assert tablet.reload().seat is None
             assert uncover(tablet, game).seat == seat

@@ -23,7 +23,7 @@ def complaints(tablet):
     return heard
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.main_games())
 def test_an_error_covers_the_secret_keeps_the_save_and_offers_a_report_and_the_game(new_tablet, game):
     tablet = start(new_tablet().open(), game)
     for broken, provoke in (

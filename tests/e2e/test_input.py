@@ -74,7 +74,7 @@ class Turn:
         return len(moves(self.tablet, self.game)) - self._before, self.tablet.seat
 
 
-@pytest.fixture(params=games.NAMES)
+@pytest.fixture(params=games.main_games())
 def turn(request, tablet):
     return Turn(tablet, request.param)
 

@@ -87,7 +87,7 @@ def test_a_monkey_meets_no_error_and_no_stuck_screen(visitor, site, game):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.main_games())
 def test_nor_does_it_in_20_000_steps(visitor, site, game):
     assert {"table", "menu", "rules", "final"} <= monkey(visitor, site, game, 10_000, seed=2)
 

@@ -35,7 +35,7 @@ def test_with_the_host_gone_both_games_play_with_their_pictures_in_both_language
     tablet.page.context.new_cdp_session(tablet.page).send("Network.clearBrowserCache")
     tablet.open()
     pictures = {}
-    for game in games.NAMES:
+    for game in games.main_games():
         start(tablet, game)
         for language, rules in (("ru", "Правила"), ("en", "Rules")):
             tablet.tap("language", language)
@@ -56,7 +56,7 @@ def test_an_update_waits_out_a_game_and_both_saves_play_on_after_it(new_tablet, 
         next_version = build()
     with Server(site_files).in_background() as server:
         tablet = installed(new_tablet, server)
-        first, second = waiting = games.NAMES[:2]
+        first, second = waiting = games.main_games()[:2]
         start(tablet, first).tap("home")
         start(tablet, second)
         old, server.site = tablet.page.evaluate("signalTable.version"), next_version

@@ -4,7 +4,7 @@ import pytest
 
 from e2e.matches import ONE_GAME_IN_CI, moments, play_out, play_turn, put_on, start
 from e2e.reloading import always, played
-from signaltable import games
+from tools.headless import with_setup
 
 FEWEST = {"pulse_trail": 4, "first_contact": 2}
 ROUND_IS_OVER = {
@@ -46,7 +46,7 @@ def test_one_round_and_the_ending(tablet, game):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("game", games.WITH_SETUP)
+@pytest.mark.parametrize("game", with_setup())
 def test_a_whole_match(new_tablet, game):
     def result(reloads):
         return played(start(new_tablet().open(), game), game, play_out, reloads)

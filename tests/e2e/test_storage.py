@@ -135,7 +135,7 @@ def test_both_games_move_to_another_tablet_which_first_refuses_bad_files_by_caus
     tablet, new_tablet, tmp_path
 ):
     old, new, renamed = tablet, new_tablet(seed=2).open(), tmp_path / "renamed.txt"
-    for game in games.NAMES:
+    for game in games.main_games():
         play_turn(start(old, game), game)
         old.tap("home")
     file = export(old)
@@ -156,7 +156,7 @@ def test_both_games_move_to_another_tablet_which_first_refuses_bad_files_by_caus
     edited = json.dumps(json.loads(file), indent=2).replace("\n", "\r\n")
     choose(new, renamed, edited.encode("utf-8-sig"), "Games to continue: 2.")
     choose(new, renamed, edited.encode("utf-16"), "is here already")
-    for game in games.NAMES:
+    for game in games.main_games():
         assert moves(new, game) == moves(old, game)
         go_home(new)
         new.tap("resume-game", game)

@@ -36,14 +36,14 @@ def test_a_win_earns_stars_by_wrong_votes_and_is_nobodys_win(pattern, stars):
     match = votes(dealt(1), pattern)
     outcome = GAME.outcome(match.state)
     assert (match.turn, match.state.stars, match.state.contact.round) == (None, stars, len(pattern))
-    assert (outcome.winners, outcome.record, outcome.mission) == ((), ("1", 3 - stars), 1)
+    assert (outcome.winners, outcome.record) == ((), ("1", stars))
 
 
 def test_it_is_lost_as_soon_as_too_few_rounds_are_left():
     match = votes(dealt(1), "ynnnnn")
     assert match.turn
     match = votes(match, "n")
-    assert (match.turn, match.state.stars, GAME.outcome(match.state).record) == (None, 0, None)
+    assert (match.turn, match.state.stars, GAME.outcome(match.state).record) == (None, 0, ("1", 0))
 
 
 def test_the_host_can_only_end_it():

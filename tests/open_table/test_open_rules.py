@@ -141,7 +141,7 @@ def test_together_has_a_record_and_no_winner_and_an_early_end_has_neither():
     for _ in range(3):
         match = play(attempt(attempt(match), solves=True), Continue)
     whole = GAME.outcome(play(match, Continue).state)
-    assert (whole.winners, whole.record) == ((), ("hard", -225))
+    assert (whole.winners, whole.record) == ((), ("hard", 225))
 
 
 @pytest.mark.parametrize(("last_call", "winners"), [(0, (0, 1, 2, 3)), (4, (0, 1))])

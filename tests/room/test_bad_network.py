@@ -14,6 +14,7 @@ from signaltable.core.turns import Tap
 from signaltable.room.guest import Guest
 from signaltable.room.messages import Act
 from signaltable.storage import saves
+from tools.headless import with_setup
 from tools.headless_room import Board
 from tools.network import Weather
 
@@ -103,14 +104,14 @@ def play(name, seed, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2])
-@pytest.mark.parametrize("name", games.WITH_SETUP)
+@pytest.mark.parametrize("name", with_setup())
 def test_a_game_ends_with_every_acknowledged_move_saved_once(name, seed, monkeypatch):
     assert play(name, seed, monkeypatch)
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("first", range(0, 200, 20))
-@pytest.mark.parametrize("name", games.WITH_SETUP)
+@pytest.mark.parametrize("name", with_setup())
 def test_two_hundred_games_of_each_kind(name, first):
     moves = 0
     for seed in range(first, first + 20):
@@ -157,7 +158,7 @@ def test_a_phone_lost_at_any_point_of_a_round_is_named_and_keeps_its_turn(name, 
     play_on(board, rng, lambda: len(board.match.log) > waited_at + 8)
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", games.main_games())
 def test_a_board_reopened_before_its_guests_waits_and_a_latecomer_plays_the_rematch(name):
     board, rng = started(name), Random(2)
     play_on(board, rng, lambda: len(board.match.log) > 6)

@@ -10,7 +10,6 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from signaltable import games
 from signaltable.core.players import Strength
 from tools.sheets.scene_builder import SceneBuilder
 
@@ -66,7 +65,7 @@ class _Player:
         self.pairs, self._explored = set(), set()
         app = self._app = SceneBuilder("en").with_long_names(people, 6)
         app.send("hints", hints)
-        app.tap("missions") if game == games.MISSIONS else app.set_up(game)
+        app.set_up(game)
         for place in range(bots):
             app.tap("person", place)
             app.tap("played-by", Strength.SKILLED)
@@ -82,14 +81,14 @@ class _Player:
         self._tap("agree")
         while app.screen != "final":
             self._move()
-        if game == games.MISSIONS:
+        if game == "missions":
             self._tap("missions")
 
     def _start_again(self, game):
         """As far as the question whether to start over."""
         app = self._app
         app.tap("home")
-        app.tap("missions") if game == games.MISSIONS else app.set_up(game)
+        app.set_up(game)
         self._tap("start")
         self._tap("resume-game")
 

@@ -41,7 +41,7 @@ def contrast(one, other):
     return (light + 0.05) / (dark + 0.05)
 
 
-@pytest.fixture(params=list(product(games.NAMES, THEMES)), ids="-".join)
+@pytest.fixture(params=list(product(games.main_games(), THEMES)), ids="-".join)
 def token(request, auditor):
     game, theme = request.param
     auditor.show([Scene("tokens", f'<main data-skin="{game}"></main>')], "en", theme)

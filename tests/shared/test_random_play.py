@@ -12,6 +12,7 @@ from signaltable.core.players import Strength
 from signaltable.simulate import new_match
 from signaltable.storage import saves
 from signaltable.storage.saves import Save, SaveHeader
+from tools.headless import with_setup
 
 LONGEST = 3000
 
@@ -36,7 +37,7 @@ def seat_count(game, seed):
 @pytest.mark.parametrize(
     ("name", "seed", "options"),
     [
-        *((name, seed, {}) for name in games.WITH_SETUP for seed in range(6)),
+        *((name, seed, {}) for name in with_setup() for seed in range(6)),
         *(("missions", seed, {"mission": mission}) for seed, mission in enumerate((9, 12, 1, 5, 6, 8))),
         *(("first_contact", seed, {"expedition": True}) for seed in (1, 3, 4, 5)),
         *(("open_table", seed, {"form": "teams"}) for seed in (0, 1, 5)),

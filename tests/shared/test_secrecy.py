@@ -20,7 +20,7 @@ from signaltable.shell.places import Playing
 from signaltable.simulate import new_match, steps
 from signaltable.ui.context import rendering
 from signaltable.ui.match import match_page
-from tools.headless import HeadlessApp
+from tools.headless import HeadlessApp, with_setup
 
 
 def redraw(match, seat, rng):
@@ -60,7 +60,7 @@ def scribble(match, rng):
 @pytest.mark.parametrize(
     ("name", "seed", "options"),
     [
-        *((name, seed, {}) for name in games.WITH_SETUP for seed in range(3)),
+        *((name, seed, {}) for name in with_setup() for seed in range(3)),
         *(("missions", 0, {"mission": mission}) for mission in (5, 6, 9, 12)),
         ("first_contact", 0, {"expedition": True}),
         ("open_table", 0, {"form": "teams"}),
@@ -84,7 +84,7 @@ def test_a_seat_gets_the_same_view_and_page_whatever_it_may_not_know(name, seed,
     assert changed > 20
 
 
-@pytest.mark.parametrize("name", games.WITH_SETUP)
+@pytest.mark.parametrize("name", with_setup())
 def test_one_seats_draft_marks_and_clock_reach_no_other(name):
     rng, private = Random(1), [match for match in moments(name, 1) if match.turn.seat is not None][:25]
     own_differs = 0

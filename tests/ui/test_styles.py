@@ -67,7 +67,7 @@ def unscoped_selectors(css, game):
     ]
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.main_games())
 @pytest.mark.parametrize("sheet", sorted(STYLES.glob("*.css")), ids=lambda sheet: sheet.name)
 def test_a_shared_style_sheet_names_no_game(sheet, game):
     assert game_names_in(sheet.read_text(encoding="utf-8"), game) == set()
@@ -87,7 +87,7 @@ def test_a_games_class_screen_or_skin_in_a_shared_sheet_is_found(game, selector,
     assert game_names_in(f"@layer motion {{ {selector} {{ opacity: 0.5; }} }}", game) == found
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.main_games())
 def test_a_games_style_sheets_affect_only_that_game(game):
     sheets = list((STYLES / game.replace("_", "-")).rglob("*.css"))
     css = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)

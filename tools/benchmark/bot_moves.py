@@ -16,7 +16,7 @@ DEALS = 40  # of each mission
 
 def measure(driver: Driver) -> Iterator[Row]:
     """A move is timed with its saving and drawing."""
-    for game in games.NAMES:
+    for game in games.main_games():
         app, player_count = HeadlessApp(), games.load(game).player_counts[-1]
         app.tap("setup", game)
         for _ in range(len(app.party.people), player_count):
@@ -42,7 +42,7 @@ def measure(driver: Driver) -> Iterator[Row]:
 def mission_deals(driver: Driver) -> Iterator[Row]:
     """A tap on Try again, which deals, checks the deal, saves and draws."""
     app = HeadlessApp()
-    app.stores.past.add(Result("won-1", games.MISSIONS, app.today(), record=("", 0), mission=NUMBERS[-1]))
+    app.stores.past.add(Result("won-1", "missions", app.today(), record=(str(NUMBERS[-1]), 3)))
     driver.open(app.storage.texts)
     driver.page.wait_for_timeout(5000)  # as someone looks at the home screen
     for mission in NUMBERS:

@@ -27,7 +27,7 @@ def measure(driver: Driver, runs: int) -> Iterator[Row]:
         "resuming its last reveal with 20 past games, against an empty start", "ms", resumed, empty, 1.25
     )
 
-    for game in games.NAMES:
+    for game in games.main_games():
         one, ten = _memory(driver, game)
         yield Row(f"JavaScript heap after {MATCHES} matches, against one: {game}", "MB", ten, one, 1.1)
 

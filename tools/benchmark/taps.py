@@ -32,7 +32,7 @@ _CHANGES = {
 
 def screen_changes(ours: Driver, theirs: Driver | None, runs: int) -> Iterator[Row]:
     drivers, ratios = [ours, *filter(None, [theirs])], []
-    for game in games.NAMES:
+    for game in games.main_games():
         # Both builds play on from the same save, which only the older one can write.
         stored = _near_the_end(drivers[-1], game)
         times: list[dict[str, list[float]]] = [defaultdict(list) for _ in drivers]
@@ -92,7 +92,7 @@ def _play(driver: Driver, game: str) -> Iterator[tuple[str, float]]:
 
 def first_taps(driver: Driver, runs: int) -> Iterator[Row]:
     """Play and then Start, after the home screen has been looked at for a moment, against the same again."""
-    for game in games.NAMES:
+    for game in games.main_games():
         first: list[list[float]] = []
         later: list[list[float]] = []
         for _ in range(runs):

@@ -1,4 +1,4 @@
-"""The archives of Python that a browser downloads: the app and its library first, and the file reader later."""
+"""The archives of Python that a browser downloads: the app and its library, and later the file reader."""
 
 import importlib.metadata
 import json

@@ -4,7 +4,7 @@ All its functions are pure: chance comes in as a `Random`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -13,7 +13,7 @@ from signaltable.core import codec
 from signaltable.core.actions import Action, HostAction, Refusal
 from signaltable.core.card_pool import CardPool
 from signaltable.core.lesson import Lesson
-from signaltable.core.outcome import Outcome, Rounds
+from signaltable.core.outcome import Outcome, Records, Rounds
 from signaltable.core.players import Player, Players, Seat
 from signaltable.core.turns import Tap, Turn, Viewpoint
 from signaltable.core.units import Milliseconds, Seconds
@@ -60,6 +60,38 @@ class Practice:
     """They teach the pupil each role. The other seats are filled from these three bots."""
 
 
+@dataclass(frozen=True)
+class Campaign(Generic[Options]):
+    """A map of chapters, which takes the place of set-up. Nobody is asked who plays: they share one seat."""
+
+    open_chapters: Callable[[Records, str], Mapping[str, Options]]
+    """The chapters that can be played after these records, on this date. The last is offered first.
+
+    A chapter is named by the kind of its record.
+    """
+
+
+@dataclass(frozen=True)
+class Estimate(Generic[Options]):
+    """The parts of a `Game` that set-up needs to offer it as a way to play, before its rules are imported."""
+
+    options_type: type[Options]
+    player_counts: range
+    fit: Callable[[Options, Players], Options]
+    seconds: Callable[[Options, Players, Collection[int]], Seconds]
+
+
+@dataclass(frozen=True)
+class Flag:
+    """A flag of `simulate`. Giving one that belongs to a variant plays that variant."""
+
+    name: str
+    help: str
+    options: Callable[[str, int], Mapping[str, object]]
+    """The options that its value sets, for this many players. Raises a `ValueError` if it cannot."""
+    metavar: str = ""  # "" for a flag that takes no value
+
+
 class Game(ABC, Generic[Options, State, View, Draft]):
     """Options, views, drafts and actions are frozen dataclasses that `codec` can read."""
 
@@ -83,6 +115,8 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     bots: Bots[Options, View] | None = None
     phones: Phones[State, View] | None = None
     practice: Practice | None = None
+    campaign: Campaign[Options] | None = None
+    flags: tuple[Flag, ...] = ()
 
     # What every game has.
 
@@ -150,6 +184,10 @@ class Game(ABC, Generic[Options, State, View, Draft]):
     def cards(self, action: Action) -> tuple[str, ...]:
         """The cards that this action dealt."""
         return ()
+
+    def better_record(self, score: int, other: int, /) -> int:
+        """The better of two scores in records of one kind."""
+        return max(score, other)
 
     def host_steps(self, state: State, action: HostAction) -> tuple[Action, ...]:
         """The actions that carry out the host's choice, such as a reveal before an early end."""

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 Record: TypeAlias = tuple[str, int]
-"""A kind of match, and a score in it. Lower is better."""
+"""A kind of match, and a score in it. Its game says what they mean, and which of two scores is better."""
 
-MOST_STARS = 3  # for a mission, whose record is its number and the stars that were missed
+Records: TypeAlias = tuple[tuple[str, Record], ...]
+"""Those that a game and its variants have left, from the oldest, each with the name of its way to play."""
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,6 @@ class Outcome:
     winners: tuple[int, ...]
     was_played: bool = True  # False if it was called off before anything counted
     record: Record | None = None  # for a match that can set one
-    mission: int = 0  # its number, if the match was one
     is_contest: bool = True  # False if everyone plays as one, and so nobody ever wins
 
 

@@ -1,44 +1,70 @@
-"""The games and their variants. Each is a folder whose `game` module holds a `GAME`."""
+"""The register of the ways to play. Each is a folder whose `game` module holds a `GAME`."""
 
 from __future__ import annotations
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
-    from signaltable.core.game import AnyGame
+    from signaltable.core.game import AnyGame, Estimate
 
-NAMES = ("pulse_trail", "first_contact")
-MISSIONS = "missions"
-VARIANTS: dict[str, str] = {"open_table": "pulse_trail", MISSIONS: "first_contact"}
-"""Each variant's game. It has its own rules and save, in that game's folder, and shares its tile and look."""
-CHOSEN_IN_SETUP = ("open_table",)
-"""The variants that their game's set-up offers beside the game itself."""
-WITH_SETUP = (*NAMES, *CHOSEN_IN_SETUP)
+
+class Entry(NamedTuple):
+    # A variant has its own rules and save, in a folder inside its game's, and shares its tile and look.
+    variant_of: str | None = None
+    # Set-up offers it beside its game's other ways to play, if there are any, by its `options.ESTIMATE`.
+    in_setup: bool = True
+
+
+REGISTER = {
+    "pulse_trail": Entry(),
+    "open_table": Entry(variant_of="pulse_trail"),
+    "first_contact": Entry(),
+    "missions": Entry(variant_of="first_contact", in_setup=False),
+}
 
 
 def playable() -> tuple[str, ...]:
-    return (*NAMES, *VARIANTS)
+    return tuple(REGISTER)
+
+
+def main_games() -> tuple[str, ...]:
+    """Those that are no variants."""
+    return tuple(name for name in REGISTER if base(name) == name)
 
 
 def base(name: str) -> str:
     """The game that this is, or is a variant of."""
-    return VARIANTS.get(name, name)
+    return REGISTER.get(name, Entry()).variant_of or name
 
 
 def ways_to_play(name: str) -> tuple[str, ...]:
-    """The game that this is or is a variant of, and then all its variants."""
-    return (base(name), *(variant for variant, game in VARIANTS.items() if game == base(name)))
+    """The game that this is or is a variant of, and all its variants."""
+    return tuple(each for each in REGISTER if base(each) == base(name))
+
+
+def action(name: str) -> str:
+    """The `data-action` that chooses this way to play."""
+    return "main-game" if base(name) == name else name.replace("_", "-")
+
+
+def variant_chosen_by(tapped: str) -> str | None:
+    return next((name for name in REGISTER if base(name) != name and action(name) == tapped), None)
 
 
 def package(name: str) -> str:
     """Where it is under `games` and under `ui`."""
-    return f"{VARIANTS[name]}.{name}" if name in VARIANTS else name
+    return name if base(name) == name else f"{base(name)}.{name}"
 
 
 def load(name: str) -> AnyGame:
     """The game of this name. It is imported only now, since every import delays the start."""
-    if name not in playable():
+    if name not in REGISTER:
         raise LookupError(f"no game is called {name!r}")
     game: AnyGame = import_module(f"{__name__}.{package(name)}.game").GAME
     return game
+
+
+def estimate(name: str) -> Estimate[Any]:
+    found: Estimate[Any] = import_module(f"{__name__}.{package(name)}.options").ESTIMATE
+    return found

@@ -141,7 +141,7 @@ class Guest:
             case "rules" | "page":
                 game, _, page = tap.arg.partition(":")
                 self._rules = (
-                    game if game in games.playable() else games.NAMES[0],
+                    game if game in games.playable() else games.main_games()[0],
                     as_index(page, _MOST_PAGES) or 0,
                 )
             case "back" | "escape" if self._rules:

@@ -11,7 +11,7 @@ from signaltable import games
 from signaltable.shell import screens
 from signaltable.shell.context import Context
 from signaltable.shell.models import Model, PlayingModel
-from signaltable.shell.places import Home, MissionMap, Place, Playing, Setup
+from signaltable.shell.places import CampaignMap, Home, Place, Playing, Setup
 
 # In the order of their layers, so that each import is a short step.
 _FOR_A_GAME = (
@@ -19,23 +19,18 @@ _FOR_A_GAME = (
     "ui.{}.guide", "games.{}.dealing", "session.runner", "shell.playing", "ui.match", "ui.{}.table",
     "ui.{}.screens",
 )  # fmt: skip
-_FOR_A_MISSION = ("games.{}.game", "games.{}.bots", "games.{}.dealing", "ui.{}.screens")
 
 
 def next_models(place: Place, context: Context) -> Iterator[Model | None]:
     """None marks a step that has no page."""
     match place:
         case Home():
-            for game in games.NAMES:
+            for game in games.main_games():
                 yield from _imports(game)
                 yield screens.model(Setup(game), context)
-        case Setup(game):
+        case Setup(game) | CampaignMap(game):
             yield from _imports(games.base(game))
             import_module(f"signaltable.ui.{games.package(game)}.screens")
-        case MissionMap():
-            for module in _FOR_A_MISSION:
-                import_module(f"signaltable.{module.format(games.package(games.MISSIONS))}")
-                yield None
         case Playing(tablet) if tablet.next_viewpoint:
             from signaltable.shell import playing
 
@@ -56,7 +51,7 @@ def sample_matches(context: Context) -> Iterator[Model | None]:
     from signaltable.session.replay import MatchReplay
     from signaltable.shell import new_match
 
-    for name in games.NAMES:
+    for name in games.main_games():
         setup = new_match.current_setup(name, context)
         if not setup.obstacle:
             match = Match.must_begin(setup.game, setup.game.seat(setup.options, setup.people), setup.options)

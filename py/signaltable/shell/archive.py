@@ -2,6 +2,7 @@
 
 from signaltable.core.turns import Tap
 from signaltable.session.replay import MatchReplay
+from signaltable.shell.campaign import open_chapters
 from signaltable.shell.context import Context
 from signaltable.shell.models import ArchiveModel, PastGame, PastSeat
 from signaltable.shell.navigation import Navigation, Open, Stay
@@ -11,7 +12,7 @@ from signaltable.shell.questions import DeletePastGame
 from signaltable.storage import saves
 from signaltable.storage.documents import Unreadable
 from signaltable.storage.party import Party
-from signaltable.storage.results import Result, records, stars, wins
+from signaltable.storage.results import Result, wins
 
 PAGE = 20
 
@@ -42,36 +43,24 @@ def _row(result: Result, party: Party, has_replay: bool) -> PastGame:
         for seat in result.seats
     )
     player_count = sum(len(seat.people) for seat in result.seats)
-    row = PastGame(result.id, result.game, result.date, player_count, seats, result.seconds, has_replay)
-    return row._replace(mission=result.mission, stars=stars([result]).get(result.mission, 0))
-
-
-def _question(result: Result, context: Context) -> DeletePastGame:
-    past = context.stores.past
-    others = [each for each in past.results if each is not result]
-    if result.mission:
-        return _mission_question(result, stars(past.results), stars(others))
-    return DeletePastGame(
-        result.id,
-        result.game,
-        result.date,
-        has_wins=result.id not in past.resets.ids and bool(wins([result], context.party)),
-        has_record=records(others) != records(past.results),
+    return PastGame(
+        result.id, result.game, result.date, player_count, seats, result.seconds, has_replay, result.record
     )
 
 
-def _mission_question(result: Result, before: dict[int, int], after: dict[int, int]) -> DeletePastGame:
-    from signaltable.shell.mission_map import last_open
-
+def _question(result: Result, context: Context) -> DeletePastGame:
+    past, game, record = context.stores.past, result.game, result.record
+    others = [each for each in past.results if each is not result]
+    still_open = open_chapters(game, others, context)
+    next_best = past.best(game, record[0], without=result.id) if record else None
     return DeletePastGame(
         result.id,
-        result.game,
+        game,
         result.date,
-        has_wins=False,
-        has_record=False,
-        mission=result.mission if before != after else 0,
-        stars_left=after.get(result.mission, 0),
-        locks_from=last_open(after) + 1 if last_open(after) < last_open(before) else 0,
+        has_wins=result.id not in past.resets.ids and bool(wins([result], context.party)),
+        record=record if record and past.best(game, record[0]) != next_best else None,
+        next_best=next_best,
+        locked=tuple(each for each in open_chapters(game, past.results, context) if each not in still_open),
     )
 
 

@@ -3,10 +3,20 @@
 from dataclasses import replace
 
 from signaltable import games
-from signaltable.core.turns import Tap, as_index
+from signaltable.core.turns import Tap
 from signaltable.shell.context import Context
-from signaltable.shell.navigation import Back, Jump, Navigation, Open
-from signaltable.shell.places import Archive, Confirm, Files, Menu, MissionMap, Place, Rules, Setup, WordLists
+from signaltable.shell.navigation import Back, Jump, Navigation, Open, Stay
+from signaltable.shell.places import (
+    Archive,
+    CampaignMap,
+    Confirm,
+    Files,
+    Menu,
+    Place,
+    Rules,
+    Setup,
+    WordLists,
+)
 
 ACTIONS = frozenset(
     (
@@ -16,7 +26,6 @@ ACTIONS = frozenset(
         "resume-game",
         "practise",
         "play-alone",
-        "missions",
         "rules",
         "menu",
         "players",
@@ -27,7 +36,6 @@ ACTIONS = frozenset(
         "hints",
     )
 )
-_MOST_MISSIONS = 100  # the map knows the real number
 
 
 def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
@@ -41,12 +49,12 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
             return Open(Confirm(DiscardWords()))
         case "back":
             return Back()
-        case "missions":
-            return Jump((MissionMap(as_index(tap.arg, _MOST_MISSIONS) or 0),))
-        case "setup" if game == games.MISSIONS:  # its map is all the set-up that it has
-            return Jump((MissionMap(),))
         case "setup" if game:
-            return Jump((Setup(game),))
+            return Jump((CampaignMap(game) if games.load(game).campaign else Setup(game),))
+        case action if variant := games.variant_chosen_by(action):
+            if games.load(variant).campaign:
+                return Jump((CampaignMap(variant, tap.arg),))
+            return Stay(replace(place, game=variant)) if isinstance(place, Setup) else None
         case "resume-game" if game:
             from signaltable.shell import loading
 
@@ -58,9 +66,9 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
         case "play-alone" if game:
             from signaltable.shell import new_match
 
-            return new_match.start_alone(game, context, replace_waiting=False)
+            return new_match.play_with_bots(game, context)
         case "rules":
-            return _open(place, Rules(game or games.NAMES[0]))
+            return _open(place, Rules(game or games.main_games()[0]))
         case "menu":
             return _open(place, Menu())
         case "players" if context.match:  # tapped in mid-screen, where a second tap would land on a setting

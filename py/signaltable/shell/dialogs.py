@@ -35,14 +35,10 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
         return None
     stores = context.stores
     match question:
-        case StartOver(mission=mission) if mission:
-            from signaltable.shell import mission_map
-
-            return mission_map.start(mission, context, replace_waiting=True)
-        case StartOver(game, alone):
+        case StartOver():
             from signaltable.shell import new_match
 
-            return (new_match.start_alone if alone else new_match.start)(game, context, replace_waiting=True)
+            return new_match.start(question, context, replace_waiting=True)
         case HostQuestion():
             from signaltable.shell import menu
 

@@ -8,6 +8,7 @@ if TYPE_CHECKING:  # so that the start imports none of these
     from signaltable.core.actions import HostAction
     from signaltable.core.faults import NameFault, SavingFault
     from signaltable.core.import_report import Imported
+    from signaltable.core.outcome import Record, Records
     from signaltable.core.players import Player, Players
     from signaltable.core.units import Seconds
     from signaltable.room.models import RoomModel
@@ -26,11 +27,12 @@ class HomeModel(NamedTuple):
     set_aside: int = 0  # how many more matches wait under Export and import
 
 
-class MissionMapModel(NamedTuple):
-    stars: tuple[int, ...]  # the best of each mission, in order; 0 until it is won
-    last_open: int
-    chosen: int
-    waiting: int  # the mission that can be continued, or 0
+class CampaignModel(NamedTuple):
+    game: str
+    records: Records
+    open_chapters: tuple[str, ...]
+    chosen: str
+    waiting: str  # the chapter that can be continued, or ""
 
 
 class PersonRow(NamedTuple):
@@ -132,8 +134,7 @@ class PastGame(NamedTuple):
     seats: tuple[PastSeat, ...]
     seconds: Seconds
     has_replay: bool
-    mission: int = 0  # its number, if it was one
-    stars: int = 0
+    record: Record | None
 
 
 class ArchiveModel(NamedTuple):
@@ -206,7 +207,7 @@ class NoticeModel(NamedTuple):
 
 Model: TypeAlias = (
     HomeModel | SetupModel | WordListsModel | FilesModel | ArchiveModel | ReplayModel | RulesModel
-    | MenuModel | PhonesModel | PlayingModel | ConfirmModel | NoticeModel | TransferModel | MissionMapModel
+    | MenuModel | PhonesModel | PlayingModel | ConfirmModel | NoticeModel | TransferModel | CampaignModel
     | ImportModel
 )  # fmt: skip
 

@@ -9,7 +9,6 @@ from signaltable.core.game import AnyGame
 from signaltable.core.ids import new_id
 from signaltable.core.match import Match
 from signaltable.core.players import Player, Players, Strength
-from signaltable.core.units import Seconds
 from signaltable.deck.emoji import bare
 from signaltable.shell import loading
 from signaltable.shell.context import Context
@@ -19,52 +18,54 @@ from signaltable.shell.places import Confirm, Notice, Setup
 from signaltable.shell.questions import StartOver
 from signaltable.storage import finishing
 from signaltable.storage.evening import read_options
-from signaltable.storage.party import ALONE, Party, Person
+from signaltable.storage.party import ALONE, Party
 from signaltable.storage.saves import Save, SaveHeader
 
 WORDS_TAKEN = 200  # of a long list, enough for any match and its new deals
 
 
 def current_setup(name: str, context: Context) -> MatchSetup:
-    game, people, profile = games.load(name), context.party.playing, context.stores.evening.profile(name)
-    options = read_options(game, profile.options)
+    """What the set-up screen shows: the party, with what was last chosen for this game."""
+    game, profile = games.load(name), context.stores.evening.profile(name)
+    setup = _setup(
+        game, context.party.playing, read_options(game, profile.options), profile.word_list, context
+    )
+    return setup if setup.words or setup.word_list in deck.theme_ids() else replace(setup, word_list="")
+
+
+def _setup(game: AnyGame, people: Players, options: object, word_list: str, context: Context) -> MatchSetup:
     if len(people) in game.player_counts:
         options = game.fit(options, people)
-    words = _words_of(profile.word_list, context)
     room, phones = context.rooms.room, None
     if room and game.phones:
         phones = tuple(
             n for n, person in enumerate(people) if room.members.phone_of(person.id) and not person.bot
         )
-    word_list = profile.word_list if words or profile.word_list in deck.theme_ids() else ""
+    pace, words = context.stores.evening.profile(game.name).pace, _words_of(word_list, context)
     has_relay = context.rooms.available and game.phones is not None
-    return MatchSetup(game, people, options, profile.pace, word_list, words, has_relay, phones)
+    return MatchSetup(game, people, options, pace, word_list, words, has_relay, phones)
 
 
-def start(game: str, context: Context, *, replace_waiting: bool) -> Navigation | None:
-    setup = current_setup(game, context)
+def start(question: StartOver, context: Context, *, replace_waiting: bool = False) -> Navigation | None:
+    """`question` says which match to start, and is asked first if another one is waiting."""
+    setup = question.alone or current_setup(question.game, context)
     if setup.obstacle:
         return None
-    if in_the_way := _free_the_slot(StartOver(game), context, replace_waiting=replace_waiting):
+    if in_the_way := _free_the_slot(question, context, replace_waiting=replace_waiting):
         return in_the_way
-    context.stores.save_party(context.party)
+    if not question.alone:
+        context.stores.save_party(context.party)
     return _begin(setup, context)
 
 
-def start_alone(name: str, context: Context, *, replace_waiting: bool) -> Navigation | None:
-    game = games.load(name)
-    if game.bots is None or game.bots.alone is None:
-        return None
-    players, options = game.bots.alone(*person_and_bots(context))
-    setup = MatchSetup(game, players, options, 1, "", ())
-    return start_as(setup, StartOver(name, alone=True), context, replace_waiting=replace_waiting)
+def start_alone(game: str, people: Players, options: object, context: Context) -> Navigation | None:
+    """Start a match that has no set-up screen, with some of `person_and_bots`."""
+    return start(StartOver(game, alone=_setup(games.load(game), people, options, "", context)), context)
 
 
-def start_as(
-    setup: MatchSetup, question: StartOver, context: Context, *, replace_waiting: bool
-) -> Navigation:
-    """Start a match that has no set-up screen. `question` is asked first if another one is waiting."""
-    return _free_the_slot(question, context, replace_waiting=replace_waiting) or _begin(setup, context)
+def play_with_bots(game: str, context: Context) -> Navigation | None:
+    bots = games.load(game).bots
+    return start_alone(game, *bots.alone(*person_and_bots(context)), context) if bots and bots.alone else None
 
 
 def person_and_bots(context: Context) -> tuple[Player, Players]:
@@ -85,21 +86,16 @@ def _free_the_slot(question: StartOver, context: Context, *, replace_waiting: bo
     if isinstance(waiting, Notice):
         return Jump((waiting,))
     if waiting and waiting.match.turn and not replace_waiting:
-        mission = waiting.match.game.outcome(waiting.match.state).mission
-        return Open(Confirm(replace(question, waiting_mission=mission)))
+        return Open(Confirm(replace(question, waiting=waiting.match.options)))
     if waiting and not waiting.match.turn:
         finishing.release(waiting, context.stores)
     return None
 
 
-def _seats(game: AnyGame, options: object, people: Players) -> Players:
-    """A game with no clocks has no use for a person's own time, and its table does not show it."""
-    seats = game.seat(options, people)
-    return seats if game.has_clocks else tuple(replace(player, time="usual") for player in seats)
-
-
 def _begin(setup: MatchSetup, context: Context) -> Play:
-    players = _seats(setup.game, setup.options, setup.people)
+    players = setup.game.seat(setup.options, setup.people)
+    if not setup.game.has_clocks:  # it has no use for a person's own time, and its table does not show it
+        players = tuple(replace(player, time="usual") for player in players)
     header = SaveHeader(
         setup.game.name,
         _new_id(context),
@@ -114,56 +110,48 @@ def _begin(setup: MatchSetup, context: Context) -> Play:
 
 
 def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
-    """The same seats and any latecomers; with `rotate`, in other roles. If they do not fit, set-up."""
-    stores, header, game = context.stores, last.header, last.match.game
-    seats = context.party.seated(header.players)
-    away = [seat for seat, player in enumerate(game.players(last.match.state)) if player.away]
-    alone = header.players[0].id.startswith(ALONE)
+    """The same people and any latecomers; with `rotate`, in other roles. If they do not fit, set-up."""
+    header, game, state, party = last.header, last.match.game, last.match.state, context.party
+    seats = party.seated(header.players)
+    away = [seat for seat, player in enumerate(game.players(state)) if player.away]
+    # The seats that a game adds for its own bots are not among these, since it adds them again.
+    alone = tuple(player for player in header.players if player.id.startswith(ALONE))
     if not alone and (away or not all(map(all, seats))):
-        gone = [person.id for seat in away for person in seats[seat] if person]
-        context.save_party(context.party.resting(gone))
+        context.save_party(party.resting([person.id for seat in away for person in seats[seat] if person]))
         return Jump((Setup(header.game),))
-    options = game.keep_sides(last.match.options, last.match.state)
-    players = context.party.for_a_new_match(header.players)
+    people = party.with_their_times(party.as_shown(alone)) or _with_latecomers(header, context)
+    options = game.keep_sides(last.match.options, state)
     if game.has_clocks:
-        tempo, timed = game.view(last.match.state, None).tempo, context.party.with_their_times(players)
-        if (tempo, timed) != (options.tempo, players):
-            options, players = replace(options, tempo=tempo), timed
-            header = replace(header, estimate=Seconds(0))
-    if not alone and (late := _latecomers(header, context)):
-        seated = context.party.only(header.players).people
-        people = tuple(person.player for person in context.party.people if person in (*seated, *late))
-        if len(people) not in game.player_counts:
-            return Jump((Setup(header.game),))
-        options = game.fit(options, people)
-        # With no estimate, this match does not count toward the tablet's pace.
-        players, header = _seats(game, options, people), replace(header, estimate=Seconds(0))
-    if rotate:
-        profile = stores.evening.profile(header.game)
-        options = game.rotate(options, players, [read_options(game, each.options) for each in profile.played])
-        if not alone:
-            stores.save_profile(replace(profile, options=codec.encode(options)))
-        if len(profile.played) == 1:  # everyone is new to their role, so the hints come back
-            learnt = tuple(name for name in stores.settings.learnt if name != header.game)
-            stores.save_settings(replace(stores.settings, learnt=learnt))
-    # The list may have been deleted or cut short since, or may be on another tablet.
-    words = _words_of(header.word_list, context)
-    header = replace(
-        header,
-        id=_new_id(context),
-        date=context.device.today(),
-        players=tuple(replace(player, away=False) for player in players),  # a newcomer began as away
-        options=codec.encode(options),
-        words=_take_words(words if len(words) >= game.fewest_words else header.words, context),
-    )
-    return Play(Save.of(header, Match.must_begin(game, header.players, options)), resumed=False)
+        options = replace(options, tempo=game.view(state, None).tempo)
+    setup = _setup(game, people, options, header.word_list, context)
+    if len(setup.words) < game.fewest_words:  # the list may be gone, cut short, or on another tablet
+        setup = replace(setup, words=header.words)
+    if setup.obstacle:
+        return Jump((Setup(header.game),))
+    return _begin(_rotated(setup, context, is_remembered=not alone) if rotate else setup, context)
 
 
-def _latecomers(header: SaveHeader, context: Context) -> list[Person]:
-    """Those who are on a phone and want to play, but had no seat in this match."""
-    room, seated = context.rooms.room, context.party.only(header.players).people
-    others = (each for each in context.party.people if not (each in seated or each.resting or each.bot))
-    return [person for person in others if room and room.members.phone_of(person.id)]
+def _with_latecomers(header: SaveHeader, context: Context) -> Players:
+    """The people of a match as they sat, or in the party's order if someone on a phone had no seat in it."""
+    room, party = context.rooms.room, context.party
+    seated = dict.fromkeys(person for seat in party.seated(header.players) for person in seat if person)
+    others = (each for each in party.people if not (each in seated or each.resting or each.bot))
+    late = [person for person in others if room and room.members.phone_of(person.id)]
+    people = [person for person in party.people if person in (*seated, *late)] if late else seated
+    return tuple(person.player for person in people)
+
+
+def _rotated(setup: MatchSetup, context: Context, *, is_remembered: bool) -> MatchSetup:
+    game, stores = setup.game, context.stores
+    profile = stores.evening.profile(game.name)
+    played = [read_options(game, each.options) for each in profile.played]
+    options = game.rotate(setup.options, setup.people, played)
+    if is_remembered:
+        stores.save_profile(replace(profile, options=codec.encode(options)))
+    if len(played) == 1:  # everyone is new to their role, so the hints come back
+        learnt = tuple(name for name in stores.settings.learnt if name != game.name)
+        stores.save_settings(replace(stores.settings, learnt=learnt))
+    return replace(setup, options=options)
 
 
 def _words_of(list_id: str, context: Context) -> tuple[str, ...]:

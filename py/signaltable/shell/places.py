@@ -46,8 +46,9 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class MissionMap:
-    chosen: int = 0  # the mission whose briefing is shown; 0 for the one that is next
+class CampaignMap:
+    game: str
+    chosen: str = ""  # the chapter that is shown; "" for the one that is next
 
 
 @dataclass(frozen=True)
@@ -136,5 +137,5 @@ class Notice:
 InMatch: TypeAlias = Playing | Practising
 Place: TypeAlias = (
     Home | Setup | WordLists | Files | Transfer | Archive | Replay | Rules | Menu | Phones | InMatch
-    | Confirm | Notice | MissionMap | Importing
+    | Confirm | Notice | CampaignMap | Importing
 )  # fmt: skip

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, HandToBot, HostAction, Leave, TakeBack
+from signaltable.core.outcome import Record
 from signaltable.core.players import Players
 
 if TYPE_CHECKING:  # not imported at run time, to keep start-up short
     from signaltable.session.forecast import Forecast
+    from signaltable.shell.match_setup import MatchSetup
 
 _OFFER_NAMES = {
     DealAgain: "deal",
@@ -22,9 +24,8 @@ _OFFER_NAMES = {
 @dataclass(frozen=True)
 class StartOver:
     game: str
-    alone: bool = False
-    mission: int = 0  # the one to start
-    waiting_mission: int = 0  # the one that would be lost
+    waiting: Any = None  # the options of the match that would be lost
+    alone: "MatchSetup | None" = None  # the match to start, if it is not the one on the set-up screen
 
 
 @dataclass(frozen=True)
@@ -86,10 +87,9 @@ class DeletePastGame:
     game: str
     date: str
     has_wins: bool  # that count now
-    has_record: bool  # that no other game equals
-    mission: int = 0  # its number, if the best stars for it would fall
-    stars_left: int = 0  # that mission's best, without this game
-    locks_from: int = 0  # the first mission that would be locked again, if any
+    record: Record | None = None  # its own, if no other game equals it
+    next_best: int | None = None  # the best score of that kind without it
+    locked: tuple[str, ...] = ()  # the chapters of a campaign that would be locked again
 
 
 Question: TypeAlias = (

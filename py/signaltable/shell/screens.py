@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from signaltable import games
 from signaltable.core.turns import Tap
 from signaltable.shell import common_taps, home
 from signaltable.shell.context import Context
@@ -9,12 +10,12 @@ from signaltable.shell.models import ConfirmModel, Model, NoticeModel, PhonesMod
 from signaltable.shell.navigation import Navigation
 from signaltable.shell.places import (
     Archive,
+    CampaignMap,
     Confirm,
     Files,
     Home,
     Importing,
     Menu,
-    MissionMap,
     Notice,
     Phones,
     Place,
@@ -42,7 +43,7 @@ _ON_A_ROOM = (
 
 def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
     """Do what the tap asks. None means that the place stays as it is."""
-    if tap.action in common_taps.ACTIONS:
+    if tap.action in common_taps.ACTIONS or games.variant_chosen_by(tap.action):
         return common_taps.handle(place, tap, context)
     if tap.action in _ON_A_ROOM and context.rooms.available:
         from signaltable.shell import phones
@@ -55,10 +56,10 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
             from signaltable.shell import setup
 
             return setup.handle(place, tap, context)
-        case MissionMap():
-            from signaltable.shell import mission_map
+        case CampaignMap():
+            from signaltable.shell import campaign
 
-            return mission_map.handle(place, tap, context)
+            return campaign.handle(place, tap, context)
         case WordLists():
             from signaltable.shell import word_lists
 
@@ -112,10 +113,10 @@ def model(place: Place, context: Context) -> Model:
             from signaltable.shell import setup
 
             return setup.model(place, context)
-        case MissionMap():
-            from signaltable.shell import mission_map
+        case CampaignMap():
+            from signaltable.shell import campaign
 
-            return mission_map.model(place, context)
+            return campaign.model(place, context)
         case WordLists():
             from signaltable.shell import word_lists
 

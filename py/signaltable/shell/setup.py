@@ -2,16 +2,19 @@
 
 from dataclasses import replace
 
+from signaltable import games
 from signaltable.core import codec
 from signaltable.core.faults import NameFault
 from signaltable.core.players import TIMES, Player, Strength, name_fault, new_name_fault
 from signaltable.core.turns import Tap
-from signaltable.shell import new_match, ways
+from signaltable.shell import new_match
 from signaltable.shell.context import Context
-from signaltable.shell.models import ListRow, PersonRow, SetupModel
+from signaltable.shell.match_setup import MatchSetup, estimated_minutes
+from signaltable.shell.models import ListRow, PersonRow, SetupModel, WayRow
 from signaltable.shell.navigation import Navigation, Open, Stay
 from signaltable.shell.places import Confirm, NameField, Setup
-from signaltable.shell.questions import RemovePerson, ResetWins
+from signaltable.shell.questions import RemovePerson, ResetWins, StartOver
+from signaltable.storage.evening import read_options
 from signaltable.storage.merging.people import separated
 from signaltable.storage.party import FormerName, Party, Person
 
@@ -41,7 +44,21 @@ def model(place: Setup, context: Context) -> SetupModel:
     lists = tuple(ListRow(each.id, each.name, len(each.words)) for each in context.stores.word_lists.lists)
     rows = tuple(map(row, range(len(party.people))))
     setup = replace(new_match.current_setup(place.game, context), shows_more=place.shows_more)
-    return SetupModel(setup, rows, party.has_room, lists, ways.rows(setup, context))
+    return SetupModel(setup, rows, party.has_room, lists, _ways(setup, context))
+
+
+def _ways(setup: MatchSetup, context: Context) -> tuple[WayRow, ...]:
+    """The ways to play, each with its estimate; none if there is no choice."""
+
+    def row(name: str) -> WayRow:
+        way, profile, minutes = games.estimate(name), context.stores.evening.profile(name), None
+        if len(setup.people) in way.player_counts:
+            options = way.fit(read_options(way, profile.options), setup.people)
+            minutes = estimated_minutes(way.seconds(options, setup.people, setup.phones or ()), profile.pace)
+        return WayRow(name, games.action(name), way.player_counts, minutes)
+
+    offered = [name for name in games.ways_to_play(setup.game.name) if games.REGISTER[name].in_setup]
+    return tuple(map(row, offered)) if len(offered) > 1 else ()
 
 
 def handle(place: Setup, tap: Tap, context: Context) -> Navigation | None:
@@ -53,8 +70,8 @@ def handle(place: Setup, tap: Tap, context: Context) -> Navigation | None:
         case action if action in _ON_A_PERSON:
             index = tap.index(len(party.people))
             return None if index is None else _change_person(place, index, tap, context)
-        case action if way := ways.actions(place.game).get(action):
-            return Stay(replace(place, game=way))
+        case "main-game":
+            return Stay(replace(place, game=games.base(place.game)))
         case "more":
             return Stay(replace(place, shows_more=not place.shows_more))
         case "played-by":
@@ -82,7 +99,7 @@ def handle(place: Setup, tap: Tap, context: Context) -> Navigation | None:
             stores.save_profile(replace(stores.evening.profile(place.game), word_list=tap.arg))
         case "start":
             if not _name_faults(place, party):
-                return new_match.start(place.game, context, replace_waiting=False)
+                return new_match.start(StartOver(place.game), context)
         case _:
             setup = new_match.current_setup(place.game, context)
             if setup.fits:

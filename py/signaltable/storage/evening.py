@@ -11,7 +11,7 @@ from signaltable.core.units import Seconds
 from signaltable.storage.party import Party
 
 if TYPE_CHECKING:
-    from signaltable.core.game import AnyGame
+    from signaltable.core.game import AnyGame, Estimate
 
 RECENT = 12  # finished matches of each game that the estimate and the rotation of roles look at
 SLOWEST, FASTEST = 2.0, 0.5  # one game left open over dinner must not spoil every estimate
@@ -57,12 +57,8 @@ class Evening:
         return replace(self, games=(*(other for other in self.games if other.game != profile.game), profile))
 
 
-def read_options(game: AnyGame, data: codec.Json) -> Any:
-    return decode_options(game.options_type, data)
-
-
-def decode_options(options_type: type[Any], data: codec.Json) -> Any:
+def read_options(game: AnyGame | Estimate[Any], data: codec.Json) -> Any:
     """Remembered options are only a convenience, so unreadable ones become the defaults."""
     with suppress(codec.Malformed):
-        return codec.decode(options_type, data)
-    return options_type()
+        return codec.decode(game.options_type, data)
+    return game.options_type()

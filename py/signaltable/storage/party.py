@@ -141,20 +141,6 @@ class Party:
             for player, first in zip(players, firsts, strict=False)
         )
 
-    def for_a_new_match(self, players: Players) -> Players:
-        """The same seats, under the ids, names and avatars that their people have here."""
-
-        def seat(player: Player) -> Player:
-            first, *mates = (self.by_id.get(each) for each in player.ids)
-            if first is None or not all(mates):
-                return player
-            names, ids = tuple(m.name for m in mates if m), tuple(m.id for m in mates if m)
-            return replace(
-                player, name=first.name, avatar=first.avatar, id=first.id, mates=names, mate_ids=ids
-            )
-
-        return tuple(map(seat, self.as_shown(players)))
-
     def with_their_times(self, players: Players) -> Players:
         """Seats for a new match, with the time that their people have now."""
         return tuple(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from signaltable.core.units import Seconds
 from signaltable.storage import saves
 from signaltable.storage.party import Party
-from signaltable.storage.results import Result, records, wins
+from signaltable.storage.results import Result, best_records, wins
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.saves import Save
 
@@ -91,7 +91,8 @@ class PastGames:
 
     def best(self, game: str, kind: str, *, without: str = "") -> int | None:
         """`without` is the id of a result to leave out."""
-        return records(result for result in self.results if result.id != without).get((game, kind))
+        others = (result for result in self.results if result.game == game and result.id != without)
+        return best_records(others).get((game, kind))
 
     @cached_property
     def resets(self) -> Resets:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
 from typing import TYPE_CHECKING
 
 from signaltable import games
-from signaltable.core.outcome import MOST_STARS, Record
+from signaltable.core.outcome import Record, Records
 from signaltable.core.units import Seconds
 from signaltable.storage.party import Party
 
@@ -36,7 +37,6 @@ class Result:
     seconds: Seconds = Seconds(0)  # noqa: RUF009 (it is an int)
     solo: bool = False  # one person played, with bots
     record: Record | None = None
-    mission: int = 0  # its number, if the match was one
 
     @staticmethod
     def of(save: Save, seconds: Seconds) -> Result:
@@ -45,13 +45,10 @@ class Result:
             Standing(tuple(zip(player.ids, player.names, strict=True)), score, seat in outcome.winners)
             for seat, (player, score) in enumerate(zip(header.players, outcome.scores, strict=True))
         )
-        # A mission does not ask who plays, so it may have been a whole party.
-        solo = (
-            sum(len(player.names) for player in header.players if not player.bot) == 1 and not outcome.mission
-        )
-        return Result(
-            save.ending, header.game, header.date, seats, seconds, solo, outcome.record, outcome.mission
-        )
+        people = sum(len(player.names) for player in header.players if not player.bot)
+        # A campaign does not ask who plays, so it may have been a whole party.
+        solo = people == 1 and not save.match.game.campaign
+        return Result(save.ending, header.game, header.date, seats, seconds, solo, outcome.record)
 
     @property
     def match(self) -> str:
@@ -82,20 +79,18 @@ def wins(results: Iterable[Result], party: Party) -> Counter[str]:
     return Counter(person for person, _ in (*endings, *bare))
 
 
-def records(results: Iterable[Result]) -> dict[tuple[str, str], int]:
+def best_records(results: Iterable[Result]) -> dict[tuple[str, str], int]:
     """The best score for each game and kind of match."""
-    best: dict[tuple[str, str], int] = {}
+    scores = defaultdict(list)
     for result in results:
-        if result.record:
+        if result.record and result.game in games.REGISTER:
             kind, score = result.record
-            best[result.game, kind] = min(score, best.get((result.game, kind), score))
-    return best
+            scores[result.game, kind].append(score)
+    return {
+        (game, kind): reduce(games.load(game).better_record, each) for (game, kind), each in scores.items()
+    }
 
 
-def stars(results: Iterable[Result]) -> dict[int, int]:
-    """The most stars for each mission that has been won."""
-    best: dict[int, int] = {}
-    for result in results:
-        if result.mission and result.record and 0 <= result.record[1] < MOST_STARS:
-            best[result.mission] = max(MOST_STARS - result.record[1], best.get(result.mission, 0))
-    return best
+def all_records(game: str, results: Iterable[Result]) -> Records:
+    ways = games.ways_to_play(game)
+    return tuple((result.game, result.record) for result in results if result.record and result.game in ways)

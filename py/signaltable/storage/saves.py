@@ -171,9 +171,6 @@ def _header(data: dict[str, Any]) -> SaveHeader:
         raise Unreadable("not_ours")
     if not header.id.isalnum() or len(names) > 64 or any(name_fault(name, ()) for name in names):
         raise Unreadable("damaged")
-    # Only a set-up chooses the cards, and a mission cannot be dealt from less than the whole deck.
-    if header.game not in games.WITH_SETUP and (header.word_list or header.words):
-        raise Unreadable("illegal")
     return header
 
 
@@ -185,6 +182,8 @@ def _replay(header: SaveHeader, log: list[codec.Json]) -> tuple[Save, FileFault 
     options = documents.decode(game.options_type, header.options)
     match = Match.begin(game, header.players, options)
     if isinstance(match, Refusal) or 0 < len(set(header.words)) < game.fewest_words:
+        raise Unreadable("illegal")
+    if game.campaign and (header.word_list or header.words):  # only a set-up chooses the cards
         raise Unreadable("illegal")
     actions: list[Action] = []
     with suppress(codec.Malformed):

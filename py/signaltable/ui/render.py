@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, assert_never
 
 from signaltable.shell.models import (
     ArchiveModel,
+    CampaignModel,
     ConfirmModel,
     FilesModel,
     HomeModel,
     ImportModel,
     MenuModel,
-    MissionMapModel,
     Model,
     NoticeModel,
     PageModel,
@@ -27,14 +27,14 @@ from signaltable.ui import frame
 from signaltable.ui.context import rendering
 from signaltable.ui.frame import Page
 from signaltable.ui.language import _
-from signaltable.ui.screen import ShellScreen
+from signaltable.ui.screen import ShellScreen, guide
 from signaltable.ui.tags import Node
 
 if TYPE_CHECKING:
     from signaltable.room.models import RoomModel
     from signaltable.session.model import AnyMatchModel
 
-_BEFORE_A_MATCH = HomeModel | SetupModel | MissionMapModel
+_BEFORE_A_MATCH = HomeModel | SetupModel | CampaignModel
 
 
 def render(model: PageModel, language: str) -> Page:
@@ -116,10 +116,10 @@ def _screen(model: Model, room: RoomModel | None) -> ShellScreen:
             from signaltable.ui.shell import setup
 
             return setup.screen(model, room)
-        case MissionMapModel():
-            from signaltable.ui.first_contact.missions import mission_map
-
-            return mission_map.screen(model)
+        case CampaignModel():
+            campaign_map = guide(model.game).campaign_map
+            assert campaign_map
+            return campaign_map(model)
         case WordListsModel():
             from signaltable.ui.shell import words
 

@@ -6,7 +6,6 @@ They are apart because an SVG that is used as an image cannot reach the page's p
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from signaltable.core.outcome import MOST_STARS
 from signaltable.core.players import AVATARS, Player
 from signaltable.ui.people import avatar_number
 
@@ -29,7 +28,7 @@ class SharedResult:
     emblem: str  # one of the interface's pictures
     sky: tuple[str, str]  # the background's colours, top and bottom
     standings: tuple[Standing, ...] = ()
-    stars: int = 0
+    stars: tuple[bool, ...] = ()  # for each that could be earned, whether it was
     cards: tuple[str, ...] = ()  # of the deck, six at most
 
 
@@ -89,10 +88,10 @@ def result_picture(result: SharedResult) -> ResultPicture:
         name_font = f"600 {42 if len(player.title) < 24 else 26}px Rubik"
         texts.append(Text(player.title, _MARGIN + 116, y, 530, name_font, ink, "left"))
         texts.append(Text(score, WIDTH - _MARGIN - 36, y, 240, "600 36px Rubik", ink, "right"))
-    for nth, x in enumerate(_centred(MOST_STARS if result.stars else 0)):
+    for nth, x in enumerate(_centred(len(result.stars))):
         shapes.append(
             f'<path d="M{x} {stars_top}l19 41 44 6-32 31 8 44-39-21-39 21 8-44-32-31 44-6z" '
-            f'fill="{_GOLD if nth < result.stars else "#ffffff1f"}"/>'
+            f'fill="{_GOLD if result.stars[nth] else "#ffffff1f"}"/>'
         )
     for card, x in zip(result.cards, _centred(len(result.cards)), strict=True):
         shapes.append(

@@ -16,6 +16,8 @@ if TYPE_CHECKING:  # not imported at run time, to keep start-up short
     from signaltable.core.actions import Refusal
     from signaltable.session.model import AnyMatchModel
     from signaltable.shell.match_setup import MatchSetup
+    from signaltable.shell.models import CampaignModel, PastGame
+    from signaltable.shell.questions import DeletePastGame
     from signaltable.ui.result_picture import SharedResult
 
 Cue: TypeAlias = Literal[
@@ -62,7 +64,7 @@ class Tile:
     art: Node
     has_practice: bool = False
     has_bots: bool = False
-    has_missions: bool = False  # they take the place of Play with bots
+    has_campaign: bool = False  # a variant's is offered on its game's tile, in place of Play with bots
     way: Way | None = None
 
 
@@ -71,6 +73,14 @@ class RulesPage:
     title: str
     picture: Node
     text: Node
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A result in the list of past games."""
+
+    played: str  # usually the number of players
+    tags: Node  # usually the winners and their scores
 
 
 @dataclass(frozen=True)
@@ -103,11 +113,15 @@ class Guide:
     secret_winner: Callable[[], str] = str  # which secret decides who wins, in a game that has `guesses`
     # From the table's view: the teams that share a score, by name. Without them, each seat has its own.
     sides: Callable[[Any], dict[str, tuple[int, ...]]] = lambda _view: {}
-    mission: Callable[[int], str] = lambda _number: ""  # its title
     no_bots: Callable[[Refusal[Any]], str] | None = None  # `Bots.refusal` in words
     lesson: Callable[[], str] | None = None  # what comes next, between two parts of the practice
     tempo: Callable[[Any], Node] = lambda _tempo: None  # the choice of tempo, in a game that has clocks
     ways: Callable[[MatchSetup], Node] = lambda _setup: None  # options that are offered as ways to play
+    campaign_map: Callable[[CampaignModel], ShellScreen] | None = None
+    # Each of these may have words of the game's own, in place of the usual ones.
+    summary: Callable[[PastGame], Summary | None] = lambda _game: None
+    record_lost: Callable[[DeletePastGame], str] | None = None  # what goes with a past game, besides wins
+    unfinished: Callable[[Any], str] | None = None  # what starting over loses, from that match's options
 
 
 def tile(game: str) -> Tile:

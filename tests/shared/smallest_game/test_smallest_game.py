@@ -19,7 +19,14 @@ GAME = "odd_one_out"
 def _registered(monkeypatch):
     for package, folder in ((games, "games"), (ui, "ui")):
         monkeypatch.setattr(package, "__path__", [*package.__path__, str(Path(__file__).with_name(folder))])
-    monkeypatch.setattr(games, "NAMES", (*games.NAMES, GAME))
+    monkeypatch.setitem(games.REGISTER, GAME, games.Entry())
+
+
+@pytest.fixture
+def streaks(monkeypatch):
+    """A tablet on the map of the smallest variant."""
+    monkeypatch.setitem(games.REGISTER, "streaks", games.Entry(variant_of=GAME, in_setup=False))
+    return go(HeadlessApp(), "streaks")
 
 
 def pick(app, *sides):
@@ -83,3 +90,41 @@ def test_every_control_on_offer_can_be_tapped():
         app.send(*rng.choice(onward if onward and rng.random() < 0.6 else controls))
         screens.add(app.screen)
     assert {"setup", "table", "pick", "final", "rules", "menu"} <= screens
+
+
+def chapters(app):
+    return [arg for action, arg in app.controls() if action == "chapter"]
+
+
+def play_chapter(app, *sides):
+    app.tap("start")
+    for side in sides:
+        app.tap("pick", side)
+    return app
+
+
+def test_a_variants_campaign_opens_chapters_by_its_own_records_here_and_on_another_tablet(streaks):
+    assert chapters(streaks) == ["1"]
+    assert "Best: 0" in play_chapter(streaks, "tails").html
+    streaks.tap("rematch")
+    streaks.tap("pick", "heads")
+    assert "Best: 1" in streaks.html
+    other = take(HeadlessApp(seed=2), export(go(streaks, "home")))
+    for app in (streaks, other):
+        app.send("home")
+        assert (chapters(go(app, "streaks")), "Start 2" in app.html) == (["1", "2"], True)
+        app.send("chapter", "3")
+        assert "Start 2" in app.html
+
+
+def test_a_variant_has_its_own_save_and_describes_its_own_results(streaks):
+    go(play_chapter(streaks, "heads"), "streaks")
+    play_chapter(streaks, "heads").reload()
+    assert list(streaks.stores.running.waiting()) == ["streaks"]
+    go(streaks, "streaks").tap("chapter", "1")
+    streaks.tap("start")
+    assert "An unfinished game of Streaks is waiting" in streaks.html
+    streaks.tap("start")
+    assert streaks.match.options.length == 1
+    go(streaks, "archive")
+    assert ("Streak of 1" in streaks.html, "Heads: 1" in streaks.html) == (True, True)

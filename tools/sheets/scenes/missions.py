@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from signaltable.games import MISSIONS
 from signaltable.games.first_contact.actions import Vote
 from signaltable.games.first_contact.missions.state import PEOPLE, State
 from signaltable.storage.results import Result
@@ -10,7 +9,7 @@ from tools.sheets.scene_builder import Scene, SceneBuilder
 
 
 def scenes(language: str) -> Iterator[Scene]:
-    yield from SceneBuilder(language).rules(MISSIONS)
+    yield from SceneBuilder(language).rules("missions")
     for part in (_first, _negation, _as_alien, _riddle, _last):
         yield from part(SceneBuilder(language))
 
@@ -22,10 +21,8 @@ def _state(builder: SceneBuilder) -> State:
 
 def _open_map(builder: SceneBuilder, mission: int) -> None:
     for number in range(1, mission):
-        record = (str(number), number % 3)
-        builder.stores.past.add(
-            Result(f"won{number}-1", MISSIONS, "2026-12-24", record=record, mission=number)
-        )
+        record = (str(number), 3 - number % 3)
+        builder.stores.past.add(Result(f"won{number}-1", "missions", "2026-12-24", record=record))
     builder.tap("missions")
 
 

@@ -23,7 +23,7 @@ _THEMES = {
 def own_words(builder: SceneBuilder) -> Iterator[Scene]:
     themes = {name: text.split(", ") for name, text in _THEMES.get(builder.language, _THEMES["en"]).items()}
     yield from _form(builder, themes)
-    for game in games.NAMES:
+    for game in games.main_games():
         playing = SceneBuilder(builder.language, seed=2)
         playing.with_own_words(game, [word for words in themes.values() for word in words]).start(game)
         yield playing.shot(f"words-in-{game}")
@@ -35,7 +35,7 @@ def _form(builder: SceneBuilder, themes: dict[str, list[str]]) -> Iterator[Scene
     builder.tap("words")
     yield builder.shot("words")
     sheet = "\n".join(map(";".join, (themes, *zip_longest(*themes.values(), fillvalue=""))))
-    builder.with_own_words(games.NAMES[0]).tap("list-text", content=sheet)
+    builder.with_own_words(games.main_games()[0]).tap("list-text", content=sheet)
     yield builder.shot("words-columns")
     builder.tap("list-part", 0)
     builder.tap("list-part", 1)

@@ -5,7 +5,7 @@ from random import Random
 from signaltable.core.actions import Action
 from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
-from signaltable.core.game import Bots, Game, Phones, Practice
+from signaltable.core.game import Bots, Flag, Game, Phones, Practice
 from signaltable.core.lesson import Lesson
 from signaltable.core.players import Player, Players
 from signaltable.core.units import Milliseconds
@@ -48,6 +48,9 @@ class FirstContact(Game[Options, State, View, Draft]):
     draft_type = Draft
     actions = ACTIONS
     fewest_words = CELLS
+    flags = (
+        Flag("--expedition", "three fields, one language", lambda _value, _players: {"expedition": True}),
+    )
 
     bots = Bots(_bot_move, Milliseconds(1100), refusal=host.bot_refusal)
     phones = Phones(build_view.view_from, rules.may_send, turns.skip_on_phone, host.stand_in)
@@ -78,6 +81,10 @@ class FirstContact(Game[Options, State, View, Draft]):
 
     def cards(self, action: Action) -> tuple[str, ...]:
         return action.field if isinstance(action, Deal | DealField) else ()
+
+    def better_record(self, score: int, other: int, /) -> int:
+        """A record is a number of rounds."""
+        return min(score, other)
 
     def players(self, state: State) -> Players:
         return state.players

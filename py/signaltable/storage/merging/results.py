@@ -7,7 +7,7 @@ from signaltable.core.steps import Steps, map_in_steps
 from signaltable.storage.contents import Contents
 from signaltable.storage.party import Party
 from signaltable.storage.past_games import ReplaySwap
-from signaltable.storage.results import records, wins
+from signaltable.storage.results import best_records, wins
 from signaltable.storage.saves import Save
 from signaltable.storage.stores import Stores
 
@@ -16,7 +16,7 @@ def merge_results(
     contents: Contents, stores: Stores, party_before: Party, report: Imported
 ) -> Steps[Imported]:
     past, party = stores.past, stores.evening.party
-    wins_before, records_before = past.wins(party_before), records(past.results)
+    wins_before, records_before = past.wins(party_before), best_records(past.results)
     new = [result for result in contents.results if not past.find(result.id)]
 
     # Whichever file comes first, a win counts if either counts it. Only a reset made here outlasts that.
@@ -35,7 +35,7 @@ def merge_results(
         report,
         finished=sum(bool(result.date) for result in new),
         wins=wins_now.total() - wins_before.total(),
-        records=len(records(past.results).items() - records_before.items()),
+        records=sum(score > 0 for _, score in best_records(past.results).items() - records_before.items()),
         reset_wins=tuple(
             (person.name, withheld[person.id]) for person in party.people if withheld[person.id]
         ),

@@ -18,7 +18,8 @@ def upgrade(contents: Contents, parsed: codec.Json, games: Sequence[Parked]) -> 
     """`games` are those of `parsed`, in its order. Raises `Unreadable`."""
     old = documents.decode(OldEvening, parsed["evening"])
     if parsed["version"] == 3:
-        contents = replace(contents, results=tuple(map(version_3.upgrade_result, contents.results)))
+        filed = (documents.decode(version_3.OldResult, each) for each in parsed.get("results", ()))
+        contents = replace(contents, results=tuple(map(version_3.upgrade_result, filed)))
     else:
         finished = [  # from the newest
             version_2.OldGame.of(game.save, stored["save"], game.progress.seconds)

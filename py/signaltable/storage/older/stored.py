@@ -61,10 +61,12 @@ def _give_ids(stores: Stores, old: OldEvening) -> Iterator[str]:
 
 def _upgrade_results(stores: Stores) -> Iterator[str]:
     for result in stores.past.results:
-        upgraded, key = version_3.upgrade_result(result), RESULT + result.id
-        if upgraded != result and documents.version_of(stores.storage.get(key)) == 3:
-            stores.past.rewrite(upgraded)
-            yield key
+        key = RESULT + result.id
+        if documents.version_of(stores.storage.get(key)) == 3:
+            old = stores.storage.load(key, version_3.OldFiled).result
+            if old and old.id == result.id and (upgraded := version_3.upgrade_result(old)) != result:
+                stores.past.rewrite(upgraded)
+                yield key
 
 
 def _archived(storage: SafeStorage) -> dict[str, OldGame]:

@@ -11,7 +11,7 @@ from signaltable.storage import documents
 from signaltable.storage.evening import Evening
 from signaltable.storage.older.evening import OldEvening
 from signaltable.storage.older.version_1 import save_with_ids
-from signaltable.storage.results import Result, Standing, records
+from signaltable.storage.results import Result, Standing, best_records
 from signaltable.storage.saves import Save
 
 _MOST_UNRECORDED = 1000  # each becomes a result, so a damaged number must not fill the storage
@@ -69,7 +69,7 @@ def _bare_wins(old: OldEvening, explained: set[tuple[str, str]]) -> Iterator[Res
 
 
 def _bare_records(old: OldEvening, results: list[Result]) -> Iterator[Result]:
-    known = records(results)
+    known = best_records(results)
     for profile in old.games:
         for kind, score in profile.records:
             if known.get((profile.game, kind)) != score:

@@ -16,9 +16,7 @@ _SYMBOLS = (
 def tile() -> Tile:
     art = landing(h.div(".greeting")[[h.svg(viewBox="0 0 100 100")[h.path(d=each)] for each in _SYMBOLS]])
     tagline = _("The aliens have landed, and they want something. Learn their language one symbol at a time.")
-    return Tile(
-        _("First Contact"), tagline, range(1, 8), art, has_practice=True, has_bots=True, has_missions=True
-    )
+    return Tile(_("First Contact"), tagline, range(1, 8), art, has_practice=True, has_bots=True)
 
 
 def landing(in_the_beam: Node) -> Node:

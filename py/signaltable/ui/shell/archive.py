@@ -6,7 +6,7 @@ from signaltable.ui import tags as h
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _, minutes, ngettext, written_date
-from signaltable.ui.screen import Screen, ShellScreen, tile
+from signaltable.ui.screen import Screen, ShellScreen, Summary, guide, tile
 from signaltable.ui.tags import Node
 
 
@@ -34,13 +34,9 @@ def screen(model: ArchiveModel) -> ShellScreen:
 
 def _entry(entry: PastGame) -> Node:
     length = minutes(max(1, round(entry.seconds / 60)))
-    players = ngettext("{n} player", "{n} players", entry.player_count)
-    played = _("Mission {n}", n=entry.mission) if entry.mission else players
-    facts = written_date(entry.date), played, length
+    summary = guide(entry.game).summary(entry) or _summary(entry)
+    facts = written_date(entry.date), summary.played, length
     game_tile = tile(entry.game)
-    # A replay ends on everyone's scores. Without one, or with no winner to name, they are shown here.
-    seats = [seat for seat in entry.seats if seat.won and entry.has_replay] or list(entry.seats)
-    seats.sort(key=lambda seat: (not seat.won, -seat.score))
     return h.li(".past")[
         h.div(".tile", data_skin=games.base(entry.game), aria_hidden="true")[
             h.div(".tile-art")[game_tile.art]
@@ -48,7 +44,7 @@ def _entry(entry: PastGame) -> Node:
         h.div(".row-text")[
             h.b[game_tile.title],
             h.small[" · ".join(facts)],
-            h.div(".tags")[_stars(entry.stars) if entry.mission else [_seat(seat) for seat in seats]],
+            h.div(".tags")[summary.tags],
         ],
         h.div(".actions")[
             icon_button("delete", "trash-2", _("Delete"), arg=entry.id),
@@ -62,15 +58,16 @@ def _entry(entry: PastGame) -> Node:
     ]
 
 
+def _summary(entry: PastGame) -> Summary:
+    # A replay ends on everyone's scores. Without one, or with no winner to name, they are shown here.
+    seats = [seat for seat in entry.seats if seat.won and entry.has_replay] or list(entry.seats)
+    seats.sort(key=lambda seat: (not seat.won, -seat.score))
+    return Summary(ngettext("{n} player", "{n} players", entry.player_count), [_seat(seat) for seat in seats])
+
+
 def _seat(seat: PastSeat) -> Node:
     crown = seat.won and [icon("crown"), h.span(".sr-only")[_("Winner")]]
     return h.span(".tag")[crown, h.bdi[seat.title], h.b[seat.score]]
-
-
-def _stars(count: int) -> Node:
-    if not count:
-        return h.span(".tag")[_("Not completed")]
-    return h.span(".tag.good")[icon("star"), ngettext("{n} star", "{n} stars", count)]
 
 
 def _unreadable(match: str) -> Node:

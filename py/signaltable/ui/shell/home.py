@@ -17,7 +17,7 @@ from signaltable.ui.tags import Node
 
 def screen(model: HomeModel) -> ShellScreen:
     body = [
-        h.div(".tiles")[[_game(name, model.party_size, model.waiting) for name in games.NAMES]],
+        h.div(".tiles")[[_game(name, model.party_size, model.waiting) for name in games.main_games()]],
         model.set_aside > 0 and _set_aside(model.set_aside),
         bool(model.wins) and _wins(model.wins),
         h.nav(".actions.centred", aria_label=_("More"))[
@@ -31,7 +31,9 @@ def screen(model: HomeModel) -> ShellScreen:
 
 def _game(name: str, party_size: int | None, all_waiting: Collection[str]) -> Node:
     game_tile = tile(name)
-    waiting = [each for each in (name, *games.VARIANTS) if games.base(each) == name and each in all_waiting]
+    ways = games.ways_to_play(name)
+    waiting = [each for each in ways if each in all_waiting]
+    campaigns = [each for each in ways if each != name and tile(each).has_campaign]
     seats = _("{least}–{most} players", least=game_tile.player_counts[0], most=game_tile.player_counts[-1])
     return h.article(".tile", data_skin=name, aria_label=game_tile.title)[
         h.div(".tile-art", aria_hidden="true")[game_tile.art],
@@ -52,9 +54,8 @@ def _game(name: str, party_size: int | None, all_waiting: Collection[str]) -> No
             ],
             h.div(".tile-actions.even")[
                 game_tile.has_practice and button("practise", _("Practice"), arg=name, icon="graduation-cap"),
-                button("missions", _("Missions"), icon="star")
-                if game_tile.has_missions
-                else game_tile.has_bots and button("play-alone", _("Play with bots"), arg=name, icon="bot"),
+                [button(games.action(each), tile(each).title, icon="star") for each in campaigns]
+                or (game_tile.has_bots and button("play-alone", _("Play with bots"), arg=name, icon="bot")),
             ],
         ],
     ]

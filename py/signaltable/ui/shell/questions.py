@@ -79,37 +79,22 @@ def screen(question: Question) -> ShellScreen:
                 _("Delete this game?"),
                 f"{tile(game).title}, {written_date(date)}.",
                 _("Its wins go with it.") if question.has_wins else "",
-                _("The record set in it goes too.") if question.has_record else "",
-                _stars_lost(question) if question.mission else "",
-                _("Missions from {n} on are locked again.", n=question.locks_from)
-                if question.locks_from
-                else "",
+                (guide(game).record_lost or _record_lost)(question),
             )
         case _:
             assert_never(question)
 
 
 def _what_is_lost(question: StartOver) -> str:
-    if number := question.waiting_mission:
-        return _(
-            "Mission {number}, “{title}”, is unfinished. It will be lost if you start another try or mission.",
-            number=number,
-            title=guide(question.game).mission(number),
-        )
+    if unfinished := guide(question.game).unfinished:
+        return unfinished(question.waiting)
     return _(
         "An unfinished game of {game} is waiting. A new one will replace it.", game=tile(question.game).title
     )
 
 
-def _stars_lost(question: DeletePastGame) -> str:
-    if not question.stars_left:
-        return _("Mission {number} is left with no stars.", number=question.mission)
-    return ngettext(
-        "Mission {number} goes back to {n} star.",
-        "Mission {number} goes back to {n} stars.",
-        question.stars_left,
-        number=question.mission,
-    )
+def _record_lost(question: DeletePastGame) -> str:
+    return _("The record set in it goes too.") if question.record else ""
 
 
 def _question(name: str, art: str, title: str, text: str, yes: Node) -> ShellScreen:

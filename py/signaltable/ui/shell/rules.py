@@ -25,8 +25,7 @@ def screen(model: RulesModel) -> ShellScreen:
         h.div(".segments.rule-games")[
             [
                 tappable("page", name, "segment", tile(name).title, pressed=name == game)
-                for each in games.NAMES
-                for name in games.ways_to_play(each)
+                for name in games.playable()
             ]
         ],
         h.article(".panel.rule-page", id=f"rules-{game}-{number}")[

@@ -49,7 +49,7 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
             setup.fits and _crews(setup),
             h.div(".start-bar-text")[_obstacle(setup, faults) or _estimate(setup), _other_way(model)],
             # A variant has no tile on the home screen to offer its practice.
-            game in games.VARIANTS
+            game != games.base(game)
             and tile(game).has_practice
             and button("practise", _("Practice"), arg=game, icon="graduation-cap"),
             setup.obstacle == "too_few"

@@ -124,13 +124,14 @@ def _tally(reading: Reading, *, is_file: bool) -> Node:
         remark = _fault("too_few" if count < MIN_WORDS else "too_many", count)
     else:
         remark = (
-            any(count < games.load(name).fewest_words for name in games.NAMES) and h.p(".note")[_fewest()]
+            any(count < games.load(name).fewest_words for name in games.main_games())
+            and h.p(".note")[_fewest()]
         )
     return [h.p[h.b[word_count(count)], bool(selection.left_out) and f"; {left_out}"], remark]
 
 
 def _fewest() -> str:
-    needs = (f"{tile(name).title}\u00a0— {games.load(name).fewest_words}" for name in games.NAMES)
+    needs = (f"{tile(name).title}\u00a0— {games.load(name).fewest_words}" for name in games.main_games())
     return _("Minimum words: {games}.", games=", ".join(needs))
 
 

@@ -5,13 +5,15 @@ from random import Random
 from signaltable.core.actions import Action
 from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
-from signaltable.core.game import Bots, Game
+from signaltable.core.game import Bots, Campaign, Flag, Game
 from signaltable.core.players import Players
 from signaltable.core.units import Milliseconds
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.missions import rules, taps
 from signaltable.games.first_contact.missions.actions import ACTIONS, DealMission, DealNextField, Options
+from signaltable.games.first_contact.missions.campaign import NAME, open_missions
 from signaltable.games.first_contact.missions.state import State
+from signaltable.games.first_contact.missions.terms import NUMBERS
 from signaltable.games.first_contact.missions.view import View, view
 
 
@@ -21,8 +23,14 @@ def _bot_move(seen: View, seat: int, rng: Random) -> Action:
     return bot_move(seen, seat, rng)
 
 
+def _mission(number: str, _players: int) -> dict[str, int]:
+    if number not in map(str, NUMBERS):
+        raise ValueError(f"--mission must be from 1 to {NUMBERS[-1]}, not {number}")
+    return {"mission": int(number)}
+
+
 class Missions(Game[Options, State, View, Draft]):
-    name = "missions"
+    name = NAME
     player_counts = rules.PLAYER_COUNTS
     options_type = Options
     view_type = View
@@ -30,6 +38,8 @@ class Missions(Game[Options, State, View, Draft]):
     actions = ACTIONS
 
     bots = Bots(_bot_move, Milliseconds(700))
+    campaign = Campaign(open_missions)
+    flags = (Flag("--mission", f"a mission, from 1 to {NUMBERS[-1]}", _mission, "N"),)
 
     seat = staticmethod(rules.seat)
     start = staticmethod(rules.start)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from signaltable import deck
 from signaltable.core.actions import Action, EndEarly, Refusal
-from signaltable.core.outcome import MOST_STARS, Outcome
+from signaltable.core.outcome import Outcome
 from signaltable.core.players import Player, Players, Strength
 from signaltable.core.turns import Turn
 from signaltable.games.first_contact import flow, rules
@@ -13,7 +13,7 @@ from signaltable.games.first_contact.causes import Refused
 from signaltable.games.first_contact.history import Question, just_opened
 from signaltable.games.first_contact.missions.actions import DealMission, DealNextField, Grades, Options
 from signaltable.games.first_contact.missions.state import PEOPLE, State
-from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS, Terms
+from signaltable.games.first_contact.missions.terms import MISSIONS, MOST_ALIENS, NUMBERS, Terms
 from signaltable.games.first_contact.options import Options as ContactOptions
 from signaltable.games.first_contact.signs import SignRecord
 from signaltable.games.first_contact.state import CELLS, LONGEST_QUESTION, TRAITS
@@ -32,22 +32,25 @@ def seat(options: Options, people: Players) -> Players:
 
 
 def start(players: Players, options: Options) -> State | Refused:
+    """Today's terms hold only until the deal. A save may have seats for others, which its deal records."""
     if options.mission not in NUMBERS:
         return Refusal("bad_options")
-    terms = MISSIONS[options.mission - 1]
-    if len(players) != 1 + terms.aliens or len(players[PEOPLE].names) not in PLAYER_COUNTS:
+    if not 1 <= len(players) - 1 <= MOST_ALIENS or len(players[PEOPLE].names) not in PLAYER_COUNTS:
         return Refusal("head_count")
     if any(player.away for player in players) or not all(player.bot for player in players[1:]):
         return Refusal("bad_players")
+    terms = MISSIONS[options.mission - 1]
+    if terms.aliens != len(players) - 1:  # so that a save with no deal yet can be dealt
+        terms = next((each for each in MISSIONS if each.aliens == len(players) - 1), terms)
+    return State(options.mission, terms, _before_the_deal(players, terms))
+
+
+def _before_the_deal(players: Players, terms: Terms) -> ContactState:
     bots = tuple(range(1, len(players)))
     aliens, earthlings = ((PEOPLE,), bots) if terms.as_alien else (bots, (PEOPLE,))
-    contact = ContactState(players, _contact_options(terms), aliens, earthlings, ((),) * len(players))
-    return State(options.mission, terms, contact)
-
-
-def _contact_options(terms: Terms) -> ContactOptions:
     level = "hard" if terms.alike else "standard"
-    return ContactOptions(level, terms.items, negation=terms.negation, expedition=terms.fields > 1)
+    options = ContactOptions(level, terms.items, negation=terms.negation, expedition=terms.fields > 1)
+    return ContactState(players, options, aliens, earthlings, ((),) * len(players))
 
 
 def apply(state: State, action: Action) -> State | Refused:
@@ -89,13 +92,15 @@ def _are_grades(grades: Grades) -> bool:
 
 def _deal(state: State, action: DealMission) -> State | Refused:
     terms, deal, examples = action.terms, action.deal, action.examples
-    contact = rules.apply(replace(state.contact, options=_contact_options(terms)), replace(deal, given=()))
+    if state.grades:
+        return Refusal("not_now")
+    contact = rules.apply(_before_the_deal(state.contact.players, terms), replace(deal, given=()))
     if isinstance(contact, Refusal):
         return contact
     traits = [*deal.given, *(example.trait for example in examples), *filter(None, [action.riddle])]
     valid = (
         terms.is_valid()
-        and (terms.aliens, terms.as_alien) == (state.terms.aliens, state.terms.as_alien)
+        and terms.aliens == len(contact.players) - 1
         and (len(deal.given), len(examples), bool(action.riddle))
         == (terms.given, terms.examples, terms.riddle)
         and len(set(traits).intersection(deal.language)) == len(traits)
@@ -151,5 +156,5 @@ def turns(state: State) -> tuple[Turn, ...]:
 
 def outcome(state: State) -> Outcome:
     """It names no winners, since missions add to nobody's wins."""
-    record = (str(state.mission), MOST_STARS - state.stars) if state.won else None
-    return Outcome(state.contact.scores, (), bool(state.asked), record, state.mission, is_contest=False)
+    record = (str(state.mission), state.stars) if state.contact.phase == "over" else None
+    return Outcome(state.contact.scores, (), bool(state.asked), record, is_contest=False)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from signaltable.core.outcome import MOST_STARS
 from signaltable.games.first_contact.options import EXPEDITION_FIELDS
 from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUESTION, NEEDS
+
+MOST_STARS = 3
+MOST_ALIENS = 2
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Terms:
     def is_valid(self) -> bool:
         return (
             1 <= self.items <= NEEDS
+            and 1 <= self.aliens <= (1 if self.as_alien else MOST_ALIENS)
             and self.goal <= self.rounds * self.aliens <= 99
             and 1 <= self.questions <= 3
             and 2 <= self.longest_question <= LONGEST_QUESTION

@@ -5,7 +5,7 @@ from random import Random
 
 from signaltable.core.actions import Action
 from signaltable.core.codec import Json
-from signaltable.core.game import Bots, Game, Phones, Practice
+from signaltable.core.game import Bots, Flag, Game, Phones, Practice
 from signaltable.core.lesson import Lesson
 from signaltable.core.outcome import Rounds
 from signaltable.core.players import Player, Players
@@ -25,7 +25,7 @@ from signaltable.games.pulse_trail.open_table import (
 from signaltable.games.pulse_trail.open_table.actions import ACTIONS, DealRound
 from signaltable.games.pulse_trail.open_table.bots import bot_move
 from signaltable.games.pulse_trail.open_table.draft import TableDraft
-from signaltable.games.pulse_trail.open_table.options import PLAYER_COUNTS, Options
+from signaltable.games.pulse_trail.open_table.options import PLAYER_COUNTS, SMALLEST_TEAM, Options
 from signaltable.games.pulse_trail.open_table.state import State
 from signaltable.games.pulse_trail.open_table.view import View
 
@@ -38,6 +38,14 @@ def _lessons(pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
     from signaltable.games.pulse_trail.open_table.lessons import lessons
 
     return lessons(pupil, tutors)
+
+
+def _form(form: str, players: int) -> dict[str, str]:
+    if form not in ("together", "teams"):
+        raise ValueError(f"--open-table must be together or teams, not {form!r}")
+    if form == "teams" and players < 2 * SMALLEST_TEAM:
+        raise ValueError(f"two teams take at least {2 * SMALLEST_TEAM} players, not {players}")
+    return {"form": form}
 
 
 class OpenTable(Game[Options, State, View, TableDraft]):
@@ -55,6 +63,7 @@ class OpenTable(Game[Options, State, View, TableDraft]):
     bots = Bots(bot_move, Milliseconds(1200))
     phones = Phones(_view_from, rules.may_send, stand_in=turns.stand_in)
     practice = Practice(_lessons)
+    flags = (Flag("--open-table", "the variant", _form, "{together,teams}"),)
 
     fit = staticmethod(options.fit)
     choose = staticmethod(options.choose)

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+from signaltable.core.game import Estimate
 from signaltable.core.players import Players
 from signaltable.core.turns import Tap
 from signaltable.core.units import Seconds
@@ -111,3 +112,6 @@ def _moved(teams: Teams, seat: int, people: Players) -> tuple[tuple[str, ...], .
     if len(own) <= SMALLEST_TEAM:
         moving.add(min(other, key=lambda each: (each - seat) % len(people)))
     return tuple(tuple(people[each].key for each in sorted({*team} ^ moving)) for team in teams)
+
+
+ESTIMATE = Estimate(Options, PLAYER_COUNTS, fit, seconds)

@@ -49,8 +49,7 @@ def outcome(state: State) -> Outcome:
         tuple(scores.get(seat, 0) for seat in range(len(state.players))),
         state.winners,
         was_played=bool(state.past),
-        # Negated, since a lower record is a better one.
-        record=(state.options.level, -mean(totals[0], state.rounds)) if sets_record else None,
+        record=(state.options.level, mean(totals[0], state.rounds)) if sets_record else None,
         is_contest=len(totals) > 1,
     )
 

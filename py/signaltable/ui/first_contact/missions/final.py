@@ -1,10 +1,9 @@
 """The end of a mission: its stars, what each message meant, and the language beside the notes."""
 
-from signaltable.core.outcome import MOST_STARS
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.misses import widest_misses
-from signaltable.games.first_contact.missions.terms import NUMBERS
+from signaltable.games.first_contact.missions.terms import MOST_STARS, NUMBERS
 from signaltable.games.first_contact.missions.view import View
 from signaltable.games.first_contact.signs import Sign
 from signaltable.session.model import MatchModel
@@ -53,10 +52,11 @@ def final(model: MatchModel[View, Draft]) -> Screen[str]:
 def _shared(view: View) -> SharedResult:
     """It names nobody, since a mission never asks who is playing."""
     contact, story = view.contact, chapter(view.mission)
+    stars = tuple(nth < view.stars for nth in range(MOST_STARS)) if view.stars else ()
     subtitle = _("First Contact"), _("Mission {n}", n=view.mission), _delivered(view)
     cards = tuple(contact.field[cell] for message in contact.messages for cell in message.delivered)
     return SharedResult(
-        story.title, " · ".join(subtitle), story.picture, parts.NIGHT_SKY, stars=view.stars, cards=cards
+        story.title, " · ".join(subtitle), story.picture, parts.NIGHT_SKY, stars=stars, cards=cards
     )
 
 
@@ -79,10 +79,10 @@ def _why_lost(view: View) -> str:
     )
 
 
-def _tally(view: View, missed_at_best: int | None) -> str:
+def _tally(view: View, best: int | None) -> str:
     facts = [_delivered(view), _("Mistakes: {n}", n=view.wrong_votes)]
-    if missed_at_best is not None and MOST_STARS - missed_at_best > view.stars:
-        facts.append(ngettext("Your best: {n} star", "Your best: {n} stars", MOST_STARS - missed_at_best))
+    if best and 0 < view.stars < best:
+        facts.append(ngettext("Your best: {n} star", "Your best: {n} stars", best))
     elif 0 < view.stars < MOST_STARS:
         facts.append(_("Three stars take a game with none"))
     return " · ".join(facts)

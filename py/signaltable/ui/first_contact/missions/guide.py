@@ -1,13 +1,18 @@
 """Missions' texts for the shell's screens: the rules and confirmations."""
 
+from signaltable.games.first_contact.missions.actions import Options
+from signaltable.games.first_contact.missions.campaign import stars
+from signaltable.shell.models import PastGame
+from signaltable.shell.questions import DeletePastGame
+from signaltable.ui import tags as h
 from signaltable.ui.first_contact import parts, signs
 from signaltable.ui.first_contact.characters import alien
-from signaltable.ui.first_contact.missions import terms
+from signaltable.ui.first_contact.missions import mission_map, terms
 from signaltable.ui.first_contact.missions.story import chapter
 from signaltable.ui.first_contact.rules import page, sample_words
 from signaltable.ui.icons import icon, picture
-from signaltable.ui.language import _
-from signaltable.ui.screen import Guide, RulesPage
+from signaltable.ui.language import _, ngettext
+from signaltable.ui.screen import Guide, RulesPage, Summary
 
 
 def _rules() -> list[RulesPage]:
@@ -60,4 +65,44 @@ def _changes() -> dict[str, str]:
     return {"given_up": _("The mission is not completed, and you see what the messages meant.")}
 
 
-GUIDE = Guide(_rules, changes=_changes, mission=lambda number: chapter(number).title)
+def _summary(game: PastGame) -> Summary | None:
+    if game.record is None:
+        return None
+    count = sum(stars(((game.game, game.record),)).values())
+    won = h.span(".tag.good")[icon("star"), ngettext("{n} star", "{n} stars", count)]
+    return Summary(_("Mission {n}", n=game.record[0]), won if count else h.span(".tag")[_("Not completed")])
+
+
+def _record_lost(question: DeletePastGame) -> str:
+    number, had_stars = question.record or ("", 0)
+    locked = _("Missions from {n} on are locked again.", n=question.locked[0]) if question.locked else ""
+    return f"{_stars_left(number, question.next_best) if had_stars else ''} {locked}".strip()
+
+
+def _stars_left(number: str, count: int | None) -> str:
+    if not count:
+        return _("Mission {number} is left with no stars.", number=number)
+    return ngettext(
+        "Mission {number} goes back to {n} star.",
+        "Mission {number} goes back to {n} stars.",
+        count,
+        number=number,
+    )
+
+
+def _unfinished(options: Options) -> str:
+    return _(
+        "Mission {number}, “{title}”, is unfinished. It will be lost if you start another try or mission.",
+        number=options.mission,
+        title=chapter(options.mission).title,
+    )
+
+
+GUIDE = Guide(
+    _rules,
+    changes=_changes,
+    campaign_map=mission_map.screen,
+    summary=_summary,
+    record_lost=_record_lost,
+    unfinished=_unfinished,
+)

@@ -1,9 +1,8 @@
 """The map of the twelve missions, and the briefing for the one that is chosen."""
 
-from signaltable import games
-from signaltable.core.outcome import MOST_STARS
-from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
-from signaltable.shell.models import MissionMapModel
+from signaltable.games.first_contact.missions.campaign import stars
+from signaltable.games.first_contact.missions.terms import MISSIONS, MOST_STARS, NUMBERS
+from signaltable.shell.models import CampaignModel
 from signaltable.ui import tags as h
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.first_contact.missions import terms
@@ -23,40 +22,45 @@ _LEGS = (
 _DUNES = ("M0 26Q40 4 90 22T200 12V60H0Z", "M0 42Q60 18 120 38T200 34V60H0Z")
 
 
-def screen(model: MissionMapModel) -> ShellScreen:
-    earned = _("Stars: {n} of {all}", n=sum(model.stars), all=MOST_STARS * len(NUMBERS))
-    body = h.div(".campaign")[_map(model), _briefing(model)]
-    spoken = f"{_title(model.chosen)}. {chapter(model.chosen).title}"
-    return Screen("missions", _("Missions"), body, earned, spoken=spoken, game=games.MISSIONS)
+def screen(model: CampaignModel) -> ShellScreen:
+    best, chosen = stars(model.records), int(model.chosen)
+    earned = _("Stars: {n} of {all}", n=sum(best.values()), all=MOST_STARS * len(NUMBERS))
+    body = h.div(".campaign")[_map(model, best), _briefing(model, is_won=chosen in best)]
+    spoken = f"{_title(chosen)}. {chapter(chosen).title}"
+    return Screen("missions", _("Missions"), body, earned, spoken=spoken, game=model.game)
 
 
 def _title(mission: int) -> str:
     return _("Mission {n}", n=mission)
 
 
-def _map(model: MissionMapModel) -> Node:
+def _map(model: CampaignModel, best: dict[int, int]) -> Node:
     return h.section(".mission-map.night", aria_label=_("The map of missions"))[
         h.svg(".map-dunes", viewBox="0 0 200 60", preserveAspectRatio="none", aria_hidden="true")[
             [h.path(d=dune) for dune in _DUNES]
         ],
         h.div(".trail")[
             h.svg(viewBox="0 0 400 300", preserveAspectRatio="none", aria_hidden="true")[
-                h.path(d="".join(_LEGS)), h.path(".walked", d="".join(_LEGS[: model.last_open]))
+                h.path(d="".join(_LEGS)), h.path(".walked", d="".join(_LEGS[: len(model.open_chapters)]))
             ],
-            h.ol[[_stop(model, number) for number in NUMBERS]],
+            h.ol[[_stop(model, number, best.get(number, 0)) for number in NUMBERS]],
         ],
     ]
 
 
-def _stop(model: MissionMapModel, number: int) -> Node:
+def _stop(model: CampaignModel, number: int, best: int) -> Node:
     row, place = divmod(number - 1, _COLUMNS)
     column = _COLUMNS - place if row % 2 else place + 1
-    told, locked, chosen = chapter(number), number > model.last_open, number == model.chosen
+    told, locked, chosen = (
+        chapter(number),
+        str(number) not in model.open_chapters,
+        str(number) == model.chosen,
+    )
     content = [
         h.span(".stop-disc")[picture(told.picture), h.b[number], chosen and picture("flying-saucer")],
         h.span(".stop-lock", role="img", aria_label=_("Locked"))[icon("lock")]
         if locked
-        else terms.stars(model.stars[number - 1]),
+        else terms.stars(best),
         h.span(".stop-title")[told.title],
     ]
     return h.li(style=f"--row:{3 - row};--column:{column}")[
@@ -64,10 +68,10 @@ def _stop(model: MissionMapModel, number: int) -> Node:
     ]
 
 
-def _briefing(model: MissionMapModel) -> Node:
-    number = model.chosen
+def _briefing(model: CampaignModel, *, is_won: bool) -> Node:
+    number = int(model.chosen)
     told, its_terms, twist = chapter(number), MISSIONS[number - 1], terms.twist(number)
-    cast = guests(number, "glad" if model.stars[number - 1] else "curious")
+    cast = guests(number, "glad" if is_won else "curious")
     return h.section(".panel.mission-briefing", id=f"briefing-{number}")[
         h.div(".briefing-art", aria_hidden="true")[cast, picture(told.picture)],
         h.header[h.p(".eyebrow")[_title(number)], h.h2[told.title]],
@@ -81,11 +85,9 @@ def _briefing(model: MissionMapModel) -> Node:
         h.div(".actions")[
             [
                 button("start", _("Start over"), icon="rotate-ccw", look="collapsible"),
-                button(
-                    "resume-game", _("Continue"), arg=games.MISSIONS, icon="play", look="primary big half"
-                ),
+                button("resume-game", _("Continue"), arg=model.game, icon="play", look="primary big half"),
             ]
-            if model.waiting == number
+            if model.waiting == model.chosen
             else button("start", _("Start the mission"), icon="play", look="primary big half")
         ],
     ]

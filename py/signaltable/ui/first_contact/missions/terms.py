@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from signaltable.core.outcome import MOST_STARS
-from signaltable.games.first_contact.missions.terms import MISSIONS, Terms
+from signaltable.games.first_contact.missions.terms import MISSIONS, MOST_STARS, Terms
 from signaltable.games.first_contact.missions.view import View
 from signaltable.games.first_contact.state import LONGEST_QUESTION
 from signaltable.ui import tags as h

@@ -7,4 +7,4 @@ from signaltable.ui.screen import Tile
 
 def tile() -> Tile:
     tagline = _("Alone or all together, against the language.")
-    return Tile(_("Missions"), tagline, range(1, 8), first_contact.tile().art)
+    return Tile(_("Missions"), tagline, range(1, 8), first_contact.tile().art, has_campaign=True)

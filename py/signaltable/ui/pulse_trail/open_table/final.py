@@ -91,8 +91,8 @@ def _short_of(view: View, rank: int) -> str:
 
 
 def _is_new_record(model: Model) -> bool:
-    """Records are stored negated. The model has none for a match that cannot set one."""
-    return model.best_before is not None and table_mean(model.view) > -model.best_before
+    """The model has no record for a match that cannot set one."""
+    return model.best_before is not None and table_mean(model.view) > model.best_before
 
 
 def _record(model: Model) -> Node:
@@ -102,9 +102,9 @@ def _record(model: Model) -> Node:
     if model.best_before is None:  # and a replay is told of no record at all
         return model.best is not None and h.p[_("The first result on {level}. Now beat it!", level=level)]
     if _is_new_record(model):
-        text = _("New record! The best was {n}.", n=-model.best_before)
+        text = _("New record! The best was {n}.", n=model.best_before)
         return h.p(".new-table-record")[picture("trophy"), text]
-    return h.p[_("The record at level “{level}”: {n}.", level=level, n=-model.best_before)]
+    return h.p[_("The record at level “{level}”: {n}.", level=level, n=model.best_before)]
 
 
 def _teams(view: View, headline: str) -> Node:
