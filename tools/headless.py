@@ -7,7 +7,7 @@ import html
 import re
 from collections.abc import Mapping
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 from signaltable import games
 from signaltable.core.match import Match
@@ -16,7 +16,7 @@ from signaltable.core.units import Milliseconds
 from signaltable.room.transport import Transport
 from signaltable.session.device import Features
 from signaltable.session.model import AnyMatchModel
-from signaltable.session.runner import MatchRunner
+from signaltable.session.open_match import OpenMatch
 from signaltable.session.tablet import Tablet
 from signaltable.shell import new_match
 from signaltable.shell.match_setup import MatchSetup
@@ -176,11 +176,10 @@ class HeadlessApp:
 
     def play(self, turns: int = 100_000) -> Self:
         """Play the random policy's moves, without tapping."""
-        tablet = self.tablet
         for _ in range(turns):
-            if tablet.runner.over:
+            if self.match.over:
                 break
-            tablet.play(tablet.runner.game.random_move(tablet.runner.match.state, self.rng))
+            self.tablet.play(self.match.game.random_move(self.match.state, self.rng))
         return self
 
     # What it shows, and what it holds.
@@ -218,24 +217,24 @@ class HeadlessApp:
         return isinstance(self.shell.place, InMatch)
 
     @property
-    def tablet(self) -> Tablet:
+    def open_match(self) -> OpenMatch[Any]:
         assert self.shell.context.match
-        return self.shell.context.match.tablet
+        return self.shell.context.match.open_match
 
     @property
-    def session(self) -> MatchRunner:
-        return self.tablet.runner
+    def tablet(self) -> Tablet:
+        return self.open_match.tablet
 
     @property
     def match(self) -> Match:
-        return self.session.match
+        return self.open_match.match
 
     @property
     def seconds(self) -> int | None:
         return self.model().seconds
 
     def model(self, *, public: bool = False) -> AnyMatchModel:
-        return self.session.model_for(TABLE) if public else self.tablet.model()
+        return self.open_match.model_for(TABLE) if public else self.tablet.model()
 
     def setup(self, game: str) -> MatchSetup:
         return new_match.current_setup(game, self.shell.context)

@@ -81,7 +81,7 @@ def host(app, offer):
 
 def until(app, wanted):
     while not wanted(app.match.state):
-        assert not app.session.over
+        assert not app.match.over
         app.play(1)
     return app
 

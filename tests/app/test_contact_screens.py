@@ -28,7 +28,7 @@ def with_bots():
 def wait_for_a_result(app):
     """The person's moves are random, and bots play by the clock."""
     while not app.model().status.result_waits:
-        assert not app.session.over
+        assert not app.match.over
         if app.match.state.phase == "open":
             app.tap("open")
         else:
@@ -44,14 +44,14 @@ def test_a_bots_answer_and_its_delivery_wait_for_a_tap():
         assert (app.match.log, app.seat) == (log, None)
         seen.add('class="delivery' in app.html)
         app.tap("continue")
-        app.wait(app.session.game.bots.pause)
+        app.wait(app.match.game.bots.pause)
         assert app.match.log != log or not app.model().status.bot
     assert seen == {True, False}
 
 
 def test_the_winning_vote_is_shown_before_the_result():
     app, deliveries = HeadlessApp().start(CONTACT), 0
-    while not app.session.over:
+    while not app.match.over:
         state = until(app, lambda state: state.phase == "vote" and state.looker is None).match.state
         wrong = next(cell for cell in range(25) if cell not in (*state.wanted(state.mover), *state.markers))
         for cell in (state.wanted(state.mover)[0], wrong):
@@ -163,7 +163,7 @@ def test_the_last_vote_of_a_round_is_opened_under_that_rounds_number():
 
 def test_a_reload_keeps_a_delivery_that_was_waiting():
     app = HeadlessApp().start(CONTACT)
-    while not app.session.over:
+    while not app.match.over:
         state = until(app, lambda state: state.phase == "vote" and state.looker is None).match.state
         wrong = next(cell for cell in range(25) if cell not in (*state.wanted(state.mover), *state.markers))
         for cell in (state.wanted(state.mover)[0], wrong):

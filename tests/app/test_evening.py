@@ -123,7 +123,7 @@ def test_no_card_repeats_until_the_deck_runs_out_and_never_within_a_match():
         matches.append(dealt(app.play()))
         app.reload()
         app.tap("rematch")
-    dealable = set(deck.card_ids()) - {player.avatar for player in app.session.players}
+    dealable = set(deck.card_ids()) - {player.avatar for player in app.match.players_now}
     whole_deck = [card for match in matches for card in match][: len(dealable) // 6 * 6]  # in whole panels
     assert len(set(whole_deck) & dealable) == len(whole_deck)
     assert all(len(set(match)) == 72 for match in matches)

@@ -33,7 +33,7 @@ def test_new_games_results_and_lists_are_saved_in_the_place_of_the_oldest_replay
     app = fill(after_games(4))
     for _ in range(2):
         app.start(GAME)
-        while not app.session.over:
+        while not app.match.over:
             assert not app.play(1).stores.storage.failing
         go(app, "home")
     keep(go(app, "words"), "Mine", WORDS)
@@ -195,7 +195,7 @@ def test_importing_ten_times_as_much_into_full_storage_touches_it_at_most_ten_ti
 
 def test_a_match_that_is_exported_from_its_menu_waits_for_resume():
     app = go(HeadlessApp(), "play-alone", GAME)
-    while app.session.table.bot is None:
+    while not app.model(public=True).status.bot:
         app.play(1)
     for tap in ("menu", "files", "export", "export", "back", "back"):
         app.tap(tap)

@@ -66,7 +66,7 @@ def test_a_tap_ends_a_match_that_waits_for_a_leaver_and_so_does_a_logged_time_ou
 
 def test_an_early_end_names_the_winner():
     app, leader = last_operator_leads_in_round_three()
-    name = app.session.players[leader].name
+    name = app.match.players_now[leader].name
     assert f"2 rounds of 4 count. This round does not. The winner: {name}." in asked(app, "end:")
     app.tap("agree")
     assert wins(app) == {name: 1}
@@ -77,12 +77,12 @@ def test_a_question_that_phones_have_made_untrue_is_asked_again():
     board.tap("start")
     operator = board.match.state.round.operator
     assert "score nothing" in asked(board, f"leave:{operator}")
-    board.session.play(board.match.turn.timeout)
+    board.tablet.play(board.match.turn.timeout)
     board.tap("agree")
     assert re.search("Play has moved on.*still get the Operator’s points", text(board))
-    assert not board.session.players[operator].away
+    assert not board.match.players_now[operator].away
     board.tap("agree")
-    assert board.session.players[operator].away
+    assert board.match.players_now[operator].away
 
 
 def teams_after(*pulses):
@@ -183,7 +183,7 @@ def test_add_with_no_name_seats_nobody(typed):
     app.tap("newcomer", content=typed)
     assert ("seat-newcomer", "") not in app.controls()
     app.send("seat-newcomer")
-    assert (len(app.session.players), len(app.party.people)) == (4, 4)
+    assert (len(app.match.players_now), len(app.party.people)) == (4, 4)
 
 
 @pytest.mark.parametrize("own_pulses", [0, 1])
@@ -196,7 +196,7 @@ def test_the_reveal_gives_an_operator_who_left_only_their_own_clues(own_pulses):
     lock_in(app, route[::-1])
     lock_in(app, route)
     shown = text(tap_until(app, "reveal"))
-    assert (app.session.players[operator].name in shown) == bool(own_pulses)
+    assert (app.match.players_now[operator].name in shown) == bool(own_pulses)
     assert f"A bot’s clues: {'pulse 2' if own_pulses else 'pulses 1, 2'}" in shown
 
 

@@ -71,7 +71,7 @@ def before_the_last_move(game):
     """The storage then, after one earlier match; the last move; and the app once it is played."""
     app = HeadlessApp().start(game).play()
     app.tap("rematch", "")
-    while not app.session.over:
+    while not app.match.over:
         texts, moves = dict(app.storage.texts), len(app.match.log)
         app.play(1)
     return texts, app.match.log[moves], app

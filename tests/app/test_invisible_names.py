@@ -64,6 +64,6 @@ def test_such_names_that_are_already_stored_open_in_the_party_a_save_and_a_file(
         app.shell.context.save_party(app.party.changed(place, name=name, typed=True))
     app.tap("start")
     app.play(3).reload()
-    assert [player.name for player in app.session.players] == names
+    assert [player.name for player in app.match.players_now] == names
     for tablet in (app, take(HeadlessApp(seed=2), export(app))):
         assert [person.name for person in tablet.party.people] == names

@@ -54,7 +54,7 @@ def do(app, step, number, other):
         case "move" | "finish" if game in app.stores.running.waiting():
             go(app, "resume-game", game).play(3 if step == "move" else 10_000)
         case "end" if game in app.stores.running.waiting():
-            if not go(app, "resume-game", game).play(5 * number).session.over:
+            if not go(app, "resume-game", game).play(5 * number).match.over:
                 host(app, "end:").play()
         case "reset":
             reset_wins(app)

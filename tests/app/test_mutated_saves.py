@@ -94,7 +94,7 @@ def test_damage_to_one_key_costs_nothing_else_and_its_text_is_kept(game, data):
         app.send(*tap)
         assert app.screen == screen
     app.send("resume-game", game)
-    if app.in_match and not app.session.over:
+    if app.in_match and not app.match.over:
         moves = len(app.match.log)
         assert len(app.play(3).match.log) > moves
         assert saves.read(app.stores.running.text(game)).match == app.match

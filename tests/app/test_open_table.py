@@ -209,7 +209,7 @@ def test_someone_who_sat_out_joins_with_one_tap():
     app.tap("start")
     app.tap("menu")
     app.tap("seat-newcomer", app.party.people[1].id)
-    assert [player.name for player in app.session.players] == ["Fox", "Panda", "Frog", "Owl"]
+    assert [player.name for player in app.match.players_now] == ["Fox", "Panda", "Frog", "Owl"]
     assert len(app.party.playing) == 4
 
 
@@ -246,7 +246,7 @@ def test_a_newcomer_is_operator_on_their_phone_and_a_lost_operator_can_be_done_w
     while (board.match.state.operator, board.match.state.phase) != (2, "choose"):
         board.play(1)
     board.wait(3000)
-    assert (phone.screen, board.session.waiting) == ("open-operator", None)
+    assert (phone.screen, board.model(public=True).status.waiting) == ("open-operator", None)
     phone.asleep = True
     board.wait(15_000)
     board.tap("excuse")

@@ -76,7 +76,7 @@ def test_the_variants_of_version_3_keep_their_reports_stars_and_times_and_play_o
         assert result == Result.of(saves.read(app.stores.past.replay_text(result.id)), result.seconds)
     assert [person.time for person in app.party.people][1:] == ["double", "unlimited", "usual"]
     for game in ("pulse_trail", "open_table", "missions"):
-        assert go(app, "resume-game", game).play().session.over
+        assert go(app, "resume-game", game).play().match.over
     assert (len(replays(app)), app.stores.storage.asides()) == (15, [])
 
 

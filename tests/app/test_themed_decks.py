@@ -28,7 +28,7 @@ def test_a_reloaded_match_and_its_rematch_keep_the_deck(game):
 def test_first_contacts_bots_play_a_whole_game_with_it():
     app = HeadlessApp().start("first_contact", ("word-list", CHILDREN), ("add", "bot"), ("add", "bot"))
     bot_turns = 0
-    while not app.session.over:
+    while not app.match.over:
         app.settle()
         if "continue" in dict(app.controls()):
             app.tap("continue")

@@ -149,7 +149,7 @@ def test_a_seat_given_to_a_bot_can_be_taken_back(game):
     host(app, f"bot:{seat}").tablet.hold()
     host(app, f"person:{seat}").reload()
     app.wait(5000)
-    assert (app.session.players[seat].bot, app.tablet.turn.actor, app.model().status.bot) == (
+    assert (app.match.players_now[seat].bot, app.tablet.turn.actor, app.model().status.bot) == (
         None,
         seat,
         False,
@@ -208,7 +208,7 @@ def test_equal_turns_announces_the_last_round_and_no_tally_passes_its_goal():
     announced = beyond = 0
     for seed in range(12):
         app = HeadlessApp(seed=seed).start(CONTACT, ("equal_turns", None), player_count=7)
-        while not app.session.over:
+        while not app.match.over:
             state = app.play(1).match.state
             if state.in_play and max(state.scores[alien] for alien in state.aliens) >= 3:
                 # Over a delivery only the banner says so, since it waits for the votes to turn.

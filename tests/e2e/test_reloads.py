@@ -34,7 +34,9 @@ def first_of_each_kind():
 def test_one_round_and_the_ending(tablet, game):
     # Not during a look, which a reload ends.
     *_, near_the_end, _, _, _ = (
-        match for match in moments(game, FEWEST[game]) if not (match.turn and match.turn.on_cover)
+        match
+        for match in moments(game, FEWEST[game])
+        if not (match.turn and match.turn.follow_up and match.turn.follow_up.ends_when_covered)
     )
 
     def results(reloads):

@@ -117,7 +117,7 @@ def test_a_pin_displaces_both_the_signs_old_trait_and_the_traits_old_sign():
 
 def test_each_tied_earthling_has_a_last_private_look_and_then_notes_freeze():
     game = Play(1, 2).votes(0, 0).votes(1, 2)
-    assert (game.turn.seat, game.turn.skips_curtain, game.view(1).language) == (1, False, ())
+    assert (game.turn.seat, game.turn.follow_up, game.view(1).language) == (1, None, ())
     game.do(EndLook)
     assert game.refusal(Look, 1)
     game.do(Pin, 0, "alive").do(EndLook)

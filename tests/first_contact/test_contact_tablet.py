@@ -70,8 +70,8 @@ def test_the_last_change_of_a_note_can_be_undone_once(change, note):
 
 def test_a_look_opens_at_once_shows_on_the_table_and_ends_when_covered():
     game = Play(2, 1).tap("look 1")
-    assert (game.turn.seat, game.turn.skips_curtain, game.view().looker) == ("aliens", True, 1)
-    game.match = game.match.must_play(game.turn.on_cover)
+    assert (game.turn.seat, game.turn.follow_up.ends_when_covered, game.view().looker) == ("aliens", True, 1)
+    game.match = game.match.must_play(game.turn.follow_up.end)
     assert (game.turn.seat, game.view().history) == (None, (LookEvent(1, 1),))
 
 

@@ -26,7 +26,7 @@ def test_leaving_on_ones_own_turn_passes_the_turn_on():
 
 def test_a_turn_and_its_draft_are_kept_when_another_seat_leaves():
     play = Play().publish().tap("card", 4)
-    turn = replace(play.turn, together=replace(play.turn.together, called=(1, 2)))
+    turn = replace(play.turn, simultaneous=replace(play.turn.simultaneous, seats=(1, 2)))
     assert (play.host(Leave, 3).turn, play.draft(1).cards) == (turn, (4,))
 
 

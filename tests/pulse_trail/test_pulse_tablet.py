@@ -103,8 +103,8 @@ def test_the_pulse_waits_for_a_bluff_unless_all_have_solved():
 
 def test_an_attempt_is_four_cards_and_confirm_and_one_more_tap_passes_it_on():
     play = Play().publish().tap("card", *WRONG).tap("confirm")
-    assert (play.turn.seat, play.turn.skips_curtain, play.turn.seconds) == (1, True, None)
-    assert (play.tap("pass").turn.seat, play.turn.skips_curtain) == (2, False)
+    assert (play.turn.seat, bool(play.turn.follow_up), play.turn.seconds) == (1, True, None)
+    assert (play.tap("pass").turn.seat, bool(play.turn.follow_up)) == (2, False)
 
 
 def test_the_operators_selection_lasts_the_turn():

@@ -107,7 +107,9 @@ class Forger:
 
     def act(self, action):
         self.publish(
-            self.ping(Act(self.board.shell.context.open_match.header.id, codec.encode(action, tagged=True)))
+            self.ping(
+                Act(self.board.shell.context.open_match.recorder.header.id, codec.encode(action, tagged=True))
+            )
         )
 
     def updates(self):

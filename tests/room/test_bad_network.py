@@ -78,7 +78,7 @@ def play(name, seed, monkeypatch):
     board, on_tablet = set_up(name, seed, rng), Counter()
     board.network.weather = Weather(drop=0.15, repeat=0.15, longest_delay=4000)
     for _ in range(5000):
-        if board.session.over:
+        if board.match.over:
             break
         board.wait(rng.choice([200, 700, 1500]))
         make_trouble(board, rng)
@@ -87,7 +87,7 @@ def play(name, seed, monkeypatch):
             if model.match and model.match.holder is not None and not model.sending and rng.random() < 0.7:
                 for tap in taps_for(model.match, board.match.state, rng):
                     phone.send(*tap)
-        if rng.random() < 0.8 and not board.session.over:
+        if rng.random() < 0.8 and not board.match.over:
             on_tablet.update(play_on_the_tablet(board, rng))
 
     board.network.weather = Weather()
@@ -98,7 +98,7 @@ def play(name, seed, monkeypatch):
     assert (saved.turn, saved) == (None, board.match)
     logged = Counter(saved.log) - on_tablet
     assert {action: logged[action] for action in answers} == dict(answers)
-    assert all(phone.model.match.view.players == board.session.players for phone in board.phones)
+    assert all(phone.model.match.view.players == board.match.players_now for phone in board.phones)
     assert all(phone.screen in ("final", "delivery", "join") for phone in board.phones)
     return answers.total()
 

@@ -41,10 +41,10 @@ def test_every_device_stages_each_vote_and_then_calls_whoever_acts_next():
         state = board.match.state
         phases.append(state.phase)
         assert staged_on(board, tv, *phones) == [True] * 6
-        assert not any(phone.model.call or "Continue" in phone.html for phone in phones)
+        assert not any(phone.model.cue_key or "Continue" in phone.html for phone in phones)
         board.wait(STAGED_FOR + 1000)
         assert staged_on(*phones) == [False] * 4
-        assert phones[state.actor].model.call
+        assert phones[state.actor].model.cue_key
     assert set(phases) == {"message", "question", "last_look"}
 
 
@@ -73,10 +73,10 @@ def test_a_look_on_the_tablet_does_not_call_the_acting_phone_again(phase):
     board = until(started(CONTACT, 4, 2), lambda state: state.phase == phase)
     board.wait(0)
     phone = board.phones[board.match.state.actor]
-    calls = [phone.model.call]
+    calls = [phone.model.cue_key]
     for tap in (("look", 3), ("done",)):
         board.tap(*tap)
         board.wait(0)
-        calls.append(phone.model.call)
+        calls.append(phone.model.cue_key)
     assert calls[0]
     assert calls == calls[:1] * 3

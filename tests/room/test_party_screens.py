@@ -60,15 +60,15 @@ def test_a_turn_that_begins_says_so_over_whatever_is_open(opened):
 
 def test_every_analysts_phone_is_called_to_each_pulse_whether_or_not_it_has_solved():
     board, operator, (solver, *others) = analysing()
-    first = solver.model.call
+    first = solver.model.cue_key
     attempt(board, solver, right=True)
-    assert (first != "", {each.model.call for each in (solver, *others)}) == (True, {first})
-    assert operator.model.call == ""
+    assert (first != "", {each.model.cue_key for each in (solver, *others)}) == (True, {first})
+    assert operator.model.cue_key == ""
     for phone in others:
         attempt(board, phone)
-    assert (operator.model.call != "", solver.model.call) == (True, "")
+    assert (operator.model.cue_key != "", solver.model.cue_key) == (True, "")
     send_packet(operator)
-    (second,) = {each.model.call for each in (solver, *others)}
+    (second,) = {each.model.cue_key for each in (solver, *others)}
     assert second not in ("", first)
 
 
@@ -77,8 +77,8 @@ def test_in_first_contact_only_those_who_move_are_called():
     television = television_at(board)
     for phase, called in (("question", [2]), ("answer", [0]), ("message", [0]), ("vote", [2, 3, 4])):
         until(board, lambda state, phase=phase: state.phase == phase).wait(0)
-        assert [seat for seat, phone in enumerate(board.phones) if phone.model.call] == called
-    assert television.model.call == ""
+        assert [seat for seat, phone in enumerate(board.phones) if phone.model.cue_key] == called
+    assert television.model.cue_key == ""
 
 
 def test_the_board_and_the_tv_show_the_phones_clock_while_a_tablet_seat_waits():

@@ -48,7 +48,7 @@ def test_nobody_bluffs_and_a_solved_phone_looks_like_a_waiting_one():
 def test_twelve_phones_that_use_every_deadline_finish_within_35_minutes_untouched(rounds):
     board = started(PULSE, 12)
     began = board.time
-    while not board.session.over and board.match.state.deal <= rounds:
+    while not board.match.over and board.match.state.deal <= rounds:
         board.wait(1000)
     assert 33 * 60_000 <= (board.time - began) * 12 / rounds <= 35 * 60_000
 

@@ -50,7 +50,7 @@ def test_a_rename_reaches_the_running_match_on_every_screen(game, by):
         assert "Zoe" in names(each.model.match.view.players)
     assert (board.match.log, phone.model.match.holder is None) == (log, False)
     board.play(1).kill()
-    assert (len(board.match.log) > len(log), "Zoe" in names(board.session.players)) == (True, True)
+    assert (len(board.match.log) > len(log), "Zoe" in names(board.match.players_now)) == (True, True)
 
 
 def test_a_claim_can_be_taken_back():
@@ -109,7 +109,7 @@ def test_a_latecomer_is_seated_in_the_rematch(game, rotate):
     phone = newcomer(board, "Ann")
     assert "can play the next" in phone.html
     go(board.play(), "rematch", rotate)
-    assert board.session.players[phone.model.match.holder].name == "Ann"
+    assert board.match.players_now[phone.model.match.holder].name == "Ann"
     assert len(board.play().stores.past.results) == 2
 
 

@@ -31,13 +31,13 @@ def test_a_device_is_sent_the_same_whatever_it_may_not_know(name, seed, phones):
         snapshot, time_left = Snapshots(board.shell.context, board.room.members).of(key)
         return snapshot.changes(None, {}), time_left
 
-    while not board.play(1).session.over:
-        session, match = board.session, board.match
+    while not board.play(1).match.over:
+        runner, match = board.open_match._runner, board.match
         for key, seat in seats.items():
             real, twin = sent(key), replace(match, state=redraw(match.state, seat, rng))
-            session.match, changed = twin, changed + (twin != match)
+            runner.match, changed = twin, changed + (twin != match)
             assert sent(key) == real
-            session.match = match
+            runner.match = match
     assert changed > 20
 
 
@@ -137,7 +137,7 @@ def test_a_forged_message_changes_nothing():
     state, victim, forger = board.match.state, Forger(board, analysts[0]), Forger(board)
     seat = state.analysts[0]
     move = Act(
-        board.shell.context.open_match.header.id,
+        board.shell.context.open_match.recorder.header.id,
         {"is": "Enter", "turn": state.key_of(seat), "seat": seat, "route": [0, 1, 2, 3]},
     )
     real, sent = victim.ping(move), len(board.network.sent)
@@ -199,7 +199,7 @@ def test_garbage_is_dropped_sealed_or_not(plain):
         forger.publish(message)
     for request in (
         Act("", None),
-        Act(board.shell.context.open_match.header.id, [{"is": 1}]),
+        Act(board.shell.context.open_match.recorder.header.id, [{"is": 1}]),
         Claim("nobody"),
         7,
     ):

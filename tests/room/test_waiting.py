@@ -2,7 +2,6 @@
 
 import json
 from random import Random
-from typing import get_args
 
 import pytest
 
@@ -170,11 +169,11 @@ def test_an_earthling_whom_the_table_went_on_without_comes_back_with_the_phone()
     bring_back(board, alien)
     lose(board, first)
     board.tap("excuse")
-    assert (board.match.state.mover, board.session.players[1].away) == (2, True)
+    assert (board.match.state.mover, board.match.players_now[1].away) == (2, True)
     board.reload()
     bring_back(board, first)
     board.wait(3000)
-    assert (board.session.players[1].away, first.screen) == (False, "earthling")
+    assert (board.match.players_now[1].away, first.screen) == (False, "earthling")
 
 
 def test_a_seat_that_the_host_sent_away_does_not_come_back_with_its_phone():
@@ -267,14 +266,14 @@ def test_every_wait_has_its_own_words_on_a_phone_and_on_a_spectators_screen():
     spectator = board.scan()
     spectator.tap("watch")
     pages = set()
-    for waiting in get_args(Waiting)[:-2]:
-        board.session.set_waiting(waiting, True)
+    for waiting in list(Waiting)[:-2]:
+        board.open_match._runner.set_waiting(waiting, True)
         board.room._send(board.room._peers)
         board.network.deliver()
         assert {each.model.match.status.waiting for each in (operator, spectator)} == {waiting}
         pages |= {operator.html, spectator.html}
-        board.session.set_waiting(waiting, False)
-    assert len(pages) == 2 * len(get_args(Waiting)[:-2])
+        board.open_match._runner.set_waiting(waiting, False)
+    assert len(pages) == 2 * len(list(Waiting)[:-2])
 
 
 @pytest.mark.parametrize(("version", "left"), [(2, 18), (3, 21)])

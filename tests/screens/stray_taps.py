@@ -105,8 +105,8 @@ class _Player:
         elif app.model().status.bot or offered in ([], ["continue"]):
             app.wait(1000)
         else:
-            move = app.session.game.random_move(app.match.state, app.rng)
-            app.session.submit(app.tablet.viewpoint, move)
+            move = app.match.game.random_move(app.match.state, app.rng)
+            app.open_match.submit(app.tablet.viewpoint, move)
             # If only bots have moves left, thinking time follows itself, and skipping it loses nothing.
             if not (app.model().status.alone and (app.screen, offered) == ("table", ["ready"])):
                 self._note(page, offered[0])

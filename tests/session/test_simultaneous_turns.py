@@ -4,8 +4,11 @@ import pytest
 
 from pulse_trail.playing import POOL, RIGHT, WRONG, Play
 from session.memory import MemoryRecorder
-from signaltable.core.turns import TABLE, Tap, Viewpoint
+from signaltable.core.turns import Tap, Viewpoint
+from signaltable.session.drafts import Drafts
+from signaltable.session.open_match import OpenMatch
 from signaltable.session.runner import MatchRunner
+from signaltable.session.waiting import Waiting
 
 
 @pytest.fixture
@@ -18,15 +21,30 @@ def runner(recorder):
     return MatchRunner(Play().publish().match, recorder, 0)
 
 
-def tap(runner, seat, action, *args):
-    for arg in args or [""]:
-        runner.tap(Viewpoint(seat), Tap(action, str(arg)))
+@pytest.fixture
+def tap(runner, recorder):
+    """As the tablet does, but for any seat."""
+    drafts = Drafts(runner.match.game, recorder)
+
+    def tap(seat, action, *args):
+        for arg in args or [""]:
+            seen = view(runner, seat)
+            draft, move = runner.match.game.tap(seen, drafts.get(seat, seen), Tap(action, str(arg)))
+            drafts.save(seat, draft)
+            if move:
+                runner.submit(Viewpoint(seat), move)
+
+    return tap
+
+
+def view(runner, seat=None):
+    return runner.model_for(Viewpoint(seat)).view
 
 
 def run(runner, milliseconds, *seats):
     for seat in seats:
         runner.set_present(Viewpoint(seat), True)
-    runner.tick(runner.now + milliseconds)
+    runner.tick(runner.clocks.now + milliseconds)
     for seat in seats:
         runner.set_present(Viewpoint(seat), False)
 
@@ -39,23 +57,23 @@ def test_every_waiting_analyst_has_a_turn_in_the_order_that_one_tablet_takes_the
     assert [(turn.seat, turn.seconds) for turn in runner.match.turns] == [(1, 30), (2, 30), (3, 30)]
 
 
-def test_a_seats_draft_and_clock_outlast_the_moves_of_others(runner):
+def test_a_seats_draft_and_clock_outlast_the_moves_of_others(runner, tap):
     run(runner, 12_000, 1, 3)
-    tap(runner, 1, "card", *RIGHT[:2])
-    tap(runner, 3, "card", *WRONG)
-    tap(runner, 3, "confirm")
+    tap(1, "card", *RIGHT[:2])
+    tap(3, "card", *WRONG)
+    tap(3, "confirm")
     assert seconds_left(runner) == {3: None, 1: 18, 2: 30}
-    tap(runner, 1, "card", *RIGHT[2:])
-    tap(runner, 1, "confirm")
-    assert [runner.view(Viewpoint(seat)).entered.hits for seat in (1, 3)] == [4, 2]
+    tap(1, "card", *RIGHT[2:])
+    tap(1, "confirm")
+    assert [view(runner, seat).entered.hits for seat in (1, 3)] == [4, 2]
 
 
 def test_each_seat_runs_out_of_time_on_its_own(runner):
     run(runner, 30_000, 2)
     assert (
-        runner.view(Viewpoint(2)).entered.route,
-        runner.view(Viewpoint(1)).entered,
-        runner.view(Viewpoint(1)).my_turn,
+        view(runner, 2).entered.route,
+        view(runner, 1).entered,
+        view(runner, 1).my_turn,
     ) == (
         None,
         None,
@@ -63,38 +81,39 @@ def test_each_seat_runs_out_of_time_on_its_own(runner):
     )
 
 
-def test_the_pulse_ends_when_the_last_seat_has_read_its_count_whoever_began(runner):
+def test_the_pulse_ends_when_the_last_seat_has_read_its_count_whoever_began(runner, tap):
     for seat in (3, 1, 2):
-        tap(runner, seat, "card", *WRONG)
-        tap(runner, seat, "confirm")
+        tap(seat, "card", *WRONG)
+        tap(seat, "confirm")
     for seat in (2, 3, 1):
-        assert runner.view(TABLE).pulse == 1
-        tap(runner, seat, "pass")
-    assert (runner.view(TABLE).pulse, runner.view(TABLE).phase) == (2, "choose")
+        assert view(runner).pulse == 1
+        tap(seat, "pass")
+    assert (view(runner).pulse, view(runner).phase) == (2, "choose")
 
 
-def test_every_clock_and_draft_survives_a_reload(runner, recorder):
+def test_every_clock_and_draft_survives_a_reload(runner, recorder, tap):
     run(runner, 5000, 2, 3)
     run(runner, 4000, 3)
-    tap(runner, 3, "card", 5)
-    reloaded = MatchRunner(runner.match, recorder, 0)
+    tap(3, "card", 5)
+    reloaded = OpenMatch(runner.match, recorder, 0, resumed=True)
     assert seconds_left(reloaded) == {1: 30, 2: 25, 3: 21}
     assert reloaded.model_for(Viewpoint(3)).draft.cards == (5,)
 
 
-def test_the_revision_rises_with_everything_but_a_clock(runner):
-    runner.set_present(Viewpoint(1), True)
-    revisions = [runner.revision]
-    runner.tick(5000)
-    assert (runner.revision, seconds_left(runner)[1]) == (revisions[0], 25)
+def test_the_revision_rises_with_everything_but_a_clock(recorder):
+    match = OpenMatch(Play().publish().match, recorder, 0, resumed=False)
+    match.tablet.lift()
+    revisions, phone = [match.revision], frozenset({2})
+    match.tablet.tick(5000)
+    assert (match.revision, seconds_left(match)[1]) == (revisions[0], 25)
     for change in (
-        lambda: tap(runner, 1, "card", 0),
-        lambda: runner.open_tab(TABLE, "round:0"),
-        lambda: runner.set_waiting("resume", True),
-        lambda: runner.set_phones(frozenset({2})),
-        lambda: runner.set_present(Viewpoint(2, on_phone=True), True),
-        lambda: runner.tick(30_000),
+        lambda: match.tablet.tap(Tap("card", "0")),
+        lambda: match.tablet.open_tab("round:0"),
+        lambda: match.phones.update(5000, frozenset(), frozenset(), {Waiting.FOR_TABLET}),
+        lambda: match.phones.update(5000, phone, frozenset(), {Waiting.FOR_TABLET}),
+        lambda: match.phones.update(5000, phone, phone, {Waiting.FOR_TABLET}),
+        lambda: match.tablet.tick(30_000),
     ):
         change()
-        revisions.append(runner.revision)
+        revisions.append(match.revision)
     assert revisions == sorted(set(revisions))

@@ -13,8 +13,7 @@ import pytest
 from session.memory import MemoryRecorder
 from signaltable import games
 from signaltable.core.players import Strength
-from signaltable.session.runner import MatchRunner
-from signaltable.session.tablet import Tablet
+from signaltable.session.open_match import OpenMatch
 from signaltable.shell.navigation import Open
 from signaltable.shell.places import Playing
 from signaltable.simulate import new_match, steps
@@ -37,7 +36,7 @@ def moments(name, seed, bot=None, **options):
 
 def page(match, seat, progress=None):
     """The curtain, or the screen of the seat whose turn it is."""
-    tablet = Tablet(MatchRunner(match, MemoryRecorder(progress), 0), resumed=True)
+    tablet = OpenMatch(match, MemoryRecorder(progress), 0, resumed=True).tablet
     if seat is not None:
         tablet.lift()
     with rendering(language="ru"):
@@ -47,9 +46,9 @@ def page(match, seat, progress=None):
 def scribble(match, rng):
     """The progress after the acting seat has spent some time and tapped about, confirming nothing."""
     recorder, app = MemoryRecorder(), HeadlessApp()
-    tablet = Tablet(MatchRunner(match, recorder, app.now()), resumed=True)
-    app.shell.navigate(Open(Playing(tablet, recorder)))
-    tablet.lift()
+    open_match = OpenMatch(match, recorder, app.now(), resumed=True)
+    app.shell.navigate(Open(Playing(open_match)))
+    open_match.tablet.lift()
     app.wait(rng.randrange(700, 9000))
     drafting = [tap for tap in app.controls() if tap[1].isalnum() and tap[0] not in ("language", "hints")]
     for tap in rng.sample(drafting, min(4, len(drafting))):

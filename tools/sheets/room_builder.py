@@ -9,7 +9,7 @@ from tools.sheets.scene_builder import Scene, SceneBuilder
 class RoomBuilder(SceneBuilder, Board):
     def until(self, phase: str) -> Self:
         while self.match.state.phase != phase:
-            assert not self.session.over
+            assert not self.match.over
             self.play(1)
         self.wait(0)
         return self

@@ -15,7 +15,7 @@ from signaltable.browser.sounds import Sounds
 from signaltable.browser.wake_lock import WakeLock
 from signaltable.core.turns import Tap
 from signaltable.shell.navigation import Open
-from signaltable.shell.places import Home, Notice, Playing, Transfer
+from signaltable.shell.places import Home, Notice, Transfer
 from signaltable.shell.shell import Shell
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.settings import Settings
@@ -100,7 +100,7 @@ class App:
 
     def _after_gesture(self) -> None:
         self._keep_awake()
-        if isinstance(self._shell.context.match, Playing) and not self._asked_to_persist:
+        if self._shell.context.open_match and not self._asked_to_persist:
             self._asked_to_persist = True
             optional.ask_for_persistent_storage()
         if not isinstance(self._shell.place, Home):
@@ -206,7 +206,7 @@ class App:
         if event.persisted:
             self._shell.look_back()
         # Back restored the live page, and the save may have moved on.
-        if event.persisted and (isinstance(self._shell.context.match, Playing) or self._storage.displaced):
+        if event.persisted and (self._shell.context.open_match or self._storage.displaced):
             self._take_over()
 
     def _on_popstate(self, _: Any) -> None:

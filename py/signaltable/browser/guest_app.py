@@ -31,7 +31,7 @@ class GuestApp:
         self._timer: int | None = None
         self._drawn: object = None
         self._given_up = False
-        self._fragment, self._call = self._guest.fragment, ""
+        self._fragment, self._cue_key = self._guest.fragment, ""
         listen(js.document, "pointerup", lambda _: self._sounds.wake())
         listen(js.document, "visibilitychange", self._guarded(self._on_visibility))
         listen(js.window, "pageshow", self._guarded(self._on_visibility))
@@ -82,8 +82,8 @@ class GuestApp:
         self._timer = js.setTimeout(self._on_timer, self._guest.next_tick())
 
     def _signal(self, model: GuestModel, before: Page) -> None:
-        if model.call and model.call != self._call:
-            self._call = model.call
+        if model.cue_key and model.cue_key != self._cue_key:
+            self._cue_key = model.cue_key
             optional.vibrate()
             if model.sound:
                 self._sounds.play("call")

@@ -52,6 +52,10 @@ class Phones(Generic[State, View]):
 
     If that makes them leave, they come back with their phone.
     """
+    unattended: Callable[[State], Action | None] = lambda _state: None
+    """What to play after a moment if everyone is on a phone, in a turn that waits for a tap on the table."""
+    cue_key: Callable[[State, Turn], str] = lambda _state, turn: turn.key
+    """A phone announces its turn whenever this changes, so an interruption should leave it as it is."""
 
 
 @dataclass(frozen=True)

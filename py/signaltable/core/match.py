@@ -16,7 +16,7 @@ from signaltable.core.turns import Turn
 @dataclass(frozen=True)
 class Match:
     game: AnyGame
-    players: Players  # at the start; `game.players(state)` has later changes, such as who left
+    players: Players  # at the start; `players_now` has later changes, such as who left
     options: Any
     state: Any
     log: tuple[Action, ...] = ()
@@ -43,15 +43,22 @@ class Match:
         """The first of `turns`, or None once the match is over."""
         return next(iter(self.turns), None)
 
+    @property
+    def over(self) -> bool:
+        return not self.turns
+
+    @property
+    def players_now(self) -> Players:
+        return self.game.players(self.state)
+
     @cached_property
     def people(self) -> frozenset[int]:
         """The seats that people are playing now."""
-        players = self.game.players(self.state)
-        return frozenset(seat for seat, player in enumerate(players) if not (player.bot or player.away))
+        return frozenset(seat for seat, each in enumerate(self.players_now) if not (each.bot or each.away))
 
     def bot_in(self, turn: Turn) -> int | None:
         """The seat of the bot that plays this turn, if one does."""
-        is_bot = turn.actor is not None and self.game.players(self.state)[turn.actor].bot
+        is_bot = turn.actor is not None and self.players_now[turn.actor].bot
         return turn.actor if is_bot else None
 
     def bot_move(self, seat: int, rng: Random) -> Action:

@@ -27,18 +27,24 @@ class Turn:
     min_wait: Seconds = _NO_WAIT  # how long it must be on screen before a tap can end it
     result_pause: Milliseconds = _NO_PAUSE  # with no hand-over, how long the last result is shown first
     staged: bool = False  # the last result fills the table, and stays until someone taps
-    skips_curtain: bool = False  # it follows the same seat's tap or time-out
-    on_cover: Action | None = None  # played when the screen is covered
-    on_cover_button: Action | None = None  # played only when the seat itself covers it
-    together: Turn | None = None  # stands for all the turns that are open at once, and names none of them
-    called: tuple[int, ...] = ()  # in a `together`: all who take part, even those with nothing left to do
-    resumes: str = ""  # the key that this step had at first, if it may have been interrupted since
-    unattended: Action | None = None  # played after a moment if everyone is on a phone
+    follow_up: FollowUp | None = None
+    simultaneous: SimultaneousTurns | None = None  # the same in each of them
 
-    @property
-    def outline(self) -> Turn:
-        """What other devices are told of this turn while it is played on a phone."""
-        return self.together or Turn(self.key, actor=self.actor, seconds=self.seconds, staged=self.staged)
+
+@dataclass(frozen=True)
+class FollowUp:
+    """A turn that follows the same seat's tap or time-out with no curtain, such as reading a count."""
+
+    end: Action  # played when the seat covers its screen
+    ends_when_covered: bool  # by anything else too, such as the menu
+
+
+@dataclass(frozen=True)
+class SimultaneousTurns:
+    """Turns that several players take at once."""
+
+    seats: tuple[int, ...]  # all who take part, even those with nothing left to do
+    public_turn: Turn  # stands for them all on other screens, and names none of them
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,11 @@ class Viewpoint:
     def holder(self) -> int | None:
         """The player whose phone it is."""
         return self.seat if self.on_phone and isinstance(self.seat, int) else None
+
+    @property
+    def is_told_of_waits(self) -> bool:
+        """A private screen on the tablet is not, since it is what the table waits for."""
+        return self.seat is None or self.on_phone
 
 
 TABLE = Viewpoint()  # also every spectator's

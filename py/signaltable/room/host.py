@@ -1,9 +1,8 @@
-"""An open room, on the tablet: the runner's client for every phone and spectator."""
+"""An open room, on the tablet: it connects every phone and spectator to the open match."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from signaltable.core.turns import Viewpoint
 from signaltable.core.units import Milliseconds
 from signaltable.room import overview, requests, typed_code
 from signaltable.room.gate import Gate, Peer
@@ -15,6 +14,7 @@ from signaltable.room.models import Invitation, RoomModel, RoomState
 from signaltable.room.owner import RoomOwner, phone_seats
 from signaltable.room.transport import KEY_SIZE, LARGEST_MESSAGE, Connection, Libraries, RelayFault, Transport
 from signaltable.room.updates import Updates
+from signaltable.session.waiting import Waiting
 from signaltable.storage.saves import SaveHeader
 from signaltable.storage.stores import ROOM
 
@@ -52,9 +52,8 @@ class Room:
             self._updates.say_closed(self._peers)
         self.stop()
         self._owner().stores.storage.remove(ROOM)
-        if match := self._owner().open_match:
-            match.runner.set_phones(frozenset())
-            match.runner.set_waiting("relay_reached", False)
+        if open_match := self._owner().open_match:
+            open_match.phones.update(self._now(), seated=frozenset(), heard=frozenset(), waits=set())
 
     def seats(self, header: SaveHeader) -> frozenset[int]:
         return frozenset(phone_seats(self.members, header, self._owner().party).values())
@@ -63,8 +62,8 @@ class Room:
         self._hidden = hidden
 
     def sync(self) -> None:
-        """Tell the runner who is on a phone, and send every device whatever has changed for it."""
-        self._tell_runner()
+        """Tell the match who is on a phone, and send every device whatever has changed for it."""
+        self._update_seats()
         now = self._now()
         peers = [peer for peer in self._peers if peer.owed or now - peer.heard_at < SILENT_AFTER]
         if self._updates:
@@ -87,10 +86,11 @@ class Room:
             self._change(phone, person="", asks=None, removed=True, news="removed")
 
     def move(self, person: str, *, to_tablet: bool) -> None:
-        phone, match = self.members.phone_of(person), self._owner().open_match
-        if phone and match:
-            others = tuple(each for each in phone.on_tablet if each != match.header.id)
-            self._change(phone, on_tablet=others + (match.header.id,) * to_tablet)
+        phone, open_match = self.members.phone_of(person), self._owner().open_match
+        if phone and open_match:
+            match_id = open_match.recorder.header.id
+            others = tuple(each for each in phone.on_tablet if each != match_id)
+            self._change(phone, on_tablet=(*others, match_id) if to_tablet else others)
 
     def use_next_site(self) -> None:
         following = (self._sites.index(self._site) + 1) % len(self._sites)
@@ -111,7 +111,7 @@ class Room:
         return self.members.site if self.members.site in self._sites else self._sites[0]
 
     @property
-    def _is_shut(self) -> bool:
+    def _is_inactive(self) -> bool:
         return self._stopped or self._owner().stores.storage.displaced
 
     @property
@@ -123,20 +123,18 @@ class Room:
         now = self._now()
         return {peer.key for peer in self._peers if peer.is_connected(now) and self._state == "open"}
 
-    def _tell_runner(self) -> dict[str, int]:
+    def _update_seats(self) -> dict[str, int]:
         """Return the phones' seats."""
         owner = self._owner()
-        if owner.open_match is None:
+        if (open_match := owner.open_match) is None:
             return {}
-        header, runner = owner.open_match
-        seats = phone_seats(self.members, header, owner.party) if runner.game.phones else {}
-        connected = self._connected
-        runner.tick(self._now())
-        runner.set_phones(frozenset(seats.values()))
-        for key, seat in seats.items():
-            runner.set_present(Viewpoint(seat, on_phone=True), key in connected)
-        runner.set_waiting("tablet_shown", self._hidden)
-        runner.set_waiting("relay_reached", self._state != "open" and bool(runner.phones))
+        header, connected = open_match.recorder.header, self._connected
+        seats = phone_seats(self.members, header, owner.party) if open_match.match.game.phones else {}
+        heard = frozenset(seat for key, seat in seats.items() if key in connected)
+        waits = {Waiting.FOR_TABLET} if self._hidden else set()
+        if self._state != "open":
+            waits.add(Waiting.FOR_RELAY)
+        open_match.phones.update(self._now(), frozenset(seats.values()), heard, waits)
         return seats
 
     def _connect(self, libraries: Libraries | None) -> None:
@@ -156,7 +154,7 @@ class Room:
         channel = typed_code.channel(typed_code.code_of(link, libraries), libraries)
 
         def heard(topic: str, message: bytes) -> None:
-            if self._is_shut:
+            if self._is_inactive:
                 return
             if topic == channel.questions:
                 gate.answer_code(channel, message, self._now())
@@ -164,12 +162,12 @@ class Room:
                 self._heard(gate, message)
 
         topics = link.to_tablet, channel.questions
-        self._connection = self._transport.connect(topics, heard, self._linked, LARGEST_MESSAGE)
+        self._connection = self._transport.connect(topics, heard, self._relay_changed, LARGEST_MESSAGE)
         gate = self._gate = Gate(link, key, self._transport.app_version, libraries, self._connection)
         self._updates = Updates(gate, self._transport.app_version)
 
-    def _linked(self, fault: RelayFault | None) -> None:
-        if not self._is_shut:
+    def _relay_changed(self, fault: RelayFault | None) -> None:
+        if not self._is_inactive:
             self._state = fault or "open"
             self.sync()
 
@@ -182,14 +180,14 @@ class Room:
                 self._transport.look_for_update()
             return
         peer, ping = admitted
-        self._tell_runner()  # first, in case the silence that this ping ends was a loss
+        self._update_seats()  # first, in case the silence that this ping ends was a loss
         if ping.epoch == peer.epoch:
             peer.heard_at, peer.is_current = self._now(), True
             self._handle(ping, self.members.phone(peer.key))
             # After the move, which may have been confirmed in time and delayed past the deadline.
-            seat, match = self._tell_runner().get(peer.key), self._owner().open_match
-            if match and seat is not None:
-                match.runner.heard_from(seat)
+            seat, open_match = self._update_seats().get(peer.key), self._owner().open_match
+            if open_match and seat is not None:
+                open_match.phones.heard_from(seat)
         # Only the sender is answered now; the tick that follows tells the others.
         if (ping.epoch, ping.version) != (peer.epoch, peer.version):
             peer.sent = None

@@ -88,11 +88,9 @@ class GuestModel(NamedTuple):
     dark: bool = True
 
     @property
-    def call(self) -> str:
+    def cue_key(self) -> str:
         """Changes whenever the phone should sound and vibrate. A secret never decides that."""
         status = self.match.status if self.match else None
-        return (
-            f"{self.lobby.match} {status.call}"
-            if self.lobby and status and status.call and not status.stopped
-            else ""
-        )
+        if self.lobby and status and status.cue_key and not status.stopped:
+            return f"{self.lobby.match} {status.cue_key}"
+        return ""

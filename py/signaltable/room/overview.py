@@ -25,11 +25,11 @@ def with_devices(room: RoomModel, members: Members, connected: Set[str], owner: 
 
 
 def _where(phone: Phone, owner: RoomOwner) -> tuple[Where | None, int | None]:
-    if owner.open_match is None or owner.open_match.runner.over or not owner.open_match.runner.game.phones:
+    if owner.open_match is None:
         return None, None
-    header, runner = owner.open_match
+    header, match = owner.open_match.recorder.header, owner.open_match.match
     seat = seat_of(phone.person, header, owner.party)
-    player = None if seat is None else runner.players[seat]
-    if player is None or player.mates or player.bot or player.away:
+    player = None if seat is None else match.players_now[seat]
+    if match.over or not match.game.phones or player is None or player.mates or player.bot or player.away:
         return None, None
     return "tablet" if header.id in phone.on_tablet else "phone", seat

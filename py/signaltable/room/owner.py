@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from signaltable.room.members import Members
-from signaltable.session.runner import OpenMatch
+from signaltable.session.open_match import StoredMatch
 from signaltable.storage.party import Party
 from signaltable.storage.saves import SaveHeader
 from signaltable.storage.stores import Stores
@@ -17,7 +17,7 @@ class RoomOwner(Protocol):
     def party(self) -> Party: ...
 
     @property
-    def open_match(self) -> OpenMatch | None:
+    def open_match(self) -> StoredMatch | None:
         """The match on screen or beneath it; never a practice."""
 
     @property

@@ -13,17 +13,17 @@ from signaltable.storage.party import MOST_PLAYING, Party
 
 def act(request: Act, phone: Phone, members: Members, owner: RoomOwner) -> Denial | None:
     """Submit the move for the phone's own seat. By the time this returns, it is saved."""
-    if owner.open_match is None:
+    if (open_match := owner.open_match) is None:
         return "late"
-    header, runner = owner.open_match
+    header = open_match.recorder.header
     seat = phone_seats(members, header, owner.party).get(phone.key)
     if header.id != request.match or seat is None:
         return "late"
     try:
-        action = codec.read_tagged(runner.game.actions)(request.action)
+        action = codec.read_tagged(open_match.match.game.actions)(request.action)
     except codec.Malformed:
         return "late"
-    return "late" if runner.submit(Viewpoint(seat, on_phone=True), action) else None
+    return "late" if open_match.submit(Viewpoint(seat, on_phone=True), action) else None
 
 
 def claim(request: Claim, phone: Phone, members: Members, owner: RoomOwner) -> tuple[Members, Denial | None]:
@@ -41,12 +41,12 @@ def claim(request: Claim, phone: Phone, members: Members, owner: RoomOwner) -> t
         return members, denial
     if request.person and request.person == phone.person:  # it typed the name that it has
         return members, None
-    is_playing = owner.open_match is not None and not owner.open_match.runner.over
+    is_playing = owner.open_match is not None and not owner.open_match.match.over
     if is_playing or phone.removed or members.phone_of(request.person):
         return members.with_phone(replace(phone, asks=request, news=None)), None
     # Nobody approved this phone, so a match that had begun without it keeps its secrets on the tablet.
     begun = tuple(header.id for header in owner.stores.running.headers())
-    on_screen = owner.open_match and owner.open_match.header.id
+    on_screen = owner.open_match and owner.open_match.recorder.header.id
     return grant(
         replace(phone, asks=request, on_tablet=tuple(each for each in begun if each != on_screen)),
         members,
@@ -57,7 +57,7 @@ def claim(request: Claim, phone: Phone, members: Members, owner: RoomOwner) -> t
 def dismiss(phone: Phone, members: Members, owner: RoomOwner) -> Members:
     place = owner.party.place_of(phone.person)
     is_listed = place is not None and not owner.party.people[place].bot
-    return members.with_phone(replace(phone, asks=None, news=None, person=phone.person * is_listed))
+    return members.with_phone(replace(phone, asks=None, news=None, person=phone.person if is_listed else ""))
 
 
 def grant(phone: Phone, members: Members, owner: RoomOwner) -> Members:

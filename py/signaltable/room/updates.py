@@ -11,8 +11,9 @@ from signaltable.room.members import Members, Phone
 from signaltable.room.messages import Update
 from signaltable.room.owner import RoomOwner, phone_seats, seat_of
 from signaltable.room.snapshot import Elsewhere, Lobby, Snapshot, Standing
+from signaltable.session.clocks import TimeLeft
 from signaltable.session.model import AnyMatchModel
-from signaltable.session.runner import OpenMatch, TimeLeft
+from signaltable.session.open_match import StoredMatch
 
 
 class Snapshots:
@@ -21,7 +22,7 @@ class Snapshots:
     def __init__(self, owner: RoomOwner, members: Members, site: str = "") -> None:
         self._party, self._members, stores = owner.party, members, owner.stores
         self._match = owner.open_match
-        header = self._match.header if self._match else None
+        header = self._match.recorder.header if self._match else None
         self._seats = phone_seats(members, header, self._party) if header else {}
         self._people = {person.id: person.player for person in self._party.people if not person.bot}
         wins = None if header else stores.past.wins(self._party)
@@ -54,19 +55,19 @@ class Snapshots:
         )
         if self._match is None or phone.removed:
             return Snapshot(lobby), TimeLeft()
-        runner, seat = self._match.runner, self._seats.get(key)
-        viewpoint = Viewpoint(seat, on_phone=True) if seat in runner.phones else TABLE
+        open_match, seat = self._match, self._seats.get(key)
+        viewpoint = Viewpoint(seat, on_phone=True) if seat in open_match.phones.playing else TABLE
         if you and viewpoint == TABLE:
-            lobby = replace(lobby, elsewhere=self._elsewhere(phone, self._match))
+            lobby = replace(lobby, elsewhere=self._elsewhere(phone, open_match))
         if viewpoint not in self._models:  # a device counts its seconds down itself
-            self._models[viewpoint] = replace(runner.model_for(viewpoint), seconds=None)
-        return Snapshot(lobby, self._models[viewpoint]), runner.time_left(viewpoint)
+            self._models[viewpoint] = replace(open_match.model_for(viewpoint), seconds=None)
+        return Snapshot(lobby, self._models[viewpoint]), open_match.time_left(viewpoint)
 
-    def _elsewhere(self, phone: Phone, match: OpenMatch) -> Elsewhere:
-        seat = seat_of(phone.person, match.header, self._party)
+    def _elsewhere(self, phone: Phone, open_match: StoredMatch) -> Elsewhere:
+        seat = seat_of(phone.person, open_match.recorder.header, self._party)
         if seat is None:
             return "resting" if phone.person in self._lobby.resting else "next_game"
-        player = match.runner.players[seat]
+        player = open_match.match.players_now[seat]
         return "away" if player.away else "bot" if player.bot else "crew" if player.mates else "tablet"
 
 
@@ -87,8 +88,8 @@ class Updates:
 
     def send(self, peers: Iterable[Peer], owner: RoomOwner, members: Members, site: str) -> None:
         """To those for whom something has changed, and those who are owed an answer now."""
-        stores, runner = owner.stores, owner.open_match.runner if owner.open_match else None
-        played = (runner, runner.revision) if runner else (len(stores.past.results), stores.past.resets)
+        stores, match = owner.stores, owner.open_match
+        played = (match, match.revision) if match else (len(stores.past.results), stores.past.resets)
         source = members, owner.party, stores.settings, stores.storage.failing, played
         if self._snapshots is None or source != self._source:
             self._source, self._snapshots, self._told = source, Snapshots(owner, members, site), set()

@@ -27,22 +27,22 @@ class TurnStatus:
     on_phones: bool = False  # the turn is being played on phones, and the tablet only waits
     lost: tuple[int, ...] = ()  # those of `phones` who are not heard from, and are waited for
     can_excuse_lost: bool = False  # the table could go on without some of them
-    call: str = ""  # on a phone: the key of the step that its player takes part in, solved or not
+    cue_key: str = ""  # on a phone: the key of the step that its player takes part in, solved or not
     verdict: Literal["", "missed", "done"] = ""  # in a practice: the move is taken back, or the lesson ends
 
     @property
     def result_waits(self) -> bool:
-        return self.waiting == "continue"
+        return self.waiting == Waiting.FOR_CONTINUE
 
     @property
     def held(self) -> bool:
         """Whether Resume ends the wait."""
-        return self.waiting in ("resume", "phones_or_resume")
+        return self.waiting in (Waiting.FOR_RESUME, Waiting.FOR_PHONES_OR_RESUME)
 
     @property
     def stopped(self) -> bool:
         """Whether the table's and the phones' clocks are stopped."""
-        return self.waiting not in (None, "phones")
+        return self.waiting not in (None, Waiting.FOR_PHONES)
 
     @property
     def step(self) -> str:

@@ -15,7 +15,7 @@ from signaltable.session.model import AnyMatchModel
 from signaltable.storage import finishing
 from signaltable.storage.practice import SavedPractice
 from signaltable.storage.progress import TurnProgress
-from signaltable.storage.saves import Save
+from signaltable.storage.saves import Save, SaveHeader
 from signaltable.storage.stores import PRACTICE, Stores
 
 
@@ -46,6 +46,10 @@ class StorageRecorder:
         words = tuple(dict.fromkeys(map(deck.word_card, save.header.words)))
         self._cards = words or _without_avatars(deck.theme_cards(save.header.word_list), save.match)
 
+    @property
+    def header(self) -> SaveHeader:
+        return self.save.header
+
     def deal_and_save(self, match: Match) -> Match:
         pool = CardPool(self._cards, self._stores.seen)
         dealt = match.deal(pool, self._device.chance())
@@ -67,17 +71,17 @@ class StorageRecorder:
         return replace(model, exported=self.progress.exported, best=best, best_before=before)
 
     def save_progress(self, progress: TurnProgress) -> None:
-        progress = replace(progress, match=self.save.header.id, exported=self.progress.exported)
+        progress = replace(progress, match=self.header.id)
         # An unchanged one is written only to retry the writes that failed.
         if progress != self.progress or self._stores.storage.failing:
             self.progress = progress
-            self._stores.running.write_progress(self.save.header, progress)
+            self._stores.running.write_progress(self.header, progress)
 
     def finish(self, played: Seconds) -> None:
         finishing.finish(self.save, played, self._stores)
 
     def reload_progress(self) -> None:
-        self.progress = self._stores.running.progress(self.save.header)
+        self.progress = self._stores.running.progress(self.header)
 
     def close(self) -> None:
         if self.save.match.turn is None:
@@ -88,11 +92,7 @@ class PracticeRecorder:
     """Deals by the lesson's script, and saves apart from the real games."""
 
     def __init__(self, lesson: Lesson, saved: SavedPractice, stores: Stores) -> None:
-        self.lesson, self.saved, self._stores = lesson, saved, stores
-
-    @property
-    def progress(self) -> TurnProgress:
-        return self.saved.progress
+        self.lesson, self.saved, self.progress, self._stores = lesson, saved, saved.progress, stores
 
     def deal(self, match: Match) -> Match:
         while outcome := self.lesson.chance(match.state):
@@ -115,6 +115,7 @@ class PracticeRecorder:
         return model
 
     def save_progress(self, progress: TurnProgress) -> None:
+        self.progress = progress
         if progress.drafts != self.saved.progress.drafts:  # a practice has no clocks
             self.saved = replace(self.saved, progress=progress)
             self._stores.storage.store(PRACTICE, self.saved)

@@ -31,10 +31,10 @@ def next_models(place: Place, context: Context) -> Iterator[Model | None]:
         case Setup(game) | CampaignMap(game):
             yield from _imports(games.base(game))
             import_module(f"signaltable.ui.{games.package(game)}.screens")
-        case Playing(tablet) if tablet.next_viewpoint:
+        case Playing(open_match) if viewpoint := open_match.tablet.next_viewpoint:
             from signaltable.shell import playing
 
-            yield playing.model(place, context, tablet.next_viewpoint)
+            yield playing.model(place, context, viewpoint)
 
 
 def _imports(game: str) -> Iterator[None]:

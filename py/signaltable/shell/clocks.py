@@ -5,27 +5,26 @@ from signaltable.core.players import TIMES
 from signaltable.core.turns import TABLE, Tap, as_index
 from signaltable.shell.context import Context
 from signaltable.shell.models import ClocksModel
-from signaltable.shell.places import Playing
 
 
 def model(context: Context) -> ClocksModel | None:
-    if not isinstance(context.match, Playing):
+    if context.open_match is None:
         return None
-    runner = context.match.tablet.runner
-    if not (runner.game.has_clocks and (turn := runner.match.turn)):
+    match = context.open_match.match
+    if not (match.game.has_clocks and (turn := match.turn)):
         return None
-    can_change = any(not isinstance(runner.match.play(SetTime(turn.key, 0, time)), Refusal) for time in TIMES)
-    return ClocksModel(runner.game.name, runner.view(TABLE).tempo, can_change)
+    can_change = any(not isinstance(match.play(SetTime(turn.key, 0, time)), Refusal) for time in TIMES)
+    return ClocksModel(match.game.name, context.open_match.model_for(TABLE).view.tempo, can_change)
 
 
 def change(tap: Tap, context: Context) -> None:
     """The argument of `own-time` is a seat and a time, such as "2:double". The party remembers it."""
-    if not (context.match and model(context)):
+    if not (context.open_match and model(context)):
         return
-    runner = context.match.tablet.runner
-    key, (number, _, time) = runner.match.turns[0].key, tap.arg.partition(":")
-    seat = as_index(number, len(runner.players))
+    match, tablet = context.open_match.match, context.open_match.tablet
+    key, (number, _, time) = match.turns[0].key, tap.arg.partition(":")
+    seat = as_index(number, len(match.players_now))
     if tap.action == "tempo":
-        runner.play(SetTempo(key, tap.arg))
-    elif seat is not None and time in TIMES and runner.play(SetTime(key, seat, time)) is None:
-        context.save_party(context.party.timed(runner.players[seat], time))
+        tablet.play(SetTempo(key, tap.arg))
+    elif seat is not None and time in TIMES and tablet.play(SetTime(key, seat, time)) is None:
+        context.save_party(context.party.timed(match.players_now[seat], time))

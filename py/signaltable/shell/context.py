@@ -13,7 +13,7 @@ from signaltable.storage.party import Party, first_party
 from signaltable.storage.stores import Stores
 
 if TYPE_CHECKING:
-    from signaltable.session.runner import OpenMatch
+    from signaltable.session.open_match import StoredMatch
 
 
 @dataclass(frozen=True)
@@ -24,12 +24,8 @@ class Context:
     rooms: Rooms
 
     @property
-    def open_match(self) -> OpenMatch | None:
-        if not isinstance(self.match, Playing):
-            return None
-        from signaltable.session.runner import OpenMatch
-
-        return OpenMatch(self.match.recorder.save.header, self.match.tablet.runner)
+    def open_match(self) -> StoredMatch | None:
+        return self.match.open_match if isinstance(self.match, Playing) else None
 
     @property
     def party(self) -> Party:

@@ -11,15 +11,15 @@ from signaltable.shell import clocks, newcomers
 from signaltable.shell.context import Context
 from signaltable.shell.models import MenuModel
 from signaltable.shell.navigation import Back, Navigation, Open, Stay
-from signaltable.shell.places import Confirm, Menu, Playing
+from signaltable.shell.places import Confirm, Menu
 from signaltable.shell.questions import HostQuestion, offer_arg
 from signaltable.storage.settings import THEMES
 
 
 def model(place: Menu, context: Context) -> MenuModel:
-    settings, runner = context.stores.settings, context.match and context.match.tablet.runner
-    hints = any(map(settings.hints_in, (runner.game.name,) if runner else games.playable()))
-    players, features = runner.players if runner else (), context.device.features()
+    settings, match = context.stores.settings, context.match and context.match.open_match.match
+    hints = any(map(settings.hints_in, (match.game.name,) if match else games.playable()))
+    players, features = match.players_now if match else (), context.device.features()
     return MenuModel(
         settings.theme,
         settings.sound,
@@ -57,22 +57,21 @@ def agree(asked: HostQuestion, context: Context) -> Navigation:
     question = _question(offer_arg(asked.action), context)
     if question and question.forecast != asked.forecast:
         return Stay(Confirm(replace(question, is_repeated=True)))
-    if question and context.match:
-        context.match.tablet.play(question.action)
+    if question and context.open_match:
+        context.open_match.tablet.play(question.action)
     return Back(2)  # past the menu
 
 
 def _question(offer: str, context: Context) -> HostQuestion | None:
     action = next((each for each in _offers(context) if offer_arg(each) == offer), None)
-    if action is None or context.match is None:
+    if action is None or context.open_match is None:
         return None
-    runner = context.match.tablet.runner
-    told = forecast(runner.match, action)
-    return HostQuestion(runner.game.name, action, told, runner.players, runner.view(TABLE))
+    table = context.open_match.model_for(TABLE)
+    told = forecast(context.open_match.match, action)
+    return HostQuestion(table.game, action, told, table.players, table.view)
 
 
 def _offers(context: Context) -> tuple[HostAction, ...]:
-    if not isinstance(context.match, Playing):
+    if (open_match := context.open_match) is None:
         return ()
-    own_words = bool(context.match.recorder.save.header.words)
-    return host_offers(context.match.tablet.runner.match, own_words=own_words)
+    return host_offers(open_match.match, own_words=bool(open_match.recorder.header.words))

@@ -8,21 +8,21 @@ from signaltable.core.players import Player, free_name, new_name_fault
 from signaltable.shell.context import Context
 from signaltable.shell.models import NewcomersModel
 from signaltable.shell.navigation import Play
-from signaltable.shell.places import Menu, Playing
+from signaltable.shell.places import Menu
 from signaltable.storage.saves import Save
 
 
 def model(place: Menu, context: Context) -> NewcomersModel | None:
-    if not isinstance(context.match, Playing):
+    if context.open_match is None:
         return None
-    runner, party = context.match.tablet.runner, context.party
-    present = sum(not player.away for player in runner.players)
-    if runner.over or not runner.game.takes_newcomers or present + 1 not in runner.game.player_counts:
+    match, party = context.open_match.match, context.party
+    present = sum(not player.away for player in match.players_now)
+    if match.over or not match.game.takes_newcomers or present + 1 not in match.game.player_counts:
         return None
-    seated = party.only(runner.players).people
+    seated = party.only(match.players_now).people
     waiting = tuple(person.player for person in party.people if person not in seated and not person.bot)
     name = place.newcomer.strip()
-    names = (*party.names_but(), *(player.name for player in runner.players))
+    names = (*party.names_but(), *(player.name for player in match.players_now))
     fault = new_name_fault(name, names) if name else None
     return NewcomersModel(waiting, party.has_room, place.newcomer, fault)
 
@@ -30,7 +30,7 @@ def model(place: Menu, context: Context) -> NewcomersModel | None:
 def seat(place: Menu, person_id: str, context: Context) -> Play | None:
     """Seat someone of the party or, with no id, someone new, who joins the party too."""
     offer, party = model(place, context), context.party
-    if offer is None or not isinstance(context.match, Playing):
+    if offer is None or context.open_match is None:
         return None
     if any(player.id == person_id for player in offer.waiting):
         index = party.place_of(person_id) or 0
@@ -41,7 +41,7 @@ def seat(place: Menu, person_id: str, context: Context) -> Play | None:
     else:
         return None
     context.save_party(party)
-    save = _with_newcomer(context.match.recorder.save, context.party.people[index].player)
+    save = _with_newcomer(context.open_match.recorder.save, context.party.people[index].player)
     context.stores.running.write(save)
     return Play(save, resumed=True)
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:  # so that the start imports none of these
     from signaltable.core.import_report import Imported
-    from signaltable.session.recorders import PracticeRecorder, StorageRecorder
+    from signaltable.session.open_match import OpenMatch, StoredMatch
+    from signaltable.session.recorders import PracticeRecorder
     from signaltable.session.replay import MatchReplay
-    from signaltable.session.tablet import Tablet
     from signaltable.shell.models import TransferModel
     from signaltable.shell.notices import AnyNotice
     from signaltable.shell.questions import Question
@@ -114,14 +114,12 @@ class Phones:
 
 @dataclass(frozen=True)
 class Playing:
-    tablet: Tablet
-    recorder: StorageRecorder
+    open_match: StoredMatch
 
 
 @dataclass(frozen=True)
 class Practising:
-    tablet: Tablet
-    recorder: PracticeRecorder
+    open_match: OpenMatch[PracticeRecorder]
 
 
 @dataclass(frozen=True)

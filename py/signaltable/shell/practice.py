@@ -9,9 +9,8 @@ from signaltable.core.actions import Action
 from signaltable.core.lesson import Lesson
 from signaltable.core.match import Match
 from signaltable.core.players import Strength
+from signaltable.session.open_match import OpenMatch
 from signaltable.session.recorders import PracticeRecorder
-from signaltable.session.runner import MatchRunner
-from signaltable.session.tablet import Tablet
 from signaltable.shell.context import Context
 from signaltable.shell.navigation import Jump
 from signaltable.shell.notices import LessonDone, PracticeDone
@@ -34,13 +33,14 @@ def resume(context: Context) -> Jump | None:
 
 def go_on(place: Practising, context: Context) -> Jump | None:
     """End the lesson, or take back a move that missed its point, once the pupil has seen the result."""
-    match, saved = place.tablet.runner.match, place.recorder.saved
-    if place.tablet.runner.waiting == "continue":
+    match, recorder = place.open_match.match, place.open_match.recorder
+    saved = recorder.saved
+    if place.open_match.tablet.result_waits:
         return None
-    if missed := place.recorder.lesson.missed(match.state):
+    if missed := recorder.lesson.missed(match.state):
         move = max(index for index, action in enumerate(match.log) if isinstance(action, missed))
         return _open(SavedPractice(saved.game, saved.lesson, saved.log[:move]), context, resumed=False)
-    if not place.recorder.lesson.done(match.state):
+    if not recorder.lesson.done(match.state):
         return None
     following = saved.lesson + 1
     if following == len(_lessons(saved.game, context)):
@@ -68,7 +68,4 @@ def _open(saved: SavedPractice, context: Context, *, resumed: bool) -> Jump | No
         log.extend(map(codec.read_tagged(game.actions), saved.log))
     if tuple(log[: len(match.log)]) == match.log:  # another version's deal starts over
         match = match.replay(log[len(match.log) :])
-    tablet = Tablet(
-        MatchRunner(match, recorder, context.device.now()), resumed=resumed, every_result_waits=True
-    )
-    return Jump((Practising(tablet, recorder),))
+    return Jump((Practising(OpenMatch(match, recorder, context.device.now(), resumed=resumed)),))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, assert_never
+from typing import TYPE_CHECKING, Any, assert_never
 
 from signaltable import games
 from signaltable.core.turns import TABLE, Tap
 from signaltable.core.units import SECOND, Milliseconds
 from signaltable.session.device import Device
+from signaltable.session.waiting import Waiting
 from signaltable.shell import screens
 from signaltable.shell.context import Context
 from signaltable.shell.models import Model, NoticeModel, PageModel
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from signaltable.room.models import RoomModel
     from signaltable.room.transport import Transport
     from signaltable.session.model import AnyMatchModel
+    from signaltable.session.open_match import OpenMatch
     from signaltable.storage.party import Party
 
 
@@ -53,6 +55,12 @@ class Shell:
     @property
     def context(self) -> Context:
         return Context(self._stores, self._device, _match_in(self._stack), self.rooms)
+
+    @property
+    def _open_match(self) -> OpenMatch[Any] | None:
+        """On screen or beneath it; a practice too."""
+        place = _match_in(self._stack)
+        return place.open_match if place else None
 
     def start(self, early: Tap | None) -> None:
         """Reopen the game that was on screen, unless `early`, a tap made while loading, chose otherwise."""
@@ -99,7 +107,8 @@ class Shell:
             self._go_back()
             return
         # If the deadline passed first, the tap was meant for a screen that is gone.
-        if self._screen_key() == before and not (isinstance(place, InMatch) and place.tablet.ignoring_taps):
+        is_guarded = isinstance(place, InMatch) and place.open_match.tablet.ignoring_taps
+        if self._screen_key() == before and not is_guarded:
             self.navigate(screens.handle(place, tap, self.context))
             self._go_on_practising()
             self._go_on_transferring()
@@ -110,7 +119,7 @@ class Shell:
         self._tick_match()
 
     def _tick_match(self) -> None:
-        if (match := _match_in(self._stack)) and not self._storage.displaced:
+        if (match := self._open_match) and not self._storage.displaced:
             self._follow_names()
             match.tablet.tick(self._device.now())
             self._go_on_practising()
@@ -125,15 +134,14 @@ class Shell:
     def next_tick(self) -> Milliseconds:
         if isinstance(self.place, Transfer):
             return Milliseconds(1)
-        match = _match_in(self._stack)
-        return match.tablet.next_tick() if match else SECOND
+        return self._open_match.next_tick() if self._open_match else SECOND
 
     def look_away(self, *, hold: bool) -> None:
         """The page lost focus or, with `hold`, cannot be seen at all."""
         self.tick()
-        if match := _match_in(self._stack):
+        if match := self._open_match:
             # Phones' clocks stop while the page is hidden, and go on by themselves.
-            (match.tablet.hold if hold and not match.tablet.runner.phones else match.tablet.cover)()
+            (match.tablet.hold if hold and not match.phones.playing else match.tablet.cover)()
         if hold:
             self._set_hidden(True)
 
@@ -177,8 +185,7 @@ class Shell:
             from signaltable.shell.notices import OpenInAnotherTab
 
             return PageModel(NoticeModel(OpenInAnotherTab()), "", not_saving=None)
-        match = _match_in(self._stack)
-        game = match.tablet.runner.game.name if match else ""
+        game = self._open_match.match.game.name if self._open_match else ""
         return PageModel(
             content or screens.model(self.place, self.context),
             game,
@@ -189,15 +196,14 @@ class Shell:
 
     def public_model(self) -> AnyMatchModel | None:
         """What spectators are shown."""
-        match = _match_in(self._stack)
-        return match.tablet.runner.model_for(TABLE) if match else None
+        return self._open_match.model_for(TABLE) if self._open_match else None
 
     def fingerprint(self) -> object:
         """Changes whenever the page has to be drawn again with nobody tapping."""
-        match, storage = _match_in(self._stack), self._storage
+        match, storage = self._open_match, self._storage
         return (
             self.place,
-            match and match.tablet.fingerprint(),
+            match and match.fingerprint(),
             storage.failing,
             storage.displaced,
             self._room_model(),
@@ -205,13 +211,13 @@ class Shell:
 
     def _follow_names(self) -> None:
         """A match is opened with the party's names, and follows when they change."""
-        match = _match_in(self._stack)
+        match = self.context.open_match
         before, self._named_from = self._named_from, self.context.party if match else None
-        if isinstance(match, Playing) and before and self._named_from and before != self._named_from:
+        if match and before and self._named_from and before != self._named_from:
             save = match.recorder.save.with_people_of(self._named_from)
             if save is not match.recorder.save:
                 match.recorder.save = save
-                match.tablet.runner.rename(save.match)
+                match.rename(save.match)
 
     def _room_model(self) -> RoomModel | None:
         return self.rooms.room.model() if self.rooms.room else None
@@ -245,7 +251,7 @@ class Shell:
 
     def _go_back(self) -> None:
         if isinstance(self.place, InMatch):
-            self.place.tablet.go_back()
+            self.place.open_match.tablet.go_back()
         else:
             self.navigate(screens.handle(self.place, Tap("back"), self.context))
 
@@ -257,10 +263,11 @@ class Shell:
             return
         over_it = stack[stack.index(match) + 1 :] if match in stack else stack
         is_rules = all(isinstance(place, Rules) for place in over_it)
-        match.tablet.set_covered_by(("rules_closed" if is_rules else "menu_closed") if over_it else None)
+        cover = Waiting.FOR_RULES if is_rules else Waiting.FOR_MENU
+        match.open_match.tablet.set_covered_by(cover if over_it else None)
         if match not in stack:
             if isinstance(match, Playing):
-                match.recorder.close()
+                match.open_match.recorder.close()
             self._note_open_game()
 
     def _note_open_game(self) -> None:
@@ -268,8 +275,8 @@ class Shell:
             self._stores.save_open_game(None)
 
     def _screen_key(self) -> object:
-        place = self.place
-        return (place.tablet.turn.key, place.tablet.viewpoint) if isinstance(place, InMatch) else None
+        tablet = self.place.open_match.tablet if isinstance(self.place, InMatch) else None
+        return tablet and (tablet.turn.key, tablet.viewpoint)
 
     def _go_on_transferring(self) -> None:
         if isinstance(self.place, Transfer) and not self._storage.displaced:

@@ -11,7 +11,7 @@ from signaltable.shell.context import Context
 from signaltable.shell.models import TransferModel, TransferStage
 from signaltable.shell.navigation import Back, Jump, Navigation, Stay
 from signaltable.shell.notices import FileReady, FileRefused
-from signaltable.shell.places import Files, Importing, Notice, Playing, Transfer
+from signaltable.shell.places import Files, Importing, Notice, Transfer
 from signaltable.shell.questions import ExportSecrets
 from signaltable.storage import export_file, merging, saves
 from signaltable.storage.documents import Unreadable
@@ -70,13 +70,13 @@ def exporting(request: ExportSecrets, context: Context) -> Work:
     else:
         bug = f"{device.describe()}\n{request.bug}" if request.what == "bug" else ""
         text = yield from _stage("packing", export_file.export(stores, bug))
-        file = FileReady(f"signal-table-{'bug-' * bool(bug)}{device.today()}.json", text)
+        file = FileReady(f"signal-table-{'bug-' if bug else ''}{device.today()}.json", text)
 
     secret = matches_with_secrets(request, stores)
     yield from _stage("marking", stores.running.mark_exported(secret))
-    if isinstance(context.match, Playing) and context.match.recorder.save.header.id in secret:
-        context.match.recorder.reload_progress()
-        context.match.tablet.hold()  # it may go on from the file instead, and would then end twice
+    if (open_match := context.open_match) and open_match.recorder.header.id in secret:
+        open_match.recorder.reload_progress()
+        open_match.tablet.hold()  # it may go on from the file instead, and would then end twice
     if device.now() - began >= UNSEEN and not device.features().saves_without_a_tap:
         return Stay(Notice(file))
     device.download(file.name, file.text)

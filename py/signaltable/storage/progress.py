@@ -10,10 +10,10 @@ _ZERO = Milliseconds(0)
 
 @dataclass(frozen=True)
 class SavedClock:
-    turn: str  # the turn's key
-    spent: Milliseconds
-    lifted: bool
-    paused: Milliseconds
+    turn: str = ""  # the turn's key
+    spent: Milliseconds = _ZERO
+    lifted: bool = False
+    paused: Milliseconds = _ZERO
 
 
 @dataclass(frozen=True)

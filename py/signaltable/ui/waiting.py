@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from signaltable.session.model import AnyMatchModel
+from signaltable.session.waiting import Waiting
 from signaltable.ui.frame import banner
 from signaltable.ui.language import _
 from signaltable.ui.tags import Node
@@ -14,24 +15,24 @@ def wait_text(model: AnyMatchModel) -> str:
     match status.waiting:
         case None:
             return ""
-        case "continue":
+        case Waiting.FOR_CONTINUE:
             return _("The game goes on when someone taps Continue on the tablet.")
-        case "tablet_shown":
+        case Waiting.FOR_TABLET:
             return _("The game is not on the tablet’s screen. The clocks are stopped until it is back.")
-        case "menu_closed":
+        case Waiting.FOR_MENU:
             return _("The menu is open on the tablet. The game goes on when it is closed.")
-        case "rules_closed":
+        case Waiting.FOR_RULES:
             return _("The rules are open on the tablet. The game goes on when they are closed.")
-        case "resume":
+        case Waiting.FOR_RESUME:
             return _("The game is paused on the tablet. Tap Resume there to go on.")
-        case "relay_reached":
+        case Waiting.FOR_RELAY:
             return _("The tablet cannot reach the phones. Their clocks are stopped until it can.")
-        case "phones_or_resume":
+        case Waiting.FOR_PHONES_OR_RESUME:
             return _(
                 "No connection: {names}. The game goes on when they are back, or when Resume is tapped on the tablet.",
                 names=names,
             )
-        case "phones":
+        case Waiting.FOR_PHONES:
             return _("No connection: {names}. Their turns wait, or can move to the tablet.", names=names)
         case _:
             assert_never(status.waiting)

@@ -98,7 +98,7 @@ def _deliveries(builder: SceneBuilder) -> Iterator[Scene]:
     """The first vote has three right cards, and after it only the first earthling is ever right."""
     builder.with_long_names(7).with_long_cards(25).start(GAME, ("goal", 5))
     yield builder.shot("landing-7", still=True)
-    while not builder.session.over:
+    while not builder.match.over:
         state = _state(builder)
         if state.phase == "vote" and state.looker is None:
             wanted, nth = state.wanted(state.mover), len(state.ballots)
@@ -193,8 +193,8 @@ def _alone(builder: SceneBuilder) -> Iterator[Scene]:
         builder.tap("person", place)
         builder.tap("played-by", Strength.SKILLED)
     builder.tap("start")
-    while not builder.session.over or "misreadings" not in builder.html:
-        if builder.session.over:
+    while not builder.match.over or "misreadings" not in builder.html:
+        if builder.match.over:
             builder.tap("rematch", "")
         seat = builder.tablet.turn.actor
         if seat is None:
@@ -263,7 +263,7 @@ def _write(builder: SceneBuilder, words: int) -> None:
 
 def _until(builder: SceneBuilder, phase: str, number: int) -> None:
     while (_state(builder).phase, _state(builder).round, _state(builder).looker) != (phase, number, None):
-        assert not builder.session.over
+        assert not builder.match.over
         builder.play(1)
 
 

@@ -49,7 +49,7 @@ def _vote(builder: SceneBuilder, *, right: bool) -> None:
 
 
 def _win(builder: SceneBuilder) -> None:
-    while not builder.session.over:
+    while not builder.match.over:
         _until(builder, "vote")
         contact = _state(builder).contact
         builder.tablet.play(Vote(contact.key, contact.meant[-1] or contact.wanted(contact.mover)[0]))
@@ -110,7 +110,7 @@ def _negation(builder: SceneBuilder) -> Iterator[Scene]:
     builder.tap("pin")
     builder.tap("tab")
     yield builder.shot("notes", still=True)
-    while not builder.session.over:
+    while not builder.match.over:
         _until(builder, "vote")
         _vote(builder, right=False)
     builder.tap("continue")

@@ -258,7 +258,7 @@ def _until(builder: SceneBuilder, phase: str, pulse: int, round_: int = 1) -> No
         view, turn = builder.model(public=True).view, builder.tablet.turn
         if (view.phase, view.pulse, view.round) == (phase, pulse, round_):
             return
-        assert not builder.session.over
+        assert not builder.match.over
         if view.phase == "attempt" and turn.timeout and view.actor == (view.operator - 1) % len(view.players):
             builder.tablet.play(turn.timeout)
         else:

@@ -53,7 +53,14 @@ class FirstContact(Game[Options, State, View, Draft]):
     )
 
     bots = Bots(_bot_move, Milliseconds(1100), refusal=host.bot_refusal)
-    phones = Phones(build_view.view_from, rules.may_send, turns.skip_on_phone, host.stand_in)
+    phones = Phones(
+        build_view.view_from,
+        rules.may_send,
+        turns.skip_on_phone,
+        host.stand_in,
+        turns.unattended,
+        turns.cue_key,
+    )
     practice = Practice(_lessons)
 
     fit = staticmethod(options.fit)

@@ -46,7 +46,7 @@ class PulseTrail(Game[Options, State, View, Draft]):
     has_clocks = True
 
     bots = Bots(_bot_move, Milliseconds(120), _alone)
-    phones = Phones(view.view_from, rules.may_send, turns.skip_on_phone, turns.stand_in)
+    phones = Phones(view.view_from, rules.may_send, turns.skip_on_phone, turns.stand_in, turns.unattended)
     practice = Practice(_lessons)
 
     fit = staticmethod(options.fit)

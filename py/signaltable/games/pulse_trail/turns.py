@@ -2,7 +2,7 @@
 
 from signaltable.core.actions import Action
 from signaltable.core.players import Seat, longest_time
-from signaltable.core.turns import Turn
+from signaltable.core.turns import FollowUp, SimultaneousTurns, Turn
 from signaltable.core.units import Seconds
 from signaltable.games.pulse_trail.actions import HandOn, Pass, Pause, Publish, Reveal, TimeOut
 from signaltable.games.pulse_trail.options import Tempo, own_limit
@@ -40,18 +40,16 @@ def _turn(state: State, seat: int | None) -> Turn:
         seconds=seconds,
         timeout=TimeOut(key) if seconds else None,
         min_wait=Seconds(SHORTEST_REVEAL if phase == "reveal" else 0),
-        skips_curtain=phase == "read",
-        on_cover_button=HandOn(key) if phase == "read" else None,
-        together=_pulse(state) if phase in ANALYSING else None,
-        unattended=Reveal(key) if phase == "gather" else None,
+        follow_up=FollowUp(HandOn(key), ends_when_covered=False) if phase == "read" else None,
+        simultaneous=_pulse(state) if phase in ANALYSING else None,
     )
 
 
-def _pulse(state: State) -> Turn:
+def _pulse(state: State) -> SimultaneousTurns:
     """Its clock is the longest of any Analyst's, solved or not, so that it tells nothing."""
     time = longest_time(state.players[seat].time for seat in state.analysts)
     seconds = own_limit(TIME_LIMITS[state.options.tempo].get("attempt"), time)
-    return Turn(state.key_of(None), seconds=seconds, called=state.analysts)
+    return SimultaneousTurns(state.analysts, Turn(state.key_of(None), seconds=seconds))
 
 
 def skip_among_bots(state: State) -> Action | None:
@@ -79,6 +77,10 @@ def stand_in(state: State, seat: int) -> Action:
     if time_limit(state, seat):
         return TimeOut(key)
     return Publish(key, 0) if phase == "choose" else Pass(key, seat, state.round.route)
+
+
+def unattended(state: State) -> Action | None:
+    return Reveal(state.key) if state.phase == "gather" else None
 
 
 def on_lift(state: State, seat: Seat | None, paused: Seconds | None) -> Pause | None:

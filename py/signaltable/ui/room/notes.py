@@ -2,6 +2,7 @@
 
 from signaltable.room.models import ClaimRow, PhoneRow, RoomModel
 from signaltable.session.model import AnyMatchModel
+from signaltable.session.waiting import Waiting
 from signaltable.ui.controls import button, icon_button, tappable
 from signaltable.ui.frame import banner
 from signaltable.ui.icons import Icon
@@ -40,7 +41,7 @@ def join_button() -> Node:
 
 def _wait(room: RoomModel, match: AnyMatchModel) -> Node:
     status = match.status
-    if status.waiting == "relay_reached":
+    if status.waiting == Waiting.FOR_RELAY:
         text = wait_text(match)
         if room.state in ("wrong_password", "insecure"):
             text = relay_fault_text(room.state)

@@ -35,7 +35,6 @@ def turns(state: State) -> tuple[Turn, ...]:
         actor=_bot_on_the_table(state) if seat is None else seat,
         seconds=seconds,
         timeout=TimeOut(key) if seconds else None,
-        unattended=Ready(key) if state.phase == "clues" else None,
     )
     return (turn,)
 
@@ -53,6 +52,10 @@ def _bot_on_the_table(state: State) -> int | None:
 def stand_in(state: State, _seat: int) -> Action:
     """For an Operator whose phone is lost: the first packet."""
     return TimeOut(state.key) if time_limit(state) else Publish(state.key, 0)
+
+
+def unattended(state: State) -> Action | None:
+    return Ready(state.key) if state.phase == "clues" else None
 
 
 def on_lift(state: State, seat: Seat | None, paused: Seconds | None) -> Pause | None:
