@@ -47,6 +47,11 @@ def _way_and_options(args: argparse.Namespace) -> tuple[AnyGame, dict[str, objec
     given = [(way, flag, value) for way, flag in _flags() if (value := vars(args)[flag.name]) is not None]
     variants = (way for way, _, _ in given if way != args.game and games.base(way) == args.game)
     game = games.load(next(variants, args.game))
+    options: dict[str, object] = {"level": args.level} if game.levels else {}
+    for way, flag, value in given:
+        if way != game.name:
+            raise ValueError(f"{game.name} has no {flag.name.removeprefix('--').replace('-', ' ')}")
+        options |= flag.options(value, args.players)
     counts = game.player_counts
     if args.players not in counts:
         raise ValueError(f"{game.name} takes {counts[0]} to {counts[-1]} players, not {args.players}")
@@ -54,11 +59,6 @@ def _way_and_options(args: argparse.Namespace) -> tuple[AnyGame, dict[str, objec
         raise ValueError(f"{game.name} has the levels {', '.join(game.levels)}, not {args.level!r}")
     if not game.levels and args.level != "standard":
         raise ValueError(f"{game.name} has no levels")
-    options: dict[str, object] = {"level": args.level} if game.levels else {}
-    for way, flag, value in given:
-        if way != game.name:
-            raise ValueError(f"{game.name} has no {flag.name.removeprefix('--').replace('-', ' ')}")
-        options |= flag.options(value, args.players)
     return game, options
 
 

@@ -14,7 +14,7 @@ from signaltable.shell import loading
 from signaltable.shell.context import Context
 from signaltable.shell.match_setup import MatchSetup
 from signaltable.shell.navigation import Jump, Navigation, Open, Play
-from signaltable.shell.places import Confirm, Notice, Setup
+from signaltable.shell.places import CampaignMap, Confirm, Notice, Setup
 from signaltable.shell.questions import StartOver
 from signaltable.storage import finishing
 from signaltable.storage.evening import read_options
@@ -112,13 +112,14 @@ def _begin(setup: MatchSetup, context: Context) -> Play:
 def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
     """The same people and any latecomers; with `rotate`, in other roles. If they do not fit, set-up."""
     header, game, state, party = last.header, last.match.game, last.match.state, context.party
+    to_setup = Jump((CampaignMap(game.name) if game.campaign else Setup(game.name),))
     seats = party.seated(header.players)
     away = [seat for seat, player in enumerate(game.players(state)) if player.away]
     # The seats that a game adds for its own bots are not among these, since it adds them again.
     alone = tuple(player for player in header.players if player.id.startswith(ALONE))
     if not alone and (away or not all(map(all, seats))):
         context.save_party(party.resting([person.id for seat in away for person in seats[seat] if person]))
-        return Jump((Setup(header.game),))
+        return to_setup
     people = party.with_their_times(party.as_shown(alone)) or _with_latecomers(header, context)
     options = game.keep_sides(last.match.options, state)
     if game.has_clocks:
@@ -127,7 +128,7 @@ def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
     if len(setup.words) < game.fewest_words:  # the list may be gone, cut short, or on another tablet
         setup = replace(setup, words=header.words)
     if setup.obstacle:
-        return Jump((Setup(header.game),))
+        return to_setup
     return _begin(_rotated(setup, context, is_remembered=not alone) if rotate else setup, context)
 
 

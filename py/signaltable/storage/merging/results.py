@@ -35,6 +35,7 @@ def merge_results(
         report,
         finished=sum(bool(result.date) for result in new),
         wins=wins_now.total() - wins_before.total(),
+        # A score of nothing, such as a campaign's loss, is no news.
         records=sum(score > 0 for _, score in best_records(past.results).items() - records_before.items()),
         reset_wins=tuple(
             (person.name, withheld[person.id]) for person in party.people if withheld[person.id]
