@@ -19,7 +19,7 @@ RETRY_EVERY = Milliseconds(SECOND // 2)  # while something is awaited
 _OVERDUE_AFTER = PING_EVERY + SECOND  # the tablet may hold an answer back, to send it with others
 _LOOK_FOR_UPDATE_EVERY = 30 * SECOND
 _LARGEST_UPDATE = 8 * 1024 * 1024
-_STAMPS_A_START = 10**9
+_STAMPS_PER_START = 10**9
 
 
 @dataclass(frozen=True)
@@ -42,17 +42,12 @@ class Client:
         handled: Callable[[Request, Denial | None], None],
     ) -> None:
         self.snapshot: Snapshot | None = None
-        self._link, self._storage, self._transport, self._now, self._handled = (
-            link,
-            storage,
-            transport,
-            now,
-            handled,
-        )
+        self._link, self._storage, self._transport = link, storage, transport
+        self._now, self._handled = now, handled
         stored = storage.load("identity", _Identity)
         stored = stored if stored.room == link.fragment else _Identity(link.fragment)
         self._save(replace(stored, starts=stored.starts + 1))
-        self._stamp = self._identity.starts * _STAMPS_A_START
+        self._stamp = self._identity.starts * _STAMPS_PER_START
         self._pinged: dict[int, Milliseconds] = {}  # by stamp, for as long as an answer would be recent
         self._pinged_at = self._last_at = self._awaited_since = now()
         self._live_until = 0
@@ -60,7 +55,7 @@ class Client:
         self._send: Callable[[bytes], None] | None = None
         self._connection: Connection | None = None
         self._libraries: Libraries | None = None
-        self._is_linked = False
+        self._reaches_relay = False
         self._relay_fault: RelayFault | None = None
         self._looks_for_update_at = 0
         self._turned_away: Trouble | None = None
@@ -96,11 +91,9 @@ class Client:
     def left(self) -> Milliseconds | None:
         """On the tablet's clock, as last heard and counted on from there."""
         last = self._last
-        return (
-            None
-            if last.left is None
-            else Milliseconds(max(0, last.left - (self._now() - self._last_at) * last.running))
-        )
+        if last.left is None or not last.running:
+            return last.left
+        return Milliseconds(max(0, last.left - (self._now() - self._last_at)))
 
     def invitation(self, site: str) -> Invitation | None:
         libraries = self._libraries
@@ -161,20 +154,20 @@ class Client:
                 self._heard(messages.unpack(bundle.decompress(plain) if is_bundle else plain))
 
         topics = self._link.to_device(public), self._link.to_all
-        connection = self._transport.connect(topics, heard, self._linked, _LARGEST_UPDATE)
+        connection = self._transport.connect(topics, heard, self._relay_changed, _LARGEST_UPDATE)
         self._connection = connection
         self._send = lambda plain: connection.publish(
             self._link.to_tablet, public + libraries.seal(shared, plain)
         )
 
-    def _linked(self, fault: RelayFault | None) -> None:
-        self._relay_fault, self._is_linked = fault, fault is None
-        if self._is_linked:
+    def _relay_changed(self, fault: RelayFault | None) -> None:
+        self._relay_fault, self._reaches_relay = fault, fault is None
+        if self._reaches_relay:
             self.wake()
 
     def _ping(self) -> None:
         now = self._pinged_at = self._now()
-        if self._send and self._is_linked:
+        if self._send and self._reaches_relay:
             self._stamp += 1
             self._pinged = {stamp: at for stamp, at in self._pinged.items() if now - at < SILENT_AFTER}
             self._pinged[self._stamp] = now
@@ -197,9 +190,10 @@ class Client:
             self._turned_away = "other_version"
             return
         update, last = codec.decode(Update, fields), self._last
+        is_newer = update.serial > last.serial if update.epoch == last.epoch else echo > last.echo
         if not update.epoch:
             self._turned_away = "full"
-        elif update.serial > last.serial if update.epoch == last.epoch else echo > last.echo:
+        elif is_newer:
             if update.base == 0 or (update.epoch, update.base) == (last.epoch, last.version):
                 self._accept(update)
                 if update.epoch != last.epoch:

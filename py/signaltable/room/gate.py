@@ -27,7 +27,8 @@ class Allowance:
     def take(self, now: Milliseconds) -> bool:
         self._tokens = min(self._burst, self._tokens + max(0, now - self._at) * self._rate / SECOND)
         self._at, allowed = now, self._tokens >= 1
-        self._tokens -= allowed
+        if allowed:
+            self._tokens -= 1
         return allowed
 
 
@@ -39,18 +40,18 @@ class Peer:
     shared: bytes
     epoch: str
     heard_at: Milliseconds
-    is_current: bool = False  # it has echoed `epoch`, so its pings are no recording
+    knows_epoch: bool = False  # it has echoed it, so its pings are no recording
     other_version: bool = False
     stamp: int = 0
     serial: int = 0
     version: int = 0
     sent: Snapshot | None = None
     running: bool = False  # what it was last told of its clock
-    owed: Literal["", "soon", "now"] = ""  # an answer to its last ping
+    answer_due: Literal["", "soon", "now"] = ""  # to its last ping
     allowance: Allowance = field(default_factory=lambda: Allowance(per_second=10, burst=30))
 
     def is_connected(self, now: Milliseconds) -> bool:
-        return self.is_current and now - self.heard_at < SILENT_AFTER
+        return self.knows_epoch and now - self.heard_at < SILENT_AFTER
 
 
 class Gate:
@@ -91,7 +92,7 @@ class Gate:
         elif stamp > peer.stamp and peer.allowance.take(now):
             peer.stamp, peer.other_version = stamp, fields.get("app") != self._app
             if peer.other_version:
-                peer.heard_at, peer.is_current = now, False
+                peer.heard_at, peer.knows_epoch = now, False
                 self._seal(key, shared, Update(self._app, stamp))
                 return None
             with suppress(codec.Malformed):

@@ -26,7 +26,7 @@ _LONGEST_TYPED = 200
 
 
 @dataclass(frozen=True)
-class _Kept:
+class _Remembered:
     language: str = ""
     hints: bool = True
     sound: bool = True  # of its own turns
@@ -47,7 +47,7 @@ class Guest:
         self._now, self._storage, self._transport = now, storage, transport
         self._link = Link.parse(fragment)
         self._code_entry = CodeEntry(transport, now, self._enter) if fragment == NO_LINK else None
-        self._kept = storage.load("kept", _Kept)
+        self._remembered = storage.load("kept", _Remembered)
         self._client = self._link and Client(self._link, storage, transport, now, self._handled)
         self._typed = self._tab = self._tab_turn = ""
         self._hidden = self._room_is_open = False
@@ -57,7 +57,7 @@ class Guest:
 
     @property
     def language(self) -> str:
-        return self._kept.language
+        return self._remembered.language
 
     @property
     def is_sending(self) -> bool:
@@ -88,17 +88,17 @@ class Guest:
             self._client.wake()
 
     def model(self) -> GuestModel:
-        client, kept = self._client, self._kept
+        client, remembered = self._client, self._remembered
         if self._storage.displaced:
-            return GuestModel("other_tab", dark=kept.dark)
+            return GuestModel("other_tab", dark=remembered.dark)
         if self._code_entry:
-            return GuestModel(code_entry=self._code_entry.model(), dark=kept.dark)
+            return GuestModel(code_entry=self._code_entry.model(), dark=remembered.dark)
         if client is None:
-            return GuestModel("bad_link", dark=kept.dark)
+            return GuestModel("bad_link", dark=remembered.dark)
         if client.trouble or client.snapshot is None:
-            return GuestModel(client.trouble or "connecting", dark=kept.dark)
+            return GuestModel(client.trouble or "connecting", dark=remembered.dark)
         lobby, match = client.snapshot.lobby, self._match(client.snapshot, client.left)
-        watching = kept.watching == self._room and lobby.standing == "visitor"
+        watching = remembered.watching == self._room and lobby.standing == "visitor"
         is_stale = self._denial == "late" and self._denied_in != self._turn
         return GuestModel(
             None,
@@ -110,24 +110,24 @@ class Guest:
             denial=None if is_stale else self._denial,
             typed=self._typed,
             rules=self._rules,
-            hints=kept.hints and lobby.hints,
+            hints=remembered.hints and lobby.hints,
             invitation=client.invitation(lobby.site) if watching or self._room_is_open else None,
             room_is_open=self._room_is_open,
-            sound=kept.table_sound if watching else kept.sound,
-            dark=kept.dark if kept.own_theme else lobby.dark,
+            sound=remembered.table_sound if watching else remembered.sound,
+            dark=remembered.dark if remembered.own_theme else lobby.dark,
         )
 
     def tap(self, tap: Tap) -> None:
         shown, self._denial = self.model(), None
         match tap.action:
             case "language":
-                self._keep(language=tap.arg)
+                self._remember(language=tap.arg)
             case "hints":
-                self._keep(hints=False)
+                self._remember(hints=False)
             case "sound":
-                self._keep(**{"table_sound" if shown.watching else "sound": tap.arg == "on"})
+                self._remember(**{"table_sound" if shown.watching else "sound": tap.arg == "on"})
             case "dark":
-                self._keep(dark=tap.arg == "on", own_theme=True)
+                self._remember(dark=tap.arg == "on", own_theme=True)
             case "code" if self._code_entry and isinstance(tap.content, str):
                 self._code_entry.type(tap.content[:_LONGEST_TYPED])
             case "find-room" if self._code_entry:
@@ -151,7 +151,7 @@ class Guest:
             case "back" | "escape" if self._tab:
                 self._tab = ""
             case "watch" | "join" | "escape":
-                self._keep(watching=self._room if tap.action == "watch" else "")
+                self._remember(watching=self._room if tap.action == "watch" else "")
                 self._room_is_open = False
             case "cover" | "lift":
                 self._hidden = tap.action == "cover"
@@ -178,9 +178,9 @@ class Guest:
     def _follow_theme(self) -> None:
         """Kept, so that the page looks the same while it loads or has no connection."""
         sent = self._client and self._client.snapshot
-        is_told = sent and sent.lobby.standing != "closed" and not self._kept.own_theme
-        if sent and is_told and sent.lobby.dark != self._kept.dark:
-            self._keep(dark=sent.lobby.dark)
+        is_told = sent and sent.lobby.standing != "closed" and not self._remembered.own_theme
+        if sent and is_told and sent.lobby.dark != self._remembered.dark:
+            self._remember(dark=sent.lobby.dark)
 
     def _enter(self, link: Link) -> None:
         self.fragment, self._link, self._code_entry = link.fragment, link, None
@@ -193,9 +193,9 @@ class Guest:
             return sent and replace(sent, seconds=seconds_left(left))
         game = games.load(sent.game)
         draft: Any = game.draft_type()
-        if self._kept.seat == f"{snapshot.lobby.match} {sent.holder}":
+        if self._remembered.seat == f"{snapshot.lobby.match} {sent.holder}":
             with suppress(codec.Malformed):
-                draft = codec.decode(game.draft_type, self._kept.draft)
+                draft = codec.decode(game.draft_type, self._remembered.draft)
         return replace(
             sent,
             draft=game.clean_draft(sent.view, draft),
@@ -208,7 +208,7 @@ class Guest:
         assert self._client
         draft, action = games.load(match.game).tap(match.view, match.draft, tap)
         before, after = codec.encode(match.draft), codec.encode(draft)
-        self._keep(
+        self._remember(
             seat=f"{match_id} {match.holder}", draft=before if action else after, draft_if_accepted=after
         )
         if action:
@@ -217,10 +217,10 @@ class Guest:
     def _handled(self, request: Request, denial: Denial | None) -> None:
         self._denial, self._denied_in = denial, self._turn
         if isinstance(request, Act) and not denial:
-            self._keep(draft=self._kept.draft_if_accepted)
+            self._remember(draft=self._remembered.draft_if_accepted)
         elif not denial:
             self._typed = ""
 
-    def _keep(self, **changes: Any) -> None:
-        self._kept = replace(self._kept, **changes)
-        self._storage.store("kept", self._kept)
+    def _remember(self, **changes: Any) -> None:
+        self._remembered = replace(self._remembered, **changes)
+        self._storage.store("kept", self._remembered)

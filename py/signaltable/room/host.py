@@ -65,9 +65,9 @@ class Room:
         """Tell the match who is on a phone, and send every device whatever has changed for it."""
         self._update_seats()
         now = self._now()
-        peers = [peer for peer in self._peers if peer.owed or now - peer.heard_at < SILENT_AFTER]
+        peers = [peer for peer in self._peers if peer.answer_due or now - peer.heard_at < SILENT_AFTER]
         if self._updates:
-            self._updates.hasten_answers(peers, now)
+            self._updates.release_routine_answers(peers, now)
         self._send(peers)
 
     # The host's taps.
@@ -182,7 +182,7 @@ class Room:
         peer, ping = admitted
         self._update_seats()  # first, in case the silence that this ping ends was a loss
         if ping.epoch == peer.epoch:
-            peer.heard_at, peer.is_current = self._now(), True
+            peer.heard_at, peer.knows_epoch = self._now(), True
             self._handle(ping, self.members.phone(peer.key))
             # After the move, which may have been confirmed in time and delayed past the deadline.
             seat, open_match = self._update_seats().get(peer.key), self._owner().open_match
@@ -191,8 +191,8 @@ class Room:
         # Only the sender is answered now; the tick that follows tells the others.
         if (ping.epoch, ping.version) != (peer.epoch, peer.version):
             peer.sent = None
-        is_routine = peer.sent and not (ping.request or peer.owed)
-        peer.owed = "soon" if is_routine else "now"
+        is_routine = peer.sent and not (ping.request or peer.answer_due)
+        peer.answer_due = "soon" if is_routine else "now"
         self._send([peer])
 
     def _handle(self, ping: Ping, phone: Phone) -> None:

@@ -79,12 +79,12 @@ class Updates:
         self._told: set[str] = set()  # the devices that have had theirs
         self._routine_answers = Allowance(per_second=2, burst=2)
 
-    def hasten_answers(self, peers: Iterable[Peer], now: Milliseconds) -> None:
+    def release_routine_answers(self, peers: Iterable[Peer], now: Milliseconds) -> None:
         """An answer with no news waits for others, so that a full room needs few messages."""
-        waiting = [peer for peer in peers if peer.owed == "soon"]
+        waiting = [peer for peer in peers if peer.answer_due == "soon"]
         if waiting and self._routine_answers.take(now):
             for peer in waiting:
-                peer.owed = "now"
+                peer.answer_due = "now"
 
     def send(self, peers: Iterable[Peer], owner: RoomOwner, members: Members, site: str) -> None:
         """To those for whom something has changed, and those who are owed an answer now."""
@@ -96,12 +96,12 @@ class Updates:
         encoded: dict[int, codec.Json] = {}
         updates = []
         for peer in peers:
-            if peer.key in self._told and peer.sent and peer.owed != "now":
+            if peer.key in self._told and peer.sent and peer.answer_due != "now":
                 continue
             self._told.add(peer.key)
             snapshot, (left, running) = self._snapshots.of(peer.key)
-            if peer.owed == "now" or (snapshot, running) != (peer.sent, peer.running):
-                phone, peer.running, peer.owed = members.phone(peer.key), running, ""
+            if peer.answer_due == "now" or (snapshot, running) != (peer.sent, peer.running):
+                phone, peer.running, peer.answer_due = members.phone(peer.key), running, ""
                 update = self._next(peer, snapshot, encoded)
                 update = replace(
                     update, handled=phone.handled, denial=phone.denial, left=left, running=running
@@ -115,5 +115,7 @@ class Updates:
     def _next(self, peer: Peer, snapshot: Snapshot, encoded: dict[int, codec.Json]) -> Update:
         base = peer.version if peer.sent else 0
         changes = None if snapshot == peer.sent else snapshot.changes(peer.sent, encoded)
-        peer.sent, peer.version, peer.serial = snapshot, peer.version + (changes is not None), peer.serial + 1
+        peer.sent, peer.serial = snapshot, peer.serial + 1
+        if changes is not None:
+            peer.version += 1
         return Update(self._app, peer.stamp, peer.epoch, peer.serial, base, peer.version, changes)

@@ -60,5 +60,5 @@ def _learn_from(save: Save, seconds: Seconds, stores: Stores) -> None:
     whole = by_host <= {DealAgain, HandToBot, TakeBack, SetTempo, SetTime}
     if whole and header.game not in stores.settings.learnt:
         stores.save_settings(replace(stores.settings, learnt=(*stores.settings.learnt, header.game)))
-    played = Played(header.options, Seconds(header.estimate * as_estimated), seconds, save.ending)
+    played = Played(header.options, Seconds(header.estimate if as_estimated else 0), seconds, save.ending)
     stores.save_profile(stores.evening.profile(header.game).after(played))

@@ -42,6 +42,7 @@ def match_page(
         model.exported and not private and model.status.turn and _exported(),
         advice,
     ]
+    classes = {"match": True, "private": private, "urgent": urgent, "in-room": bool(tools)}
     html = frame.page(
         screen,
         [
@@ -56,9 +57,7 @@ def match_page(
         skin=model.game,
         seat=model.seat,
         notes=notes,
-        css=" ".join(
-            ["match", *(["private"] * private), *(["urgent"] * urgent), *(["in-room"] * bool(tools))]
-        ),
+        css=" ".join(name for name, applies in classes.items() if applies),
     )
     return Page(
         html,

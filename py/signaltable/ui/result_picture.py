@@ -58,8 +58,8 @@ class ResultPicture(NamedTuple):
 
 def result_picture(result: SharedResult) -> ResultPicture:
     stars_top = _HEADER + _ROW * len(result.standings)
-    cards_top = stars_top + _STARS * bool(result.stars)
-    height = cards_top + _CARDS * bool(result.cards) + _FOOTER
+    cards_top = stars_top + (_STARS if result.stars else 0)
+    height = cards_top + (_CARDS if result.cards else 0) + _FOOTER
     middle, inner = WIDTH // 2, WIDTH - 2 * _MARGIN
     top, bottom = result.sky
     shapes = [
@@ -84,7 +84,8 @@ def result_picture(result: SharedResult) -> ResultPicture:
             f'fill="{_GOLD if won else "#ffffff1f"}"/><circle cx="{_MARGIN + 50}" cy="{y}" r="42" fill="{_INK}"/>'
         )
         pictures.append((AVATARS[avatar_number(player)], _MARGIN + 50, y, 62))
-        pictures += [("crown", _MARGIN + 14, y - 42, 52)] * won
+        if won:
+            pictures.append(("crown", _MARGIN + 14, y - 42, 52))
         name_font = f"600 {42 if len(player.title) < 24 else 26}px Rubik"
         texts.append(Text(player.title, _MARGIN + 116, y, 530, name_font, ink, "left"))
         texts.append(Text(score, WIDTH - _MARGIN - 36, y, 240, "600 36px Rubik", ink, "right"))

@@ -48,7 +48,7 @@ def record(state: State) -> Record | None:
         return None
     options = state.options
     kind = (options.level, f"1+{len(state.earthlings)}", str(options.items_to_win), *options.house_rules)
-    return "/".join(kind) + "/expedition" * options.expedition, state.round
+    return "/".join(kind) + ("/expedition" if options.expedition else ""), state.round
 
 
 def result(state: State) -> Result | None:

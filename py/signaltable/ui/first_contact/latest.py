@@ -107,7 +107,7 @@ def _message(view: View, message: Message, with_votes: bool) -> Latest:
         title = delivery.title(message) if with_votes else _("Message")
         outcome = with_votes and parts.votes(message, view.players, view.field)
         spoken = delivery.spoken(view, message)
-    key = f"message-{message.round}-{message.seat}" + "-opened" * bool(message.votes)
+    key = f"message-{message.round}-{message.seat}" + ("-opened" if message.votes else "")
     return Latest(_panel(view, key, title, message.seat, signs.line(words, large=True), outcome), spoken)
 
 

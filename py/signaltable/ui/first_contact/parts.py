@@ -68,7 +68,9 @@ def colour_name(colour: int) -> str:
 def marker(colour: int, *, delivered: bool = False, label: str = "") -> Node:
     return Markup(
         '<svg class="marker {}" viewBox="0 0 24 24" role="img" aria-label="{}"><path d="{}"/>{}</svg>'
-    ).format(COLOURS[colour], label or colour_name(colour), _SHAPES[colour], Markup(_TICK * delivered))
+    ).format(
+        COLOURS[colour], label or colour_name(colour), _SHAPES[colour], Markup(_TICK if delivered else "")
+    )
 
 
 def sample_card(

@@ -72,7 +72,7 @@ def glyph(word: ShownSign, *, labelled: bool = True, first: int | None = None) -
             f'<path d="{escape(stroke)}" pathLength="1" style="--nth:{first + nth}"/>'
             for nth, stroke in enumerate(word.strokes)
         )
-    bar = f'<path class="negation" d="{_NEGATION_BAR}"/>' * word.negated
+    bar = f'<path class="negation" d="{_NEGATION_BAR}"/>' if word.negated else ""
     role = f'role="img" aria-label="{escape(sign_name(word))}"' if labelled else 'aria-hidden="true"'
     return Markup(f'<svg class="glyph" viewBox="0 0 100 100" {role}>{paths}{bar}</svg>')
 

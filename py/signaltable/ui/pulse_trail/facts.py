@@ -41,7 +41,7 @@ def diagram(fact: Fact, panel: Panel) -> Node:
     def card(index: int, css: str = "") -> Node:
         return tile(panel[index], LETTERS[index], f"clue-card {css}".strip())
 
-    ruled_out = "ruled-out" * (fact.kind in ("lacks", "not_at"))
+    ruled_out = "ruled-out" if fact.kind in ("lacks", "not_at") else ""
     places = _EITHER.get(fact.kind) if fact.p is None else (fact.p,)
     if places:
         css = "either" if len(places) > 1 else ruled_out

@@ -101,7 +101,7 @@ def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
     if screen.private and match.status.stopped and timed:
         screen = _instead("stopped", "hourglass-not-done", _("Paused"), wait_text(match))
     elif screen.private and model.hidden:
-        said = [_("It is your turn."), *[_("Your clock is running.")] * timed]
+        said = [_("It is your turn."), _("Your clock is running.")] if timed else [_("It is your turn.")]
         text = " ".join(said) if _has_turn(match) else ""
         screen = _instead(
             "hidden",
@@ -133,13 +133,13 @@ def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
         model.hints and screen.hint and not timed and hint(screen.hint),
     ]
     urgent = _has_turn(match) and match.seconds is not None and match.seconds <= URGENT
-    css = " ".join(["match", "phone", *(["private"] * screen.private), *(["urgent"] * urgent)])
+    css = "match phone" + (" private" if screen.private else "") + (" urgent" if urgent else "")
     page = frame.page(
         screen, bar, skin=match.game, seat=match.seat if screen.private else None, notes=notes, css=css
     )
     # Another's move does not change the scene, or it would scroll this player away from their notes.
     scene = f"{screen.name} {lobby.match} {match.status.turn if match.status.seat is not None else ''}"
-    return Page(page, scene, screen.spoken, event=screen.event, canvas=lobby.match * screen.private)
+    return Page(page, scene, screen.spoken, event=screen.event, canvas=lobby.match if screen.private else "")
 
 
 def _instead(name: str, art: str, title: str, text: str, control: Node = None) -> Screen[str]:

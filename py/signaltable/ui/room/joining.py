@@ -116,7 +116,7 @@ def _names(lobby: Lobby) -> Node:
     def choice(person: Player) -> Node:
         taken = person.id in lobby.taken
         content = [who(person), taken and h.small[_("On a phone")]]
-        return tappable("claim", person.id, "button name-choice" + " taken" * taken, content)
+        return tappable("claim", person.id, "button name-choice" + (" taken" if taken else ""), content)
 
     others = [person for person in lobby.party if person != lobby.you]
     return h.div(".name-choices")[map(choice, sorted(others, key=lambda person: person.id in lobby.taken))]

@@ -57,7 +57,8 @@ def _status(room: RoomModel) -> Node:
         case "open":
             connected = sum(row.connected for row in room.phones)
             counts = [ngettext("{n} phone connected", "{n} phones connected", connected)]
-            counts += [_("watching: {n}", n=room.watching)] * bool(room.watching)
+            if room.watching:
+                counts.append(_("watching: {n}", n=room.watching))
             return [
                 h.p(".room-count", role="status")[" · ".join(counts)],
                 h.p(".note")[_("Anyone without a phone plays on the tablet.")],

@@ -186,7 +186,7 @@ class _Speaker:
         true = [trait for trait, fit in talk.fits.items() if fit.sure >> cell & 1 and trait != talk.riddle]
         known = [Word(trait) for trait in true if trait in self.understood]
         new = [Word(trait) for trait in true if trait not in self.understood]
-        riddle = (Word(talk.riddle),) * bool(talk.riddle)
+        riddle = (Word(talk.riddle),) if talk.riddle else ()
         deniable = [
             (Word(trait, negated=True), fit.possible)
             for trait, fit in talk.fits.items()
@@ -213,8 +213,8 @@ class _Speaker:
             candidates &= fit.possible if word.trait in self.understood else candidates
         traits = {word.trait for word in words}
         questions = [each for each in talk.asked if each.answer in traits]
-        subtle = talk.terms.subtle
-        in_terms = not subtle or (len(words) > 1 and not singles_out(questions))
+        needs_deduction = talk.terms.subtle
+        in_terms = not needs_deduction or (len(words) > 1 and not singles_out(questions))
         rank = (
             in_terms,
             clear == possible,
@@ -226,7 +226,7 @@ class _Speaker:
             any(word.negated for word in words),
             talk.riddle in self.understood and self._takes_the_riddle(words),
             self.implied.isdisjoint(permutations(words, 2)),
-            -sum(each.pointed_at >> cell & 1 for each in questions) * subtle,
+            -sum(each.pointed_at >> cell & 1 for each in questions) if needs_deduction else 0,
             not traits.isdisjoint(self.just_learnt),
             -abs(len(words) - _BEST_LENGTH),
             (7 * cell + 11 * len(talk.asked)) % CELLS,  # so that no part of the field is favoured

@@ -78,13 +78,13 @@ def _round_seconds(options: Options, players: Players) -> int:
     usual, relaxed = _ROUND_SECONDS[options.tempo], _ROUND_SECONDS["relaxed"]
     own = [own_estimate(usual, relaxed, player.time) for player in players if not player.away] or [usual]
     is_alone = sum(not player.away for player in players) == 1
-    calls = _CALL_SECONDS * (options.form == "teams")
-    return round(sum(own) / len(own)) + calls - _OPERATOR_SECONDS * is_alone
+    calls = _CALL_SECONDS if options.form == "teams" else 0
+    return round(sum(own) / len(own)) + calls - (_OPERATOR_SECONDS if is_alone else 0)
 
 
 def fit(options: Options, people: Players) -> Options:
     options = options if allows_teams(people) else replace(options, form="together")
-    rounds = options.rounds + options.rounds % 2 * (options.form == "teams")
+    rounds = options.rounds + options.rounds % 2 if options.form == "teams" else options.rounds
     return replace(options, rounds=rounds if rounds in round_counts(options) else 0)
 
 

@@ -55,6 +55,5 @@ def award(attempts: tuple[TableAttempt, ...]) -> int:
     return AWARDS[len(attempts) - 1] if attempts and attempts[-1].hits == PLACES else 0
 
 
-def are_all(attempts: tuple[TableAttempt, ...]) -> bool:
-    """Whether no attempt follows these."""
+def no_attempt_follows(attempts: tuple[TableAttempt, ...]) -> bool:
     return award(attempts) > 0 or len(attempts) == PULSES

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from signaltable.core.players import Players, Time, longest_time
 from signaltable.games.pulse_trail.facts import Packet
 from signaltable.games.pulse_trail.open_table.options import Options, Teams
-from signaltable.games.pulse_trail.open_table.rounds import Round, are_all
+from signaltable.games.pulse_trail.open_table.rounds import Round, no_attempt_follows
 
 Phase: TypeAlias = Literal["deal", "offer", "choose", "clues", "attempt", "call", "count", "reveal", "over"]
 """In "clues" the new packet fills the table, and no clock runs while the tablet is put back."""
@@ -79,7 +79,7 @@ class State:
 
     @property
     def is_round_finished(self) -> bool:
-        return self.phase in ("count", "reveal") and are_all(self.round.attempts)
+        return self.phase in ("count", "reveal") and no_attempt_follows(self.round.attempts)
 
     @property
     def finished(self) -> tuple[Round, ...]:

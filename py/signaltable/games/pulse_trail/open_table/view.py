@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from signaltable.core.players import Players, Seat
 from signaltable.games.pulse_trail.facts import Packet, Route
 from signaltable.games.pulse_trail.open_table.options import Teams
-from signaltable.games.pulse_trail.open_table.rounds import Round, TableAttempt, are_all
+from signaltable.games.pulse_trail.open_table.rounds import Round, TableAttempt, no_attempt_follows
 from signaltable.games.pulse_trail.open_table.state import Phase, State
 from signaltable.games.pulse_trail.options import Level, Tempo
 
@@ -46,7 +46,7 @@ class View:
 
     @property
     def is_round_finished(self) -> bool:
-        return self.phase in ("count", "reveal") and are_all(self.attempts)
+        return self.phase in ("count", "reveal") and no_attempt_follows(self.attempts)
 
     def present(self, team: int) -> tuple[int, ...]:
         return tuple(seat for seat in self.teams[team] if not self.players[seat].away)

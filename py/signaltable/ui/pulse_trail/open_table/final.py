@@ -154,7 +154,9 @@ def _shared(model: Model, headline: str) -> SharedResult:
     teams = sorted(range(len(view.teams)), key=lambda team: -view.totals[team])
     standings = tuple(
         Standing(
-            view.players[seat], parts.points(view.totals[team]) * view.has_rivals, team in view.winning_teams
+            view.players[seat],
+            parts.points(view.totals[team]) if view.has_rivals else "",
+            team in view.winning_teams,
         )
         for team in teams
         for seat in view.present(team)
