@@ -11,6 +11,7 @@ from itertools import product
 from typing import NamedTuple
 
 from signaltable.core.players import Strength
+from tools.headless import controls_in
 from tools.sheets.scene_builder import SceneBuilder
 
 HARMFUL = {
@@ -96,11 +97,11 @@ class _Player:
         app = self._app
         app.settle()
         page = app.page
-        offered = main_actions(page.html)
+        offered, controls = main_actions(page.html), controls_in(page.html)
         if (kind := (app.screen, *offered)) not in self._explored:
             self._explored.add(kind)
             self._look_around()
-        elif onward := [each for each in ("lift", "continue", "resume") if (each, "") in app.controls()]:
+        elif onward := [each for each in ("lift", "continue", "resume") if (each, "") in controls]:
             self._tap(onward[0])
         elif app.model().status.bot or offered in ([], ["continue"]):
             app.wait(1000)
@@ -112,7 +113,7 @@ class _Player:
                 self._note(page, offered[0])
 
     def _look_around(self):
-        if ("cover", "") in self._app.controls() and not self._app.tablet.turn.on_cover_button:
+        if ("cover", "") in self._app.controls():
             self._tap("cover")
         for tool in {"menu", "players", "rules"} & dict(self._app.controls()).keys():
             self._tap(tool)
