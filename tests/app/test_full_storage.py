@@ -126,7 +126,7 @@ def test_a_list_that_is_being_made_outlasts_another_tab():
     app.tap("list-text", content="\n".join(WORDS))
     keep(go(HeadlessApp(app.storage, seed=2), "words"), "Other tab", WORDS[1:])
     assert app.screen == "displaced"
-    app.shell.take_over()
+    app.tap("take-over")
     app.tap("keep-list")
     app.kill()
     assert [len(each.words) for each in app.stores.word_lists.lists] == [399, 400]
@@ -137,7 +137,7 @@ def test_a_list_that_had_no_room_outlasts_another_tab():
     keep(app, "First tab", WORDS)
     app.storage.room = None
     keep(go(HeadlessApp(app.storage, seed=2), "words"), "Other tab", WORDS[1:])
-    app.shell.take_over()
+    app.tap("take-over")
     app.kill()
     assert app.stores.word_lists.names == ["Other tab", "First tab"]
 

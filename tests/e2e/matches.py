@@ -79,7 +79,9 @@ def put_on(tablet, match):
     go_home(tablet)
     head = SaveHeader(game, f"put{next(_ids)}", "2027-01-15", match.players, codec.encode(match.options))
     tablet.store(f"save.{game}", Save.of(head, match).text)
-    tablet.hide()  # redraws the home screen
+    tablet.store("owner", "another tab")  # taking over from it reads the storage again
+    tablet.hide()
+    tablet.tap("take-over")
     tablet.tap("resume-game", game)
     return tablet
 

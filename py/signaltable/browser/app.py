@@ -62,7 +62,7 @@ class App:
         self._keep_awake()
 
     def _take_over(self) -> None:
-        self._shell.take_over()
+        self._shell.tap(Tap("take-over"))
         self._broadcaster.forget()
         self._draw()
         self._keep_awake()

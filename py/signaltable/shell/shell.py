@@ -83,7 +83,7 @@ class Shell:
 
             self.navigate(practice.resume(self.context) or Jump())
 
-    def take_over(self) -> None:
+    def _take_over(self) -> None:
         """Write again, after another tab may have. A list of words that was being made stays on screen."""
         self.rooms.stop()
         forms = tuple(each for each in self._stack if isinstance(each, WordLists) and each.form.is_unsaved)
@@ -92,7 +92,9 @@ class Shell:
         self._show((*self._stack, *forms))
 
     def tap(self, tap: Tap) -> None:
-        if not self._storage.displaced:
+        if tap.action == "take-over":
+            self._take_over()
+        elif not self._storage.displaced:
             self._tap(tap)
             self._follow_names()
         self._sync_room()
