@@ -1,5 +1,6 @@
 """The loop: an event goes to the shell, and its page is drawn."""
 
+import traceback
 from contextlib import nullcontext
 from typing import Any
 
@@ -174,8 +175,6 @@ class App:
     def _fail(self, error: Exception) -> None:
         self._display.clear()
         try:
-            import traceback
-
             report = "".join(traceback.format_exception(error))
             self._shell.fail(report)
             js.console.error(report)

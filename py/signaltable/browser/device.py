@@ -8,6 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
+from signaltable.browser import downloads
 from signaltable.browser.optional import is_installed_on_ios
 from signaltable.core.units import Milliseconds
 from signaltable.session.device import Features
@@ -63,8 +64,6 @@ class Browser:
             return default_name(avatar)
 
     def download(self, filename: str, text: str) -> None:
-        from signaltable.browser import downloads
-
         downloads.hand_over(filename, text)
 
     def features(self) -> Features:

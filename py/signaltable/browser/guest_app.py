@@ -1,5 +1,6 @@
 """The loop on a phone or a spectator's screen: an event goes to the guest, and its page is drawn."""
 
+import traceback
 from typing import Any
 
 import js
@@ -108,8 +109,6 @@ class GuestApp:
                 if not self._given_up:
                     handler(*arguments)
             except Exception as error:
-                import traceback
-
                 self._given_up = True
                 self._display.clear()
                 self._display.give_up()

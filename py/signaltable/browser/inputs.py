@@ -6,6 +6,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+from signaltable.browser import file_reader
 from signaltable.browser.clicks import ClickFilter, Press
 from signaltable.browser.dom import Display, Guard, listen
 from signaltable.browser.drag import Drag
@@ -162,8 +163,6 @@ class Inputs:
                 self._send_file(tap, file)
 
     def _send_word_list(self, tap: Tap, file: Any, button: Any) -> None:
-        from signaltable.browser import file_reader
-
         def go_on(has_arrived: bool) -> None:
             button.removeAttribute("aria-busy")
             if has_arrived:

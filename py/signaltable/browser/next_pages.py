@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from signaltable.browser.dom import Display
 from signaltable.browser.idle import Idle
+from signaltable.shell import ahead
 from signaltable.shell.models import PageModel
 from signaltable.shell.places import Home
 from signaltable.shell.shell import Shell
@@ -26,8 +27,6 @@ class NextPages:
         self._idle.do(self._steps(shell, language))
 
     def _steps(self, shell: Shell, language: str) -> Iterator[None]:
-        from signaltable.shell import ahead
-
         for content in ahead.next_models(shell.place, shell.context):
             yield
             if content:

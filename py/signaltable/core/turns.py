@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from signaltable.core.actions import Action
 from signaltable.core.players import Seat
 from signaltable.core.units import Milliseconds, Seconds
-
-if TYPE_CHECKING:  # the start needs only `Tap`
-    from signaltable.core.actions import Action
 
 TAP_GUARD = Milliseconds(700)  # a new screen ignores taps this long, so that a double tap cannot act on it
 _NO_WAIT, _NO_PAUSE = Seconds(0), Milliseconds(0)

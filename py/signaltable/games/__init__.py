@@ -1,12 +1,9 @@
 """The register of the ways to play. Each is a folder whose `game` module holds a `GAME`."""
 
-from __future__ import annotations
-
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-if TYPE_CHECKING:
-    from signaltable.core.game import AnyGame, Estimate
+from signaltable.core.game import AnyGame, Estimate
 
 
 class Entry(NamedTuple):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from signaltable import games
 from signaltable.core.turns import Tap
+from signaltable.shell import late
 from signaltable.shell.context import Context
 from signaltable.shell.navigation import Back, Jump, Navigation, Open, Stay
 from signaltable.shell.places import (
@@ -44,9 +45,7 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
         case "home":
             return Jump()
         case "back" if isinstance(place, WordLists) and place.form.is_unsaved:
-            from signaltable.shell.questions import DiscardWords
-
-            return Open(Confirm(DiscardWords()))
+            return Open(Confirm(late.questions.DiscardWords()))
         case "back":
             return Back()
         case "setup" if game:
@@ -56,17 +55,11 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
                 return Jump((CampaignMap(variant, tap.arg),))
             return Stay(replace(place, game=variant)) if isinstance(place, Setup) else None
         case "resume-game" if game:
-            from signaltable.shell import loading
-
-            return loading.resume(game, context)
+            return late.loading.resume(game, context)
         case "practise" if game:
-            from signaltable.shell import practice
-
-            return practice.next_lesson(place, game, context)
+            return late.practice.next_lesson(place, game, context)
         case "play-alone" if game:
-            from signaltable.shell import new_match
-
-            return new_match.play_with_bots(game, context)
+            return late.new_match.play_with_bots(game, context)
         case "rules":
             return _open(place, Rules(game or games.main_games()[0]))
         case "menu":
@@ -78,9 +71,9 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
         case "files":
             return _open(place, Files())
         case "words":
-            from signaltable.shell.word_form import WordForm
-
-            return _open(place, WordLists(WordForm(), place.game if isinstance(place, Setup) else None))
+            return _open(
+                place, WordLists(late.word_form.WordForm(), place.game if isinstance(place, Setup) else None)
+            )
         case "language":
             stores.save_settings(replace(stores.settings, language=tap.arg))
         case "hints":

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from signaltable.core.turns import Tap
+from signaltable.shell import files, menu, new_match, transfers
 from signaltable.shell.context import Context
 from signaltable.shell.navigation import Back, Navigation, Stay
 from signaltable.shell.notices import AnyNotice, Crashed, FileReady, SaveIsNewer
@@ -36,16 +37,10 @@ def handle_question(question: Question, tap: Tap, context: Context) -> Navigatio
     stores = context.stores
     match question:
         case StartOver():
-            from signaltable.shell import new_match
-
             return new_match.start(question, context, replace_waiting=True)
         case HostQuestion():
-            from signaltable.shell import menu
-
             return menu.agree(question, context)
         case ExportSecrets():
-            from signaltable.shell import transfers
-
             return Stay(Transfer(transfers.exporting(question, context)))
         case CloseRoom():
             context.rooms.close()
@@ -77,7 +72,5 @@ def handle_notice(notice: AnyNotice, tap: Tap, context: Context) -> Navigation |
             context.device.download(name, text)
             return Back()
         case Crashed(traceback=traceback), "export":
-            from signaltable.shell import files
-
             return files.export(ExportSecrets("bug", traceback), context)
     return None

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
+from signaltable.core.actions import HostAction
+from signaltable.core.faults import NameFault, SavingFault
+from signaltable.core.import_report import Imported
+from signaltable.core.outcome import Record, Records
+from signaltable.core.players import Player, Players
+from signaltable.core.units import Seconds
+from signaltable.session.device import Features
+
 if TYPE_CHECKING:  # so that the start imports none of these
-    from signaltable.core.actions import HostAction
-    from signaltable.core.faults import NameFault, SavingFault
-    from signaltable.core.import_report import Imported
-    from signaltable.core.outcome import Record, Records
-    from signaltable.core.players import Player, Players
-    from signaltable.core.units import Seconds
     from signaltable.room.models import RoomModel
-    from signaltable.session.device import Features
     from signaltable.session.model import AnyMatchModel
     from signaltable.shell.match_setup import MatchSetup
     from signaltable.shell.notices import AnyNotice

@@ -1,13 +1,9 @@
 """Where a tap leads. Handlers return one of these, and only `Shell` changes the stack of places."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from signaltable.shell.places import Place
-
-if TYPE_CHECKING:
-    from signaltable.storage.saves import Save
+from signaltable.storage.saves import Save
 
 
 class Stay(NamedTuple):

@@ -6,20 +6,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
+from signaltable.core.import_report import Imported
+from signaltable.shell.models import TransferModel
+from signaltable.storage.past_games import ReplaySwap
+from signaltable.storage.saves import Save
+from signaltable.storage.settings import Settings
+
 if TYPE_CHECKING:  # so that the start imports none of these
-    from signaltable.core.import_report import Imported
     from signaltable.session.open_match import OpenMatch, StoredMatch
     from signaltable.session.recorders import PracticeRecorder
     from signaltable.session.replay import MatchReplay
-    from signaltable.shell.models import TransferModel
     from signaltable.shell.notices import AnyNotice
     from signaltable.shell.questions import Question
     from signaltable.shell.word_form import WordForm
     from signaltable.storage.contents import Contents
     from signaltable.storage.merging.people import SamePeople
-    from signaltable.storage.past_games import ReplaySwap
-    from signaltable.storage.saves import Save
-    from signaltable.storage.settings import Settings
 
 
 @dataclass(frozen=True)

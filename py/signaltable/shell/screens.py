@@ -1,10 +1,10 @@
-"""Each place's `handle` and `model`. A screen's module is imported on first use, to keep the start short."""
+"""Each place's `handle` and `model`."""
 
 from typing import assert_never
 
 from signaltable import games
 from signaltable.core.turns import Tap
-from signaltable.shell import common_taps, home
+from signaltable.shell import common_taps, home, late
 from signaltable.shell.context import Context
 from signaltable.shell.models import ConfirmModel, Model, NoticeModel, PhonesModel, RulesModel
 from signaltable.shell.navigation import Navigation
@@ -46,60 +46,34 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
     if tap.action in common_taps.ACTIONS or games.variant_chosen_by(tap.action):
         return common_taps.handle(place, tap, context)
     if tap.action in _ON_A_ROOM and context.rooms.available:
-        from signaltable.shell import phones
-
-        return phones.handle(place, tap, context)
+        return late.phones.handle(place, tap, context)
     match place:
         case Home() | Phones() | Transfer():
             return None
         case Setup():
-            from signaltable.shell import setup
-
-            return setup.handle(place, tap, context)
+            return late.setup.handle(place, tap, context)
         case CampaignMap():
-            from signaltable.shell import campaign
-
-            return campaign.handle(place, tap, context)
+            return late.campaign.handle(place, tap, context)
         case WordLists():
-            from signaltable.shell import word_lists
-
-            return word_lists.handle(place, tap, context)
+            return late.word_lists.handle(place, tap, context)
         case Files():
-            from signaltable.shell import files
-
-            return files.handle(place, tap, context)
+            return late.files.handle(place, tap, context)
         case Importing():
-            from signaltable.shell import who_is_who
-
-            return who_is_who.handle(place, tap, context)
+            return late.who_is_who.handle(place, tap, context)
         case Archive():
-            from signaltable.shell import archive
-
-            return archive.handle(place, tap, context)
+            return late.archive.handle(place, tap, context)
         case Replay():
-            from signaltable.shell import replay
-
-            return replay.handle(place, tap, context)
+            return late.replay.handle(place, tap, context)
         case Rules():
-            from signaltable.shell import rules
-
-            return rules.handle(tap)
+            return late.rules.handle(tap)
         case Menu():
-            from signaltable.shell import menu
-
-            return menu.handle(place, tap, context)
+            return late.menu.handle(place, tap, context)
         case Playing() | Practising():
-            from signaltable.shell import playing
-
-            return playing.handle(place, tap, context)
+            return late.playing.handle(place, tap, context)
         case Confirm(question):
-            from signaltable.shell import dialogs
-
-            return dialogs.handle_question(question, tap, context)
+            return late.dialogs.handle_question(question, tap, context)
         case Notice(notice):
-            from signaltable.shell import dialogs
-
-            return dialogs.handle_notice(notice, tap, context)
+            return late.dialogs.handle_notice(notice, tap, context)
         case _:
             assert_never(place)
 
@@ -110,33 +84,19 @@ def model(place: Place, context: Context) -> Model:
         case Home():
             return home.model(context)
         case Setup():
-            from signaltable.shell import setup
-
-            return setup.model(place, context)
+            return late.setup.model(place, context)
         case CampaignMap():
-            from signaltable.shell import campaign
-
-            return campaign.model(place, context)
+            return late.campaign.model(place, context)
         case WordLists():
-            from signaltable.shell import word_lists
-
-            return word_lists.model(place, context)
+            return late.word_lists.model(place, context)
         case Files():
-            from signaltable.shell import files
-
-            return files.model(place, context)
+            return late.files.model(place, context)
         case Importing():
-            from signaltable.shell import who_is_who
-
-            return who_is_who.model(place, context)
+            return late.who_is_who.model(place, context)
         case Archive():
-            from signaltable.shell import archive
-
-            return archive.model(place, context)
+            return late.archive.model(place, context)
         case Replay():
-            from signaltable.shell import replay
-
-            return replay.model(place)
+            return late.replay.model(place)
         case Transfer(progress=progress):
             assert progress
             return progress
@@ -145,13 +105,9 @@ def model(place: Place, context: Context) -> Model:
         case Rules(game, page):
             return RulesModel(game, page)
         case Menu():
-            from signaltable.shell import menu
-
-            return menu.model(place, context)
+            return late.menu.model(place, context)
         case Playing() | Practising():
-            from signaltable.shell import playing
-
-            return playing.model(place, context)
+            return late.playing.model(place, context)
         case Confirm(question):
             return ConfirmModel(question)
         case Notice(notice):

@@ -9,7 +9,7 @@ from signaltable.core.turns import TABLE, Tap
 from signaltable.core.units import SECOND, Milliseconds
 from signaltable.session.device import Device
 from signaltable.session.waiting import Waiting
-from signaltable.shell import screens
+from signaltable.shell import late, screens
 from signaltable.shell.context import Context
 from signaltable.shell.models import Model, NoticeModel, PageModel
 from signaltable.shell.navigation import Back, Jump, Navigation, Open, Play, Stay
@@ -26,6 +26,7 @@ from signaltable.shell.places import (
 )
 from signaltable.shell.rooms import Rooms
 from signaltable.storage import opening
+from signaltable.storage.party import Party
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.stores import PRACTICE
 
@@ -34,7 +35,6 @@ if TYPE_CHECKING:
     from signaltable.room.transport import Transport
     from signaltable.session.model import AnyMatchModel
     from signaltable.session.open_match import OpenMatch
-    from signaltable.storage.party import Party
 
 
 class Shell:
@@ -65,9 +65,7 @@ class Shell:
     def start(self, early: Tap | None) -> None:
         """Reopen the game that was on screen, unless `early`, a tap made while loading, chose otherwise."""
         if self._storage.outdated:
-            from signaltable.shell.notices import AppIsOutdated
-
-            self.navigate(Jump((Notice(AppIsOutdated()),)))
+            self.navigate(Jump((Notice(late.notices.AppIsOutdated()),)))
             return
         game = self._stores.open_game
         self._repair(None if early and early.arg != game else game)
@@ -79,9 +77,7 @@ class Shell:
             self.tap(Tap("resume-game", game))
             self._note_open_game()
         elif self._storage.get(PRACTICE):
-            from signaltable.shell import practice
-
-            self.navigate(practice.resume(self.context) or Jump())
+            self.navigate(late.practice.resume(self.context) or Jump())
 
     def _take_over(self) -> None:
         """Write again, after another tab may have. A list of words that was being made stays on screen."""
@@ -154,11 +150,9 @@ class Shell:
 
     def fail(self, traceback: str) -> None:
         """After an unexpected error, drop everything in memory and leave the saves as they are."""
-        from signaltable.shell.notices import Crashed
-
         game = self._stores.open_game
         saved = game if game and self._stores.running.text(game) else None
-        self._stack = (Home(), Notice(Crashed(saved, traceback)))
+        self._stack = (Home(), Notice(late.notices.Crashed(saved, traceback)))
 
     def navigate(self, navigation: Navigation | None) -> None:
         match navigation:
@@ -173,20 +167,16 @@ class Shell:
             case Jump(places):
                 self._show((Home(), *places))
             case Play(save):
-                from signaltable.shell import playing
-
                 self._show((Home(),))
                 self._stores.save_open_game(save.header.game)
-                self._stack += (playing.start(navigation, self.context),)
+                self._stack += (late.playing.start(navigation, self.context),)
             case _:
                 assert_never(navigation)
 
     def page_model(self, content: Model | None = None) -> PageModel:
         """Around `content`, or else around the place on screen."""
         if self._storage.displaced:
-            from signaltable.shell.notices import OpenInAnotherTab
-
-            return PageModel(NoticeModel(OpenInAnotherTab()), "", not_saving=None)
+            return PageModel(NoticeModel(late.notices.OpenInAnotherTab()), "", not_saving=None)
         game = self._open_match.match.game.name if self._open_match else ""
         return PageModel(
             content or screens.model(self.place, self.context),
@@ -282,15 +272,11 @@ class Shell:
 
     def _go_on_transferring(self) -> None:
         if isinstance(self.place, Transfer) and not self._storage.displaced:
-            from signaltable.shell import transfers
-
-            self.navigate(transfers.advance(self.place, self._device))
+            self.navigate(late.transfers.advance(self.place, self._device))
 
     def _go_on_practising(self) -> None:
         if isinstance(self.place, Practising):
-            from signaltable.shell import practice
-
-            self.navigate(practice.go_on(self.place, self.context))
+            self.navigate(late.practice.go_on(self.place, self.context))
 
 
 def _match_in(stack: tuple[Place, ...]) -> InMatch | None:
@@ -298,8 +284,6 @@ def _match_in(stack: tuple[Place, ...]) -> InMatch | None:
 
 
 def _is_practice(place: Place) -> bool:
-    from signaltable.shell.notices import LessonDone
-
     return isinstance(place, Practising) or (
-        isinstance(place, Notice) and isinstance(place.notice, LessonDone)
+        isinstance(place, Notice) and isinstance(place.notice, late.notices.LessonDone)
     )

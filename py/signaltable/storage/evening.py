@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from signaltable.core import codec
+from signaltable.core.game import AnyGame, Estimate
 from signaltable.core.units import Seconds
 from signaltable.storage.party import Party
-
-if TYPE_CHECKING:
-    from signaltable.core.game import AnyGame, Estimate
 
 RECENT = 12  # finished matches of each game that the estimate and the rotation of roles look at
 SLOWEST, FASTEST = 2.0, 0.5  # one game left open over dinner must not spoil every estimate

@@ -6,15 +6,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from signaltable import games
 from signaltable.core.outcome import Record, Records
 from signaltable.core.units import Seconds
 from signaltable.storage.party import Party
-
-if TYPE_CHECKING:
-    from signaltable.storage.saves import Save
+from signaltable.storage.saves import Save
 
 
 @dataclass(frozen=True)

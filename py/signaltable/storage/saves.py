@@ -7,21 +7,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from signaltable import games
 from signaltable.core import codec
+from signaltable.core.actions import HOST_ACTIONS, Action, Refusal
 from signaltable.core.faults import FileFault
 from signaltable.core.ids import derived_id
+from signaltable.core.match import Match
 from signaltable.core.players import Players, name_fault
 from signaltable.core.units import Seconds
 from signaltable.storage import documents
 from signaltable.storage.documents import Unreadable
-
-if TYPE_CHECKING:  # the home screen reads only headers
-    from signaltable.core.actions import Action
-    from signaltable.core.match import Match
-    from signaltable.storage.party import Party
+from signaltable.storage.party import Party
 
 _LOG = ',"log":['
 _NO_ESTIMATE = Seconds(0)
@@ -175,9 +173,6 @@ def _header(data: dict[str, Any]) -> SaveHeader:
 
 
 def _replay(header: SaveHeader, log: list[codec.Json]) -> tuple[Save, FileFault | None]:
-    from signaltable.core.actions import HOST_ACTIONS, Refusal
-    from signaltable.core.match import Match
-
     game = games.load(header.game)
     options = documents.decode(game.options_type, header.options)
     match = Match.begin(game, header.players, options)

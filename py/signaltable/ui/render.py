@@ -1,4 +1,4 @@
-"""The page for a model. A screen's module is imported on first use, to keep the start short."""
+"""The page for a model."""
 
 from __future__ import annotations
 
@@ -28,6 +28,7 @@ from signaltable.ui.context import rendering
 from signaltable.ui.frame import Page
 from signaltable.ui.language import _
 from signaltable.ui.screen import ShellScreen, guide
+from signaltable.ui.shell import home, late
 from signaltable.ui.tags import Node
 
 if TYPE_CHECKING:
@@ -109,60 +110,36 @@ def _screen(model: Model, room: RoomModel | None) -> ShellScreen:
     assert not isinstance(model, PlayingModel)
     match model:
         case HomeModel():
-            from signaltable.ui.shell import home
-
             return home.screen(model)
         case SetupModel():
-            from signaltable.ui.shell import setup
-
-            return setup.screen(model, room)
+            return late.setup.screen(model, room)
         case CampaignModel():
             campaign_map = guide(model.game).campaign_map
             assert campaign_map
             return campaign_map(model)
         case WordListsModel():
-            from signaltable.ui.shell import words
-
-            return words.screen(model)
+            return late.words.screen(model)
         case FilesModel():
-            from signaltable.ui.shell import files
-
-            return files.screen(model)
+            return late.files.screen(model)
         case ImportModel():
-            from signaltable.ui.shell import who_is_who
-
-            return who_is_who.screen(model)
+            return late.who_is_who.screen(model)
         case TransferModel():
-            from signaltable.ui.shell import transfer
-
-            return transfer.screen(model)
+            return late.transfer.screen(model)
         case ArchiveModel():
-            from signaltable.ui.shell import archive
-
-            return archive.screen(model)
+            return late.archive.screen(model)
         case ReplayModel():
-            from signaltable.ui.shell import replay
-
-            return replay.screen(model)
+            return late.replay.screen(model)
         case RulesModel():
-            from signaltable.ui.shell import rules
-
-            return rules.screen(model)
+            return late.rules.screen(model)
         case MenuModel():
-            from signaltable.ui.shell import menu
-
-            return menu.screen(model)
+            return late.menu.screen(model)
         case PhonesModel():
             from signaltable.ui.room import panel
 
             return panel.screen(room)
         case ConfirmModel(question):
-            from signaltable.ui.shell import questions
-
-            return questions.screen(question)
+            return late.questions.screen(question)
         case NoticeModel(notice):
-            from signaltable.ui.shell import notices
-
-            return notices.screen(notice)
+            return late.notices.screen(notice)
         case _:
             assert_never(model)

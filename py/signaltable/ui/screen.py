@@ -9,14 +9,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
 
 from signaltable import games
+from signaltable.core.actions import Refusal
+from signaltable.shell.models import CampaignModel, PastGame
 from signaltable.ui.context import current
 from signaltable.ui.tags import Node
 
 if TYPE_CHECKING:  # not imported at run time, to keep start-up short
-    from signaltable.core.actions import Refusal
     from signaltable.session.model import AnyMatchModel
     from signaltable.shell.match_setup import MatchSetup
-    from signaltable.shell.models import CampaignModel, PastGame
     from signaltable.shell.questions import DeletePastGame
     from signaltable.ui.result_picture import SharedResult
 

@@ -21,21 +21,18 @@ from signaltable.games.first_contact import (
     turns,
 )
 from signaltable.games.first_contact.actions import ACTIONS, Deal, DealField
+from signaltable.games.first_contact.bots import bot_move
+from signaltable.games.first_contact.dealing import deal, deal_field
 from signaltable.games.first_contact.draft import Draft
+from signaltable.games.first_contact.lessons import lessons
 from signaltable.games.first_contact.options import LEVELS, PLAYER_COUNTS, Options
+from signaltable.games.first_contact.random_play import random_move
+from signaltable.games.first_contact.report import report
 from signaltable.games.first_contact.state import CELLS, State
 from signaltable.games.first_contact.view import View
 
 
-def _bot_move(view: View, seat: int, rng: Random) -> Action:
-    from signaltable.games.first_contact.bots import bot_move
-
-    return bot_move(view, seat, rng)
-
-
 def _lessons(pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
-    from signaltable.games.first_contact.lessons import lessons
-
     return lessons(pupil, tutors[0])
 
 
@@ -52,7 +49,7 @@ class FirstContact(Game[Options, State, View, Draft]):
         Flag("--expedition", "three fields, one language", lambda _value, _players: {"expedition": True}),
     )
 
-    bots = Bots(_bot_move, Milliseconds(1100), refusal=host.bot_refusal)
+    bots = Bots(bot_move, Milliseconds(1100), refusal=host.bot_refusal)
     phones = Phones(
         build_view.view_from,
         rules.may_send,
@@ -82,8 +79,6 @@ class FirstContact(Game[Options, State, View, Draft]):
     def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:
         if state.phase != "deal":
             return None
-        from signaltable.games.first_contact.dealing import deal, deal_field
-
         return deal_field(state, pool, rng) if state.deal.field else deal(state, pool, rng)
 
     def cards(self, action: Action) -> tuple[str, ...]:
@@ -97,13 +92,9 @@ class FirstContact(Game[Options, State, View, Draft]):
         return state.players
 
     def report(self, state: State) -> Json:
-        from signaltable.games.first_contact.report import report
-
         return report(state)
 
     def random_move(self, state: State, rng: Random) -> Action:
-        from signaltable.games.first_contact.random_play import random_move
-
         return random_move(state, rng)
 
 

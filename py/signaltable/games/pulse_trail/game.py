@@ -6,32 +6,23 @@ from signaltable.core.actions import Action
 from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
 from signaltable.core.game import Bots, Game, Phones, Practice
-from signaltable.core.lesson import Lesson
 from signaltable.core.outcome import Outcome, Rounds
 from signaltable.core.players import Player, Players
 from signaltable.core.units import Milliseconds
 from signaltable.games.pulse_trail import changes, dealing, draft, host, options, rules, turns, view
 from signaltable.games.pulse_trail.actions import ACTIONS, Deal
+from signaltable.games.pulse_trail.bots import bot_move
 from signaltable.games.pulse_trail.draft import Draft
+from signaltable.games.pulse_trail.lessons import lessons
 from signaltable.games.pulse_trail.options import LEVELS, PLAYER_COUNTS, Options
+from signaltable.games.pulse_trail.random_play import random_move
+from signaltable.games.pulse_trail.report import report
 from signaltable.games.pulse_trail.state import State
 from signaltable.games.pulse_trail.view import View
 
 
-def _bot_move(view: View, seat: int, rng: Random) -> Action:
-    from signaltable.games.pulse_trail.bots import bot_move
-
-    return bot_move(view, seat, rng)
-
-
 def _alone(person: Player, bots: Players) -> tuple[Players, Options]:
     return (person, *bots), Options(tempo="relaxed")
-
-
-def _lessons(pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
-    from signaltable.games.pulse_trail.lessons import lessons
-
-    return lessons(pupil, tutors)
 
 
 class PulseTrail(Game[Options, State, View, Draft]):
@@ -45,9 +36,9 @@ class PulseTrail(Game[Options, State, View, Draft]):
     fewest_words = 12
     has_clocks = True
 
-    bots = Bots(_bot_move, Milliseconds(120), _alone)
+    bots = Bots(bot_move, Milliseconds(120), _alone)
     phones = Phones(view.view_from, rules.may_send, turns.skip_on_phone, turns.stand_in, turns.unattended)
-    practice = Practice(_lessons)
+    practice = Practice(lessons)
 
     fit = staticmethod(options.fit)
     choose = staticmethod(options.choose)
@@ -81,13 +72,9 @@ class PulseTrail(Game[Options, State, View, Draft]):
         return Rounds(table.rounds, table.round, len(table.past))
 
     def report(self, state: State) -> Json:
-        from signaltable.games.pulse_trail.report import report
-
         return report(state)
 
     def random_move(self, state: State, rng: Random) -> Action:
-        from signaltable.games.pulse_trail.random_play import random_move
-
         return random_move(state, rng)
 
 

@@ -9,6 +9,7 @@ from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.analyst import analyst, own_attempts
+from signaltable.ui.pulse_trail.debrief import debrief, explained
 from signaltable.ui.pulse_trail.final import final
 from signaltable.ui.pulse_trail.operator import operator, operator_waiting
 from signaltable.ui.pulse_trail.parts import ScreenName
@@ -24,8 +25,6 @@ def play(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         return operator(model) if view.phase == "choose" else analyst(model)
     tab, _, number = model.tab.partition(":")
     if (index := as_index(number, len(view.past))) is not None:
-        from signaltable.ui.pulse_trail.debrief import debrief
-
         return debrief(view, index) if tab == "debrief" else past_round(view, index)
     return {"reveal": reveal, "over": final}.get(view.phase, table)(model)
 
@@ -37,8 +36,6 @@ def _is_acting(model: MatchModel[View, Draft]) -> bool:
 
 def replay(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     """The screen as it was, and under it what the chosen seat knew or what the debrief says."""
-    from signaltable.ui.pulse_trail.debrief import explained
-
     view, screen = model.view, play(model)
     more: Node = None
     if view.phase == "reveal":

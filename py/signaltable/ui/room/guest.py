@@ -18,6 +18,7 @@ from signaltable.ui.room import joining
 from signaltable.ui.room.lobby import code_button, room_screen, sound_button, spectators_lobby
 from signaltable.ui.room.troubles import trouble_screen
 from signaltable.ui.screen import Screen, ShellScreen, screens
+from signaltable.ui.shell import rules
 from signaltable.ui.spectator import watching_page
 from signaltable.ui.tags import Node, html
 from signaltable.ui.waiting import wait_note, wait_text
@@ -31,8 +32,6 @@ def guest_page(model: GuestModel, language: str) -> Page:
         if model.trouble or lobby is None:
             return _plain(trouble_screen(model.trouble or "connecting"), model, rules=False)
         if model.rules:
-            from signaltable.ui.shell import rules
-
             screen = rules.screen(RulesModel(*model.rules))
             return _framed(screen, frame.rules_bar(screen), model)
         if lobby.news:

@@ -19,6 +19,7 @@ from signaltable.ui.controls import button
 from signaltable.ui.language import _, ngettext, written_date
 from signaltable.ui.screen import ShellScreen, guide, tile
 from signaltable.ui.shell.dialog import dialog
+from signaltable.ui.shell.host_question import texts
 from signaltable.ui.tags import Node
 
 
@@ -45,8 +46,6 @@ def screen(question: Question) -> ShellScreen:
             text = _("Everyone starts again with no wins. Past games and records stay.")
             return _question("new-evening", "trophy", _("Start a new evening?"), text, yes)
         case HostQuestion():
-            from signaltable.ui.shell.host_question import texts
-
             return _question("confirm", *texts(question), button("agree", _("Yes"), look="primary"))
         case ExportSecrets(what):
             text = _(

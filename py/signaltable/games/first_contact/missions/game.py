@@ -11,16 +11,13 @@ from signaltable.core.units import Milliseconds
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.missions import rules, taps
 from signaltable.games.first_contact.missions.actions import ACTIONS, DealMission, DealNextField, Options
+from signaltable.games.first_contact.missions.bots import bot_move, random_move
 from signaltable.games.first_contact.missions.campaign import NAME, open_missions
+from signaltable.games.first_contact.missions.dealing import deal, deal_field
+from signaltable.games.first_contact.missions.report import report
 from signaltable.games.first_contact.missions.state import State
 from signaltable.games.first_contact.missions.terms import NUMBERS
 from signaltable.games.first_contact.missions.view import View, view
-
-
-def _bot_move(seen: View, seat: int, rng: Random) -> Action:
-    from signaltable.games.first_contact.missions.bots import bot_move
-
-    return bot_move(seen, seat, rng)
 
 
 def _mission(number: str, _players: int) -> dict[str, int]:
@@ -37,7 +34,7 @@ class Missions(Game[Options, State, View, Draft]):
     draft_type = Draft
     actions = ACTIONS
 
-    bots = Bots(_bot_move, Milliseconds(700))
+    bots = Bots(bot_move, Milliseconds(700))
     campaign = Campaign(open_missions)
     flags = (Flag("--mission", f"a mission, from 1 to {NUMBERS[-1]}", _mission, "N"),)
 
@@ -53,8 +50,6 @@ class Missions(Game[Options, State, View, Draft]):
     def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:
         if state.contact.phase != "deal":
             return None
-        from signaltable.games.first_contact.missions.dealing import deal, deal_field
-
         return deal_field(state, pool, rng) if state.grades else deal(state, pool, rng)
 
     def cards(self, action: Action) -> tuple[str, ...]:
@@ -67,13 +62,9 @@ class Missions(Game[Options, State, View, Draft]):
         return ("given_up",) if after.contact.ended_early else ()
 
     def report(self, state: State) -> Json:
-        from signaltable.games.first_contact.missions.report import report
-
         return report(state)
 
     def random_move(self, state: State, rng: Random) -> Action:
-        from signaltable.games.first_contact.missions.bots import random_move
-
         return random_move(state, rng)
 
 

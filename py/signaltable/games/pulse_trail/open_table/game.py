@@ -6,9 +6,8 @@ from random import Random
 from signaltable.core.actions import Action
 from signaltable.core.codec import Json
 from signaltable.core.game import Bots, Flag, Game, Phones, Practice
-from signaltable.core.lesson import Lesson
 from signaltable.core.outcome import Rounds
-from signaltable.core.players import Player, Players
+from signaltable.core.players import Players
 from signaltable.core.turns import Turn, Viewpoint
 from signaltable.core.units import Milliseconds
 from signaltable.games.pulse_trail.game import PulseTrail
@@ -25,19 +24,16 @@ from signaltable.games.pulse_trail.open_table import (
 from signaltable.games.pulse_trail.open_table.actions import ACTIONS, DealRound
 from signaltable.games.pulse_trail.open_table.bots import bot_move
 from signaltable.games.pulse_trail.open_table.draft import TableDraft
+from signaltable.games.pulse_trail.open_table.lessons import lessons
 from signaltable.games.pulse_trail.open_table.options import PLAYER_COUNTS, SMALLEST_TEAM, Options
+from signaltable.games.pulse_trail.open_table.random_play import random_move
+from signaltable.games.pulse_trail.open_table.report import report
 from signaltable.games.pulse_trail.open_table.state import State
 from signaltable.games.pulse_trail.open_table.view import View
 
 
 def _view_from(state: State, viewpoint: Viewpoint, _turn: Turn, _phones: frozenset[int]) -> View:
     return view.view(state, viewpoint.seat)
-
-
-def _lessons(pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
-    from signaltable.games.pulse_trail.open_table.lessons import lessons
-
-    return lessons(pupil, tutors)
 
 
 def _form(form: str, players: int) -> dict[str, str]:
@@ -62,7 +58,7 @@ class OpenTable(Game[Options, State, View, TableDraft]):
 
     bots = Bots(bot_move, Milliseconds(1200))
     phones = Phones(_view_from, rules.may_send, stand_in=turns.stand_in, unattended=turns.unattended)
-    practice = Practice(_lessons)
+    practice = Practice(lessons)
     flags = (Flag("--open-table", "the variant", _form, "{together,teams}"),)
 
     fit = staticmethod(options.fit)
@@ -95,13 +91,9 @@ class OpenTable(Game[Options, State, View, TableDraft]):
         return Rounds(table.rounds, table.round, len(table.past))
 
     def report(self, state: State) -> Json:
-        from signaltable.games.pulse_trail.open_table.report import report
-
         return report(state)
 
     def random_move(self, state: State, rng: Random) -> Action:
-        from signaltable.games.pulse_trail.open_table.random_play import random_move
-
         return random_move(state, rng)
 
 
