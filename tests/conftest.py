@@ -32,3 +32,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.get_closest_marker("long"):
             item.add_marker(pytest.mark.timeout(0))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--scenes", default="", help="lay out only the scenes that match; skips the second tap")

@@ -1,7 +1,7 @@
 import pytest
 
 from screens.inspector import Auditor, Inspector
-from tools.sheets.preview import LANDSCAPE
+from tools.sheets.preview import TABLET
 
 
 @pytest.fixture(scope="session")
@@ -11,4 +11,4 @@ def inspector(browser):
 
 @pytest.fixture(scope="session")
 def auditor(browser):
-    return Auditor(browser, LANDSCAPE[0])
+    return Auditor(browser, TABLET)

@@ -89,7 +89,7 @@
     if (scrollHeight > view.innerHeight) yield ["scroll", `by ${scrollHeight - view.innerHeight} px`];
   }
 
-  // On a tablet. A screen may have several main buttons, and then the first one counts.
+  // A screen may have several main buttons, and then the first one counts.
   function* belowTheFold(view) {
     const main = view.document.querySelector(".button.primary.big") ?? view.document.querySelector(".button.primary");
     if (main?.getBoundingClientRect().bottom > view.innerHeight + SLACK) yield ["below", main.dataset.action];
@@ -101,17 +101,29 @@
       if (view.getComputedStyle(picture).backgroundRepeat !== "no-repeat") yield ["tiled", picture.className];
   }
 
+  // A part that scrolls must have the sign that there is more.
+  function* unsigned(all) {
+    for (const layer of new Set(all.map(mark => mark.layer)))
+      if (layer?.scrollHeight > layer?.clientHeight + SLACK && layer.ownerDocument.defaultView.getComputedStyle(layer).overflowY === "auto"
+        && !layer.querySelector(":scope > .more-below")) yield ["no sign of more", layer.className];
+  }
+
   window.faults = view => {
     const all = marks(view);
     const texts = all.filter(mark => mark.walls);
     return [...clipped(texts), ...overlapping(texts, all), ...broken(texts, view), ...small(view), ...scrolling(view),
-      ...belowTheFold(view), ...tiled(view)];
+      ...belowTheFold(view), ...tiled(view), ...unsigned(all)];
   };
 
   const edges = ({ left, top, right, bottom }) => [left, top, right, bottom];
 
   window.spots = (view, selector) =>
     [...view.document.querySelectorAll(selector)].map(each => edges(each.getBoundingClientRect()));
+
+  // The size of each text that matches, with its start.
+  window.typeSizes = (view, selector) => [...view.document.querySelectorAll(selector)]
+    .filter(each => [...each.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim()))
+    .map(each => [parseFloat(view.getComputedStyle(each).fontSize), each.textContent.slice(0, 30)]);
 
   // What `find` gives at the page's end, if it scrolls, and at its top.
   function atBothEnds(view, find) {

@@ -6,13 +6,20 @@ from dataclasses import asdict
 from itertools import product
 from pathlib import Path
 
+from signaltable import games
 from tools.packages import node_modules
-from tools.sheets.preview import PHONE, SIZES, PreviewPage
+from tools.sheets.preview import PHONES, TIGHTEST, PreviewPage
+
+# On a phone these may scroll, with their main button in sight.
+LONG_SCREENS = (
+    'data-screen="(setup|final|open-reveal)"'
+    r'|data-screen="reveal".*(--rows:([5-9]|1\d)|very-long-name)'  # six seats or more, or crews
+)
 
 # All in one call, so that the browser never stops to paint.
-MEASURE = """([scenes, language, text, calls]) => scenes.map(scene => {
+MEASURE = """([scenes, language, calls]) => scenes.map(scene => {
   const views = [...document.querySelectorAll("iframe")].map(frame => frame.contentWindow);
-  show(views.map(() => scene), language, "dark", text);
+  show(views.map(() => scene), language, "dark");
   return calls.map(([name, ...more]) => views.map(view => window[name](view, ...more)));
 })"""
 
@@ -21,7 +28,7 @@ AXE = """async everything => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   document.querySelector("main").style.setProperty("--sky", "none");
   // What a sticky bar half covers can be scrolled clear of it.
-  for (const bar of document.querySelectorAll(".contact-dock, .start-bar, .in-sight"))
+  for (const bar of document.querySelectorAll(".contact-dock, .start-bar, .action-bar"))
     bar.style.position = "static";
   const { violations } = await axe.run(document, {
     runOnly: everything ? tags : ["color-contrast"],
@@ -46,7 +53,7 @@ def representatives(scenes):
 
 
 class Inspector(PreviewPage):
-    def __init__(self, browser, sizes=SIZES):
+    def __init__(self, browser, sizes=TIGHTEST):
         super().__init__(browser, sizes, pictures=False)
         self.page.add_script_tag(path=Path(__file__).with_name("faults.js"))
 
@@ -62,7 +69,8 @@ class Inspector(PreviewPage):
     def measure(self, scenes, language, *calls, text=100):
         """For each call of a function of faults.js, what it finds, each with its scene and size."""
         scenes = list(scenes)
-        found = self.page.evaluate(MEASURE, [list(map(asdict, scenes)), language, text, calls])
+        self.set_text(text)
+        found = self.page.evaluate(MEASURE, [list(map(asdict, scenes)), language, calls])
         return [
             [
                 (scene, size, each)
@@ -74,13 +82,23 @@ class Inspector(PreviewPage):
         ]
 
 
+def allowed(scene, size, text):
+    if text > 100:
+        return {"scroll", "broken", "below"}
+    if size not in PHONES:
+        return set() if scene.still else {"scroll"}
+    if scene.spectator or not (scene.still or scene.name.partition(".")[0] in games.playable()):
+        return {"scroll", "below"}
+    is_passed_round = not scene.name.startswith("phone.")
+    return (
+        {"scroll"} if not scene.still or (is_passed_round and re.search(LONG_SCREENS, scene.html)) else set()
+    )
+
+
 def not_allowed(faults, text=100):
     found = defaultdict(list)
     for scene, size, (kind, what) in faults:
-        allowed = {"scroll"} if size == PHONE or not scene.still else set()
-        allowed |= {"scroll", "broken", "below"} if text > 100 else set()
-        allowed |= {"below"} if (size.width < 600 and not scene.still) or size == PHONE else set()
-        if kind not in allowed:
+        if kind not in allowed(scene, size, text):
             found[kind, scene.name, what].append(str(size))
     return dict(found)
 

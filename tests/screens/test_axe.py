@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from screens.inspector import Auditor, representatives
-from tools.sheets.preview import LANDSCAPE, PHONE, THEMES
+from tools.sheets.preview import PHONE, TABLET, THEMES
 from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 
 
@@ -15,7 +15,7 @@ def test_axe_finds_nothing_in_either_theme(auditor, group):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("language", "size"), [("en", LANDSCAPE[0]), ("ru", PHONE)], ids=["tablet", "phone"])
+@pytest.mark.parametrize(("language", "size"), [("en", TABLET), ("ru", PHONE)], ids=["tablet", "phone"])
 @pytest.mark.parametrize("group", GROUPS)
 def test_axe_finds_nothing_in_any_scene(browser, group, language, size):
     with closing(Auditor(browser, size)) as auditor:

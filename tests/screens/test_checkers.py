@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.sheets.preview import SIZES, TABLETS, THEMES, WITH_BARS
+from tools.sheets.preview import PHONES, THEMES, TIGHTEST
 from tools.sheets.scene_builder import Scene
 
 BAD_PAGES = {
@@ -15,8 +15,9 @@ BAD_PAGES = {
         '<p class="card" style="width:60px"><span class="name">helicopter</span></p>',
     ),
     "tiled": ("tiled", '<span class="picture pic-key" style="background:white"></span>'),
-    "too wide": ("sideways", '<p style="width:1400px">Wide</p>'),
+    "too wide": ("sideways", '<p style="width:2400px">Wide</p>'),
     "too low": ("small", '<button style="min-height:47px">Tap</button>'),
+    "cut short": ("no sign of more", '<p style="height:30px;overflow-y:auto">One<br>Two<br>Three</p>'),
     "too tall": ("scroll", '<p style="height:1400px">Tall</p>'),
 }
 
@@ -34,18 +35,17 @@ def test_a_bad_page_shows_its_fault_and_no_other(inspector, name):
     kind, body = BAD_PAGES[name]
     faults = inspector.faults([page(body, still=True)], "en")
     assert kinds(faults) == {kind}
-    assert {size for sizes in faults.values() for size in sizes} == set(
-        map(str, (*TABLETS, *WITH_BARS) if kind == "scroll" else SIZES)
-    )
+    assert {size for sizes in faults.values() for size in sizes} == set(map(str, TIGHTEST))
 
 
 def test_a_main_button_below_the_fold_is_found_on_a_page_that_may_scroll(inspector):
     tall = page('<p style="height:1400px">Tall</p><button class="button primary" data-action="go"></button>')
-    assert inspector.faults([tall], "en") == {("below", "bad", "go"): list(map(str, (*TABLETS, *WITH_BARS)))}
+    larger = [str(size) for size in TIGHTEST if size not in PHONES]
+    assert inspector.faults([tall], "en") == {("below", "bad", "go"): larger}
 
 
 def test_a_fault_that_only_large_text_brings_is_found(inspector):
-    fixed = [page('<p style="height:24px;overflow:hidden">Fits</p>')]
+    fixed = [page('<p style="height:30px;overflow:hidden">Fits</p>')]
     assert inspector.faults(fixed, "en") == {}
     assert kinds(inspector.faults(fixed, "en", text=200)) == {"clipped"}
 

@@ -1,4 +1,4 @@
-"""Every scene of the contact sheets, measured at every size."""
+"""Every scene of the contact sheets, measured at every shape. `--scenes PATTERN` keeps to some of them."""
 
 import re
 from contextlib import closing
@@ -19,78 +19,51 @@ from signaltable import deck, games
 from signaltable.ui.cards import static_card
 from signaltable.ui.context import rendering
 from signaltable.ui.language import LANGUAGES
-from tools.sheets.preview import PHONE, PHONES, TV, Size
+from tools.sheets.preview import PHONE, SHAPES, SIZES, TABLET, TIGHTEST, TV, Size
 from tools.sheets.scene_builder import Scene, SceneBuilder
 from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
 from tools.sheets.scenes.pulse_trail import fullest
 
-ON_ONE_PHONE = ("pulse_trail", "first_contact", "open_table")
-# On a phone these may scroll, with their main button in sight.
-LONG_SCREENS = (
-    'data-screen="(setup|final|open-reveal)"'
-    r'|data-screen="reveal".*(--rows:([5-9]|1\d)|very-long-name)'  # six seats or more, or crews
-)
+EVERY_GROUP = (*GROUPS, *OTHER_DEVICES)
 BUTTONS_AROUND = {}  # those of the shell's scenes, by sizes and language
 
 
-def faults_and_stray_taps(inspector, game, language, shown):
-    """Both at once, since laying the scenes out is what takes the time."""
-    if (key := (inspector.sizes, language)) not in BUTTONS_AROUND:
-        around = [scene for scene in scenes("shell", language) if re.search(AROUND_A_MATCH, scene.html)]
-        (BUTTONS_AROUND[key],) = inspector.measure(around, language, BUTTONS)
+def check(inspector, group, language, pattern):
+    """Faults and stray taps at once, since laying the scenes out is what takes the time."""
+    shown = [scene for scene in scenes(group, language) if re.search(pattern, scene.name)]
     faults, buttons = inspector.measure(shown, language, ("faults",), BUTTONS)
-    buttons += BUTTONS_AROUND[key]
-    return not_allowed(faults), stray_taps(buttons, successions(game) | at_any_time(buttons))
+    strays = {}
+    if group == "phone" and not pattern:
+        strays = stray_taps(buttons, on_a_guests_phone(shown))
+    elif group in games.playable() and not pattern:
+        if (key := (inspector.sizes, language)) not in BUTTONS_AROUND:
+            around = [scene for scene in scenes("shell", language) if re.search(AROUND_A_MATCH, scene.html)]
+            (BUTTONS_AROUND[key],) = inspector.measure(around, language, BUTTONS)
+        buttons += BUTTONS_AROUND[key]
+        strays = stray_taps(buttons, successions(group) | at_any_time(buttons))
+    found = [
+        f"{' '.join(what)}: {' '.join(sorted(at))}" for what, at in (not_allowed(faults) | strays).items()
+    ]
+    assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
-@pytest.mark.parametrize("group", [group for group in GROUPS if group not in games.playable()])
-def test_nothing_is_clipped_overlapping_broken_small_or_out_of_sight(inspector, group, language):
-    assert inspector.faults(scenes(group, language), language) == {}
+@pytest.mark.parametrize("group", EVERY_GROUP)
+def test_every_shape_has_no_fault_and_a_second_tap_does_no_harm(inspector, pytestconfig, group):
+    check(inspector, group, "ru", pytestconfig.getoption("scenes"))
 
 
-@pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
-@pytest.mark.parametrize("game", games.playable())
-def test_a_game_has_no_such_fault_and_a_second_tap_does_no_harm(inspector, game, language):
-    assert faults_and_stray_taps(inspector, game, language, scenes(game, language)) == ({}, {})
-
-
+@pytest.mark.long
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("group", OTHER_DEVICES)
-def test_phones_and_televisions_have_no_fault_and_a_timed_turn_needs_no_scrolling(browser, group, language):
-    shown = scenes(group, language)
-    with closing(Inspector(browser, OTHER_DEVICES[group])) as device:
-        faults, buttons = device.measure(shown, language, ("faults",), BUTTONS)
-    assert not_allowed(faults) == {}
-    if group == "phone":
-        assert stray_taps(buttons, on_a_guests_phone(shown)) == {}
-
-
-@pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
-def test_on_one_phone_the_map_and_every_turn_of_a_mission_need_no_scrolling(browser, language):
-    shown = [scene for scene in scenes("missions", language) if scene.still]
-    ends = [scene.name for scene in shown if 'data-screen="final"' in scene.html]
-    with closing(Inspector(browser, PHONES)) as phones:
-        faults, strays = faults_and_stray_taps(phones, "missions", language, shown)
-    assert strays == {}
-    assert {fault: at for fault, at in faults.items() if fault[0] != "scroll" or fault[1] not in ends} == {}
-
-
-@pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.long)])
-@pytest.mark.parametrize("group", ON_ONE_PHONE)
-def test_on_one_phone_every_turn_the_table_and_each_main_button_are_in_sight(browser, group, language):
-    shown = [scene for scene in scenes(group, language) if not scene.spectator]
-    may_scroll = {scene.name for scene in shown if not scene.still or re.search(LONG_SCREENS, scene.html)}
-    with closing(Inspector(browser, PHONES)) as phones:
-        still = [replace(scene, still=True) for scene in shown]
-        faults, strays = faults_and_stray_taps(phones, group, language, still)
-    assert strays == {}
-    assert {key: at for key, at in faults.items() if key[0] != "scroll" or key[1] not in may_scroll} == {}
+@pytest.mark.parametrize("group", EVERY_GROUP)
+def test_nor_has_any_other_size_or_language(browser, pytestconfig, group, language):
+    sizes = tuple(size for size in SIZES if language != "ru" or size not in TIGHTEST)
+    with closing(Inspector(browser, sizes)) as inspector:
+        check(inspector, group, language, pytestconfig.getoption("scenes"))
 
 
 def test_on_a_phone_in_a_room_the_reveal_has_its_holders_points_in_sight(browser):
     (reveal,) = (scene for scene in scenes("phone", "ru") if scene.name == "phone.reveal-12")
-    with closing(Inspector(browser, PHONES)) as phones:
+    with closing(Inspector(browser, SHAPES["upright-phone"])) as phones:
         spots = phones.spots([reveal], "ru", ".own-row .award")
     assert [0 < bottom <= size.height for _scene, size, (*_, bottom) in spots] == [True, True]
 
@@ -117,15 +90,16 @@ def test_a_television_has_pulse_trails_clock_new_clues_and_standings_in_large_ty
 
 @pytest.mark.parametrize("group", GROUPS)
 def test_russian_of_twice_the_size_is_all_there_on_the_smallest_screens(browser, group):
-    with closing(Inspector(browser, (Size(1024, 768), Size(768, 1024), PHONE))) as smallest:
+    with closing(Inspector(browser, (TABLET, PHONE))) as smallest:
         assert smallest.faults(representatives(scenes(group, "ru")), "ru", text=200) == {}
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("group", GROUPS)
-def test_text_of_twice_the_size_is_all_there(inspector, group, language):
-    assert inspector.faults(scenes(group, language), language, text=200) == {}
+def test_text_of_twice_the_size_is_all_there(browser, group, language):
+    with closing(Inspector(browser, (TABLET, Size(768, 1024), PHONE, Size(844, 340), TV))) as inspector:
+        assert inspector.faults(scenes(group, language), language, text=200) == {}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -8,7 +8,7 @@ import pytest
 
 from screens.inspector import Inspector
 from signaltable.shell.shell import Shell
-from tools.sheets.preview import PHONES, Size
+from tools.sheets.preview import TIGHTEST, TV
 from tools.sheets.scene_builder import Scene
 from tools.sheets.scenes import GROUPS
 
@@ -18,7 +18,7 @@ IN_THE_SHORT_RUN = ("shell", "missions")  # every game has the same frame
 
 @pytest.fixture(scope="module")
 def smallest(browser):
-    with closing(Inspector(browser, (Size(960, 530), Size(600, 960), PHONES[-1]))) as inspector:
+    with closing(Inspector(browser, [size for size in TIGHTEST if size != TV])) as inspector:
         yield inspector
 
 

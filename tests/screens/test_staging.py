@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tools.sheets.preview import LANDSCAPE, PreviewPage
+from tools.sheets.preview import TABLET, PreviewPage
 from tools.sheets.scenes import scenes
 
 STAGED = (
@@ -31,7 +31,7 @@ VISIBLE = """selector => [...document.querySelectorAll(selector)]
 
 @pytest.fixture(scope="module")
 def show(browser):
-    with closing(PreviewPage(browser, LANDSCAPE[:1], pictures=False)) as preview:
+    with closing(PreviewPage(browser, [TABLET], pictures=False)) as preview:
 
         def show(name, motion):
             preview.page.emulate_media(reduced_motion=motion)

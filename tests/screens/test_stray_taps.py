@@ -3,10 +3,10 @@
 import pytest
 
 from screens.stray_taps import BUTTONS, Button, at_any_time, stray_taps, successions
-from tools.sheets.preview import SIZES
+from tools.sheets.preview import TIGHTEST
 from tools.sheets.scene_builder import Scene
 
-EVERYWHERE = set(map(str, SIZES))
+EVERYWHERE = set(map(str, TIGHTEST))
 
 
 def page(screen, action, before=0, style="", after=2000):

@@ -9,8 +9,9 @@ import pytest
 
 from signaltable import games
 from signaltable.ui.screen import screens
-from tools.build.styles import apply_mixins
+from tools.build.styles import apply_mixins, expand_shapes
 from tools.project import ASSETS, SOURCES, BuildError
+from tools.sheets.preview import SHAPES
 
 UI = SOURCES / "signaltable" / "ui"
 STYLES = ASSETS / "styles"
@@ -115,3 +116,100 @@ def test_a_mixin_is_copied_to_where_it_is_applied_and_an_unknown_one_stops_the_b
     )
     with pytest.raises(BuildError, match="--dim"):
         apply_mixins("a { @apply --dim; }")
+
+
+NOT_ON_THE_SHAPES_YET = {
+    "first-contact/delivery.css",
+
+    "first-contact/ends.css",
+
+    "first-contact/field.css",
+
+    "first-contact/low.css",
+
+    "first-contact/missions/final.css",
+
+    "first-contact/missions/map.css",
+
+    "first-contact/missions/table.css",
+
+    "first-contact/phone.css",
+
+    "first-contact/private.css",
+
+    "first-contact/table.css",
+
+    "home.css",
+
+    "match.css",
+
+    "pieces.css",
+
+    "pulse-trail/clues.css",
+
+    "pulse-trail/final.css",
+
+    "pulse-trail/open-table/final.css",
+
+    "pulse-trail/open-table/operator.css",
+
+    "pulse-trail/open-table/phone.css",
+
+    "pulse-trail/open-table/pieces.css",
+
+    "pulse-trail/open-table/reveal.css",
+
+    "pulse-trail/open-table/table.css",
+
+    "pulse-trail/phone.css",
+
+    "pulse-trail/play.css",
+
+    "pulse-trail/reveal.css",
+
+    "pulse-trail/tv.css",
+
+    "room-lobby.css",
+
+    "room.css",
+
+    "shell.css",
+
+    "ways.css",
+
+    "words.css",
+
+}  # fmt: skip
+
+
+def other_conditions(css):
+    """Return the conditions that are neither a list of shapes nor about something other than size."""
+    known = {f"(--{shape})" for shape in SHAPES} | {"(hover: hover)", "(hover: none)"}
+    known |= {"(prefers-reduced-motion: reduce)", "(forced-colors: active)"}
+    lists = re.findall(r"@(?:media|container)\b([^{]*)\{", css)
+    return [each.strip() for text in lists for each in text.split(",") if each.strip() not in known]
+
+
+def test_the_five_shapes_are_the_only_conditions_on_size():
+    sheets = {
+        sheet.relative_to(STYLES).as_posix(): sheet.read_text("utf-8") for sheet in STYLES.rglob("*.css")
+    }
+    assert {name for name, css in sheets.items() if other_conditions(css)} <= NOT_ON_THE_SHAPES_YET
+    assert sorted(re.findall(r"@custom-media --([\w-]+)", "".join(sheets.values()))) == sorted(SHAPES)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    ["@media (max-width: 9em)", "@media (--tv) and (min-height: 9em)", "@container app (width > 9rem)"],
+)
+def test_another_condition_on_size_is_found(rule):
+    assert len(other_conditions(f"@media (--tv), (--wide-tablet) {{}} {rule} {{}}")) == 1
+
+
+def test_a_shape_is_written_out_where_it_is_named_and_an_unknown_one_stops_the_build():
+    named = "@custom-media --big (min-width: 9em);@custom-media --small not (--big);"
+    assert expand_shapes(named + "@media (--small) { a { top: var(--big); } }") == (
+        "@media (not ((min-width: 9em))) { a { top: var(--big); } }"
+    )
+    with pytest.raises(BuildError, match="--huge"):
+        expand_shapes(named + "@media (--huge) {}")

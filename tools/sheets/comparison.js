@@ -27,7 +27,7 @@ function matching([scenes, selectors, language, theme]) {
   );
   const page = document.querySelector("iframe").contentDocument;
   return scenes.map(scene => {
-    show([scene], language, theme, 100);
+    show([scene], language, theme);
     return hosts.some(selector => page.querySelector(selector));
   });
 }

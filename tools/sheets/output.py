@@ -14,9 +14,9 @@ from tools import chromium
 from tools.build.catalogues import compile_catalogues
 from tools.project import ROOT, BuildError
 from tools.sheets import against, snapshot
-from tools.sheets.preview import SIZES, THEMES, PreviewPage, Size
+from tools.sheets.preview import SHAPES, THEMES, TIGHTEST, PreviewPage, Size
 from tools.sheets.scene_builder import Scene
-from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
+from tools.sheets.scenes import matching
 
 _FRAMES = 8  # on one sheet, at most
 # With these, a scene's pixels do not depend on what was drawn before it.
@@ -41,7 +41,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         ("--themes", list(THEMES)),
     ):
         parser.add_argument(option, nargs="+", choices=choices)
-    parser.add_argument("--sizes", nargs="+", type=_size, metavar="WxH", help="such as 390x664")
+    parser.add_argument(
+        "--sizes", nargs="+", type=_sizes, help=f"such as 390x664, or a shape: {', '.join(SHAPES)}"
+    )
     parser.add_argument(
         "--against", metavar="COMMIT", help="list the scenes that look different in this commit"
     )
@@ -49,6 +51,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--scale", type=float, default=0.5, help="pixels of a sheet for one of the page")
     parser.add_argument("--out", type=Path, default=ROOT / "sheets", help="the folder to write to")
     wanted = parser.parse_args(argv)
+    wanted.sizes = [size for sizes in wanted.sizes or () for size in sizes]
     try:
         re.compile(wanted.scenes)
     except re.error as error:
@@ -58,8 +61,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 def draw(browser: Browser, wanted: argparse.Namespace) -> Path:
     """Write the sheets, and return the page that lists them."""
-    sizes, languages = list(wanted.sizes or SIZES), list(wanted.languages or language.LANGUAGES)
-    if not _matching(wanted.scenes, languages[0]):
+    sizes, languages = list(wanted.sizes or TIGHTEST), list(wanted.languages or language.LANGUAGES)
+    if not matching(wanted.scenes, languages[0]):
         raise BuildError(f"No scene matches {wanted.scenes!r}.")
     folder: Path = wanted.out
     folder.mkdir(parents=True, exist_ok=True)
@@ -67,7 +70,7 @@ def draw(browser: Browser, wanted: argparse.Namespace) -> Path:
     preview = PreviewPage(browser, sizes * max(1, _FRAMES // len(sizes)), scale=wanted.scale)
     for code, theme in product(languages, wanted.themes or THEMES):
         print(f"Drawing: {code}, {theme}", flush=True)
-        for name, frames in _sheets(_matching(wanted.scenes, code), sizes):
+        for name, frames in _sheets(matching(wanted.scenes, code), sizes):
             preview.show(frames, code, theme, wanted.text)
             file = f"{name}.{code}.{theme}.png"
             (folder / file).write_bytes(preview.png())
@@ -87,18 +90,11 @@ def compare(browser: Browser, wanted: argparse.Namespace) -> Path:
     return against.write(browser, changes, wanted)
 
 
-def _size(text: str) -> Size:
+def _sizes(text: str) -> tuple[Size, ...]:
+    if text in SHAPES:
+        return SHAPES[text]
     width, height = map(int, text.split("x"))
-    return Size(width, height)
-
-
-def _matching(pattern: str, code: str) -> list[Scene]:
-    return [
-        scene
-        for group in (*GROUPS, *OTHER_DEVICES)
-        for scene in scenes(group, code)
-        if re.search(pattern, scene.name)
-    ]
+    return (Size(width, height),)
 
 
 def _sheets(chosen: Sequence[Scene], sizes: Sequence[Size]) -> Iterator[tuple[str, list[Scene]]]:

@@ -29,14 +29,21 @@ class Look(NamedTuple):
     sprite: str
 
 
-LANDSCAPE = (Size(1024, 768), Size(1180, 820), Size(1280, 800))
-TABLETS = (*LANDSCAPE, *(Size(height, width) for width, height in LANDSCAPE))
-# What a browser leaves of a tablet.
-WITH_BARS = (Size(1024, 690), Size(1133, 670), Size(1280, 700), Size(600, 960), Size(960, 530))
-PHONE = Size(390, 844)
-SIZES = (*TABLETS, *WITH_BARS, PHONE)
-PHONES = (Size(390, 664), Size(360, 640))  # in a room, less the browser's bars
-TV = Size(1920, 1080)
+# The shapes of shapes.css, each with its tightest size first. The odd ones are what a browser's bars leave.
+SHAPES = {
+    "wide-tablet": (
+        *(Size(960, 530), Size(1024, 690), Size(1133, 670), Size(1280, 700)),
+        *(Size(1024, 768), Size(1180, 820), Size(1280, 800)),
+    ),
+    "tall-tablet": (Size(600, 960), Size(768, 1024), Size(820, 1180), Size(800, 1280)),
+    "upright-phone": (Size(360, 640), Size(390, 664)),
+    "sideways-phone": (Size(740, 330), Size(844, 340)),
+    "tv": (Size(1920, 1080),),
+}
+SIZES = tuple(size for sizes in SHAPES.values() for size in sizes)
+TIGHTEST = tuple(sizes[0] for sizes in SHAPES.values())
+PHONES = (*SHAPES["upright-phone"], *SHAPES["sideways-phone"])
+TABLET, PHONE, TV = Size(1024, 768), Size(390, 664), Size(1920, 1080)
 THEMES = ("dark", "light")
 
 _GAP, _CAPTION = 24, 36  # px, as in the sheet's style
@@ -61,7 +68,7 @@ _MOUNT = """async ([sizes, html]) => {
   }
 }"""
 
-_SHOW = """window.show = (scenes, language, theme, text) =>
+_SHOW = """window.show = (scenes, language, theme) =>
 [...document.querySelectorAll("iframe")].forEach((frame, n) => {
   const { name = "", html = "", spectator = false } = scenes[n] ?? {};
   const root = frame.contentDocument.documentElement;
@@ -70,9 +77,7 @@ _SHOW = """window.show = (scenes, language, theme, text) =>
   root.lang = language;
   root.dataset.theme = theme;
   root.toggleAttribute("data-spectator", spectator);
-  root.style.fontSize = text === 100 ? "" : `${text}%`;
-  // A new container, since Chromium remembers the old one's width in rem when the text's size changes.
-  root.querySelector("#app").outerHTML = `<div id="app">${html}</div>`;
+  root.querySelector("#app").innerHTML = html;
 })"""
 
 
@@ -96,6 +101,8 @@ class PreviewPage:
             reduced_motion="reduce",
             has_touch=True,
         )
+        self._devtools = self.page.context.new_cdp_session(self.page)
+        self._text = 100
         self.page.set_content(_SHEET)
         self.page.add_script_tag(content=_SHOW)
         look = look or (Look(_styles() + _pictures(), sprite.build()) if pictures else Look(_styles(), ""))
@@ -106,7 +113,14 @@ class PreviewPage:
 
     def show(self, scenes: Sequence[Scene], language: str, theme: str = "dark", text: int = 100) -> None:
         """A scene for each frame. `text` is the reader's text size, in percent."""
-        self.page.evaluate("given => show(...given)", [list(map(asdict, scenes)), language, theme, text])
+        self.set_text(text)
+        self.page.evaluate("given => show(...given)", [list(map(asdict, scenes)), language, theme])
+
+    def set_text(self, percent: int) -> None:
+        """The browser's own setting, which the shapes follow as well as the rem."""
+        if percent != self._text:
+            self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
+            self._text = percent
 
     def png(self) -> bytes:
         return self._capture({"x": 0, "y": 0, **self._room})
@@ -120,10 +134,8 @@ class PreviewPage:
 
     def _capture(self, area: dict[str, int]) -> bytes:
         # Playwright's own screenshot would resize the page for every sheet, and compress it slowly.
-        session = self.page.context.new_cdp_session(self.page)
         clip = {**area, "scale": self._scale}
-        shot = session.send("Page.captureScreenshot", {"optimizeForSpeed": True, "clip": clip})
-        session.detach()
+        shot = self._devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True, "clip": clip})
         return base64.b64decode(shot["data"])
 
 

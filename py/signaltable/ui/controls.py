@@ -65,6 +65,24 @@ def icon_button(action: str, icon: Icon, label: str, *, arg: object = "", disabl
     )
 
 
+def action_bar(near: Node = None, far: Node = None, *, css: str = "") -> Node:
+    """The foot of a screen, always in sight.
+
+    `far` is the button that ends a turn or starts a game. `near` is anything else, and holds the main button
+    of a screen that follows such a tap, so that a second tap lands on nothing.
+    """
+    return h.div(class_=["action-bar", css])[h.div(".near-half")[near], h.div(".far-half")[far]]
+
+
+def scroller(label: str, content: Node, *, css: str = "") -> Node:
+    """One element that scrolls in the height that is left, with a sign while there is more of it."""
+    return h.div(class_=["scroller", css], role="group", aria_label=label, tabindex=0)[content, more_below()]
+
+
+def more_below() -> Node:
+    return h.div(".more-below", aria_hidden="true")
+
+
 def choice(
     action: str, title: str, options: Sequence[tuple[object, Node]], chosen: object, note: Node = None
 ) -> Node:

@@ -9,7 +9,7 @@ from signaltable.session.model import AnyMatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.cards import HUES
 from signaltable.ui.context import cached
-from signaltable.ui.controls import button
+from signaltable.ui.controls import action_bar, button
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, name
@@ -61,4 +61,4 @@ def actions(main: Node, *others: Node) -> Node:
     Share makes a picture of `Screen.result`.
     """
     share = button("share", _("Share"), icon="image", look="quiet collapsible")
-    return h.div(".actions.next-game.in-sight")[main, others, share]
+    return action_bar(near=[main, others, share], css="next-game")

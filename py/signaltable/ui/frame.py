@@ -11,7 +11,7 @@ from signaltable.core.faults import SavingFault
 from signaltable.core.players import Seat
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
-from signaltable.ui.controls import button, icon_button, tappable
+from signaltable.ui.controls import button, icon_button, more_below, tappable
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import LANGUAGES, _, without_region
 from signaltable.ui.people import length
@@ -59,7 +59,7 @@ def page(
         data_seat=None if seat is None else str(seat),
     )
     content = h.div(class_=["page", css, current().mode], data_layout=screen.name)
-    return str(html(main[content[h.header(".bar")[bar], notes, h.div(".body")[screen.body]]]))
+    return str(html(main[content[h.header(".bar")[bar], notes, h.div(".body")[screen.body], more_below()]]))
 
 
 @cached

@@ -9,7 +9,7 @@ from signaltable.games.pulse_trail.routes import COUNT
 from signaltable.games.pulse_trail.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached
-from signaltable.ui.controls import button
+from signaltable.ui.controls import action_bar, button
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
@@ -30,7 +30,7 @@ def debrief(view: View, index: int) -> Screen[ScreenName]:
     )
     body = h.div(".round-summary.crowded")[
         parts.route_cards(round_.route, round_.panel),
-        h.div(".actions.in-sight")[back],
+        action_bar(far=back),
         explained(round_, view.players),
     ]
     return Screen("debrief", _("Debrief"), body, parts.round_title(index + 1, view.rounds))

@@ -13,7 +13,7 @@ from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.cards import card_name
 from signaltable.ui.context import cached
-from signaltable.ui.controls import button, icon_button
+from signaltable.ui.controls import action_bar, button, icon_button
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext, pgettext
 from signaltable.ui.people import who
@@ -90,7 +90,7 @@ def _summary(past: tuple[Round, ...], players: Players, controls: Node, own: int
     round_, totals = past[-1], tuple(map(sum, zip(*(each.points for each in past), strict=True)))
     return h.div(class_=["round-summary", "crowded" if _crowded(players) else "roomy"])[
         parts.route_cards(round_.route, round_.panel),
-        h.div(".actions.in-sight")[_best_line(round_, players), controls],
+        action_bar(_best_line(round_, players), controls),
         _results(round_, players, totals, own),
     ]
 
