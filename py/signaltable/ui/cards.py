@@ -43,7 +43,6 @@ def width(name: str) -> float:
     return len(name) + sum(letter in _WIDE for letter in name.lower()) / 2
 
 
-@cached
 def card_art(card: str, stand_in: str = "") -> Node:
     if deck.has_picture(card):
         return picture(card)
@@ -73,12 +72,10 @@ def face(card: str, stand_in: str = "") -> Node:
     ]
 
 
-@cached
 def static_card(card: str, stand_in: str = "") -> Node:
     return h.div(".card")[face(card, stand_in)]
 
 
-@cached
 def chip(card: str, stand_in: str = "") -> Node:
     """A card inside a sentence."""
     name = card_name(card)

@@ -6,7 +6,6 @@ from typing import TypeAlias
 from signaltable.core.players import Player
 from signaltable.ui import tags as h
 from signaltable.ui.cards import HUES
-from signaltable.ui.context import cached
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, avatar_number, hue
 from signaltable.ui.tags import Node
@@ -21,7 +20,6 @@ def is_a_race(lines: Lines) -> bool:
     return len({scores for _player, scores in lines if len(scores) > 1}) > 1
 
 
-@cached
 def race(lines: Lines, across: str) -> Node:
     """Each player's running total after each step; `across` labels the x axis."""
     top = max((score for _player, scores in lines for score in scores), default=0) or 1

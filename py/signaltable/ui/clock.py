@@ -1,14 +1,12 @@
 """A turn's clock."""
 
 from signaltable.ui import tags as h
-from signaltable.ui.context import cached
 from signaltable.ui.language import _
 from signaltable.ui.tags import Node
 
 URGENT = 5  # seconds left at which the clock turns red and ticks
 
 
-@cached
 def clock(seconds: int | None, limit: int | None) -> Node:
     if seconds is None or not limit:
         return None

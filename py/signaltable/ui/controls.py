@@ -5,7 +5,7 @@ from typing import Any
 
 from signaltable.ui import icons
 from signaltable.ui import tags as h
-from signaltable.ui.context import cached, current
+from signaltable.ui.context import current
 from signaltable.ui.icons import Icon
 from signaltable.ui.tags import Node
 
@@ -37,7 +37,6 @@ def tappable(
     )[content]
 
 
-@cached
 def button(
     action: str,
     text: str,
@@ -56,7 +55,6 @@ def button(
     return tappable(action, arg, f"button {look}".strip(), content, disabled=disabled)
 
 
-@cached
 def icon_button(action: str, icon: Icon, label: str, *, arg: object = "", disabled: bool = False) -> Node:
     if current().mode == "watching":
         return None

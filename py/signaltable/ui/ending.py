@@ -8,7 +8,6 @@ from signaltable.core.players import Player
 from signaltable.session.model import AnyMatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.cards import HUES
-from signaltable.ui.context import cached
 from signaltable.ui.controls import action_bar, button
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
@@ -35,7 +34,6 @@ def _winner(player: Player) -> Node:
     return h.li[h.span(".crowned")[avatar(player), picture("crown")], name(player)]
 
 
-@cached
 def confetti() -> Node:
     flakes = (
         f'<i class="hue-{n % HUES}" style="left:{n * 37 % 100}%;animation-delay:{n * 53 % 11 / 10}s"></i>'

@@ -62,7 +62,6 @@ def page(
     return str(html(main[content[h.header(".bar")[bar], notes, h.div(".body")[screen.body], more_below()]]))
 
 
-@cached
 def heading(title: str, subtitle: str = "") -> Node:
     return h.div(".heading")[h.h1(tabindex=-1, class_=length(title))[title], subtitle and h.p[subtitle]]
 
@@ -102,7 +101,6 @@ def banner(kind: str, icon_name: Icon, text: str, control: Node = None) -> Node:
     ]
 
 
-@cached
 def not_saving(fault: SavingFault = "unavailable") -> Node:
     text = _("Not being saved: this browser’s storage is full or blocked.")
     if fault == "outdated":

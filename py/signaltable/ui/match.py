@@ -6,7 +6,7 @@ from signaltable.session.model import AnyMatchModel
 from signaltable.ui import frame
 from signaltable.ui import tags as h
 from signaltable.ui.clock import URGENT, clock
-from signaltable.ui.context import cached, current
+from signaltable.ui.context import current
 from signaltable.ui.controls import button, icon_button
 from signaltable.ui.frame import Page
 from signaltable.ui.icons import icon
@@ -94,13 +94,11 @@ def _cover() -> Node:
     return button("cover", _("Hide"), icon="eye-off", look="collapsible")
 
 
-@cached
 def hint(text: str) -> Node:
     if current().mode == "watching":
         return None
     return frame.banner("hint", "lightbulb", text, icon_button("hints", "x", _("Turn hints off"), arg="off"))
 
 
-@cached
 def _exported() -> Node:
     return frame.banner("remark", "download", _("This game’s secrets were saved to a file."))

@@ -73,7 +73,6 @@ def name_fault_text(fault: NameFault | None) -> str:
             return _("This name is taken.")
 
 
-@cached
 def avatar(player: Player) -> Node:
     return h.span(class_=["avatar", hue(player), backdrop(AVATARS[avatar_number(player)])])[
         player.bot and h.span(".badge", role="img", aria_label=_("Bot"))[icon("bot")],

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
 
 from signaltable import games
 from signaltable.core.actions import Refusal
 from signaltable.shell.models import CampaignModel, PastGame
-from signaltable.ui.context import current
 from signaltable.ui.tags import Node
 
 if TYPE_CHECKING:  # not imported at run time, to keep start-up short
@@ -125,11 +123,6 @@ class Guide:
 
 
 def tile(game: str) -> Tile:
-    return _tile(game, current().language)
-
-
-@cache
-def _tile(game: str, _language: str) -> Tile:
     made: Tile = import_module(f"signaltable.ui.{games.package(game)}.tile").tile()
     return made
 

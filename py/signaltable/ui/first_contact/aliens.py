@@ -123,7 +123,6 @@ def _symbol_cell(symbol: Symbol, cards: Node, used: bool, live: bool, full: bool
     return tappable("trait", symbol.trait, css, content, pressed=used, disabled=full)
 
 
-@cached
 def _entry(trait: str, glyph: Glyph) -> Node:
     return [
         signs.trait_picture(trait),
@@ -167,7 +166,6 @@ def _shown_sign(word: Word, glyph: Glyph) -> ShownSign:
     return ShownSign(strokes, signs.glyph_name(glyph), word.trait, word.negated)
 
 
-@cached
 def _word(index: int, word: Word, glyph: Glyph, negation: bool) -> Node:
     content: Node = [
         signs.glyph(_shown_sign(word, glyph), labelled=False),

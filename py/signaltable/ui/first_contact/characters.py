@@ -8,7 +8,6 @@ from markupsafe import Markup
 from signaltable.games.first_contact.options import COLOURS
 from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.context import cached
 from signaltable.ui.icons import picture
 from signaltable.ui.tags import Node
 
@@ -29,7 +28,6 @@ _ARMS = {
 }
 
 
-@cached
 def alien(colour: int, mood: Mood) -> Markup:
     droop, gaze = (7, 3) if mood == "sad" else (0, -1)
     tips = [(x, y + droop, 5) for x, y in _ANTENNAE[colour]]

@@ -6,7 +6,6 @@ from signaltable.games.first_contact.signs import Sign
 from signaltable.games.first_contact.view import Symbol, View, place
 from signaltable.ui import tags as h
 from signaltable.ui.cards import chip
-from signaltable.ui.context import cached
 from signaltable.ui.first_contact import history, parts, signs
 from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.icons import icon
@@ -58,7 +57,6 @@ def misreadings(view: View) -> Node:
     return bool(lines) and h.ul(".misreadings")[lines]
 
 
-@cached
 def language(view: View) -> Node:
     assert view.result
     readers = [
@@ -77,7 +75,6 @@ def language(view: View) -> Node:
     ]
 
 
-@cached
 def transcript(view: View) -> Node:
     return h.section(".panel.list-panel.translated")[
         h.h2[_("Every question and message, translated")],
@@ -127,7 +124,6 @@ def _sent_in(view: View, sign: Sign, negated: bool) -> Node:
     return bool(sent) and h.li[h.small[count], cards]
 
 
-@cached
 def _reading(player: Player, note: str | None, right: bool) -> Node:
     if note is None:
         return h.li(".note")[parts.named_avatar(player), _("no note")]

@@ -79,7 +79,6 @@ def _message(
     ]
 
 
-@cached
 def _look(player: Player, colour: int | None) -> Node:
     return h.li(".entry")[
         parts.person(player, colour), icon("eye"), h.span(".note")[_("checked their screen")]

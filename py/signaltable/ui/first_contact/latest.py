@@ -5,12 +5,11 @@ from typing import NamedTuple
 from signaltable.games.first_contact.history import Message, Question
 from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.context import cached
 from signaltable.ui.first_contact import delivery, parts, signs
 from signaltable.ui.first_contact.characters import alien
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
-from signaltable.ui.tags import Node, html
+from signaltable.ui.tags import Node
 
 
 class Latest(NamedTuple):
@@ -48,11 +47,6 @@ def _panel(view: View, key: str, title: str, seat: int | None, *content: Node) -
     """A new `key` makes Idiomorph replace the element, which restarts its symbols' animation."""
     author = seat is not None and parts.person(view.players[seat], parts.colour_of(view, seat))
     rows = max(len(view.aliens), len(view.earthlings))
-    return _cached_panel(key, rows, title, author, html(content))
-
-
-@cached
-def _cached_panel(key: str, rows: int, title: str, author: Node, content: Node) -> Node:
     return h.section(
         class_=["latest", "night", {"tall": rows == 1}], id=f"latest-{key}", style=f"--rows:{rows}"
     )[h.header[h.h2(".eyebrow")[title], author], h.div(".latest-body")[content]]

@@ -94,7 +94,6 @@ def evidence(view: View, index: int, *, opened_only: bool = False) -> Node:
     return bool(facts) and h.ul(".evidence")[facts]
 
 
-@cached
 def _answered(cards: Node) -> Node:
     return h.li[h.small[_("answer to")], cards]
 

@@ -16,7 +16,6 @@ from signaltable.games.first_contact.options import (
 from signaltable.shell.match_setup import MatchSetup
 from signaltable.shell.models import WayRow
 from signaltable.ui import tags as h
-from signaltable.ui.context import cached
 from signaltable.ui.controls import choice, switch, tappable
 from signaltable.ui.first_contact import parts
 from signaltable.ui.first_contact.tile import landing, tile
@@ -78,7 +77,6 @@ def _more(chosen: Options, is_open: bool) -> Node:
     )
 
 
-@cached
 def _sides(people: Players, aliens: tuple[int, ...], earthlings: tuple[int, ...]) -> Node:
     def side_button(seat: int) -> Node:
         label = _("{name}: change sides", name=people[seat].title)
@@ -116,14 +114,12 @@ def _levels() -> dict[str, tuple[str, str]]:
     }
 
 
-@cached
 def _level(chosen: Options) -> Node:
     levels = _levels()
     names = [(key, text[0]) for key, text in levels.items()]
     return choice("level", _("Level"), names, chosen.level, levels[chosen.level][1])
 
 
-@cached
 def _goal(chosen: Options, people: Players) -> Node:
     usual = Options(chosen.level).items_to_win
 
@@ -137,7 +133,6 @@ def _goal(chosen: Options, people: Players) -> Node:
     return choice("goal", _("Items to win"), goals, tap(chosen.items_to_win), note)
 
 
-@cached
 def _house_rules(chosen: Options) -> Node:
     advice = (
         recommends_equal_turns(chosen)

@@ -64,7 +64,6 @@ def colour_name(colour: int) -> str:
     return (_("red triangle"), _("blue square"), _("green circle"))[colour]
 
 
-@cached
 def marker(colour: int, *, delivered: bool = False, label: str = "") -> Node:
     return Markup(
         '<svg class="marker {}" viewBox="0 0 24 24" role="img" aria-label="{}"><path d="{}"/>{}</svg>'
@@ -94,17 +93,14 @@ def colour_of(view: View, seat: int, round_: int | None = None) -> int | None:
     return aliens.index(seat) if seat in aliens else None
 
 
-@cached
 def person(player: Player, colour: int | None = None) -> Node:
     return h.span(".contact-person")[colour is not None and marker(colour), who(player)]
 
 
-@cached
 def named_avatar(player: Player) -> Node:
     return h.span(".named-avatar", role="img", aria_label=player.title, title=player.title)[avatar(player)]
 
 
-@cached
 def tokens(count: int) -> Node:
     label = ngettext("{n} token", "{n} tokens", count)
     return h.b(".tally", role="img", aria_label=label)[h.span(".favour")[icon("star")], count]
@@ -141,7 +137,6 @@ def standings(view: View) -> Node:
     ]
 
 
-@cached
 def _standing(player: Player, total: Node, is_actor: bool) -> Node:
     return h.li(class_={"marked": is_actor})[named_avatar(player), total]
 
@@ -159,7 +154,6 @@ def minis(field: Field, cells: tuple[int, ...], most: int) -> Node:
     return h.span(".minis")[(mini(field[cell], _stand_in(field, cell)) for cell in shown), rest]
 
 
-@cached
 def cards(field: Field, cells: tuple[int, ...]) -> Node:
     return h.span(".minis")[(_mini_or_chip(field[cell], _stand_in(field, cell)) for cell in cells)]
 
@@ -168,7 +162,6 @@ def _mini_or_chip(card: str, stand_in: str) -> Node:
     return mini(card, stand_in) if deck.has_picture(card) else chip(card, stand_in)
 
 
-@cached
 def chips(field: Field, cells: tuple[int, ...]) -> Node:
     return h.span(".chips")[[chip(field[cell], _stand_in(field, cell)) for cell in cells]]
 
@@ -209,6 +202,5 @@ def last_vote(view: View) -> Node:
     return _last_vote(message, view.players, view.field)
 
 
-@cached
 def _last_vote(message: Message, players: Players, field: Field) -> Node:
     return h.div(".last-vote")[h.h2(".eyebrow")[_("Last vote")], votes(message, players, field)]

@@ -58,7 +58,6 @@ def trait_picture(trait: str) -> Markup:
     return picture(f"trait-{trait}")
 
 
-@cached
 def trait_label(trait: str, negated: bool = False) -> Node:
     return h.span(".trait-label")[trait_picture(trait), h.span[trait_name(trait, negated)]]
 

@@ -137,7 +137,6 @@ def _turn_banner(model: MatchModel[View, Draft], title: str, task: str, *, with_
     return banner(last + task, single=True)
 
 
-@cached
 def _tabs() -> Node:
     return [
         icon_button("tab", "history", _("History"), arg=history.TAB),
@@ -175,7 +174,7 @@ def _roster(view: View) -> Node:
             )
             for seat in seats
         )
-        return _side(title, html(rows))
+        return _side(title, rows)
 
     return h.div(".roster")[
         side(_("Aliens"), view.aliens),
@@ -186,7 +185,6 @@ def _roster(view: View) -> Node:
     ]
 
 
-@cached
 def _side(title: str, seats: Node) -> Node:
     return h.div[h.h2(".eyebrow")[title], h.ul[seats]]
 
@@ -206,7 +204,6 @@ def _last_look(player: Player) -> Node:
     ]
 
 
-@cached
 def _how_to_look(possible: bool) -> Node:
     if current().mode == "watching":
         return None

@@ -9,7 +9,6 @@ from signaltable.games.pulse_trail.rounds import PULSES, Attempt
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.context import cached
 from signaltable.ui.controls import button
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail import editor, parts
@@ -85,7 +84,6 @@ def _awaited(view: View) -> str:
     return _("The reveal is next") if view.phase == "gather" else _("Waiting for the others…")
 
 
-@cached
 def own_attempts(attempts: tuple[Attempt, ...], panel: Panel) -> Node:
     rows = [
         h.li[
@@ -118,7 +116,6 @@ def _prompt(view: View, draft: Draft, *, alone: bool) -> str:
     return _("In the right place: {n} of 4.", n=entered.hits)
 
 
-@cached
 def _count(entered: Attempt | None) -> Node:
     shown = "?" if entered is None else "–" if entered.hits is None else entered.hits
     return h.p(class_=["count", {"waiting": entered is None}], aria_hidden="true")[h.b[shown], h.span["/4"]]

@@ -72,7 +72,6 @@ def panel_cards(panel: Panel) -> Node:
     ]
 
 
-@cached
 def route_cards(route: Route, panel: Panel) -> Node:
     """The route in order, and beside it the two cards that are not in it."""
     places = [
@@ -127,7 +126,6 @@ def type_size(panel: Panel) -> str | None:
     return "long-facts" if any(width(card_name(card)) > _LONGEST_IN_LARGE_TYPE for card in panel) else None
 
 
-@cached
 def attempt_line(attempt: Attempt, panel: Panel) -> Node:
     if attempt.route is None:
         return h.span(".attempt.missed")[icon("timer-off"), _("Miss")]

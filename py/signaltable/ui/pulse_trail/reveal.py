@@ -95,7 +95,6 @@ def _summary(past: tuple[Round, ...], players: Players, controls: Node, own: int
     ]
 
 
-@cached
 def _best_line(round_: Round, players: Players) -> Node:
     best = longest_shot([round_])
     if best is None:

@@ -7,7 +7,7 @@ from signaltable.session.device import Features
 from signaltable.shell.models import ClocksModel, MenuModel, NewcomersModel
 from signaltable.shell.questions import offer_arg
 from signaltable.ui import tags as h
-from signaltable.ui.context import cached, current
+from signaltable.ui.context import current
 from signaltable.ui.controls import button, choice, switch, tappable, text_field
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import LANGUAGES, _
@@ -34,7 +34,6 @@ def screen(model: MenuModel) -> ShellScreen:
     return Screen("menu", _("Menu"), body)
 
 
-@cached
 def _settings(theme: str, sound: bool, hints: bool, features: Features, has_relay: bool) -> Node:
     languages = [(code, h.span(lang=code)[each.name]) for code, each in LANGUAGES.items()]
     themes: list[tuple[object, Node]] = [
@@ -64,7 +63,6 @@ def _settings(theme: str, sound: bool, hints: bool, features: Features, has_rela
     ]
 
 
-@cached
 def _host(players: Players, offers: frozenset[str], newcomers: NewcomersModel | None) -> Node:
     def offer(kind: str, seat: object, text: str, icon_name: Icon, look: str = "") -> Node:
         return f"{kind}:{seat}" in offers and button(

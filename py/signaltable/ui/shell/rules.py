@@ -1,24 +1,16 @@
 """The illustrated rules, a page at a time."""
 
-from functools import cache
-
 from signaltable import games
 from signaltable.shell.models import RulesModel
 from signaltable.ui import tags as h
-from signaltable.ui.context import current
 from signaltable.ui.controls import button, tappable
 from signaltable.ui.language import _
-from signaltable.ui.screen import RulesPage, Screen, ShellScreen, guide, tile
-
-
-@cache
-def _pages(game: str, _language: str) -> list[RulesPage]:
-    return guide(game).rules()
+from signaltable.ui.screen import Screen, ShellScreen, guide, tile
 
 
 def screen(model: RulesModel) -> ShellScreen:
     game = model.game
-    pages = _pages(game, current().language)
+    pages = guide(game).rules()
     number = min(model.page, len(pages) - 1)
     page, last = pages[number], number == len(pages) - 1
     body = [

@@ -4,13 +4,11 @@ from math import cos, sin, tau
 
 from signaltable.core.players import Players
 from signaltable.ui import tags as h
-from signaltable.ui.context import cached
 from signaltable.ui.icons import icon
 from signaltable.ui.people import avatar
 from signaltable.ui.tags import Node
 
 
-@cached
 def seating(players: Players) -> Node:
     """Draw the avatars around an oval, in whatever height the list of names leaves."""
 

@@ -8,7 +8,7 @@ from signaltable import deck, games
 from signaltable.shell.match_setup import MatchSetup, Obstacle
 from signaltable.shell.models import ListRow, SetupModel
 from signaltable.ui import tags as h
-from signaltable.ui.context import cached, current
+from signaltable.ui.context import current
 from signaltable.ui.controls import button, choice, fault_line
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, minutes, ngettext
@@ -70,7 +70,6 @@ def _crews(setup: MatchSetup) -> Node:
     return len(seats) < len(setup.people) and h.ul(".scores")[[h.li[who(seat)] for seat in seats]]
 
 
-@cached
 def _poster(game: str) -> Node:
     return h.div(".decoration.tile.poster", data_skin=games.base(game), aria_hidden="true")[
         h.div(".tile-art")[tile(game).art]

@@ -3,7 +3,6 @@
 from signaltable import games
 from signaltable.shell.models import WayRow
 from signaltable.ui import tags as h
-from signaltable.ui.context import cached
 from signaltable.ui.controls import tappable
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, minutes
@@ -11,7 +10,6 @@ from signaltable.ui.screen import Way, tile
 from signaltable.ui.tags import Node
 
 
-@cached
 def ways(rows: tuple[WayRow, ...], chosen: str) -> Node:
     return way_group([_way(row, is_chosen=row.game == chosen) for row in rows])
 

@@ -51,7 +51,6 @@ def puzzle(view: View, index: int) -> Node:
     return [signs.line((word,), large=True), evidence(view, Mark(index), _CARDS_IN_A_PUZZLE)]
 
 
-@cached
 def _evidence(field: parts.Field, fitting: tuple[int, ...], unfitting: tuple[int, ...], most: int) -> Node:
     crossed = h.span(".unfitting")[
         h.span(role="img", aria_label=_("not these"))[icon("x")],
@@ -69,7 +68,6 @@ def chip(view: View, mark: Mark, css: str, *, selected: bool, cards: Node, more:
     return _chip(mark.sign, word, css, cards, html([more, mystery]), selected, fixed)
 
 
-@cached
 def _mystery() -> Node:
     label = _("A mystery symbol")
     return h.span(".mystery-mark", role="img", aria_label=label, title=label)[icon("sparkles")]

@@ -7,7 +7,6 @@ from signaltable.games.first_contact.missions.view import View
 from signaltable.games.first_contact.state import LONGEST_QUESTION
 from signaltable.ui import tags as h
 from signaltable.ui.cards import mini
-from signaltable.ui.context import cached
 from signaltable.ui.icons import Icon, icon, picture
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.tags import Node
@@ -72,7 +71,6 @@ def twist(mission: int) -> Twist:
     return twists(MISSIONS[mission - 1])[0]
 
 
-@cached
 def stars(count: int) -> Node:
     return h.span(".mission-stars", role="img", aria_label=ngettext("{n} star", "{n} stars", count))[
         [
@@ -98,7 +96,6 @@ def strip(view: View, *, round_: int) -> Node:
     ]
 
 
-@cached
 def _items(brought: tuple[str, ...], goal: int) -> Node:
     label = _("Delivered: {n} of {all}", n=len(brought), all=goal)
     return h.span(".cargo", role="img", aria_label=label, title=label)[

@@ -7,7 +7,6 @@ from signaltable.games.pulse_trail.open_table.rounds import RIGHT_CALL, TableAtt
 from signaltable.games.pulse_trail.open_table.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.cards import HUES
-from signaltable.ui.context import cached
 from signaltable.ui.controls import button
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
@@ -104,7 +103,6 @@ def _call(attempt: TableAttempt, rivals: int) -> Node:
     ]
 
 
-@cached
 def _sparks(number: int) -> Node:
     """They fly out in waves of thirty-five, and a larger number flies farther."""
     sparks = (

@@ -11,7 +11,7 @@ from signaltable.games.pulse_trail.rounds import AWARDS, PULSES
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.cards import mini, static_card
-from signaltable.ui.context import cached, current
+from signaltable.ui.context import current
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import avatar
@@ -78,7 +78,6 @@ def scoreboard(view: View, *, members: bool = False) -> Node:
     return h.ul(".team-scores", aria_label=_("Totals"))[[side(team) for team in range(len(view.teams))]]
 
 
-@cached
 def count(lit: int | None) -> Node:
     """The pips stand in a square, so that they cannot be read as places. None is a count not yet opened."""
     pips = h.span(".pip-square", aria_hidden="true")[
@@ -94,7 +93,6 @@ def missed() -> Node:
     return h.span(".attempt.missed")[icon("timer-off"), _("Miss")]
 
 
-@cached
 def attempt_line(attempt: TableAttempt, panel: Panel) -> Node:
     if attempt.route is None:
         return h.p(".table-attempt")[missed()]
@@ -102,7 +100,6 @@ def attempt_line(attempt: TableAttempt, panel: Panel) -> Node:
     return h.p(".table-attempt")[h.span(".attempt")[cards], count(attempt.hits)]
 
 
-@cached
 def pulse_log(packets: tuple[Packet, ...], attempts: tuple[TableAttempt, ...], panel: Panel) -> Node:
     """A box for each pulse: its clues, then the attempt made on them or what solving on it would score."""
 
@@ -122,7 +119,6 @@ def pulse_log(packets: tuple[Packet, ...], attempts: tuple[TableAttempt, ...], p
     ]
 
 
-@cached
 def locked_route(route: Route, panel: Panel) -> Node:
     return h.ol(".route.locked-in", aria_label=_("The table’s attempt"))[placed_cards(route, panel)]
 
@@ -142,7 +138,6 @@ def far_side(model: Model, content: Node) -> Node:
     return h.div(".far-side", aria_hidden="true")[content, seconds]
 
 
-@cached
 def clue_sentences(packets: tuple[Packet, ...], panel: Panel) -> Node:
     return [h.div[[h.p[sentence(fact, panel, short=True)] for fact in packet]] for packet in packets]
 
