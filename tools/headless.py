@@ -72,10 +72,10 @@ class FakeStorage:
 
 def taps_to_choose(game: str) -> list[tuple[str, ...]]:
     """From the home screen."""
-    if games.base(game) == game:
-        return [("setup", game)]
     chosen = (games.action(game),)
-    return [chosen] if games.load(game).campaign else [("setup", games.base(game)), chosen]
+    if games.load(game).campaign:
+        return [chosen]
+    return [("setup", games.base(game)), *([chosen] if len(games.ways_to_play(game)) > 1 else [])]
 
 
 def with_setup() -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from typing import Self
 
+from signaltable import games
 from signaltable.core.turns import Tap
 from signaltable.core.units import Milliseconds
 from signaltable.room.guest import PREFIX, Guest
@@ -115,6 +116,7 @@ class Board(HeadlessApp):
     def invite(self, game: str, player_count: int, phones: int | None = None) -> Self:
         """Set-up, with the first `phones` people on phones; all of them unless it is given."""
         self.send("setup", game)
+        self.send(games.action(game))
         for _ in range(len(self.party.people), player_count):
             self.tap("add", "")
         for _ in range(player_count, len(self.party.people)):

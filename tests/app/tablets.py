@@ -1,8 +1,11 @@
 """What several tests do on a headless tablet."""
 
+import html
+import re
 from contextlib import suppress
 from pathlib import Path
 
+from signaltable import games
 from signaltable.storage import saves
 from signaltable.storage.documents import Unreadable
 from signaltable.storage.running import Parked
@@ -65,7 +68,7 @@ def list_id(app, name):
 
 def named(app, *names, game="pulse_trail"):
     """Set-up, with a party of these names."""
-    go(app, "setup", game)
+    go(go(app, "setup", game), games.action(game))
     for place, name in enumerate(names):
         if place >= len(app.party.people):
             app.tap("add", "")
@@ -116,3 +119,7 @@ def winners(app):
     """One win for each person who won the match on screen."""
     match = app.match
     return {name: 1 for seat in match.game.outcome(match.state).winners for name in match.players[seat].names}
+
+
+def text(page):
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", page)).split())

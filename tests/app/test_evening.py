@@ -16,7 +16,7 @@ GAME = "pulse_trail"
 
 def setting_up(**options):
     app = HeadlessApp(**options)
-    app.tap("setup", GAME)
+    app.set_up(GAME)
     return app
 
 
@@ -79,7 +79,7 @@ def test_the_home_screen_says_which_games_fit():
         app.tap("add", "")
     app.tap("back")
     assert "Fits your party of 9" in app.html
-    assert "2 sit out" in app.html
+    assert "All together in Missions" in app.html
 
 
 @pytest.mark.parametrize("game", games.main_games())

@@ -11,7 +11,7 @@ from app.tablets import export
 from signaltable import games
 from signaltable.storage import documents, saves
 from signaltable.storage.documents import Unreadable
-from tools.headless import FakeStorage, HeadlessApp, with_setup
+from tools.headless import FakeStorage, HeadlessApp
 
 steady = settings(deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck))
 
@@ -87,7 +87,7 @@ def test_damage_to_one_key_costs_nothing_else_and_its_text_is_kept(game, data):
     for tap, screen in (
         (("home",), "home"),
         (("archive",), "archive"),
-        (("setup", game), "setup" if game in with_setup() else "missions"),
+        (("setup", game), "setup"),
         (("files",), "files"),
     ):
         app.settle()
@@ -115,6 +115,6 @@ def test_a_mutated_file_is_merged_or_refused_and_the_tablets_own_game_stays(game
     assert app.screen == "files" or (app.screen, app.storage.texts) == ("refused", stored)
     assert [person.name for person in app.party.people][: len(names)] == names
     app.send("setup", game)
-    assert app.screen == ("setup" if game in with_setup() else "missions")
+    assert app.screen == "setup"
     app.send("resume-game", game)
     assert app.match == own

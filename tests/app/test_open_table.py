@@ -1,25 +1,17 @@
 """Open table on the tablet: from set-up to the record, with newcomers, phones and the practice."""
 
-import html
 import re
-import subprocess
-import sys
 
 import pytest
 
-from app.tablets import export, take
+from app.tablets import export, take, text
 from signaltable.games.pulse_trail.open_table.actions import LockIn
 from signaltable.games.pulse_trail.routes import all_routes, counting, left_by, listed, only
 from signaltable.ui.spectator import spectator_page
 from tools.headless import HeadlessApp
 from tools.headless_room import Board
-from tools.project import ROOT, SOURCES
 
 GAME = "open_table"
-
-
-def text(page):
-    return " ".join(html.unescape(re.sub("<[^>]*>", " ", page)).split())
 
 
 def until(app, phase):
@@ -60,28 +52,14 @@ def test_it_is_three_taps_from_home_and_set_up_gives_each_ways_estimate():
     assert (app.match.game.name, app.screen) == (GAME, "open-curtain")
 
 
-def test_a_small_party_is_pointed_to_it_and_the_games_own_rules_stay_the_default():
+def test_a_small_party_that_chooses_the_games_own_rules_is_pointed_to_it():
     app = HeadlessApp()
     app.set_up(GAME)
     app.send("remove", 0)
     assert ("start", "") in app.controls()
-    app.tap("back")
-    app.tap("setup", "pulse_trail")
+    app.tap("main-game")
     assert ("start", "") not in app.controls()
     assert "Or choose “Open table”" in text(app.html)
-
-
-def test_pulse_trails_set_up_imports_only_its_options_and_its_tile():
-    script = (
-        "import sys; from tools.headless import HeadlessApp; app = HeadlessApp();"
-        "app.tap('setup', 'pulse_trail'); app.html;"
-        "print(*sorted(name.rpartition('.')[2] for name in sys.modules if '.open_table.' in name))"
-    )
-    path = f"import sys; sys.path[:0] = {[str(SOURCES), str(ROOT)]!r};"
-    assert subprocess.check_output([sys.executable, "-c", path + script], text=True).split() == [
-        "options",
-        "tile",
-    ]
 
 
 def test_no_time_passes_while_the_tablet_is_put_back_and_a_card_starts_the_clock():

@@ -90,7 +90,7 @@ def test_the_debrief_says_what_an_earlier_attempt_would_have_scored():
 
 def test_the_crews_are_beside_start():
     app = HeadlessApp()
-    app.tap("setup", PULSE)
+    app.set_up(PULSE)
     for _ in range(4):
         app.tap("add", "")
     assert "Fox + Owl" not in Markup(app.html).striptags()

@@ -170,6 +170,6 @@ def test_set_up_offers_two_ways_to_play_and_names_what_is_chosen_under_more():
     assert re.findall(r'<div class="more-options"( hidden)?>', app.html) == [""]
     assert "Standard · 3 items · Negation" in app.html
     assert app.shell.page_model().content.setup.options.expedition
-    app.tap("quick")
+    app.tap("main-game")
     app.tap("start")
     assert (app.match.state.options.expedition, app.match.state.options.negation) == (False, True)

@@ -14,7 +14,7 @@ def names(board):
 
 def test_a_site_without_a_relay_offers_no_phones():
     app = HeadlessApp()
-    for tap in (("setup", PULSE), *[("add", "")] * 8, ("menu",)):
+    for tap in (("setup", PULSE), ("main-game",), *[("add", "")] * 8, ("menu",)):
         app.tap(*tap)
         assert "phones" not in dict(app.controls())
     app.send("phones")
@@ -28,7 +28,7 @@ def test_nothing_connects_until_the_host_opens_a_room():
 
 
 def test_a_long_game_is_offered_phones_before_crews_and_the_estimate_counts_the_mix():
-    board = go(Board(), "setup", PULSE)
+    board = go(go(Board(), "setup", PULSE), "main-game")
     for _ in range(8):
         board.tap("add", "")
     offers = [action for action, _ in board.controls() if action in ("phones", "quicken")]

@@ -18,7 +18,7 @@ def measure(driver: Driver) -> Iterator[Row]:
     """A move is timed with its saving and drawing."""
     for game in games.main_games():
         app, player_count = HeadlessApp(), games.load(game).player_counts[-1]
-        app.tap("setup", game)
+        app.set_up(game)
         for _ in range(len(app.party.people), player_count):
             app.tap("add", "")
         for place in range(1, player_count):

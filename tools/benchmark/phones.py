@@ -174,7 +174,7 @@ def _set_up(browser: Browser, url: str) -> Page:
     page = _page(browser, 1024, 768)
     page.goto(url)
     page.wait_for_selector("html[data-ready]", state="attached")
-    _tap(page, "setup", *["add"] * (_PHONES - 4))
+    _tap(page, "setup", "main-game", *["add"] * (_PHONES - 4))
     return page
 
 

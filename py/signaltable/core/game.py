@@ -66,23 +66,13 @@ class Practice:
 
 @dataclass(frozen=True)
 class Campaign(Generic[Options]):
-    """A map of chapters, which takes the place of set-up. Nobody is asked who plays: they share one seat."""
+    """A map of chapters, which set-up leads on to. Nobody is asked who plays: they share one seat."""
 
     open_chapters: Callable[[Records, str], Mapping[str, Options]]
     """The chapters that can be played after these records, on this date. The last is offered first.
 
     A chapter is named by the kind of its record.
     """
-
-
-@dataclass(frozen=True)
-class Estimate(Generic[Options]):
-    """The parts of a `Game` that set-up needs to offer it as a way to play, before its rules are imported."""
-
-    options_type: type[Options]
-    player_counts: range
-    fit: Callable[[Options, Players], Options]
-    seconds: Callable[[Options, Players, Collection[int]], Seconds]
 
 
 @dataclass(frozen=True)

@@ -1,23 +1,21 @@
 """The register of the ways to play. Each is a folder whose `game` module holds a `GAME`."""
 
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from signaltable.core.game import AnyGame, Estimate
+from signaltable.core.game import AnyGame
 
 
 class Entry(NamedTuple):
     # A variant has its own rules and save, in a folder inside its game's, and shares its tile and look.
     variant_of: str | None = None
-    # Set-up offers it beside its game's other ways to play, if there are any, by its `options.ESTIMATE`.
-    in_setup: bool = True
 
 
 REGISTER = {
     "pulse_trail": Entry(),
     "open_table": Entry(variant_of="pulse_trail"),
     "first_contact": Entry(),
-    "missions": Entry(variant_of="first_contact", in_setup=False),
+    "missions": Entry(variant_of="first_contact"),
 }
 
 
@@ -60,8 +58,3 @@ def load(name: str) -> AnyGame:
         raise LookupError(f"no game is called {name!r}")
     game: AnyGame = import_module(f"{__name__}.{package(name)}.game").GAME
     return game
-
-
-def estimate(name: str) -> Estimate[Any]:
-    found: Estimate[Any] = import_module(f"{__name__}.{package(name)}.options").ESTIMATE
-    return found

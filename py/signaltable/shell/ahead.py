@@ -27,10 +27,15 @@ def next_models(place: Place, context: Context) -> Iterator[Model | None]:
         case Home():
             for game in games.main_games():
                 yield from _imports(game)
+                for way in games.ways_to_play(game):
+                    games.load(way)
+                    yield None
                 yield screens.model(Setup(game), context)
         case Setup(game) | CampaignMap(game):
             yield from _imports(games.base(game))
-            import_module(f"signaltable.ui.{games.package(game)}.screens")
+            for way in games.ways_to_play(game):
+                import_module(f"signaltable.ui.{games.package(way)}.screens")
+                yield None
         case Playing(open_match) if viewpoint := open_match.tablet.next_viewpoint:
             from signaltable.shell import playing
 

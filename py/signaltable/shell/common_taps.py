@@ -6,7 +6,7 @@ from signaltable import games
 from signaltable.core.turns import Tap
 from signaltable.shell import late
 from signaltable.shell.context import Context
-from signaltable.shell.navigation import Back, Jump, Navigation, Open, Stay
+from signaltable.shell.navigation import Back, Jump, Navigation, Open
 from signaltable.shell.places import (
     Archive,
     CampaignMap,
@@ -49,11 +49,9 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
         case "back":
             return Back()
         case "setup" if game:
-            return Jump((CampaignMap(game) if games.load(game).campaign else Setup(game),))
-        case action if variant := games.variant_chosen_by(action):
-            if games.load(variant).campaign:
-                return Jump((CampaignMap(variant, tap.arg),))
-            return Stay(replace(place, game=variant)) if isinstance(place, Setup) else None
+            return Jump((Setup(game, is_chosen=game != games.base(game)),))
+        case action if (variant := games.variant_chosen_by(action)) and games.load(variant).campaign:
+            return Jump((CampaignMap(variant, tap.arg),))
         case "resume-game" if game:
             return late.loading.resume(game, context)
         case "practise" if game:
@@ -71,9 +69,8 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
         case "files":
             return _open(place, Files())
         case "words":
-            return _open(
-                place, WordLists(late.word_form.WordForm(), place.game if isinstance(place, Setup) else None)
-            )
+            way = late.ways.current_way(place, context).game.name if isinstance(place, Setup) else None
+            return _open(place, WordLists(late.word_form.WordForm(), way))
         case "language":
             stores.save_settings(replace(stores.settings, language=tap.arg))
         case "hints":

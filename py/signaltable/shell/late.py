@@ -22,6 +22,7 @@ if TYPE_CHECKING:
         rules,
         setup,
         transfers,
+        ways,
         who_is_who,
         word_form,
         word_lists,

@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 from signaltable.core.actions import Refusal
 from signaltable.core.game import AnyGame
+from signaltable.core.outcome import Records
 from signaltable.core.players import Players
 from signaltable.core.units import Seconds
 
@@ -27,11 +28,13 @@ class MatchSetup:
     phones: tuple[int, ...] | None = (
         None  # the places in `people` of those on a phone; None with no room open
     )
+    records: Records = ()
     shows_more: bool = False  # the options under More are open
 
     @property
     def fits(self) -> bool:
-        return len(self.people) in self.game.player_counts
+        """A campaign does not ask who plays, so it suits any party."""
+        return len(self.people) in self.game.player_counts or self.game.campaign is not None
 
     @property
     def minutes(self) -> int:

@@ -55,19 +55,12 @@ class ListRow(NamedTuple):
     length: int
 
 
-class WayRow(NamedTuple):
-    game: str
-    action: str
-    player_counts: range
-    minutes: int | None  # None if the party does not fit
-
-
 class SetupModel(NamedTuple):
     setup: MatchSetup
     rows: tuple[PersonRow, ...]
     can_add: bool
     word_lists: tuple[ListRow, ...]
-    ways: tuple[WayRow, ...] = ()
+    ways: tuple[MatchSetup, ...]  # every way to play this game, with its own options
 
 
 class WordListsModel(NamedTuple):

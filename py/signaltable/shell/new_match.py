@@ -19,6 +19,7 @@ from signaltable.shell.questions import StartOver
 from signaltable.storage import finishing
 from signaltable.storage.evening import read_options
 from signaltable.storage.party import ALONE, Party
+from signaltable.storage.results import all_records
 from signaltable.storage.saves import Save, SaveHeader
 
 WORDS_TAKEN = 200  # of a long list, enough for any match and its new deals
@@ -43,7 +44,8 @@ def _setup(game: AnyGame, people: Players, options: object, word_list: str, cont
         )
     pace, words = context.stores.evening.profile(game.name).pace, _words_of(word_list, context)
     has_relay = context.rooms.available and game.phones is not None
-    return MatchSetup(game, people, options, pace, word_list, words, has_relay, phones)
+    records = all_records(game.name, context.stores.past.results)
+    return MatchSetup(game, people, options, pace, word_list, words, has_relay, phones, records)
 
 
 def start(question: StartOver, context: Context, *, replace_waiting: bool = False) -> Navigation | None:
@@ -55,6 +57,8 @@ def start(question: StartOver, context: Context, *, replace_waiting: bool = Fals
         return in_the_way
     if not question.alone:
         context.stores.save_party(context.party)
+    if not question.alone or setup.game.campaign:  # Play with bots is not the party's choice
+        context.stores.save_evening(context.stores.evening.having_started(question.game))
     return _begin(setup, context)
 
 
@@ -112,7 +116,7 @@ def _begin(setup: MatchSetup, context: Context) -> Play:
 def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
     """The same people and any latecomers; with `rotate`, in other roles. If they do not fit, set-up."""
     header, game, state, party = last.header, last.match.game, last.match.state, context.party
-    to_setup = Jump((CampaignMap(game.name) if game.campaign else Setup(game.name),))
+    to_setup = Jump((CampaignMap(game.name) if game.campaign else Setup(game.name, is_chosen=True),))
     seats = party.seated(header.players)
     away = [seat for seat, player in enumerate(game.players(state)) if player.away]
     # The seats that a game adds for its own bots are not among these, since it adds them again.

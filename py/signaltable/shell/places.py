@@ -41,6 +41,7 @@ class NameField:
 @dataclass(frozen=True)
 class Setup:
     game: str
+    is_chosen: bool = False  # the host chose this way to play; until then, the way follows the party
     fields: tuple[NameField, ...] = ()
     expanded: str = ""  # the id of the person whose controls are shown
     shows_more: bool = False  # the options under More are open

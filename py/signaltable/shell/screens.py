@@ -43,7 +43,8 @@ _ON_A_ROOM = (
 
 def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
     """Do what the tap asks. None means that the place stays as it is."""
-    if tap.action in common_taps.ACTIONS or games.variant_chosen_by(tap.action):
+    opens_a_map = games.variant_chosen_by(tap.action) and not isinstance(place, Setup)
+    if tap.action in common_taps.ACTIONS or opens_a_map:
         return common_taps.handle(place, tap, context)
     if tap.action in _ON_A_ROOM and context.rooms.available:
         return late.phones.handle(place, tap, context)

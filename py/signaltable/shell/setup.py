@@ -9,12 +9,11 @@ from signaltable.core.players import TIMES, Player, Strength, name_fault, new_na
 from signaltable.core.turns import Tap
 from signaltable.shell import new_match
 from signaltable.shell.context import Context
-from signaltable.shell.match_setup import MatchSetup, estimated_minutes
-from signaltable.shell.models import ListRow, PersonRow, SetupModel, WayRow
+from signaltable.shell.models import ListRow, PersonRow, SetupModel
 from signaltable.shell.navigation import Navigation, Open, Stay
-from signaltable.shell.places import Confirm, NameField, Setup
+from signaltable.shell.places import CampaignMap, Confirm, NameField, Setup
 from signaltable.shell.questions import RemovePerson, ResetWins, StartOver
-from signaltable.storage.evening import read_options
+from signaltable.shell.ways import all_ways, current_way
 from signaltable.storage.merging.people import separated
 from signaltable.storage.party import FormerName, Party, Person
 
@@ -43,35 +42,20 @@ def model(place: Setup, context: Context) -> SetupModel:
 
     lists = tuple(ListRow(each.id, each.name, len(each.words)) for each in context.stores.word_lists.lists)
     rows = tuple(map(row, range(len(party.people))))
-    setup = replace(new_match.current_setup(place.game, context), shows_more=place.shows_more)
-    return SetupModel(setup, rows, party.has_room, lists, _ways(setup, context))
-
-
-def _ways(setup: MatchSetup, context: Context) -> tuple[WayRow, ...]:
-    """The ways to play, each with its estimate; none if there is no choice."""
-
-    def row(name: str) -> WayRow:
-        way, profile, minutes = games.estimate(name), context.stores.evening.profile(name), None
-        if len(setup.people) in way.player_counts:
-            options = way.fit(read_options(way, profile.options), setup.people)
-            minutes = estimated_minutes(way.seconds(options, setup.people, setup.phones or ()), profile.pace)
-        return WayRow(name, games.action(name), way.player_counts, minutes)
-
-    offered = [name for name in games.ways_to_play(setup.game.name) if games.REGISTER[name].in_setup]
-    return tuple(map(row, offered)) if len(offered) > 1 else ()
+    setup = replace(current_way(place, context), shows_more=place.shows_more)
+    return SetupModel(setup, rows, party.has_room, lists, all_ways(place, context))
 
 
 def handle(place: Setup, tap: Tap, context: Context) -> Navigation | None:
     stores = context.stores
     if not all(person.id for person in context.party.people):
         context.save_party(context.party)
-    party = context.party
+    party, setup = context.party, current_way(place, context)
+    way = setup.game.name
     match tap.action:
         case action if action in _ON_A_PERSON:
             index = tap.index(len(party.people))
             return None if index is None else _change_person(place, index, tap, context)
-        case "main-game":
-            return Stay(replace(place, game=games.base(place.game)))
         case "more":
             return Stay(replace(place, shows_more=not place.shows_more))
         case "played-by":
@@ -89,23 +73,37 @@ def handle(place: Setup, tap: Tap, context: Context) -> Navigation | None:
                 party.joined(context.default_name, Strength.SKILLED if tap.arg == "bot" else None)
             )
         case "fill":
-            setup = new_match.current_setup(place.game, context)
             for _ in range(len(setup.people), setup.game.player_counts[0]):
                 party = party.joined(context.default_name, Strength.SKILLED)
             context.save_party(party)
         case "new-evening":
             return Open(Confirm(ResetWins()))
         case "word-list":
-            stores.save_profile(replace(stores.evening.profile(place.game), word_list=tap.arg))
+            stores.save_profile(replace(stores.evening.profile(way), word_list=tap.arg))
+            return Stay(replace(place, game=way, is_chosen=True))
+        case "start" if _name_faults(place, party):
+            pass
         case "start":
-            if not _name_faults(place, party):
-                return new_match.start(StartOver(place.game), context)
+            return Open(CampaignMap(way)) if setup.game.campaign else new_match.start(StartOver(way), context)
         case _:
-            setup = new_match.current_setup(place.game, context)
-            if setup.fits:
-                options = codec.encode(setup.game.choose(setup.options, setup.people, tap))
-                stores.save_profile(replace(stores.evening.profile(place.game), options=options))
+            return Stay(replace(place, game=_choose(way, tap, context), is_chosen=True))
     return None
+
+
+def _choose(current: str, tap: Tap, context: Context) -> str:
+    """Apply a tap on a way to play or on an option, and return the way that it was for.
+
+    An option that is offered as a way to play names its game in `arg`.
+    """
+    named = (
+        each for each in games.ways_to_play(current) if tap.action == games.action(each) or tap.arg == each
+    )
+    way = next(named, current)
+    setup = new_match.current_setup(way, context)
+    if setup.fits:
+        options = codec.encode(setup.game.choose(setup.options, setup.people, tap))
+        context.stores.save_profile(replace(context.stores.evening.profile(way), options=options))
+    return way
 
 
 def _change_person(place: Setup, index: int, tap: Tap, context: Context) -> Navigation | None:
@@ -122,7 +120,7 @@ def _change_person(place: Setup, index: int, tap: Tap, context: Context) -> Navi
             context.save_party(party.changed(index, resting=not person.resting))
         case "earlier" | "later":
             context.save_party(party.moved(index, 1 if tap.action == "later" else -1))
-            return Stay(Setup(place.game, expanded=person.id))
+            return Stay(replace(place, fields=(), expanded=person.id))
         case "remove":
             waiting = filter(None, context.stores.running.waiting().values())
             is_seated = any(person in seat for header in waiting for seat in party.seated(header.players))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from signaltable.core import codec
-from signaltable.core.game import AnyGame, Estimate
+from signaltable.core.game import AnyGame
 from signaltable.core.units import Seconds
 from signaltable.storage.party import Party
 
@@ -47,15 +47,19 @@ class GameProfile:
 class Evening:
     party: Party = Party()  # noqa: RUF009 (it is frozen)
     games: tuple[GameProfile, ...] = ()
+    ways_played: tuple[str, ...] = ()  # each way to play that was started here, the latest first
 
     def profile(self, game: str) -> GameProfile:
         return next((profile for profile in self.games if profile.game == game), GameProfile(game))
+
+    def having_started(self, way: str) -> Evening:
+        return replace(self, ways_played=tuple(dict.fromkeys((way, *self.ways_played))))
 
     def with_profile(self, profile: GameProfile) -> Evening:
         return replace(self, games=(*(other for other in self.games if other.game != profile.game), profile))
 
 
-def read_options(game: AnyGame | Estimate[Any], data: codec.Json) -> Any:
+def read_options(game: AnyGame, data: codec.Json) -> Any:
     """Remembered options are only a convenience, so unreadable ones become the defaults."""
     with suppress(codec.Malformed):
         return codec.decode(game.options_type, data)

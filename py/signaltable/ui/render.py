@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, assert_never
 
+from signaltable import games
 from signaltable.shell.models import (
     ArchiveModel,
     CampaignModel,
@@ -90,7 +91,7 @@ def _shell_page(screen: ShellScreen, model: PageModel) -> Page:
         warning = frame.saving_fails(_("Nothing is being saved. Export before you close the page."))
     bar = screen.title and _shell_bar(screen, model, game)
     html = frame.page(screen, bar, skin=game, notes=[warning, _room_notes(model)])
-    return Page(html, f"{screen.name} {screen.game}", screen.spoken or screen.title)
+    return Page(html, f"{screen.name} {games.base(screen.game)}", screen.spoken or screen.title)
 
 
 def _shell_bar(screen: ShellScreen, model: PageModel, game: str) -> Node:

@@ -49,7 +49,9 @@ class Way:
     """A game or a variant as one of the ways to play that set-up offers."""
 
     title: str
-    line: str
+    line: str  # who it is for
+    age: int = 0  # of the youngest who can play it; 0 to say nothing
+    length: str = ""  # how long it takes, if its game gives no estimate
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,8 @@ class Guide:
     no_bots: Callable[[Refusal[Any]], str] | None = None  # `Bots.refusal` in words
     lesson: Callable[[], str] | None = None  # what comes next, between two parts of the practice
     tempo: Callable[[Any], Node] = lambda _tempo: None  # the choice of tempo, in a game that has clocks
-    ways: Callable[[MatchSetup], Node] = lambda _setup: None  # options that are offered as ways to play
+    # Buttons for options that are offered as ways to play, in place of the game's own; and if it is chosen.
+    ways: Callable[[MatchSetup, bool], Node] | None = None
     campaign_map: Callable[[CampaignModel], ShellScreen] | None = None
     # Each of these may have words of the game's own, in place of the usual ones.
     summary: Callable[[PastGame], Summary | None] = lambda _game: None

@@ -25,7 +25,7 @@ def _registered(monkeypatch):
 @pytest.fixture
 def streaks(monkeypatch):
     """A tablet on the map of the smallest variant."""
-    monkeypatch.setitem(games.REGISTER, "streaks", games.Entry(variant_of=GAME, in_setup=False))
+    monkeypatch.setitem(games.REGISTER, "streaks", games.Entry(variant_of=GAME))
     return go(HeadlessApp(), "streaks")
 
 

@@ -42,8 +42,11 @@ def _practice(builder: SceneBuilder) -> Iterator[Scene]:
 
 
 def _four(builder: SceneBuilder) -> Iterator[Scene]:
-    builder.tap("setup", GAME)
+    builder.set_up(GAME)
     yield builder.shot("setup")
+    builder.tap("missions")
+    yield builder.shot("setup-missions")
+    builder.tap("main-game")
     builder.tap("more")
     yield builder.shot("setup-more")
     builder.tap("goal", 5)  # so that the game outlasts the round that is drawn
@@ -61,7 +64,7 @@ def _four(builder: SceneBuilder) -> Iterator[Scene]:
 
 
 def _seven(builder: SceneBuilder) -> Iterator[Scene]:
-    builder.with_long_names(7).with_long_cards(25).tap("setup", GAME)
+    builder.with_long_names(7).with_long_cards(25).set_up(GAME)
     for option in (("level", "easy"), ("goal", 5), ("negation", None)):
         builder.tap(*option)
     yield builder.shot("setup-7")
@@ -188,7 +191,7 @@ def _expedition(builder: SceneBuilder) -> Iterator[Scene]:
 
 def _alone(builder: SceneBuilder) -> Iterator[Scene]:
     """To the first ending at which a bot owns up to a misreading."""
-    builder.tap("setup", GAME)
+    builder.set_up(GAME)
     for place in (0, 1, 3):
         builder.tap("person", place)
         builder.tap("played-by", Strength.SKILLED)

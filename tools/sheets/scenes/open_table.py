@@ -91,7 +91,7 @@ def _own_words(builder: SceneBuilder) -> Iterator[Scene]:
 
 
 def _alone(builder: SceneBuilder) -> Iterator[Scene]:
-    builder.with_long_names(1, 6).tap("setup", "pulse_trail")
+    builder.with_long_names(1, 6).set_up("pulse_trail")
     yield builder.shot("setup-too-few")
     builder.tap("open-table")
     yield builder.shot("setup-alone")

@@ -54,7 +54,7 @@ def _practice(builder: SceneBuilder) -> Iterator[Scene]:
 
 
 def _four(builder: SceneBuilder) -> Iterator[Scene]:
-    builder.tap("setup", GAME)
+    builder.set_up(GAME)
     yield builder.shot("setup", still=True)
     builder.tap("start")
     yield builder.shot("table-first", still=True)
@@ -72,7 +72,7 @@ def _four(builder: SceneBuilder) -> Iterator[Scene]:
 
 
 def _twelve(builder: SceneBuilder) -> Iterator[Scene]:
-    builder.with_long_names(12).with_long_cards(6).tap("setup", GAME)
+    builder.with_long_names(12).with_long_cards(6).set_up(GAME)
     for place, time in ((5, "unlimited"), (0, "double")):
         builder.tap("person", place)
         builder.tap("own-time", time)
@@ -97,7 +97,7 @@ def _twelve(builder: SceneBuilder) -> Iterator[Scene]:
 
 
 def _crews(builder: SceneBuilder) -> Iterator[Scene]:
-    builder.with_long_names(12).with_own_words(GAME).tap("setup", GAME)
+    builder.with_long_names(12).with_own_words(GAME).set_up(GAME)
     builder.tap("crews", 4)
     builder.tap("tempo", "brisk")
     yield builder.shot("setup-crews")
@@ -137,7 +137,7 @@ def _own_words(builder: SceneBuilder) -> Iterator[Scene]:
 
 
 def _bots(builder: SceneBuilder) -> Iterator[Scene]:
-    builder.tap("setup", GAME)
+    builder.set_up(GAME)
     for place in range(3):
         builder.tap("person", place)
         builder.tap("played-by", Strength.SKILLED)

@@ -14,7 +14,7 @@ def scenes(language: str) -> Iterator[Scene]:
 
 
 def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
-    builder.with_long_names(12).tap("setup", "pulse_trail")
+    builder.with_long_names(12).set_up("pulse_trail")
     yield builder.shot("offer")
     builder.invite("pulse_trail", 12, phones=11).phones[3].port.set_online(False)
     builder.wait(8000)

@@ -8,7 +8,7 @@ Taps for `choose`, where a person is an index into the party:
     red, blue, green PERSON         give an alien that colour, trading with its holder
     first PERSON                    the earthling who knows the most languages
     negation, equal_turns, drawn    switch a house rule
-    expedition                      switch between one field and three
+    main-game, expedition           play on one field, or on three
 """
 
 from collections.abc import Collection, Sequence
@@ -126,7 +126,7 @@ def choose(options: Options, people: Players, tap: Tap) -> Options:
             return replace(options, equal_turns=not options.equal_turns)
         case "drawn":
             return replace(options, drawn=not options.drawn)
-        case "quick" | "expedition":
+        case "main-game" | "expedition":
             return replace(options, expedition=tap.action == "expedition")
         case "side" if key is not None and len(people) in PLAYER_COUNTS:
             return fit(replace(options, aliens=_change_side(options.aliens, people, key)), people)

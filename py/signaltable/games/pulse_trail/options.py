@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from signaltable.core.game import Estimate
 from signaltable.core.players import TIMES, Player, Players, Time, longest_time
 from signaltable.core.turns import Tap, as_index
 from signaltable.core.units import Seconds
@@ -132,6 +131,3 @@ def choose(options: Options, people: Players, tap: Tap) -> Options:
                 fitting(options, people, (as_index(percent, _SLOWEST_PACE) or 100) / 100, phones) or options
             )
     return options
-
-
-ESTIMATE = Estimate(Options, PLAYER_COUNTS, fit, seconds)

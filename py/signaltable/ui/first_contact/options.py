@@ -7,23 +7,21 @@ from signaltable.games.first_contact.options import (
     COLOURS,
     EXPEDITION_FIELDS,
     GOALS,
-    PLAYER_COUNTS,
     Options,
     recommends_equal_turns,
     sides,
     suggested_goal,
 )
 from signaltable.shell.match_setup import MatchSetup
-from signaltable.shell.models import WayRow
 from signaltable.ui import tags as h
 from signaltable.ui.controls import choice, switch, tappable
 from signaltable.ui.first_contact import parts
-from signaltable.ui.first_contact.tile import landing, tile
+from signaltable.ui.first_contact.tile import landing
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
 from signaltable.ui.screen import Way
-from signaltable.ui.shell.ways import way_button, way_group
+from signaltable.ui.shell.ways import way_button
 from signaltable.ui.tags import Node
 
 
@@ -43,16 +41,15 @@ def options(setup: MatchSetup) -> Node:
     ]
 
 
-def ways(setup: MatchSetup) -> Node:
-    def way(action: str, text: Way, art: Node) -> Node:
-        chosen = replace(setup.options, expedition=action == "expedition")
-        row = WayRow(setup.game.name, action, PLAYER_COUNTS, replace(setup, options=chosen).minutes)
-        return way_button(row, text, art, chosen == setup.options)
-
-    quick = Way(_("Quick game"), _("One field, and your first few words."))
-    expedition = Way(_("Expedition"), _("Three fields, and time to learn the language."))
-    route = h.div(".route-of-fields")[[h.i] * EXPEDITION_FIELDS]
-    return way_group([way("quick", quick, tile().art), way("expedition", expedition, landing(route))])
+def ways(setup: MatchSetup, is_chosen: bool) -> Node:
+    quick, long = (replace(setup, options=replace(setup.options, expedition=each)) for each in (False, True))
+    is_long = setup.options.expedition
+    expedition = Way(_("Expedition"), _("For those who know the game: three fields, one language."), 12)
+    route = landing(h.div(".route-of-fields")[[h.i] * EXPEDITION_FIELDS])
+    return [
+        way_button(quick, is_chosen and not is_long),
+        way_button(long, is_chosen and is_long, expedition, route, "expedition"),
+    ]
 
 
 def _more(chosen: Options, is_open: bool) -> Node:

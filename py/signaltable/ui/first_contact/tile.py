@@ -2,7 +2,7 @@
 
 from signaltable.ui import tags as h
 from signaltable.ui.language import _
-from signaltable.ui.screen import Tile
+from signaltable.ui.screen import Tile, Way
 from signaltable.ui.tags import Node
 
 _DUNES = ("M0 30Q40 8 90 26T200 16V60H0Z", "M0 44Q60 20 120 40T200 36V60H0Z")
@@ -16,7 +16,8 @@ _SYMBOLS = (
 def tile() -> Tile:
     art = landing(h.div(".greeting")[[h.svg(viewBox="0 0 100 100")[h.path(d=each)] for each in _SYMBOLS]])
     tagline = _("The aliens have landed, and they want something. Learn their language one symbol at a time.")
-    return Tile(_("First Contact"), tagline, range(1, 8), art, has_practice=True, has_bots=True)
+    way = Way(_("Quick game"), _("For rivals: aliens and earthlings, on one field."), 10)
+    return Tile(_("First Contact"), tagline, range(1, 8), art, has_practice=True, has_bots=True, way=way)
 
 
 def landing(in_the_beam: Node) -> Node:

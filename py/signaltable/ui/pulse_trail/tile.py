@@ -16,6 +16,6 @@ def tile() -> Tile:
     tagline = _(
         "Four cards in a secret order, and three pulses of true clues. Race in turns, or think aloud together."
     )
-    way = Way(_("Take turns"), _("Pass it round, and solve in secret."))
+    way = Way(_("Take turns"), _("For rivals: pass it round, and solve in secret."), 10)
     # Fewer than four play at the open table.
     return Tile(_("Pulse Trail"), tagline, range(1, 13), art, has_practice=True, has_bots=True, way=way)

@@ -42,7 +42,7 @@ def _game(name: str, party_size: int | None, all_waiting: Collection[str]) -> No
             h.p[game_tile.tagline],
             h.div(".tags")[
                 h.span(".tag")[icon("users"), seats],
-                party_size is not None and _fit(game_tile, party_size),
+                party_size is not None and _fit(game_tile, party_size, campaigns),
             ],
             h.div(".tile-actions")[
                 button("resume-game", _("Continue"), arg=name, icon="play", look="primary big")
@@ -66,7 +66,7 @@ def _continue_by_name(name: str) -> Node:
     return button("resume-game", label, arg=name, icon="play", look="primary")
 
 
-def _fit(game_tile: Tile, size: int) -> Node:
+def _fit(game_tile: Tile, size: int, campaigns: list[str]) -> Node:
     player_counts = game_tile.player_counts
     if size in player_counts:
         return h.span(".tag.good")[icon("check"), _("Fits your party of {n}", n=size)]
@@ -77,6 +77,8 @@ def _fit(game_tile: Tile, size: int) -> Node:
                 icon("bot"), ngettext("With {n} bot", "With {n} bots", player_counts[0] - size)
             ]
         )
+    if campaigns:
+        return h.span(".tag")[icon("star"), _("All together in {game}", game=tile(campaigns[0]).title)]
     return h.span(".tag")[icon("coffee"), ngettext("{n} sits out", "{n} sit out", size - player_counts[-1])]
 
 

@@ -26,10 +26,11 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
     setup, game = model.setup, model.setup.game.name
     faults = any(row.fault for row in model.rows)
     no_bots = _no_bots(setup)
-    offered = ways(model.ways, game) if model.ways else setup.fits and guide(game).ways(setup)
+    has_ways = len(model.ways) > 1 or guide(game).ways is not None
+    has_map = setup.game.campaign is not None
     body = [
-        h.div(class_=["setup", {"with-ways": bool(offered)}])[
-            offered,
+        h.div(".setup", data_guarded=True)[
+            has_ways and ways(model.ways, game),
             party_panel(
                 model.rows,
                 model.can_add,
@@ -38,15 +39,15 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
                 has_clocks=setup.game.has_clocks,
             ),
             h.section(".panel.options")[
-                _room(room) if room else not offered and _poster(game),
+                room and _room(room),
                 h.h2(".sr-only")[_("The game")],
                 setup.fits and guide(game).options(setup),
-                _cards(setup, model.word_lists),
+                not has_map and _cards(setup, model.word_lists),
                 setup.has_relay and not room and _phones_offer(),
             ],
         ],
         h.div(".start-bar")[
-            setup.fits and _crews(setup),
+            setup.fits and not has_map and _crews(setup),
             h.div(".start-bar-text")[_obstacle(setup, faults) or _estimate(setup), _other_way(model)],
             # A variant has no tile on the home screen to offer its practice.
             game != games.base(game)
@@ -57,23 +58,21 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
             and not no_bots
             and button("fill", _("Fill with bots"), icon="bot"),
             button(
-                "start", _("Start"), icon="play", look="primary big", disabled=bool(setup.obstacle or faults)
+                "start",
+                _("To the map") if has_map else _("Start"),
+                icon="play",
+                look="primary big",
+                disabled=bool(setup.obstacle or faults),
             ),
         ],
     ]
-    return Screen("setup", tile(game).title, body, _("New game"), game=game)
+    return Screen("setup", tile(games.base(game)).title, body, _("New game"), game=game)
 
 
 def _crews(setup: MatchSetup) -> Node:
     """Beside Start, so that nobody begins without seeing who shares a seat."""
     seats = setup.game.seat(setup.options, setup.people)
     return len(seats) < len(setup.people) and h.ul(".scores")[[h.li[who(seat)] for seat in seats]]
-
-
-def _poster(game: str) -> Node:
-    return h.div(".decoration.tile.poster", data_skin=games.base(game), aria_hidden="true")[
-        h.div(".tile-art")[tile(game).art]
-    ]
 
 
 def _room(room: RoomModel) -> Node:
@@ -100,7 +99,7 @@ def _no_bots(setup: MatchSetup) -> str:
 
 def _other_way(model: SetupModel) -> Node:
     """For a party that does not fit the chosen way to play."""
-    fitting = next((tile(row.game).way for row in model.ways if row.minutes is not None), None)
+    fitting = next((tile(way.game.name).way for way in model.ways if way.fits), None)
     return (
         fitting is not None
         and not model.setup.fits

@@ -1,41 +1,40 @@
 """The ways to play a game, as large pictured choices."""
 
 from signaltable import games
-from signaltable.shell.models import WayRow
+from signaltable.shell.match_setup import MatchSetup
 from signaltable.ui import tags as h
 from signaltable.ui.controls import tappable
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, minutes
-from signaltable.ui.screen import Way, tile
+from signaltable.ui.screen import Way, guide, tile
 from signaltable.ui.tags import Node
 
 
-def ways(rows: tuple[WayRow, ...], chosen: str) -> Node:
-    return way_group([_way(row, is_chosen=row.game == chosen) for row in rows])
-
-
-def way_group(buttons: list[Node]) -> Node:
+def ways(setups: tuple[MatchSetup, ...], chosen: str) -> Node:
+    buttons = [(guide(each.game.name).ways or way_button)(each, each.game.name == chosen) for each in setups]
     return h.div(".ways", role="group", aria_label=_("Way to play"))[buttons]
 
 
-def _way(row: WayRow, *, is_chosen: bool) -> Node:
-    game_tile = tile(row.game)
-    return way_button(row, game_tile.way or Way(game_tile.title, game_tile.tagline), game_tile.art, is_chosen)
-
-
-def way_button(row: WayRow, way: Way, art: Node, is_chosen: bool) -> Node:
-    counts = row.player_counts
+def way_button(
+    setup: MatchSetup, is_chosen: bool, way: Way | None = None, art: Node = None, option: str = ""
+) -> Node:
+    """The game's own, unless it is for an `option`: the action that sets it, with its own words and art."""
+    game, game_tile = setup.game.name, tile(setup.game.name)
+    way = way or game_tile.way or Way(game_tile.title, game_tile.tagline)
+    age = way.age > 0 and h.span(role="img", aria_label=_("From age {n}", n=way.age))[f"{way.age}+"]
     content = [
-        h.span(".tile", data_skin=games.base(row.game), aria_hidden="true")[h.span(".tile-art")[art]],
-        h.span(".way-tick")[icon("check")],
-        h.span(".way-text")[
-            h.b[way.title],
-            h.span[way.line],
-            h.span(".way-estimate")[
-                [icon("users"), _("{least}–{most} players", least=counts[0], most=counts[-1])]
-                if row.minutes is None
-                else [icon("clock"), _("About {time}", time=minutes(row.minutes))]
-            ],
+        h.span(".tile", data_skin=games.base(game), aria_hidden="true")[
+            h.span(".tile-art")[art or game_tile.art]
         ],
+        h.span(".way-tick")[icon("check")],
+        h.span(".way-text")[h.b[way.title], h.span[way.line], h.span(".way-facts")[age, _length(setup, way)]],
     ]
-    return tappable(row.action, "", "way", content, pressed=is_chosen)
+    return tappable(option or games.action(game), game if option else "", "way", content, pressed=is_chosen)
+
+
+def _length(setup: MatchSetup, way: Way) -> Node:
+    """Or, for a party that it does not seat, how many it does."""
+    counts = setup.game.player_counts
+    if not setup.fits:
+        return h.span[_("{least}–{most} players", least=counts[0], most=counts[-1])]
+    return h.span[_("About {time}", time=minutes(setup.minutes)) if setup.seconds else way.length]

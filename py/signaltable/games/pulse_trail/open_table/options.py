@@ -1,13 +1,9 @@
-"""Set-up: the form, the teams and the rounds, and how long a match will take.
-
-Pulse Trail's set-up shows the estimate, so this imports none of the variant's rules.
-"""
+"""Set-up: the form, the teams and the rounds, and how long a match will take."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from signaltable.core.game import Estimate
 from signaltable.core.players import Players
 from signaltable.core.turns import Tap
 from signaltable.core.units import Seconds
@@ -112,6 +108,3 @@ def _moved(teams: Teams, seat: int, people: Players) -> tuple[tuple[str, ...], .
     if len(own) <= SMALLEST_TEAM:
         moving.add(min(other, key=lambda each: (each - seat) % len(people)))
     return tuple(tuple(people[each].key for each in sorted({*team} ^ moving)) for team in teams)
-
-
-ESTIMATE = Estimate(Options, PLAYER_COUNTS, fit, seconds)

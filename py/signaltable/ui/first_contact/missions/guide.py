@@ -2,6 +2,7 @@
 
 from signaltable.games.first_contact.missions.actions import Options
 from signaltable.games.first_contact.missions.campaign import stars
+from signaltable.shell.match_setup import MatchSetup
 from signaltable.shell.models import PastGame
 from signaltable.shell.questions import DeletePastGame
 from signaltable.ui import tags as h
@@ -13,6 +14,7 @@ from signaltable.ui.first_contact.rules import page, sample_words
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.screen import Guide, RulesPage, Summary
+from signaltable.ui.tags import Node
 
 
 def _rules() -> list[RulesPage]:
@@ -61,6 +63,20 @@ def _rules() -> list[RulesPage]:
     ]
 
 
+def _options(setup: MatchSetup) -> Node:
+    """A mission has none, so set-up says what the map holds."""
+    return [
+        h.h2[_("All together, against the language")],
+        h.p[_("You share one screen, and everyone talks. Bots take the other side.")],
+        h.p[
+            _(
+                "Deliver the mission’s items before its rounds run out. Every try has new cards and a new language."
+            )
+        ],
+        h.div(".tags")[h.span(".tag.good")[icon("star"), mission_map.stars_earned(setup.records)]],
+    ]
+
+
 def _changes() -> dict[str, str]:
     return {"given_up": _("The mission is not completed, and you see what the messages meant.")}
 
@@ -100,6 +116,7 @@ def _unfinished(options: Options) -> str:
 
 GUIDE = Guide(
     _rules,
+    _options,
     changes=_changes,
     campaign_map=mission_map.screen,
     summary=_summary,

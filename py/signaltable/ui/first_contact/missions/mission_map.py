@@ -1,5 +1,6 @@
 """The map of the twelve missions, and the briefing for the one that is chosen."""
 
+from signaltable.core.outcome import Records
 from signaltable.games.first_contact.missions.campaign import stars
 from signaltable.games.first_contact.missions.terms import MISSIONS, MOST_STARS, NUMBERS
 from signaltable.shell.models import CampaignModel
@@ -24,10 +25,15 @@ _DUNES = ("M0 26Q40 4 90 22T200 12V60H0Z", "M0 42Q60 18 120 38T200 34V60H0Z")
 
 def screen(model: CampaignModel) -> ShellScreen:
     best, chosen = stars(model.records), int(model.chosen)
-    earned = _("Stars: {n} of {all}", n=sum(best.values()), all=MOST_STARS * len(NUMBERS))
     body = h.div(".campaign")[_map(model, best), _briefing(model, is_won=chosen in best)]
     spoken = f"{_title(chosen)}. {chapter(chosen).title}"
-    return Screen("missions", _("Missions"), body, earned, spoken=spoken, game=model.game)
+    return Screen(
+        "missions", _("Missions"), body, stars_earned(model.records), spoken=spoken, game=model.game
+    )
+
+
+def stars_earned(records: Records) -> str:
+    return _("Stars: {n} of {all}", n=sum(stars(records).values()), all=MOST_STARS * len(NUMBERS))
 
 
 def _title(mission: int) -> str:

@@ -1,10 +1,14 @@
 """Missions, where the shell names a game. On the home screen it is a button on First Contact's tile."""
 
+from signaltable.ui import tags as h
 from signaltable.ui.first_contact import tile as first_contact
+from signaltable.ui.icons import icon
 from signaltable.ui.language import _
-from signaltable.ui.screen import Tile
+from signaltable.ui.screen import Tile, Way
 
 
 def tile() -> Tile:
-    tagline = _("Alone or all together, against the language.")
-    return Tile(_("Missions"), tagline, range(1, 8), first_contact.tile().art, has_campaign=True)
+    line = _("For one player, or everyone as one team.")
+    way = Way(_("Missions"), line, 8, _("About 10 min each"))
+    art = first_contact.landing(h.div(".greeting")[[icon("star")] * 3])
+    return Tile(_("Missions"), line, range(1, 8), art, has_campaign=True, way=way)

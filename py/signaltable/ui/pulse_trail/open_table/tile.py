@@ -13,5 +13,7 @@ def tile() -> Tile:
         h.span(".middle-tablet")[[picture(card) for card in ("key", "rocket", "lemon", "guitar")]],
         [h.span(class_=["avatar", f"hue-{hue}", backdrop(animal)]) for animal, hue in _AVATARS.items()],
     ]
-    line = _("Solve it aloud together, or on your own.")
-    return Tile(_("Open table"), line, range(1, 13), art, has_practice=True, way=Way(_("Open table"), line))
+    line = _("For a family, a crowd or just you: solve it aloud.")
+    return Tile(
+        _("Open table"), line, range(1, 13), art, has_practice=True, way=Way(_("Open table"), line, 8)
+    )

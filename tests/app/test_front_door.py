@@ -1,0 +1,117 @@
+"""From Play to the first turn, and the menu in mid-game, as a host meets them."""
+
+import re
+
+import pytest
+
+from app.tablets import go, text
+from signaltable import games
+from tools.headless import HeadlessApp
+
+PULSE, CONTACT = games.main_games()
+
+
+def party_of(size):
+    app = go(HeadlessApp(), "setup", PULSE)
+    for _ in range(4, size):
+        app.tap("add", "")
+    for _ in range(size, 4):
+        app.send("remove", 0)
+    return go(app, "back")
+
+
+def chosen_way(app):
+    (action,) = re.findall(r'class="way pressed" data-action="(.*?)"', app.html)
+    return action
+
+
+def is_warned(app):
+    return 'class="fault"' in app.html or "banner advice" in app.html
+
+
+@pytest.mark.parametrize("game", games.main_games())
+@pytest.mark.parametrize("size", range(1, 13))
+def test_any_party_first_meets_a_way_that_seats_it_within_35_minutes(game, size):
+    app = go(party_of(size), "setup", game)
+    assert app.shell.page_model().content.setup.minutes <= 35
+    assert not is_warned(app)
+    assert ("start", "") in app.controls()
+    own_rules = {PULSE: (4, 5), CONTACT: range(2, 8)}
+    assert (chosen_way(app) == "main-game") == (size in own_rules[game])
+
+
+def test_the_way_follows_the_party_on_the_same_page():
+    app = go(HeadlessApp(), "setup", PULSE)
+    seen, scene = [chosen_way(app)], app.page.scene
+    for action, arg in (("add", ""), ("add", ""), ("remove", 5), ("remove", 4), ("remove", 3)):
+        app.send(action, arg)
+        seen.append(chosen_way(app))
+    assert seen == ["main-game", "main-game", "open-table", "main-game", "main-game", "open-table"]
+    assert app.page.scene == scene
+    assert go(app, "start").match.game.name == "open_table"
+
+
+@pytest.mark.parametrize("choice", [("main-game",), ("level", "easy"), ("word-list", "")])
+def test_a_way_stays_once_the_host_has_chosen_it_or_one_of_its_options(choice):
+    app = go(go(HeadlessApp(), "setup", PULSE), *choice)
+    for _ in range(5):
+        app.tap("add", "")
+    go(app, "person", 0).tap("later", 0)
+    assert (chosen_way(app), is_warned(app)) == ("main-game", True)
+    assert go(app, "start").match.game.name == PULSE
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "size", "way"),
+    [
+        ("open_table", (), 4, "open-table"),
+        (PULSE, (), 9, "main-game"),
+        (CONTACT, (("expedition", None),), 4, "expedition"),
+        ("missions", (), 4, "missions"),
+    ],
+)
+def test_set_up_opens_on_the_way_last_played_even_after_a_reload(game, options, size, way):
+    app = party_of(size).start(game, *options)
+    go(app, "home").reload()
+    assert chosen_way(go(app, "setup", games.base(game))) == way
+
+
+def test_looking_at_a_way_the_other_game_and_play_with_bots_leave_the_last_way_as_it_is():
+    app = go(HeadlessApp().start("open_table"), "home")
+    for tap in (("setup", PULSE), ("main-game",), ("back",), ("play-alone", PULSE), ("home",)):
+        app.tap(*tap)
+    go(app.start(CONTACT), "home")
+    assert chosen_way(go(app, "setup", PULSE)) == "open-table"
+
+
+def test_the_way_last_played_gives_way_when_it_cannot_seat_the_party():
+    app = go(go(HeadlessApp().start(PULSE), "home"), "setup", PULSE)
+    app.send("rest", 0)
+    assert (chosen_way(app), is_warned(app)) == ("open-table", False)
+
+
+def test_missions_is_a_way_in_set_up_that_shows_the_party_and_leads_on_to_the_map():
+    app = go(go(HeadlessApp(), "setup", CONTACT), "missions")
+    assert (app.screen, chosen_way(app), "4 players" in text(app.html)) == ("setup", "missions", True)
+    assert "word-list" not in dict(app.controls())
+    assert go(app, "start").screen == "missions"
+    assert chosen_way(go(go(app, "back"), "expedition", CONTACT)) == "expedition"
+    assert go(go(app, "back"), "missions").screen == "missions"
+
+
+@pytest.mark.parametrize("game", games.main_games())
+@pytest.mark.parametrize("other", [1, -1])
+def test_main_game_is_one_button_that_chooses_the_games_own_rules(game, other):
+    app = go(HeadlessApp(), "setup", game)
+    ways = re.findall(r'class="way[^"]*" data-action="(.*?)"', app.html)
+    assert ways.count("main-game") == 1
+    for action in (ways[other], "main-game", "start"):
+        app.tap(action)
+    assert app.match.game.name == game
+    assert not getattr(app.match.options, "expedition", False)
+
+
+@pytest.mark.parametrize(("game", "count"), [(PULSE, 2), (CONTACT, 3)])
+def test_each_way_says_who_it_is_for_from_what_age_and_how_long_it_takes(game, count):
+    ways = re.findall(r'<button[^>]* class="way.*?</button>', go(HeadlessApp(), "setup", game).html)
+    assert [bool(re.search(r" For .+ \d+\+ About \d+ min", text(way))) for way in ways] == [True] * count
