@@ -24,7 +24,7 @@
     const range = view.document.createRange();
     (function visit(element, walls, drawn, layer) {
       const style = view.getComputedStyle(element);
-      if (style.display === "none" || style.visibility === "hidden" || style.clipPath === "inset(50%)") return;
+      if (style.display === "none" || style.visibility === "hidden" || /^inset\([1-9]/.test(style.clipPath)) return;
       if (element.matches("svg, .avatar")) {
         if (element.matches(".icon, .avatar")) found.push({ node: element, rects: [element.getBoundingClientRect()], layer });
         return;

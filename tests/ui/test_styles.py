@@ -141,10 +141,6 @@ NOT_ON_THE_SHAPES_YET = {
 
     "home.css",
 
-    "match.css",
-
-    "pieces.css",
-
     "pulse-trail/clues.css",
 
     "pulse-trail/final.css",

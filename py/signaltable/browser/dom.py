@@ -40,7 +40,9 @@ class Display:
         before, self.page = self.page, page
         patched = page.scene == before.scene or bool(page.canvas and page.canvas == before.canvas)
         if patched:
-            if page.html != before.html:
+            if page.differs_only_in_clocks(before):
+                self._set_clocks(before, page)
+            else:
                 self._patch(page.content)
                 self._set_attributes(before, page)
         else:
@@ -94,6 +96,12 @@ class Display:
                 main.removeAttribute(name)
             for name, value in new.items():
                 main.setAttribute(name, value)
+
+    def _set_clocks(self, before: Page, page: Page) -> None:
+        """Patching the page would undo a browser's translation of it, once a second."""
+        if (clocks := page.clocks) != before.clocks:
+            for element, html in zip(self.root.querySelectorAll("div.clock"), clocks, strict=True):
+                js.Idiomorph.morph(element, html)
 
     def _patch(self, html: str) -> None:
         # Told to spare what is being typed, Idiomorph also skips the inside of a focused button or heading.

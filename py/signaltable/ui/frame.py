@@ -21,6 +21,8 @@ from signaltable.ui.tags import Node, html
 if TYPE_CHECKING:
     from signaltable.ui.result_picture import SharedResult
 
+_CLOCK = re.compile(r'<div class="clock".*?</div>')
+
 
 @dataclass(frozen=True)
 class Page:
@@ -37,6 +39,13 @@ class Page:
     def attributes(self) -> dict[str, str]:
         """Those of `main`."""
         return dict(re.findall(r' ([\w-]+)="(.*?)"', self.html.partition(">")[0]))
+
+    @property
+    def clocks(self) -> list[str]:
+        return _CLOCK.findall(self.html)
+
+    def differs_only_in_clocks(self, other: Page) -> bool:
+        return _CLOCK.split(self.html) == _CLOCK.split(other.html)
 
     @property
     def content(self) -> str:

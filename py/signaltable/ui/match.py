@@ -37,16 +37,13 @@ def match_page(
     is_phones_clock = not private and model.status.seat is not None
     ticking = private or not (model.status.stopped or model.tab or is_phones_clock)
     urgent = ticking and model.seconds is not None and model.seconds <= URGENT
-    notes = [
-        warning,
-        model.exported and not private and model.status.turn and _exported(),
-        advice,
-    ]
-    classes = {"match": True, "private": private, "urgent": urgent, "in-room": bool(tools)}
+    notes = [warning, model.exported and not private and model.status.turn and _exported()]
+    classes = {"match": True, "private": private, "urgent": urgent, "in-room": bool(tools), "hinted": advice}
     html = frame.page(
         screen,
         [
             _owner(model, screen),
+            advice,
             _phones_clock(model)
             if is_phones_clock
             else not model.status.on_phones and clock(model.seconds, model.limit),
