@@ -93,6 +93,7 @@ def test_only_a_site_with_a_relay_holds_a_rooms_code_or_may_connect_anywhere(bui
     assert policy(with_relay).replace("connect-src 'self' wss://broker.example:8884; ", "") == policy(built)
     assert "connect-src" not in policy(built)
     assert "tweetnacl" in with_relay["licences.txt"].decode()
+    assert "@jspm/core" in with_relay["licences.txt"].decode()
 
 
 def test_another_relay_is_another_version_of_the_page():
@@ -145,6 +146,7 @@ def test_the_manifests_icons_are_pictures_of_the_stated_size(built):
         "markupsafe",
         "idiomorph",
         "polyscript",
+        "libffi",
     ],
 )
 def test_the_site_carries_the_licences_of_what_it_holds(built, words):

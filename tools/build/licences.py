@@ -20,28 +20,35 @@ _WITHOUT_TEXT = (
         "Python-2.0.1",
     ),
     ("Emscripten, in Pyodide", "the Emscripten authors", "MIT"),
+    (
+        "libffi, in Pyodide",
+        "Anthony Green, Red Hat, Inc and others. Source: https://github.com/libffi/libffi",
+        "MIT",
+    ),
     ("Fluent Emoji", "Microsoft Corporation. Source: https://github.com/microsoft/fluentui-emoji", "MIT"),
     ("Lucide", "Lucide Contributors. Source: https://github.com/lucide-icons/lucide", "ISC"),
     ("Feather, in Lucide", "Cole Bemis", "MIT"),
 )
+_ROOM_WITHOUT_TEXT = (
+    ("@jspm/core, in MQTT.js", "the JSPM authors. Source: https://github.com/jspm/jspm-core", "Apache-2.0"),
+)
 
 
 def build(*, with_relay: bool = False) -> bytes:
-    packages = (*_NPM_PACKAGES, *(_ROOM_PACKAGES if with_relay else ()))
     rule = "=" * 80
-    sections = (f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in _licences(packages))
+    sections = (f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in _licences(with_relay))
     # The byte order mark tells a browser the encoding on hosts that do not.
     return "\n".join(sections).encode("utf-8-sig")
 
 
-def _licences(packages: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+def _licences(with_relay: bool) -> Iterator[tuple[str, str]]:
     yield "Signal Table", (ROOT / "LICENSE").read_text(encoding="utf-8")
-    for title, holder, licence in _WITHOUT_TEXT:
+    for title, holder, licence in (*_WITHOUT_TEXT, *(_ROOM_WITHOUT_TEXT if with_relay else ())):
         yield title, f"Copyright (c) {holder}\n\n{_standard_text(licence)}"
     for name in BROWSER_LIBRARIES:
         files = importlib.metadata.files(name) or ()
         yield name, next(file for file in files if file.name.startswith("LICENSE")).read_text("utf-8")
-    yield from _npm_licences(packages)
+    yield from _npm_licences((*_NPM_PACKAGES, *(_ROOM_PACKAGES if with_relay else ())))
 
 
 def _npm_licences(packages: tuple[str, ...]) -> Iterator[tuple[str, str]]:
