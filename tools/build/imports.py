@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from encodings.aliases import aliases
 
 # Libraries import these inside functions that a game never calls: help(), self-tests, command
-# lines, other archive formats, networking. Our own code can still import any of them.
+# lines, other archive formats, networking, locales. Our own code can still import any of them.
 NEVER_CALLED = (
     "_pydatetime", "_pydecimal", "_pyrepl", "argparse", "concurrent.futures.process", "ctypes", "difflib",
-    "doctest", "email", "getopt", "gzip", "http", "importlib.metadata", "multiprocessing", "optparse",
-    "pdb", "pickle", "platform", "py_compile", "pydoc", "pyodide.console", "pyodide.http", "rlcompleter",
-    "statistics", "tarfile", "tracemalloc", "unittest", "urllib", "webbrowser", "xml",
+    "doctest", "email", "getopt", "gzip", "http", "importlib.metadata", "locale", "multiprocessing",
+    "optparse", "pdb", "pickle", "platform", "py_compile", "pydoc", "pyodide.console", "pyodide.http",
+    "rlcompleter", "statistics", "tarfile", "tracemalloc", "unittest", "urllib", "webbrowser", "xml",
 )  # fmt: skip
 
 

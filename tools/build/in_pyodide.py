@@ -56,11 +56,16 @@ def cut_library(request: Files) -> Files:
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         sources = reachable(request["roots"].decode().split(), library.namelist(), library.read)
     return {
-        # Pyodide reads its own docstrings as it starts.
-        f"{path}c": _bytecode(path, source, optimize=0 if "pyodide/" in path else _WITHOUT_DOCSTRINGS)
+        f"{path}c": _library_bytecode(path, ast.parse(source, path))
         for path, source in sources.items()
         if not _is_unneeded(module_name(path))
     }
+
+
+def _library_bytecode(path: str, tree: ast.Module) -> bytes:
+    if "pyodide/" in path:  # It reads its own docstrings as it starts, so they are only shortened.
+        return _bytecode(path, _without_docstrings(tree), optimize=0)
+    return _bytecode(path, tree, optimize=_WITHOUT_DOCSTRINGS)
 
 
 def main(job: str) -> None:
@@ -79,5 +84,14 @@ def _is_unneeded(module: str) -> bool:
     return is_frozen or module in _FOR_WINDOWS
 
 
-def _bytecode(path: str, source: bytes | ast.Module, optimize: int) -> bytes:
-    return _UNCHECKED + marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=optimize))
+def _without_columns(tree: ast.Module) -> ast.Module:
+    """Tracebacks need only lines, and the instructions of a line then share one entry in the code's table."""
+    for node in ast.walk(tree):
+        if hasattr(node, "lineno"):
+            vars(node).update(end_lineno=node.lineno, col_offset=0, end_col_offset=0)
+    return tree
+
+
+def _bytecode(path: str, tree: ast.Module, optimize: int) -> bytes:
+    code = compile(_without_columns(tree), path, "exec", dont_inherit=True, optimize=optimize)
+    return _UNCHECKED + marshal.dumps(code)
