@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from itertools import product
 from statistics import mean, median
 
@@ -13,6 +14,7 @@ from tools.headless import HeadlessApp
 GAME = "pulse_trail"
 SEATS = 12
 MATCHES = 10
+RESULTS = 9000
 PULSE = 3 + 7 * (SEATS - 1)  # taps
 
 
@@ -21,11 +23,15 @@ def measure(driver: Driver, runs: int) -> Iterator[Row]:
     late, early = _side_by_side(driver, last, first)
     yield Row("a tap in round 12 of 12, against round 1", "ms", late, early, max_ratio=1.2)
 
-    starts = [(driver.open(end), driver.open({})) for _ in range(runs)]
-    resumed, empty = map(median, zip(*starts, strict=True))
-    yield Row(
-        "resuming its last reveal with 20 past games, against an empty start", "ms", resumed, empty, 1.25
-    )
+    at_home, in_a_match = _many_results()
+    for start, stored, limit in (
+        ("resuming its last reveal with 20 past games", end, 1.25),
+        (f"resuming a match with {RESULTS:,} results", in_a_match, 1.5),
+        (f"the home screen with {RESULTS:,} results", at_home, 1.5),
+    ):
+        starts = [(driver.open(stored), driver.open({})) for _ in range(runs)]
+        full, empty = map(median, zip(*starts, strict=True))
+        yield Row(f"{start}, against an empty start", "ms", full, empty, limit)
 
     for game in games.main_games():
         one, ten = _memory(driver, game)
@@ -44,6 +50,16 @@ def _long_match() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
         return dict(app.storage.texts)
 
     return stored_at(0, "choose"), stored_at(SEATS - 1, "choose"), stored_at(SEATS, "reveal")
+
+
+def _many_results() -> tuple[dict[str, str], dict[str, str]]:
+    """Storage with the results of four-seat games: on the home screen, and in a match."""
+    app = HeadlessApp(language="ru").start(GAME).play()
+    app.tap("home")
+    (result,) = app.stores.past.results
+    for number in range(1, RESULTS):
+        app.stores.past.add(replace(result, id=f"{number:012}-{number:012}"))
+    return dict(app.storage.texts), dict(app.start(GAME).storage.texts)
 
 
 def _side_by_side(driver: Driver, *stored: dict[str, str]) -> list[float]:

@@ -43,9 +43,9 @@ def screen_changes(ours: Driver, theirs: Driver | None, runs: int) -> Iterator[R
         for change in times[0]:
             ours_ms, *theirs_ms = (median(each[change]) for each in times)
             ratios += [ours_ms / each for each in theirs_ms]
-            yield Row(f"{game}: {change}", "ms", ours_ms, next(iter(theirs_ms), None))
+            yield Row(f"{game}: {change}", "ms", ours_ms, next(iter(theirs_ms), None), max_ratio=1)
     if ratios:
-        yield Row("geometric mean of the ratios", "x", geometric_mean(ratios), max_value=0.9)
+        yield Row("geometric mean of the ratios", "x", geometric_mean(ratios), max_value=0.8)
 
 
 def _near_the_end(driver: Driver, game: str) -> dict[str, str]:

@@ -7,11 +7,13 @@ Where a value may be one of several dataclasses, its JSON names the class under 
 
 import dataclasses
 import json
+import re
 import typing
 from collections.abc import Callable
 from enum import StrEnum
 from functools import cache
 from itertools import accumulate
+from operator import call
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, TypeVar
 
@@ -24,6 +26,7 @@ DEEPEST = 32
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
 _STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _LARGEST = 2**53  # JavaScript's exact integers, since saves pass through it
+_HALF_A_PAIR = re.compile(r"[\ud800-\udfff]")  # legal JSON, but it can never be written out again
 
 
 class Malformed(ValueError):
@@ -36,6 +39,8 @@ def dumps(data: Json) -> str:
 
 def too_deep(text: str) -> bool:
     """Ask before parsing JSON: a stack overflow in WebAssembly kills the interpreter instead of raising."""
+    if text.count("[") + text.count("{") <= DEEPEST:
+        return False
     unescaped = text.replace("\\\\", "").replace('\\"', "")
     outside_strings = "".join(unescaped.split('"')[::2])
     brackets = outside_strings.encode(errors="ignore").translate(None, _NOT_BRACKETS)
@@ -100,9 +105,9 @@ def reader(hint: Any) -> Reader:
     if hint is Any or isinstance(hint, TypeVar):
         return lambda data: data
     if hint is int:
-        return _checked(lambda data: type(data) is int and abs(data) < _LARGEST, "a whole number")
+        return _read_number
     if hint is str:
-        return _checked(_is_text, "text")
+        return _read_text
     if hint in (bool, NoneType):
         return _checked(lambda data: type(data) is hint, hint.__name__)
     return _read_member(hint) if issubclass(hint, StrEnum) else _read_record(hint)
@@ -134,9 +139,16 @@ def _needs_tag(hint: Any) -> bool:
     return sum(dataclasses.is_dataclass(arg) for arg in args) > 1
 
 
-def _is_text(data: Json) -> bool:
-    # Half a surrogate pair is legal JSON but can never be written out again.
-    return type(data) is str and (data.isascii() or not any("\ud800" <= char <= "\udfff" for char in data))
+def _read_number(data: Json) -> int:
+    if type(data) is not int or not -_LARGEST < data < _LARGEST:
+        raise Malformed("expected a whole number")
+    return data
+
+
+def _read_text(data: Json) -> str:
+    if type(data) is not str or (not data.isascii() and _HALF_A_PAIR.search(data)):
+        raise Malformed("expected text")
+    return data
 
 
 def _checked(fits: Callable[[Json], bool], wanted: str) -> Reader:
@@ -166,7 +178,7 @@ def _read_fixed(items: list[Reader]) -> Reader:
     def read(data: Json) -> Any:
         if type(data) is not list or len(data) != len(items):
             raise Malformed(f"expected a list of {len(items)}")
-        return tuple(item(part) for item, part in zip(items, data, strict=True))
+        return tuple(map(call, items, data))
 
     return read
 
@@ -181,6 +193,8 @@ def _read_union(options: tuple[Any, ...]) -> Reader:
         readers = [reader(option) for option in options]
 
     def read(data: Json) -> Any:
+        if data is None and NoneType in options:
+            return None
         for attempt in readers[:-1]:
             try:
                 return attempt(data)
