@@ -20,7 +20,7 @@ def test_one_and_one_take_three_taps_a_move_and_play_against_the_record():
     for tap in (("lift",), ("trait", trait), ("confirm",)):
         tablet.tap(*tap)
     assert (tablet.screen, tablet.seat, state(tablet).signs[0].trait) == ("table", None, trait)
-    assert tablet.count(".latest .animated-signs .glyph") == 1
+    assert tablet.count(".contact-stage .animated-signs .glyph") == 1
 
     play_turn(tablet)
     wanted = state(tablet).wanted(0)[0]
@@ -62,7 +62,7 @@ def test_one_person_plays_each_side_among_bots_with_no_curtain_then_watches_it_a
     tablet.tap("step", 0)
     assert tablet.count(".contact-field .marker") == 0
     tablet.type("viewpoint", None, "1")
-    assert (tablet.count(".contact-field .marker"), tablet.count(".symbol-cell")) == (5, 25)
+    assert (tablet.count(".contact-field .marker"), tablet.count(".trait-choice")) == (5, 25)
 
 
 def test_an_expedition_has_three_fields_and_ends_with_how_much_each_earthling_knows():
@@ -77,7 +77,7 @@ def test_an_expedition_has_three_fields_and_ends_with_how_much_each_earthling_kn
 def test_the_practice_coaches_each_role_through_a_reload_and_saves_no_game():
     tablet = HeadlessTablet()
     tablet.tap("practise", GAME)
-    earthling = [("cell", 0), ("cell", 6), ("confirm",), ("sign", 3), ("trait", "animal"), ("cell", 9)]
+    earthling = [("cell", 0), ("cell", 6), ("confirm",), ("sign", 3), ("pin", "3:animal"), ("cell", 9)]
     alien = [("trait", "food"), ("confirm",), ("trait", "food"), ("trait", "cold"), ("confirm",)]
     taps = [*earthling, ("confirm",), ("practise",), *alien]
     while tablet.screen != "practised":

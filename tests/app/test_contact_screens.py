@@ -5,8 +5,12 @@ import re
 import pytest
 
 from app.tablets import host, until
+from signaltable import deck
 from signaltable.core.players import Strength
 from signaltable.games.first_contact.actions import Send, Vote, Word
+from signaltable.ui.context import rendering
+from signaltable.ui.first_contact import evidence
+from signaltable.ui.first_contact.evidence import Evidence
 from signaltable.ui.icons import pictures_in
 from tools.headless import HeadlessApp, controls_in
 from tools.sheets.scene_builder import SceneBuilder
@@ -86,38 +90,86 @@ def test_every_opened_vote_has_its_own_continue_before_any_hand_over(earthlings)
 
 
 def in_a_vote(*options):
-    """The app with a vote on screen, and the HTML of its evidence panel."""
     app = until(HeadlessApp().start(CONTACT, *options), lambda state: state.phase == "vote")
     app.tap("lift")
-    return app, app.html.partition("message-evidence")[2].partition("</section>")[0]
+    return app
 
 
-def test_a_large_symbol_in_the_evidence_takes_the_tap_that_starts_a_note():
+def stage_of(app):
+    return app.html.partition("contact-stage")[2].partition("contact-main")[0]
+
+
+def side_of(app):
+    return app.html.partition("contact-side")[2].partition("action-bar")[0]
+
+
+def voting_on_an_old_and_a_new_symbol():
     app = until(HeadlessApp().start(CONTACT), lambda state: state.phase == "message")
     state = app.match.state
     shown = [sign.trait for sign in state.signs]
     new = next(trait for trait in state.deal.language if trait not in shown)
     app.tablet.play(Send(state.key, (Word(shown[0]), Word(new))))
     app.tap("lift")
-    view = app.model().view
-    message, _, rest = app.html.partition("message-signs")[2].partition("contact-field")
-    panel = rest.partition("message-evidence")[2].partition("</section>")[0]
-    assert controls_in(panel) == [("sign", "0")]  # the new symbol has no evidence to list
-    assert (pictures_in(message), pictures_in(panel)) == (set(), {view.field[c] for c in view.signs[0].cells})
-    app.tap(*controls_in(panel)[0])
-    app.tap("trait", view.traits[0])
-    assert app.model().view.pinned(view.traits[0]) == view.message.marks[0].sign
+    return app, app.model().view
+
+
+def test_a_vote_opens_on_the_field_with_each_symbols_cards_under_it():
+    app, view = voting_on_an_old_and_a_new_symbol()
+    assert controls_in(stage_of(app)) == [("sign", str(mark.sign)) for mark in view.message.marks]
+    assert pictures_in(stage_of(app)) == {view.field[cell] for cell in view.signs[0].cells}
+    assert "shows-side" not in app.html
+    app.tap("tab", "notes")
+    assert ("shows-side" in app.html, "dictionary" in side_of(app)) == (True, True)
+
+
+@pytest.mark.parametrize("tab", ["", "notes", "field", "history"])
+def test_a_selected_symbol_is_always_in_sight_with_its_traits_an_instruction_and_close(tab):
+    app, view = voting_on_an_old_and_a_new_symbol()
+    app.tap("cell", 3)
+    app.tap("sign", 0)
+    app.send("tab", tab)
+    assert ("shows-side" in app.html, "Tap a trait." in stage_of(app)) == (True, True)
+    assert {arg for _, arg in controls_in(side_of(app))} == {f"0:{trait}" for trait in view.traits}
+    foot = app.html.partition("action-bar")[2]
+    assert (controls_in(foot), "Close" in foot) == ([("sign", "0"), ("confirm", "")], True)
+    assert pictures_in(foot) == {view.field[3]}
+
+
+def test_a_symbol_that_loses_its_trait_to_another_is_named_beside_undo():
+    app, view = voting_on_an_old_and_a_new_symbol()
+    old, new = (mark.sign for mark in view.message.marks)
+    for sign in (old, new):
+        assert "now has no note" not in app.html
+        app.tap("sign", sign)
+        app.tap("pin", f"{sign}:big")
+    assert f"{view.signs[old].glyph.name} was pinned on “big”".lower() in stage_of(app).lower()
+    app.tap("undo")
+    assert (app.model().view.pinned("big"), "now has no note" in app.html) == (old, False)
+
+
+def test_a_symbol_can_show_an_example_and_the_sets_that_it_was_not_said_of():
+    field = tuple(deck.card_ids()[:25])
+    known = Evidence(not_all=((1, 2), (3, 4), (5, 6)), examples=(deck.card_ids()[30],))
+    with rendering(language="en"):
+        roomy, tight = (str(evidence.cards(field, known, most)) for most in (20, 4))
+    assert (roomy.count(">not all of these<"), pictures_in(roomy)) == (3, {*field[1:7], *known.examples})
+    assert (pictures_in(tight), "+2" in tight) == ({*field[5:7], *known.examples}, True)
 
 
 def test_a_vote_on_drawings_opens_on_the_earlier_ones_with_their_cards_and_notes():
-    app, panel = in_a_vote(("drawn", None))
+    app = in_a_vote(("drawn", None))
     view = app.model().view
-    assert controls_in(panel) == [("sign", "1"), ("sign", "0")]
-    assert pictures_in(panel) == {view.field[cell] for sign in view.signs for cell in sign.cells}
-    assert "No evidence yet" not in app.html
+    assert ("shows-side" in app.html, controls_in(side_of(app))[:2]) == (True, [("sign", "1"), ("sign", "0")])
+    assert pictures_in(side_of(app)) == {view.field[cell] for sign in view.signs for cell in sign.cells}
     app.tap("sign", 0)
-    app.tap("trait", view.traits[0])
-    assert f"trait-{view.traits[0]}" in pictures_in(app.html.partition("earlier-drawings")[2])
+    app.tap("pin", f"0:{view.traits[0]}")
+    assert f"trait-{view.traits[0]}" in pictures_in(side_of(app))
+
+
+def test_the_ending_has_a_row_for_every_alien_and_earthling():
+    app = HeadlessApp().start(CONTACT).play()
+    rows = "".join(re.findall(r'<ol class="standings">.*?</ol>', app.html))
+    assert [player.name in rows for player in app.match.state.players] == [True] * 4
 
 
 @pytest.mark.parametrize(("player_count", "promise"), [(2, "You win together"), (4, "Two winners")])
@@ -127,7 +179,7 @@ def test_the_landing_promises_the_winners_that_there_will_be(player_count, promi
 
 
 def test_an_early_end_after_votes_that_earned_no_token_has_no_winner():
-    app, _panel = in_a_vote()
+    app = in_a_vote()
     state = app.match.state
     wrong = next(cell for cell in state.cells if cell not in state.wanted(state.mover))
     for _ in state.earthlings:
@@ -137,7 +189,7 @@ def test_an_early_end_after_votes_that_earned_no_token_has_no_winner():
 
 
 def test_a_tie_that_the_notes_do_not_break_is_not_said_to_be_decided_by_them():
-    app, _panel = in_a_vote()
+    app = in_a_vote()
     state = app.match.state
     for _ in state.earthlings:
         app.tablet.play(Vote(app.match.state.key, state.wanted(state.mover)[0]))

@@ -18,7 +18,7 @@ from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
 from signaltable.storage import saves
 from signaltable.storage.results import Result
 from signaltable.ui.context import rendering
-from signaltable.ui.first_contact.missions import notes
+from signaltable.ui.first_contact.missions.notes import notes_of
 from signaltable.ui.first_contact.missions.terms import twist
 from signaltable.ui.result_picture import result_picture
 from signaltable.ui.spectator import spectator_page
@@ -224,9 +224,10 @@ def test_an_answer_says_when_the_cards_share_several_traits():
 
 
 def test_under_a_not_the_symbols_own_cards_are_crossed_out():
-    view = at(4).model().view
+    model = at(4).model()
+    notes = notes_of(model.view, model.draft)
     with rendering(language="en"):
-        plain, negated = (html(notes.evidence(view, Mark(2, negated))) for negated in (False, True))
+        plain, negated = (html(notes.symbol(Mark(2, negated), 8)) for negated in (False, True))
     assert ("not these" in plain, "not these" in negated) == (False, True)
 
 

@@ -68,7 +68,8 @@ class Pupil(HeadlessApp):
 
     def note(self, trait):
         self.until("sign").tap("sign", 3)
-        return self.say(trait)
+        self.tap("pin", f"3:{trait}")
+        return self
 
     def confirm(self):
         self.until("confirm").tap("confirm")

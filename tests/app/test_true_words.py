@@ -159,14 +159,12 @@ def test_a_seat_given_to_a_bot_can_be_taken_back(game):
 def test_reading_pinned_symbols_changes_no_note():
     app = until(HeadlessApp().start(CONTACT), lambda state: state.phase == "vote" and len(state.signs) > 1)
     app.tap("lift")
-    app.tap("tab", "notes")
     for sign, trait in enumerate(app.model().view.traits[:2]):
         app.tap("sign", sign)
-        app.tap("trait", trait)
+        app.tap("pin", f"{sign}:{trait}")
     notes = app.match.state.notes
-    for slot in (0, 1, 0):
-        pinned = re.findall(r'class="trait-slot pinned[^"]*" data-action="(\w+)" data-arg="(\w+)"', app.html)
-        app.tap(*pinned[slot])
+    for sign in (0, 0, 1, 1, 0):
+        app.tap("sign", sign)
     assert app.match.state.notes == notes
 
 
@@ -245,18 +243,10 @@ def test_a_vote_on_hard_has_its_evidence_only_in_the_history(level, shown):
     app.tablet.open_tab("notes")
     sign = next(index for index, sign in enumerate(app.tablet.model().view.signs) if sign.cells)
     app.tap("sign", sign)
-    assert ('class="mini' in app.html, "answer to" in app.html) == (shown, shown)
+    assert ('class="mini' in app.html, "highlighted" in app.html) == (shown, shown)
     app.tap("sign", sign)
     app.tablet.open_tab("history")
     assert 'class="entry"' in app.html
-
-
-def test_a_vote_opens_on_its_evidence_with_the_notes_a_tap_away():
-    app = in_phase("vote", CONTACT)
-    app.tap("lift")
-    assert ("message-evidence" in app.html, "pinboard" in app.html) == (True, False)
-    app.tap("tab", "notes")
-    assert ("message-evidence" in app.html, "pinboard" in app.html) == (False, True)
 
 
 def test_the_recap_counts_a_symbols_messages_with_not_apart():

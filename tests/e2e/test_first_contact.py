@@ -60,7 +60,7 @@ def test_two_and_three_in_russian_with_all_house_rules_a_reload_and_a_tie_break(
     play_turn(tablet)
     tablet.tap("lift")
     tablet.tap("sign", 0)
-    tablet.tap("trait", state(tablet).signs[0].trait)
+    tablet.tap("pin", f"0:{state(tablet).signs[0].trait}")
     tablet.tap("done")
 
     result = report(tablet)
@@ -93,7 +93,6 @@ def test_three_and_four_with_the_longest_names_fit_every_tablet(tablet):
     tablet.tap("confirm")
     tablet.tap("lift")
     assert misfits(tablet) == {}
-    tablet.tap("tab", "notes")
     tablet.tap("sign", 0)
     assert misfits(tablet) == {}
     play_until(tablet, "open")
@@ -118,12 +117,11 @@ def test_a_held_name_opens_the_notes_where_two_taps_pin_a_symbol(tablet):
     hold(tablet, 3, 600)
     assert (tablet.screen, tablet.seat) == ("earthling", "3")
 
-    first, second = state(tablet).deal.language[:2]
+    first = state(tablet).deal.language[0]
     tablet.tap("sign", 0)
-    assert (tablet.count(".evidence .mini"), tablet.count(".contact-field .highlighted")) == (2, 2)
-    tablet.tap("trait", first)
+    assert (tablet.count(".puzzle .mini"), tablet.count(".contact-field .highlighted")) == (2, 2)
+    tablet.tap("pin", f"0:{first}")
     assert [note.trait for note in state(tablet).notes[3]] == [first]
-    tablet.tap("trait", second)
     tablet.tap("sign", 0)
     assert [note.trait for note in state(tablet).notes[3]] == [first]
     tablet.tap("unpin")
@@ -167,7 +165,7 @@ def test_mouse_finger_and_stylus_draw_with_undo_and_clear_and_never_scroll_the_p
     assert tablet.count(".pad path") == 0
     draw(tablet, STROKES[0])
     tablet.tap("confirm")
-    assert tablet.page.get_attribute(".latest .glyph path", "d") == strokes[0]
+    assert tablet.page.get_attribute(".contact-stage .glyph path", "d") == strokes[0]
 
 
 def test_the_coach_is_in_sight_and_bots_ask_answer_and_vote(tablet):

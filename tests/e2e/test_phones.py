@@ -349,5 +349,5 @@ def test_a_phone_in_webkit(playwright, room_at):
         play_turn(tablet, CONTACT)
         phone.reload().tap_when_offered("trait")
         phone.tap_when_offered("confirm")
-        tablet.sees("[id^=latest-answer]")
+        tablet.sees("[id^=stage-answer]")
         assert (tablet.match(CONTACT).state.phase, phone.errors) == ("message", [])

@@ -129,7 +129,7 @@ def an_earthlings_notes_and_vote(tablet, twin):
 
     def vote(seat):
         own = twin if seat == voter else 0
-        for tap in (("tab", "notes"), ("sign", 0), ("trait", language[5 + own]), ("cell", 3 + own)):
+        for tap in (("sign", 0), ("pin", f"0:{language[5 + own]}"), ("cell", 3 + own)):
             tablet.tap(*tap)
 
     put_on(tablet, match)

@@ -44,28 +44,43 @@ def test_a_sign_comes_with_its_note_and_evidence():
     assert (sign.note, sign.answered, sign.uses) == ("big", ((20, 21),), (Use(1, False, (3,)),))
 
 
-@pytest.mark.parametrize("taps", [("sign 0", "trait big"), ("trait big", "sign 0")])
-def test_two_taps_pin_a_sign_during_a_vote_and_nobody_else_can_tell(taps):
+def test_two_taps_pin_a_sign_during_a_vote_and_nobody_else_can_tell():
     game = Play(1, 2).send().tap("cell 4")
     before = game.turn, game.view(), game.view(0), game.view(2)
-    assert game.tap(*taps).view(1).pinned("big") == 0
+    assert game.tap("sign 0", "pin 0:big").view(1).pinned("big") == 0
     assert (game.turn, game.view(), game.view(0), game.view(2)) == before
     assert game.tap("unpin 0").view(1).pinned("big") is None
     assert game.draft(1).cells == (4,)
 
 
-@pytest.mark.parametrize("taps", [("sign 0", "trait small"), ("trait small", "sign 0")])
-def test_reading_a_note_never_changes_it(taps):
-    game = Play().send().tap("sign 0", "trait big")
-    assert "small" in game.view(1).traits
-    assert game.tap(*taps).view(1).signs[0].note == "big"
+def with_two_signs():
+    return Play().questions().tap("trait big", "trait small", "confirm")
 
 
-@pytest.mark.parametrize(("change", "note"), [((), None), (("unpin 0",), "big")])
-def test_the_last_change_of_a_note_can_be_undone_once(change, note):
-    game = Play().send().tap("sign 0", "trait big", *change)
-    assert game.tap("undo").view(1).signs[0].note == note
-    assert game.tap("undo").view(1).signs[0].note == note
+def notes_in(game):
+    return [sign.note for sign in game.view(1).signs[:2]]
+
+
+def test_looking_at_a_sign_never_changes_a_note():
+    game = with_two_signs().tap("sign 0", "pin 0:alive", "sign 0", "pin 0:big")
+    assert game.draft(1).sign is None
+    assert notes_in(game.tap("sign 1", "sign 0", "sign 1")) == ["big", None]
+
+
+def test_a_double_tap_on_a_trait_pins_once_and_can_be_undone():
+    game = with_two_signs().tap("sign 0", "pin 0:big", "pin 0:big")
+    assert notes_in(game) == ["big", None]
+    assert notes_in(game.tap("undo")) == [None, None]
+
+
+@pytest.mark.parametrize("second", [(), ("pin 1:hot",)])
+@pytest.mark.parametrize("change", ["pin 1:small", "pin 1:big", "pin 0:small", "unpin 0"])
+def test_the_last_change_of_the_notes_can_be_undone_once_even_if_it_took_anothers_trait(second, change):
+    game = with_two_signs().tap("pin 0:big", *second)
+    before = notes_in(game)
+    assert notes_in(game.tap(change)) != before
+    assert notes_in(game.tap("undo")) == before
+    assert notes_in(game.tap("undo")) == before
 
 
 def test_a_look_opens_at_once_shows_on_the_table_and_ends_when_covered():

@@ -9,19 +9,22 @@ from tools.benchmark.long_game import played_to
 from tools.headless import HeadlessApp
 
 
-@pytest.mark.parametrize(("tab", "entry"), [("history", 'class="entry'), ("notes", 'class="unpinned-sign"')])
+@pytest.mark.parametrize(("tab", "entry"), [("history", 'class="entry'), ("notes", 'class="symbol"')])
 def test_earlier_entries_are_drawn_when_asked_for(tab, entry):
+    def side():
+        return app.html.partition("contact-side")[2]
+
     app = played_to(12)
     while app.match.state.phase != "vote":
         app.play(1)
     app.tap("lift")
-    app.tap("tab", tab)
-    counts = [app.html.count(entry)]
+    app.send("tab", tab)
+    counts = [side().count(entry)]
     while earlier := [arg for _, arg in app.controls() if arg.startswith(f"{tab}:")]:
         app.tap("tab", earlier[0])
-        counts.append(app.html.count(entry))
+        counts.append(side().count(entry))
     view = app.model().view
-    every = len(view.history) if tab == "history" else sum(sign.note is None for sign in view.signs)
+    every = len(view.history) if tab == "history" else len(view.signs)
     assert counts[:2] == [AT_FIRST, 2 * AT_FIRST]
     assert counts[-1] == every
 

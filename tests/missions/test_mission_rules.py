@@ -100,9 +100,9 @@ def test_one_tap_pins_a_symbol_moves_it_or_takes_it_off():
         trait for trait in match.state.contact.deal.language if trait not in match.state.contact.deal.given
     ]
     notes = []
-    for trait in (free[0], free[1], free[1]):
+    for tap in (Tap("pin", f"2:{free[0]}"), Tap("pin", f"2:{free[1]}"), Tap("unpin", "2")):
         view = GAME.view(match.state, None)
-        match = match.must_play(GAME.tap(view, Draft(view.contact.stamp), Tap("pin", f"2:{trait}"))[1])
+        match = match.must_play(GAME.tap(view, Draft(view.contact.stamp), tap)[1])
         notes.append(GAME.view(match.state, None).contact.signs[2].note)
     assert notes == [free[0], free[1], None]
 

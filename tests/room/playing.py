@@ -63,7 +63,8 @@ def taps_for(model, state, rng):
     free = [cell for cell in view.cells if view.markers[cell] is None and cell not in draft.cells]
     trait = ("trait", rng.choice(view.traits))
     if view.signs and isinstance(view.seat, int) and rng.random() < (0.2 if view.task else 0.03):
-        return [("sign", rng.randrange(len(view.signs))), trait]
+        sign = rng.randrange(len(view.signs))
+        return [("sign", sign), ("pin", f"{sign}:{trait[1]}")]
     wanted = state.wanted(state.mover) if state.phase == "vote" and rng.random() < 0.6 else free
     return {
         "question": [("cell", rng.choice(free)), ("confirm", "")],

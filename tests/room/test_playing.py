@@ -126,7 +126,7 @@ def test_notes_are_edited_at_any_time_which_is_no_look_and_tells_nobody():
     board.wait(100)
     page, sent = board.html, len(board.network.sent)
     first.tap("sign", 0)
-    first.tap("trait")
+    first.tap("pin")
     state = board.match.state
     assert (len(state.notes[2]), any(isinstance(event, LookEvent) for event in state.history)) == (1, False)
     assert (board.html, len(board.network.sent)) == (page, sent + 2)

@@ -160,7 +160,7 @@ def test_a_replay_of_everything_ever_sent_changes_nothing(after_reload):
     alien, earthling = board.phones
     for phone, tap in ((earthling, "cell"), (earthling, "confirm"), (alien, "trait"), (alien, "confirm")):
         phone.tap(tap)
-    for tap in ("sign", "trait", "sign", "unpin"):
+    for tap in ("sign", "pin", "sign", "unpin"):
         earthling.tap(tap)
     recorded = list(board.network.sent)
     if after_reload:

@@ -119,26 +119,6 @@ def test_a_mixin_is_copied_to_where_it_is_applied_and_an_unknown_one_stops_the_b
 
 
 NOT_ON_THE_SHAPES_YET = {
-    "first-contact/delivery.css",
-
-    "first-contact/ends.css",
-
-    "first-contact/field.css",
-
-    "first-contact/low.css",
-
-    "first-contact/missions/final.css",
-
-    "first-contact/missions/map.css",
-
-    "first-contact/missions/table.css",
-
-    "first-contact/phone.css",
-
-    "first-contact/private.css",
-
-    "first-contact/table.css",
-
     "home.css",
 
     "pulse-trail/clues.css",

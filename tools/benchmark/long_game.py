@@ -66,5 +66,5 @@ def _turn(app: HeadlessApp) -> list[tuple[str, str]]:
         return [*history, ("trait", offered["trait"]), ("stroke", _STROKE), ("confirm", "")]
     if app.screen == "earthling":
         trait = state.deal.language[len(state.history) % len(state.deal.language)]
-        history += [("tab", "notes"), ("sign", str(len(state.signs) - 1)), ("trait", trait)]
+        history += [("sign", str(len(state.signs) - 1)), ("pin", f"{len(state.signs) - 1}:{trait}")]
     return [*history, ("cell", str(_unneeded(app))), ("confirm", "")]

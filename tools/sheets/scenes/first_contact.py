@@ -28,8 +28,8 @@ def _practice(builder: SceneBuilder) -> Iterator[Scene]:
         "answered": [("cell", 1), ("cell", 6), ("cell", 12), ("confirm", "")],
         "vote": [("continue", "")],
         "note": [("sign", 3)],
-        "misread": [("trait", "metal")],
-        "missed": [("undo", ""), ("sign", 3), ("trait", "animal"), ("cell", 3), ("confirm", "")],
+        "misread": [("pin", "3:metal")],
+        "missed": [("undo", ""), ("sign", 3), ("pin", "3:animal"), ("cell", 3), ("confirm", "")],
         "delivered": [("continue", ""), ("cell", 9), ("confirm", "")],
         "answer": [("continue", ""), ("practise", GAME), ("trait", "round")],
         "message": [("trait", "food"), ("confirm", ""), ("trait", "sweet")],
@@ -237,8 +237,14 @@ def _round(builder: SceneBuilder, cast: str, number: int, words: int) -> Iterato
     yield shot("vote")
     builder.tap("sign")
     yield shot("note")
-    builder.tap("unpin" if any(action == "unpin" for action, _ in builder.controls()) else "trait")
+    pin = next(arg for action, arg in builder.controls() if action == "pin")
+    builder.tap("pin", pin)
+    other = next(arg for action, arg in builder.controls() if action == "sign" and arg != pin.split(":")[0])
+    builder.tap("sign", other)
+    builder.tap("pin", f"{other}:{pin.split(':')[1]}")
     yield shot("noted")
+    builder.tap("tab", "field" if _state(builder).options.drawn else "notes")
+    yield shot("vote-swapped")
     _until(builder, "open", number)
     yield shot("all-voted")
     builder.tap("open")
@@ -266,8 +272,14 @@ def _write(builder: SceneBuilder, words: int) -> None:
 
 def _until(builder: SceneBuilder, phase: str, number: int) -> None:
     while (_state(builder).phase, _state(builder).round, _state(builder).looker) != (phase, number, None):
+        state = _state(builder)
+        if state.phase == "vote" and state.looker is None:  # only the first is right, so the game goes on
+            wanted = state.wanted(state.mover)
+            wrong = [cell for cell in state.cells if cell not in (*wanted, *state.markers)]
+            builder.tablet.play(Vote(state.key, builder.rng.choice(wrong if state.ballots else wanted)))
+        else:
+            builder.play(1)
         assert not builder.match.over
-        builder.play(1)
 
 
 def _state(builder: SceneBuilder) -> State:

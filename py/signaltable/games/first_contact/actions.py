@@ -89,6 +89,7 @@ class OpenVotes(Move):
 class Pin(Move):
     sign: int
     trait: str
+    displaced_to: str | None = None  # where the sign that had this trait goes, so that Undo is one move
 
 
 @dataclass(frozen=True)

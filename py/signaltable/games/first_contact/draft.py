@@ -15,13 +15,14 @@ from signaltable.games.first_contact.view import View
 class Draft:
     stamp: str = ""
     cells: tuple[int, ...] = ()  # a question, the one card of a vote, or the need that a message means
-    trait: str | None = None  # the answer, the trait being drawn, or the trait selected for pinning
-    sign: int | None = None  # the sign selected for pinning
+    trait: str | None = None  # the answer, or the trait being drawn
+    sign: int | None = None  # the sign whose traits are open
     drawing: str = ""  # of `trait`; see `drawing.paths`
     cleared: tuple[str, ...] = ()  # the drawings of `trait` that Clear removed, the latest last
     words: tuple[Word, ...] = ()  # the message so far; in an answer, the drawings that were put down
     changed: int | None = None  # the sign last pinned or unpinned
-    former: str | None = None  # the trait that it was unpinned from
+    former: str | None = None  # its note before that
+    displaced: int | None = None  # the sign whose trait it took
     checked: tuple[int, ...] = ()  # the signs picked for the test between fields
 
 
@@ -50,18 +51,17 @@ def _is_possible(view: View, draft: Draft) -> bool:
         drawn = view.options.drawn and draft.trait is not None and all(map(drawing.is_valid, drawings))
         return (
             (_is_need(view, cells) and draft.sign is None and draft.trait in (None, *view.traits))
-            and (draft.changed is None and draft.former is None)
+            and (draft.changed is None and draft.former is None and draft.displaced is None)
             and (drawn or not drawings)
             and len(draft.words) + (draft.trait is not None) <= LONGEST_MESSAGE
             and all(is_word(word, view.traits, view.options) for word in draft.words)
         )
+    signs = draft.sign, draft.changed, draft.displaced
     return (
         (len(cells) <= LONGEST_QUESTION if view.phase == "question" else _is_vote(view, cells))
-        and (draft.sign is None or can_pin_sign(view, draft.sign))
-        and (draft.trait is None or can_pin_trait(view, draft.trait))
-        and (draft.changed is None or can_pin_sign(view, draft.changed))
+        and all(can_pin_sign(view, sign) for sign in signs if sign is not None)
         and (draft.former is None or can_pin_trait(view, draft.former))
-        and not (draft.words or draft.drawing or draft.cleared)
+        and not (draft.trait or draft.words or draft.drawing or draft.cleared)
     )
 
 
@@ -77,7 +77,7 @@ def _is_vote(view: View, cells: set[int]) -> bool:
 
 def can_undo(view: View, draft: Draft) -> bool:
     """Whether the last change of a note still stands."""
-    return draft.changed is not None and (view.signs[draft.changed].note is None) != (draft.former is None)
+    return draft.changed is not None and view.signs[draft.changed].note != draft.former
 
 
 def can_pin_sign(view: View, sign: int) -> bool:

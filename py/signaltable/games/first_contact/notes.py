@@ -42,7 +42,10 @@ def edit(state: State, seat: Seat | None, action: Pin | Unpin) -> State | Refuse
         return Refusal("not_now")
     notes = tuple(note for note in state.notes[seat] if note.sign != action.sign)
     if isinstance(action, Pin):
-        notes = (*(note for note in notes if note.trait != action.trait), Note(action.sign, action.trait))
+        kept = [note for note in notes if note.trait != action.trait]
+        displaced = [note.sign for note in notes if note.trait == action.trait]
+        moved = [Note(sign, action.displaced_to) for sign in displaced if action.displaced_to]
+        notes = (*kept, *moved, Note(action.sign, action.trait))
     return Refusal("no_change") if set(notes) == set(state.notes[seat]) else rewrite(state, seat, notes)
 
 

@@ -22,15 +22,16 @@ On the aliens' screen, tasks "answer" and "message":
     confirm         answer, or send
 
 On an earthling's screen, tasks "vote", "look", "check" and "last_look":
-    sign INDEX      select or deselect a sign; with a trait selected, pin it there unless it is pinned already
-    trait TRAIT     select or deselect a trait; with an unpinned sign selected, pin it there
+    sign INDEX      open or close the traits for a sign
+    pin INDEX:TRAIT pin a sign on a trait, which any other sign loses, and close the traits
     unpin INDEX     take a sign off its trait
     undo            take back the last pin or unpin
     cell CELL       task "vote": choose a card that has not been delivered
     check INDEX     task "check": pick a pinned sign for the test or put it back, up to three
     confirm         vote, or put the three to the test
 
-On an earthling's phone the taps on notes apply in any turn, and task "question" has `cell` and `confirm`.
+On an earthling's phone, and in a mission, the taps on notes apply in any turn, and task "question" has
+`cell` and `confirm`.
 
 On either, tasks "look", "check" and "last_look":
     done            end the look
@@ -42,7 +43,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from signaltable.core.actions import Action
-from signaltable.core.turns import Tap
+from signaltable.core.turns import Tap, as_index
 from signaltable.games.first_contact import drawing
 from signaltable.games.first_contact.actions import (
     Answer,
@@ -88,7 +89,7 @@ def tap(view: View, draft: Draft, tap: Tap) -> _Tapped:
         # A question is kept in case it is withdrawn. A confirmed vote must be shown nowhere.
         return (draft if task == "question" else Draft(draft.stamp)), move
     if tap.action == "done" and task in ("look", "check", "last_look"):
-        return (draft if view.seat == ALIENS else _deselect(draft)), EndLook(view.key)
+        return replace(draft, sign=None), EndLook(view.key)
     if view.seat is None or (task == "question" and tap.action == "cell"):
         return _on_table(view, draft, tap)
     if view.seat == ALIENS:
@@ -172,31 +173,39 @@ def _with_drawing_added(draft: Draft) -> Draft:
 
 
 def _take_notes(view: View, draft: Draft, tap: Tap) -> _Tapped:
-    sign, cell = tap.index(len(view.signs)), _cell(view, tap)
-    key = view.notes_key or view.key
+    number, _, trait = tap.arg.partition(":")
+    sign, cell = as_index(number, len(view.signs)), _cell(view, tap)
     match tap.action:
         case "cell" if view.task == "vote" and cell is not None and view.markers[cell] is None:
             return replace(draft, cells=(cell,)), None
         case "check" if sign is not None and sign in checkable(view):
             others = tuple(each for each in draft.checked if each != sign)
-            return replace(
-                draft, checked=others if sign in draft.checked else (*others, sign)[:CHECKED]
-            ), None
-        case "unpin" if sign is not None and can_pin_sign(view, sign) and view.signs[sign].note:
-            return replace(_deselect(draft), changed=sign, former=view.signs[sign].note), Unpin(key, sign)
-        case "undo" if draft.changed is not None and can_undo(view, draft):
-            undoing = Pin(key, draft.changed, draft.former) if draft.former else Unpin(key, draft.changed)
-            return replace(_deselect(draft), changed=None, former=None), undoing
+            checked = others if sign in draft.checked else (*others, sign)[:CHECKED]
+            return replace(draft, checked=checked), None
         case "sign" if sign is not None and can_pin_sign(view, sign):
-            trait = None if view.signs[sign].note else draft.trait  # reading a note never changes it
-            draft = replace(draft, sign=None if sign == draft.sign else sign, trait=trait)
-        case "trait" if can_pin_trait(view, tap.arg):
-            sign = None if draft.sign is None or view.signs[draft.sign].note else draft.sign
-            draft = replace(draft, sign=sign, trait=None if tap.arg == draft.trait else tap.arg)
-    if draft.sign is None or draft.trait is None:
-        return draft, None
-    return replace(_deselect(draft), changed=draft.sign, former=None), Pin(key, draft.sign, draft.trait)
+            return replace(draft, sign=None if sign == draft.sign else sign), None
+        case "pin" if sign is not None and can_pin_sign(view, sign) and can_pin_trait(view, trait):
+            return _note(view, draft, sign, trait)
+        case "unpin" if sign is not None and can_pin_sign(view, sign):
+            return _note(view, draft, sign, None)
+        case "undo" if can_undo(view, draft):
+            return replace(draft, sign=None, changed=None, former=None, displaced=None), _undoing(view, draft)
+    return draft, None
 
 
-def _deselect(draft: Draft) -> Draft:
-    return replace(draft, sign=None, trait=None)
+def _note(view: View, draft: Draft, sign: int, trait: str | None) -> _Tapped:
+    """The same tap again changes nothing, and leaves the first to be undone."""
+    key, former = view.notes_key or view.key, view.signs[sign].note
+    if trait == former:
+        return replace(draft, sign=None), None
+    displaced = view.pinned(trait) if trait else None
+    noted = replace(draft, sign=None, changed=sign, former=former, displaced=displaced)
+    return noted, Pin(key, sign, trait) if trait else Unpin(key, sign)
+
+
+def _undoing(view: View, draft: Draft) -> Action:
+    assert draft.changed is not None
+    key, taken = view.notes_key or view.key, view.signs[draft.changed].note
+    if draft.displaced is not None and taken:
+        return Pin(key, draft.displaced, taken, displaced_to=draft.former)
+    return Pin(key, draft.changed, draft.former) if draft.former else Unpin(key, draft.changed)

@@ -4,7 +4,7 @@ from signaltable.games.first_contact.draft import Draft, checkable
 from signaltable.games.first_contact.state import CHECKED, Check
 from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.controls import tappable
+from signaltable.ui.controls import scroller, tappable
 from signaltable.ui.first_contact import signs
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
@@ -19,7 +19,7 @@ def task(view: View) -> str:
 
 def panel(view: View, draft: Draft) -> Node:
     content = _result(view, view.check) if view.check else _choices(view, draft)
-    return h.section(".panel.note-check.scrolls", tabindex=0, aria_label=_("Test your notes"))[content]
+    return scroller(_("Test your notes"), h.div(".note-check")[content], css="list-panel")
 
 
 def _choices(view: View, draft: Draft) -> Node:
@@ -28,7 +28,7 @@ def _choices(view: View, draft: Draft) -> Node:
         tappable(
             "check",
             index,
-            "checked-note",
+            "symbol",
             _note(view, index, view.signs[index].note or ""),
             pressed=index in draft.checked,
             disabled=full and index not in draft.checked,
@@ -54,7 +54,7 @@ def _result(view: View, check: Check) -> Node:
     )
     return [
         h.p(class_=["check-result", {"right": check.right}])[icon("check" if check.right else "x"), text],
-        h.div[[h.div(".checked-note")[_note(view, note.sign, note.trait)] for note in check.notes]],
+        h.div[[h.div(".symbol")[_note(view, note.sign, note.trait)] for note in check.notes]],
     ]
 
 

@@ -56,7 +56,7 @@ def _earthling(view: View, draft: Draft) -> tuple[int, str]:
         )
     else:
         text = _("“{trait}” fits, but what kind of thing are those cards?", trait=trait_name(note))
-    return 2, text + " " + _("Tap the symbol, unpin it and try again.")
+    return 2, text + " " + _("Tap the symbol, and try another trait.")
 
 
 def _off_topic(view: View, cells: tuple[int, ...]) -> str:

@@ -7,7 +7,6 @@ from signaltable.games.first_contact.view import Symbol, View, place
 from signaltable.ui import tags as h
 from signaltable.ui.cards import chip
 from signaltable.ui.first_contact import history, parts, signs
-from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext, rich
 from signaltable.ui.people import who
@@ -62,7 +61,7 @@ def language(view: View) -> Node:
     readers = [
         h.li[who(view.players[seat]), h.small[decoded(view.result.decoded[seat])]] for seat in view.earthlings
     ]
-    unseen = tuple(_original(symbol) for symbol in view.language if not symbol.signs)
+    unseen = tuple(signs.original(symbol) for symbol in view.language if not symbol.signs)
     return [
         bool(view.signs)
         and h.section(".panel.glossary", style=f"--readers:{len(readers)}")[
@@ -76,14 +75,10 @@ def language(view: View) -> Node:
 
 
 def transcript(view: View) -> Node:
-    return h.section(".panel.list-panel.translated")[
+    return h.section(".panel.translated")[
         h.h2[_("Every question and message, translated")],
         history.rounds(view, view.history) or h.p(".note")[_("Nothing was asked.")],
     ]
-
-
-def _original(symbol: Symbol) -> ShownSign:
-    return ShownSign(symbol.glyph.strokes, signs.glyph_name(symbol.glyph), symbol.trait)
 
 
 def _row(view: View, symbol: Symbol, index: int) -> Node:
@@ -95,7 +90,7 @@ def _row(view: View, symbol: Symbol, index: int) -> Node:
     return h.li[
         h.div(".meaning")[
             signs.line((signs.shown_sign(view, index),)),
-            sign.glyph is None and signs.glyph(_original(symbol)),
+            sign.glyph is None and signs.glyph(signs.original(symbol)),
         ],
         _shown_for(view, sign),
         h.ul(".readings")[readings]

@@ -3,7 +3,7 @@
 from signaltable.games.first_contact.history import Message, just_opened
 from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.controls import button
+from signaltable.ui.controls import action_bar, button
 from signaltable.ui.first_contact import parts
 from signaltable.ui.first_contact.characters import alien
 from signaltable.ui.icons import icon, picture
@@ -54,7 +54,7 @@ def scene(view: View, message: Message, verdict: Node, votes: list[Node]) -> Nod
 def delivery_screen(view: View, message: Message) -> Screen[parts.ScreenName]:
     """A vote with a screen to itself: any on a phone, and on the table the one that ended the game."""
     below = (
-        h.div(".actions")[button("continue", _("See who won"), icon="trophy", look="primary big half")]
+        action_bar(far=button("continue", _("See who won"), icon="trophy", look="primary big"))
         if view.holder is None
         else parts.standings(view)
     )

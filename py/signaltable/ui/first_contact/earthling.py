@@ -1,18 +1,17 @@
-"""An earthling's screen: the field, the message to vote on, and their notes."""
+"""An earthling's screen: the message to vote on, the field, and their notes."""
 
-from typing import Literal
-
-from signaltable.games.first_contact.draft import Draft, can_undo
+from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.state import LONGEST_QUESTION
 from signaltable.games.first_contact.taps import ready
 from signaltable.games.first_contact.view import View
 from signaltable.session.model import MatchModel
-from signaltable.ui import tags as h
-from signaltable.ui.context import current
-from signaltable.ui.controls import button, icon_button
-from signaltable.ui.first_contact import check, history, long_lists, notes, parts, signs, voting
+from signaltable.ui.controls import action_bar, button
+from signaltable.ui.first_contact import check, history, layout, parts, signs, trait_board
+from signaltable.ui.first_contact.characters import alien
+from signaltable.ui.first_contact.evidence import Evidence, heard
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.latest import latest, waiting_for
+from signaltable.ui.first_contact.notes import Notes, pinning_prompt
 from signaltable.ui.first_contact.parts import ScreenName
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen
@@ -20,100 +19,91 @@ from signaltable.ui.tags import Node
 
 
 def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
-    view, draft = model.view, model.draft
-    is_voting, asking = view.task == "vote", view.task == "question"
-    idle = view.holder is not None and view.task is None
-    free = [cell for cell in view.cells if view.markers[cell] is None]
-    highlighted = (
-        view.signs[draft.sign].cells if draft.sign is not None and notes.shows_evidence(view) else ()
-    )
-    if asking:
-        free = list(draft.cells if len(draft.cells) == LONGEST_QUESTION else view.cells)
-    task, (side, tabs, first) = _task(view), _side(model)
-    on_phone, message = view.holder is not None, view.message
-    briefing = [
-        h.h2[task],
-        message is not None and parts.person(view.players[message.seat], parts.colour_of(view, message.seat)),
-        on_phone and parts.standings(view),
-        voting.message_signs(view, draft, message, with_cards=first != "both" and draft.sign is None)
-        if message
-        else on_phone and view.task != "check" and latest(view).panel,
-    ]
-    body = parts.layout(
-        f"on-earth.{first}-first",
-        h.div(".briefing")[briefing],
-        check.panel(view, draft)
-        if view.task == "check"
-        else field(
-            view,
-            turned=draft.cells if asking else view.question,
-            chosen=draft.cells if is_voting else (),
-            highlighted=highlighted,
-            free=free if is_voting or asking else None,
+    view, draft, tab, message = model.view, model.draft, model.tab, model.view.message
+    notes = Notes(view, draft, lambda sign: heard(view.signs[sign]) if _shows_evidence(view) else Evidence())
+    # Every drawing is new, so a vote on drawings starts with the earlier ones.
+    side_first = view.options.drawn if view.task == "vote" else view.task not in ("question", "check")
+    if draft.sign is not None:
+        side, buttons = trait_board.pinboard(view, draft.sign), notes.switch(tab)
+    elif history.is_open(tab):
+        side, buttons = history.history(view, tab), history.close()
+    else:
+        side = notes.dictionary(tab, with_traits=message is None)
+        buttons = [notes.switch(tab, side_first=side_first), history.open_button()]
+    prompt = _task(view) if draft.sign is None else pinning_prompt()
+    key, words = _words(notes)
+    colour = parts.colour_of(view, message.seat) if message else None
+    sender = message and parts.person(view.players[message.seat], colour)
+    body = layout.layout(
+        sender if sender and view.holder is None else parts.standings(view),
+        layout.stage(
+            key,
+            prompt,
+            words,
+            face=colour is not None and alien(colour, "curious"),
+            buttons=notes.undo(),
+            notice=notes.notice(),
         ),
+        check.panel(view, draft) if view.task == "check" else _field(notes),
         side,
-        [
-            _draft_bar(view, draft, model.tab),
-            h.div(".actions")[
-                can_undo(view, draft) and draft.sign is None and icon_button("undo", "undo-2", _("Undo")),
-                draft.sign is None and tabs,
-                not idle and _confirm(view, draft),
-            ],
-        ],
+        action_bar(buttons, _confirm(view, draft)),
+        shows_side=draft.sign is not None or layout.side_is_shown(tab, side_first=side_first),
     )
-    words = signs.sentence(view, view.message.marks) if view.message else ()
+    said = ", ".join(map(signs.sign_name, signs.sentence(view, message.marks) if message else ()))
     return Screen(
         "earthling",
         _("Earthlings"),
         body,
         _("The last round") if view.last_round else parts.stage(view),
-        hint=_hint(view, draft),
-        spoken=f"{task} {', '.join(map(signs.sign_name, words))}".strip(),
+        hint=_hint(view),
+        spoken=notes.lost_note() or f"{prompt} {said}".strip(),
     )
 
 
-def _side(model: MatchModel[View, Draft]) -> tuple[Node, Node, Literal["field", "side", "both"]]:
-    """What is beside the field, the buttons that change it, and which of the two a phone shows.
+def _shows_evidence(view: View) -> bool:
+    """A vote on Hard is made from one's own notes and the history."""
+    return view.options.level != "hard" or view.message is None
 
-    A vote starts with its evidence.
-    """
-    view, draft = model.view, model.draft
-    message = view.message if view.task == "vote" and notes.shows_evidence(view) else None
-    if history.is_open(model.tab) and draft.sign is None:
-        return history.history(view, model.tab), history.switch(True, _("Close"), "x"), "side"
-    in_notes = long_lists.name(model.tab) == notes.TAB or draft.sign is not None
-    if message is None:
-        board, to_history = notes.notes(view, draft, model.tab), history.switch(False, "", "x")
-        if not in_notes and (view.task in ("question", "vote", "check") or model.tab == parts.FIELD_TAB):
-            return board, [to_history, parts.switch_to(notes.TAB, _("Notes"), "notebook-pen")], "field"
-        back = _("Test your notes") if view.task == "check" else _("The field")
-        return board, [to_history, parts.switch_to(parts.FIELD_TAB, back, "layout-grid")], "side"
-    if in_notes:
-        return notes.notes(view, draft, model.tab), history.switch(True, _("Close"), "x"), "side"
-    to_notes = button("tab", _("Notes"), arg=notes.TAB, icon="notebook-pen", look="collapsible")
-    return (
-        voting.evidence_panel(view, message, model.tab),
-        [
-            icon_button("tab", "history", _("History"), arg=history.TAB),
-            to_notes,
-        ],
-        "both",
-    )
+
+def _words(notes: Notes) -> tuple[str, Node]:
+    """The key of the stage, and what is on it."""
+    view, sign = notes.view, notes.draft.sign
+    puzzle = sign is not None and notes.puzzle(sign)
+    if view.message:
+        return f"message-{len(view.messages)}", [notes.message(view.message.marks), puzzle]
+    if puzzle:
+        return f"sign-{sign}", puzzle
+    if view.task == "question" and notes.draft.cells:
+        return "asking", parts.cards(view.field, notes.draft.cells)
+    if view.task == "check":
+        return "check", not view.check and button("done", _("Skip"))
+    if view.holder is None:
+        return "look", parts.last_vote(view)
+    shown = latest(view)
+    return shown.key, shown.words
+
+
+def _field(notes: Notes) -> Node:
+    view, picked, highlighted = notes.view, notes.draft.cells, notes.highlighted()
+    if view.task == "question":
+        free = picked if len(picked) == LONGEST_QUESTION else view.cells
+        return field(view, turned=picked, highlighted=highlighted, free=free)
+    if view.task == "vote":
+        undelivered = [cell for cell in view.cells if view.markers[cell] is None]
+        return field(view, chosen=picked, highlighted=highlighted, free=undelivered)
+    return field(view, turned=view.question, highlighted=highlighted)
 
 
 def _confirm(view: View, draft: Draft) -> Node:
+    is_ready = ready(view, draft) is not None
     if view.task == "question":
-        return button(
-            "confirm", _("Ask"), icon="message-circle", look="primary big", disabled=not draft.cells
-        )
+        return parts.confirm(_("Ask"), "message-circle", ready=is_ready)
     if view.task == "vote":
-        return button("confirm", _("Vote"), icon="check", look="primary big", disabled=not draft.cells)
+        card = is_ready and parts.minis(view.field, draft.cells, 1)
+        return parts.confirm(_("Vote"), "check", ready=is_ready, card=card)
     if view.task == "check" and not view.check:
-        return [
-            button("done", _("Skip")),
-            button("confirm", _("Test"), icon="check", look="primary big", disabled=not ready(view, draft)),
-        ]
-    return button("done", _("Done"), icon="check", look="primary big half")
+        return parts.confirm(_("Test"), "check", ready=is_ready)
+    return None if view.holder is not None and view.task is None else parts.done()
 
 
 def _task(view: View) -> str:
@@ -130,46 +120,9 @@ def _task(view: View) -> str:
     return _("Your notes. Nobody else sees them until the end.")
 
 
-def _how_to_note(view: View, draft: Draft, tab: str) -> str:
-    if draft.trait:
-        return _("Now tap the symbol for “{trait}”.", trait=signs.trait_name(draft.trait))
-    if history.is_open(tab):
-        return _("Close the history to make a note.")
-    if all(sign.locked for sign in view.signs):
-        return _("There is no symbol to pin yet.")
-    return _("To make a note, tap a symbol and then a trait.")
-
-
-def _draft_bar(view: View, draft: Draft, tab: str) -> Node:
-    if draft.sign is None:
-        how = _how_to_note(view, draft, tab)
-        return h.div(".draft-bar")[
-            current().mode != "watching" and h.p(".note")[how], view.task != "vote" and parts.last_vote(view)
-        ]
-    word = signs.shown_sign(view, draft.sign)
-    return h.div(".draft-bar.selected-sign")[
-        signs.line((word._replace(trait=None),)),
-        h.div(".scrolls", tabindex=0, role="group", aria_label=_("Evidence"))[
-            notes.evidence(view, draft.sign)
-            if notes.shows_evidence(view)
-            else h.p(".note")[_("On Hard, the evidence is only in the history.")]
-        ],
-        word.trait and button("unpin", _("Unpin"), arg=draft.sign, icon="pin-off", look="collapsible"),
-    ]
-
-
-def _hint(view: View, draft: Draft) -> str:
-    if not notes.shows_evidence(view):
+def _hint(view: View) -> str:
+    if not _shows_evidence(view):
         return _("Read the message by your notes and the history. Guess the item, tap it and vote.")
-    if draft.sign is not None:
-        sign = view.signs[draft.sign]
-        outlined = any(cell in view.cells for cell in sign.cells) and view.task != "check"
-        step = (
-            _("To change the note, unpin it first.")
-            if sign.note
-            else _("What do you think it means? Tap that trait.")
-        )
-        return _("The cards that this symbol answered are outlined.") + " " + step if outlined else step
     if view.task == "question":
         return _("The aliens will show the symbol for what the turned cards share.")
     if view.task == "last_look":

@@ -11,7 +11,7 @@ from signaltable.games.first_contact.view import View, place
 from signaltable.ui import tags as h
 from signaltable.ui.cards import face
 from signaltable.ui.context import cached
-from signaltable.ui.controls import tappable
+from signaltable.ui.controls import scroller, tappable
 from signaltable.ui.first_contact import parts
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
@@ -60,8 +60,7 @@ def field(
             tuple([view.players[vote.seat] for vote in votes if vote.cell == cell]),
         )
         cards.append(_static(model) if free is None else _pickable(model, cell in free))
-    # A field of words scrolls on a phone, and with no button to focus a keyboard could not scroll it.
-    return h.section(".contact-field", tabindex=None if free else 0, aria_label=_("The field"))[cards]
+    return scroller(_("The field"), h.div(".contact-field")[cards])  # a field of long words may not fit
 
 
 @cached

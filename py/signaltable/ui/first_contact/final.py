@@ -11,7 +11,7 @@ from signaltable.ui import ending
 from signaltable.ui import tags as h
 from signaltable.ui.chart import is_a_race, race
 from signaltable.ui.context import current
-from signaltable.ui.controls import button, tappable
+from signaltable.ui.controls import button, scroller, tappable
 from signaltable.ui.first_contact import debrief, history, parts
 from signaltable.ui.first_contact.characters import departure
 from signaltable.ui.first_contact.parts import ScreenName
@@ -39,18 +39,16 @@ def final(model: MatchModel[View, Draft], *, in_full: bool = False) -> Screen[Sc
     winner_groups = _winner_groups(view, result)
     won = any(seats for _title, seats in winner_groups)
     tabs = [tappable("tab", key, "segment", title, pressed=key == tab) for key, title in titles.items()]
-    body = [
-        current().mode != "watching" and h.div(".segments.end-tabs")[tabs],
-        (in_full or not tab)
-        and [
-            won and ending.confetti(),
-            ending.reason(_reason(view)),
-            _podium(model, result),
-            _summary(view, result),
-        ],
+    content = [
+        (in_full or not tab) and [_podium(model, result), _summary(view, result)],
         (in_full or tab == "items") and _items(view, result),
         (in_full or tab == "language") and debrief.language(view),
         (in_full or tab == history.TAB) and debrief.transcript(view),
+    ]
+    body = [
+        won and not tab and ending.confetti(),
+        current().mode != "watching" and h.div(".segments.end-tabs")[tabs],
+        scroller(titles[tab], h.div(".end-page")[content]),
         ending.next_game(model, button("rematch", _("Swap sides"), arg="rotate", icon="repeat")),
     ]
     spoken = (
@@ -115,12 +113,16 @@ def _winner_groups(view: View, result: Result) -> list[tuple[str, tuple[int, ...
 
 def _podium(model: MatchModel[View, Draft], result: Result) -> Node:
     view = model.view
+    first, *others = (
+        ending.winners(title, [view.players[seat] for seat in seats], seats and _score(view, seats[0]))
+        for title, seats in _winner_groups(view, result)
+    )
+    # The saucer leaves from between the two sides.
     return h.div(".podium.spotlight")[
+        ending.reason(_reason(view)),
+        first,
         departure(view),
-        [
-            ending.winners(title, [view.players[seat] for seat in seats], seats and _score(view, seats[0]))
-            for title, seats in _winner_groups(view, result)
-        ],
+        others,
         result.rank and _rank(result.rank, view.round, model.best),
     ]
 
@@ -143,7 +145,12 @@ def _rank(rank: str, rounds: int, best: int | None) -> Node:
 def _summary(view: View, result: Result) -> Node:
     lost = [_lost_message(view), debrief.misreadings(view)]
     return h.div(".columns.summary")[
-        h.section(".panel")[h.h2(".eyebrow")[_standings_title(view, result)], _standings(view, result)],
+        h.section(".panel")[
+            h.h2(".eyebrow")[_("Aliens")],
+            _standings(view, result, view.aliens),
+            h.h2(".eyebrow")[_standings_title(view, result)],
+            _standings(view, result, view.earthlings),
+        ],
         any(lost) and h.section(".panel.final-vote")[h.h2(".eyebrow")[_("Lost in translation")], lost],
     ]
 
@@ -197,24 +204,20 @@ def _needs(view: View, colour: int, seat: int) -> Node:
     return h.li[h.header[who(view.players[seat]), parts.score(view, seat)], rows]
 
 
-def _standings(view: View, result: Result) -> Node:
-    order = sorted(
-        view.earthlings,
-        key=lambda seat: (view.players[seat].away, -view.scores[seat], -result.decoded[seat]),
-    )
-
-    def share(seat: int) -> str | None:
-        return f"--share:{result.decoded[seat] / TRAITS:.0%}" if view.options.expedition else None
-
-    return h.ol(".standings")[
-        [
-            h.li(class_={"first": seat in result.earthling_winners}, style=share(seat))[
-                who(view.players[seat]),
-                h.small[_("Knows {n} of {all} symbols", n=result.decoded[seat], all=TRAITS)]
-                if view.options.expedition
-                else seat in view.tied and h.small[debrief.decoded(result.decoded[seat])],
-                parts.score(view, seat),
-            ]
-            for seat in order
+def _standings(view: View, result: Result, seats: tuple[int, ...]) -> Node:
+    def row(seat: int) -> Node:
+        decoded = result.decoded[seat]
+        shows_share = view.options.expedition and seat in view.earthlings
+        won = seat in (*view.alien_winners, *result.earthling_winners)
+        return h.li(class_={"first": won}, style=f"--share:{decoded / TRAITS:.0%}" if shows_share else None)[
+            who(view.players[seat]),
+            h.small[_("Knows {n} of {all} symbols", n=decoded, all=TRAITS)]
+            if shows_share
+            else seat in view.tied and h.small[debrief.decoded(decoded)],
+            parts.score(view, seat),
         ]
-    ]
+
+    order = sorted(
+        seats, key=lambda seat: (view.players[seat].away, -view.scores[seat], -result.decoded[seat])
+    )
+    return h.ol(".standings")[map(row, order)]

@@ -7,11 +7,11 @@ from signaltable.games.first_contact.history import Event, Message, NewField, Qu
 from signaltable.games.first_contact.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached
-from signaltable.ui.controls import button
+from signaltable.ui.controls import button, scroller
 from signaltable.ui.first_contact import long_lists, parts, signs
 from signaltable.ui.first_contact.parts import Field
 from signaltable.ui.first_contact.signs import ShownSign
-from signaltable.ui.icons import Icon, icon
+from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.tags import Node
 
@@ -22,20 +22,20 @@ def is_open(tab: str) -> bool:
     return long_lists.name(tab) == TAB
 
 
-def switch(is_open: bool, back: str, back_icon: Icon) -> Node:
-    """A button that opens the history or, if it is open, closes it."""
-    if is_open:
-        return button("tab", back, icon=back_icon, look="collapsible")
+def open_button() -> Node:
     return button("tab", _("History"), arg=TAB, icon="history", look="collapsible")
+
+
+def close() -> Node:
+    return button("tab", _("Close"), icon="x")
 
 
 def history(view: View, tab: str) -> Node:
     """The history panel beside the field, newest first."""
     empty = h.p(".note")[_("Nothing has been asked yet.")]
     count, earlier = long_lists.shown(TAB, tab, len(view.history))
-    return h.section(".panel.list-panel.scrolls", tabindex=0, aria_label=_("History"))[
-        rounds(view, view.history[::-1][:count]) or empty, earlier
-    ]
+    entries = h.div[rounds(view, view.history[::-1][:count]) or empty, earlier]
+    return scroller(_("History"), entries, css="list-panel")
 
 
 def rounds(view: View, events: tuple[Event, ...]) -> list[Node]:
@@ -64,7 +64,8 @@ def entry(view: View, event: Event) -> Node:
 @cached
 def _question(player: Player, cells: tuple[int, ...], answer: ShownSign, field: Field) -> Node:
     return h.li(".entry")[
-        parts.person(player), parts.cards(field, cells), icon("arrow-right"), signs.line((answer,))
+        parts.person(player),
+        h.div(".exchange")[parts.cards(field, cells), icon("arrow-right"), signs.line((answer,))],
     ]
 
 

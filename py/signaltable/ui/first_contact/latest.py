@@ -13,7 +13,10 @@ from signaltable.ui.tags import Node
 
 
 class Latest(NamedTuple):
-    panel: Node
+    key: str  # for `layout.stage`
+    title: str
+    seat: int | None  # whose it is
+    words: Node
     spoken: str = ""
 
 
@@ -43,19 +46,10 @@ def waiting_for(view: View) -> str:
     return doing.get(view.phase) or _("{name} is taking a last look.", name=name)
 
 
-def _panel(view: View, key: str, title: str, seat: int | None, *content: Node) -> Node:
-    """A new `key` makes Idiomorph replace the element, which restarts its symbols' animation."""
-    author = seat is not None and parts.person(view.players[seat], parts.colour_of(view, seat))
-    rows = max(len(view.aliens), len(view.earthlings))
-    return h.section(
-        class_=["latest", "night", {"tall": rows == 1}], id=f"latest-{key}", style=f"--rows:{rows}"
-    )[h.header[h.h2(".eyebrow")[title], author], h.div(".latest-body")[content]]
-
-
 def _landing(view: View) -> Latest:
     given = tuple(signs.shown_sign(view, index) for index, sign in enumerate(view.signs) if sign.given)
     if given and not view.past:
-        return Latest(_panel(view, "given", _("Known from the start"), None, signs.line(given)))
+        return Latest("given", _("Known from the start"), None, signs.line(given))
     title, text = _("The aliens have landed"), _how_to_win(view)
     if view.past:
         title = parts.field_title(view.field_number)
@@ -64,7 +58,7 @@ def _landing(view: View) -> Latest:
             text += " " + _("The aliens change colours.")
     aliens = [alien(colour, "curious") for colour in range(len(view.aliens))]
     party = h.div(".landing-party")[picture("flying-saucer"), aliens]
-    return Latest(_panel(view, "landing", title, None, party, h.p[text]))
+    return Latest("landing", title, None, [party, h.p[text]])
 
 
 def _how_to_win(view: View) -> str:
@@ -81,7 +75,7 @@ def _question(view: View) -> Latest:
     content = h.span(".unanswered", aria_hidden="true")["?"], parts.chips(view.field, view.question)
     title = _("Question")
     spoken = f"{title}: {parts.card_names(view.field, view.question)}."
-    return Latest(_panel(view, "question", title, view.mover, *content), spoken)
+    return Latest("question", title, view.mover, content, spoken)
 
 
 def _answer(view: View, question: Question) -> Latest:
@@ -89,7 +83,7 @@ def _answer(view: View, question: Question) -> Latest:
     content = signs.line((word,), large=True), parts.chips(view.field, question.cells)
     key = f"answer-{question.round}-{question.seat}"
     spoken = _("The answer: {symbol}.", symbol=word.name)
-    return Latest(_panel(view, key, _("Question"), question.seat, *content), spoken)
+    return Latest(key, _("Question"), question.seat, content, spoken)
 
 
 def _message(view: View, message: Message, with_votes: bool) -> Latest:
@@ -102,7 +96,7 @@ def _message(view: View, message: Message, with_votes: bool) -> Latest:
         outcome = with_votes and parts.votes(message, view.players, view.field)
         spoken = delivery.spoken(view, message)
     key = f"message-{message.round}-{message.seat}" + ("-opened" if message.votes else "")
-    return Latest(_panel(view, key, title, message.seat, signs.line(words, large=True), outcome), spoken)
+    return Latest(key, title, message.seat, [signs.line(words, large=True), outcome], spoken)
 
 
 def _voters(view: View) -> Node:

@@ -10,7 +10,6 @@ from signaltable.ui.tags import Node
 
 
 def pad(symbol: Symbol, drawing: str, *, was_cleared: bool, adds: bool) -> Node:
-    model = signs.ShownSign(symbol.glyph.strokes, signs.glyph_name(symbol.glyph))
     full = is_full(drawing)
     limit = _("A symbol has at most {n} strokes. Undo one to draw more.", n=MOST_STROKES)
     sheet = h.svg(
@@ -22,14 +21,16 @@ def pad(symbol: Symbol, drawing: str, *, was_cleared: bool, adds: bool) -> Node:
     )[[h.path(d=stroke) for stroke in paths(drawing)], h.polyline(".wet")]
     return h.section(".panel.drawing-panel")[
         h.div(".symbol-to-copy")[
-            signs.glyph(model),
+            signs.glyph(signs.original(symbol)),
             signs.trait_label(symbol.trait),
-            button("put_down", _("Another trait"), icon="arrow-left"),
+            button("put_down", _("Another trait"), icon="arrow-left", look="collapsible"),
         ],
         h.div(".drawing-area")[sheet, full and h.p(".pad-full", role="status")[limit]],
         h.div(".actions")[
-            button("undo", _("Undo"), icon="undo-2", disabled=not (drawing or was_cleared)),
-            button("clear", _("Clear"), icon="eraser", disabled=not drawing),
-            adds and button("add", _("Add"), icon="plus", look="primary", disabled=not drawing),
+            button(
+                "undo", _("Undo"), icon="undo-2", look="collapsible", disabled=not (drawing or was_cleared)
+            ),
+            button("clear", _("Clear"), icon="eraser", look="collapsible", disabled=not drawing),
+            adds and button("add", _("Add"), icon="plus", look="primary collapsible", disabled=not drawing),
         ],
     ]

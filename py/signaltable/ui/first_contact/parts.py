@@ -13,8 +13,8 @@ from signaltable.games.first_contact.state import CELLS
 from signaltable.games.first_contact.view import View, place
 from signaltable.ui import tags as h
 from signaltable.ui.cards import card_name, chip, face, mini
-from signaltable.ui.context import cached
-from signaltable.ui.controls import button
+from signaltable.ui.context import cached, current
+from signaltable.ui.controls import button, tappable
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import avatar, who
@@ -24,22 +24,22 @@ ScreenName: TypeAlias = Literal["table", "aliens", "earthling", "delivery", "fin
 
 Field = tuple[str, ...]
 
-FIELD_TAB = "field"
 NIGHT_SKY = ("#140d30", "#6b3766")  # of the picture to share
 
 _SHAPES = ("M12 0 25 21H-1Z", "M3 3H21V21H3Z", "M12 2a10 10 0 1 0 0 20a10 10 0 1 0 0-20Z")
 _TICK = '<path class="marker-tick" d="m8.5 13.5 2.5 2.5 4.5-5"/>'
 
 
-def layout(kind: str, top: Node, field: Node, side: Node, dock: Node, style: str | None = None) -> Node:
-    """Lay out a screen of a running game: the field, a panel beside it, and Confirm at the bottom."""
-    pieces = top, field, h.div(".contact-side")[side], h.div(".contact-dock")[dock]
-    return h.div(".contact-frame")[h.div(f".contact.{kind}", style=style)[pieces]]
+def confirm(text: str, art: Icon, *, ready: bool, card: Node = None) -> Node:
+    """A vote's button has the chosen card on it, which is then in sight even when the field is not."""
+    if current().mode == "watching":
+        return None
+    content = [card or icon(art), h.span[text]]
+    return tappable("confirm", "", "button primary big", content, label=text, disabled=not ready)
 
 
-def switch_to(tab: str, text: str, art: Icon) -> Node:
-    """A phone has room for the field or for the panel beside it, and this button shows the other."""
-    return button("tab", text, arg=tab, icon=art, look="collapsible narrow-only")
+def done() -> Node:
+    return button("done", _("Done"), icon="check", look="primary big")
 
 
 def progress(view: View) -> str:

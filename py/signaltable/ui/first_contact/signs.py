@@ -7,14 +7,15 @@ from markupsafe import Markup, escape
 from signaltable import deck
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.script import Glyph
-from signaltable.games.first_contact.view import View
+from signaltable.games.first_contact.view import Symbol, View
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _, spelled
 from signaltable.ui.tags import Node
 
-_NEGATION_BAR = "M12 -4H88"
+_NEGATION_BAR = "M8 -9H92"
+_BOX_WITH_BAR = "-8 -16 116 116"
 _MAX_MESSAGE_SECONDS = 2.4  # the longest that a message's animation may take
 _STROKE_SECONDS = 0.4
 
@@ -36,6 +37,11 @@ def shown_sign(view: View, index: int, negated: bool = False) -> ShownSign:
     sign = view.signs[index]
     name = glyph_name(sign.glyph) if sign.glyph else _("No. {n}", n=index + 1)
     return ShownSign(sign.strokes, name, sign.meaning or sign.note, negated)
+
+
+def original(symbol: Symbol) -> ShownSign:
+    """As the aliens' board has it."""
+    return ShownSign(symbol.glyph.strokes, glyph_name(symbol.glyph), symbol.trait)
 
 
 def sentence(view: View, marks: tuple[Mark, ...]) -> tuple[ShownSign, ...]:
@@ -72,8 +78,9 @@ def glyph(word: ShownSign, *, labelled: bool = True, first: int | None = None) -
             for nth, stroke in enumerate(word.strokes)
         )
     bar = f'<path class="negation" d="{_NEGATION_BAR}"/>' if word.negated else ""
+    box = _BOX_WITH_BAR if word.negated else "0 0 100 100"
     role = f'role="img" aria-label="{escape(sign_name(word))}"' if labelled else 'aria-hidden="true"'
-    return Markup(f'<svg class="glyph" viewBox="0 0 100 100" {role}>{paths}{bar}</svg>')
+    return Markup(f'<svg class="glyph" viewBox="{box}" {role}>{paths}{bar}</svg>')
 
 
 @cached

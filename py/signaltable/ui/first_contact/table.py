@@ -10,8 +10,8 @@ from signaltable.games.first_contact.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.context import cached, current
-from signaltable.ui.controls import button, icon_button, tappable
-from signaltable.ui.first_contact import history, parts, signs
+from signaltable.ui.controls import action_bar, button, scroller, tappable
+from signaltable.ui.first_contact import history, layout, parts, signs
 from signaltable.ui.first_contact.delivery import delivery, staged, timing
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.latest import latest
@@ -43,27 +43,31 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     on_stage = None if asking or side else staged(view)
     turning = on_stage if model.status.result_waits else None
     shown = latest(view, with_votes=on_stage is None)
-    dock = [
-        h.div(".tools")[
-            _tabs() if asking and not side else history.switch(side is not None, _("Close"), "x")
-        ],
+    author = shown.seat is not None and parts.person(
+        view.players[shown.seat], parts.colour_of(view, shown.seat)
+    )
+    tools = [
+        history.close() if side else [history.open_button(), asking and _traits_button()],
         view.may_withdraw and button("withdraw", _("Take the question back"), icon="undo-2"),
-        asking
-        and button("confirm", _("Ask"), icon="message-circle", look="primary big", disabled=not picked),
+    ]
+    onward = [
+        asking and parts.confirm(_("Ask"), "message-circle", ready=bool(picked)),
         # Not in the banner, where the votes were revealed.
         bool(turning)
         and not model.status.verdict
-        and button("continue", _("Continue"), icon="arrow-right", look="primary big half"),
+        and button("continue", _("Continue"), icon="arrow-right", look="primary big"),
     ]
-    body = parts.layout(
-        "on-table.side-first" if side else "on-table",
+    body = layout.layout(
         _turn_banner(model, title, task, with_continue=not turning),
+        not side and layout.stage(shown.key, shown.title, shown.words, buttons=author),
         delivery(view, on_stage)
         if on_stage
         else field(view, turned=picked, votes=votes, free=free if asking else None),
-        side or [shown.panel, _roster(view)],
-        h.div(".actions")[dock],
-        timing(turning) if turning else None,
+        side or _roster(view),
+        action_bar(tools, onward),
+        shows_side=bool(side),
+        css="on-table",
+        style=timing(turning) if turning else "",
     )
     return Screen(
         "table",
@@ -137,21 +141,15 @@ def _turn_banner(model: MatchModel[View, Draft], title: str, task: str, *, with_
     return banner(last + task, single=True)
 
 
-def _tabs() -> Node:
-    return [
-        icon_button("tab", "history", _("History"), arg=history.TAB),
-        button("tab", _("Traits"), arg=TRAITS, icon="list"),
-    ]
+def _traits_button() -> Node:
+    return button("tab", _("Traits"), arg=TRAITS, icon="list")
 
 
 def _traits(view: View) -> Node:
     """List the language's traits, sorted by name so that the order gives no symbol away."""
-    return h.section(".panel.list-panel.scrolls", tabindex=0, aria_label=_("Traits"))[
-        h.h2(".eyebrow")[_("Traits in this language")],
-        h.ul(".trait-list")[
-            [h.li[signs.trait_label(trait)] for trait in sorted(view.traits, key=signs.trait_name)]
-        ],
-    ]
+    traits = h.p(".trait-list")[map(signs.trait_label, sorted(view.traits, key=signs.trait_name))]
+    content = h.div[h.h2(".eyebrow")[_("Traits in this language")], traits]
+    return scroller(_("Traits"), content, css="list-panel")
 
 
 def _looked() -> Node:

@@ -1,18 +1,13 @@
 """What a tap does in a mission. Those that are not listed here are First Contact's.
 
-sign INDEX          select or deselect a sign, to pin it
-pin INDEX:TRAIT     pin a sign on a trait or, if it is there, take it off
-trait TRAIT         in a message: add the word, or take it out
+trait TRAIT     in a message: add the word, or take it out
 """
 
-from dataclasses import replace
-
 from signaltable.core.actions import Action
-from signaltable.core.turns import Tap, as_index
+from signaltable.core.turns import Tap
 from signaltable.games.first_contact import draft as contact_draft
 from signaltable.games.first_contact import taps
-from signaltable.games.first_contact.actions import Pin, Unpin
-from signaltable.games.first_contact.draft import Draft, can_pin_sign, can_pin_trait
+from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.missions.view import View
 
 
@@ -35,23 +30,9 @@ def ready(view: View, draft: Draft) -> bool:
 def tap(view: View, draft: Draft, tap: Tap) -> tuple[Draft, Action | None]:
     contact, said = view.contact, [word.trait for word in draft.words]
     match tap.action:
-        case "pin" if contact.notes_key:
-            return _pin(view, draft, tap.arg)
         case "confirm" if not ready(view, draft):
-            return draft, None
-        case "trait" if not view.is_alien:
             return draft, None
         case "trait" if tap.arg in said:
             tap = Tap("remove", str(said.index(tap.arg)))
     after, action = taps.tap(contact, draft, tap)
     return (after, action) if _within_terms(view, after) else (draft, None)
-
-
-def _pin(view: View, draft: Draft, arg: str) -> tuple[Draft, Action | None]:
-    contact, (number, _, trait) = view.contact, arg.partition(":")
-    sign = as_index(number, len(contact.signs))
-    if sign is None or not can_pin_sign(contact, sign) or not can_pin_trait(contact, trait):
-        return draft, None
-    if contact.signs[sign].note == trait:
-        return draft, Unpin(contact.notes_key, sign)
-    return replace(draft, sign=None), Pin(contact.notes_key, sign, trait)

@@ -10,7 +10,7 @@ from signaltable.session.model import MatchModel
 from signaltable.ui import ending
 from signaltable.ui import tags as h
 from signaltable.ui.cards import chip
-from signaltable.ui.controls import button
+from signaltable.ui.controls import button, scroller
 from signaltable.ui.first_contact import debrief, parts, signs
 from signaltable.ui.first_contact.missions import terms
 from signaltable.ui.first_contact.missions.story import chapter, guests
@@ -35,8 +35,12 @@ def final(model: MatchModel[View, Draft]) -> Screen[str]:
             h.p(".note")[_tally(view, model.best)],
         ],
     ]
-    told = h.div(".mission-debrief")[_messages(view), _language(view)]
-    body = [won and ending.confetti(), result, told, ending.actions(*_onward(view))]
+    told = h.div(".columns.mission-debrief")[_messages(view), _language(view)]
+    body = [
+        won and ending.confetti(),
+        scroller(title, h.div(".end-page")[result, told]),
+        ending.actions(*_onward(view)),
+    ]
     return Screen(
         "final",
         chapter(view.mission).title,
@@ -113,7 +117,7 @@ def _messages(view: View) -> Node:
             if each not in missed and meant is not None
         ),
     ]
-    return h.section(".panel.scrolls", tabindex=0, aria_label=_("What the messages meant"))[
+    return h.section(".panel")[
         h.h2(".eyebrow")[_("What the messages meant")],
         h.ol(".meant-list")[rows] if rows else h.p(".note")[_("There were none.")],
     ]
@@ -135,7 +139,7 @@ def _language(view: View) -> Node:
     learnt = [index for index, sign in enumerate(contact.signs) if not sign.given]
     assert contact.result
     count = _("Decoded: {n} of {all}", n=contact.result.decoded[contact.earthlings[0]], all=len(learnt))
-    return h.section(".panel.scrolls", tabindex=0, aria_label=_("The language"))[
+    return h.section(".panel")[
         h.h2(".eyebrow")[_("The language"), " · ", count],
         h.ul(".decoded-list")[[_symbol(view, index, contact.signs[index]) for index in learnt]],
     ]

@@ -1,24 +1,25 @@
 """The steps of a mission's message: voting on it, the opened vote and, as the alien, sending it."""
 
-from signaltable.games.first_contact.history import Mark, Message
+from functools import partial
+
+from signaltable.games.first_contact.history import Message
 from signaltable.ui import tags as h
-from signaltable.ui.first_contact import parts, signs
+from signaltable.ui.first_contact import aliens, parts, signs
 from signaltable.ui.first_contact.field import field
-from signaltable.ui.first_contact.missions import notes, vote
-from signaltable.ui.first_contact.missions.steps import Model, Step, confirm, own_words
+from signaltable.ui.first_contact.missions import vote
+from signaltable.ui.first_contact.missions.notes import notes_of
+from signaltable.ui.first_contact.missions.steps import Model, Step, confirm
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.tags import Node
-
-_CARDS_BY_A_SYMBOL = 5
 
 
 def voting(model: Model, message: Message) -> Step:
     view, draft, contact = model.view, model.draft, model.view.contact
-    key, words = f"message-{len(contact.messages)}", _symbols(model, message)
+    notes = notes_of(view, draft)
+    key, words = f"message-{len(contact.messages)}", notes.message(message.marks)
     if contact.task != "vote":
         return Step(key, _("The earthling is thinking…"), words, field(contact, refused=view.refused))
     free = [cell for cell in contact.cells if contact.markers[cell] is None and cell not in view.refused]
-    lit = contact.signs[draft.sign].cells if draft.sign is not None and notes.shows_evidence(view) else ()
     has_new = any(
         not (sign.locked or sign.answered) for sign in (contact.signs[mark.sign] for mark in message.marks)
     )
@@ -29,7 +30,7 @@ def voting(model: Model, message: Message) -> Step:
         key,
         prompt,
         words,
-        field(contact, chosen=draft.cells, highlighted=lit, refused=view.refused, free=free),
+        field(contact, chosen=draft.cells, highlighted=notes.highlighted(), refused=view.refused, free=free),
         confirm(model, _("Bring it"), "check"),
         spoken=", ".join(map(signs.sign_name, signs.sentence(contact, message.marks))) + ".",
         cue="event",
@@ -40,22 +41,8 @@ def opened(model: Model, message: Message) -> Step:
     view = model.view
     prompt = _("The message was:") if message.delivered else vote.explanation(view)
     key, spoken = f"opened-{len(view.contact.messages)}", vote.spoken(view, message)
-    return Step(
-        key, prompt, _symbols(model, message), vote.staged(view, message), spoken=spoken, cue="reveal"
-    )
-
-
-def _symbols(model: Model, message: Message) -> Node:
-    view = model.view
-
-    def symbol(mark: Mark) -> Node:
-        verdict = vote.reaction(view, message, mark)
-        cards = not (view.is_alien or message.votes) and notes.evidence(view, mark, _CARDS_BY_A_SYMBOL)
-        return notes.chip(
-            view, mark, "said-symbol", selected=mark.sign == model.draft.sign, cards=cards, more=verdict
-        )
-
-    return [symbol(mark) for mark in message.marks]
+    words = notes_of(view, model.draft).message(message.marks, partial(vote.reaction, view, message))
+    return Step(key, prompt, words, vote.staged(view, message), spoken=spoken, cue="reveal")
 
 
 def sending(model: Model) -> Step:
@@ -66,7 +53,7 @@ def sending(model: Model) -> Step:
         most = view.terms.longest_message
         prompt = ngettext("Describe it in up to {n} symbol.", "Describe it in up to {n} symbols.", most)
     if draft.cells or draft.words:
-        said = own_words(view, [word.trait for word in draft.words]) if draft.words else words
+        said = aliens.composed(contact, draft) if draft.words else words
         words = [parts.minis(contact.field, draft.cells, 1), said]
     cards = field(contact, chosen=draft.cells, refused=view.refused, free=contact.wanted(contact.mover))
     return Step(

@@ -6,10 +6,11 @@ from signaltable.games.first_contact.missions.speech import fits_of
 from signaltable.games.first_contact.missions.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.context import current
-from signaltable.ui.first_contact import parts, signs
+from signaltable.ui.first_contact import aliens, parts, signs
 from signaltable.ui.first_contact.field import field
-from signaltable.ui.first_contact.missions import notes, terms
-from signaltable.ui.first_contact.missions.steps import Model, Step, confirm, own_words
+from signaltable.ui.first_contact.missions import terms
+from signaltable.ui.first_contact.missions.notes import notes_of
+from signaltable.ui.first_contact.missions.steps import Model, Step, confirm
 from signaltable.ui.language import _, ngettext
 
 _CARDS_BY_AN_ANSWER = 6
@@ -17,11 +18,7 @@ _CARDS_BY_AN_ANSWER = 6
 
 def asking(model: Model) -> Step:
     view, picked, contact = model.view, model.draft.cells, model.view.contact
-    most, sign = view.terms.longest_question, model.draft.sign
-    if sign is not None:
-        lit = field(contact, highlighted=notes.known_cells(view, sign)[0], refused=view.refused, free=())
-        prompt = _("What does this symbol mean? Tap a trait.")
-        return Step(f"sign-{sign}", prompt, notes.puzzle(view, sign), lit, pinning=sign)
+    most, notes = view.terms.longest_question, notes_of(view, model.draft)
     prompt = ngettext(
         "Pick up to {n} card with something in common.",
         "Pick up to {n} cards with something in common.",
@@ -29,13 +26,13 @@ def asking(model: Model) -> Step:
     )
     if view.terms.questions > 1:
         prompt = _("Question {n} of {all}.", n=view.question_number, all=view.terms.questions) + " " + prompt
-    words = parts.minis(contact.field, picked, most) if picked else h.p[_advice(view)]
+    words = parts.minis(contact.field, picked, most) if picked else h.p[_advice(view, notes.unsolved())]
     free = picked if len(picked) == most else contact.cells
-    cards = field(contact, turned=picked, refused=view.refused, free=free)
+    cards = field(contact, turned=picked, highlighted=notes.highlighted(), refused=view.refused, free=free)
     return Step(contact.key, prompt, words, cards, confirm(model, _("Ask"), "message-circle"))
 
 
-def _advice(view: View) -> str:
+def _advice(view: View, unsolved: int) -> str:
     contact = view.contact
     if not view.asked and view.mission == 1:
         trait = signs.trait_name(_worth_asking(view))
@@ -46,7 +43,7 @@ def _advice(view: View) -> str:
         return _("A new stop, with new cards. The language is the same.")
     if view.mystery is not None and not contact.signs[view.mystery].note and view.delivered > 1:
         return _("What do the delivered cards share? That is the mystery symbol: tap it in your notes.")
-    if unsolved := notes.unsolved(view):
+    if unsolved:
         return ngettext(
             "{n} symbol in your notes has no meaning yet. Tap it to work it out.",
             "{n} symbols in your notes have no meaning yet. Tap one to work it out.",
@@ -103,12 +100,11 @@ def _could_mean(view: View, question: Question) -> int:
 
 
 def answering(model: Model) -> Step:
-    view, trait, contact = model.view, model.draft.trait, model.view.contact
-    words = [parts.chips(contact.field, contact.question), trait and own_words(view, [trait])]
+    view, contact = model.view, model.view.contact
     return Step(
         contact.key,
         _("What do these cards share? Teach the earthling its symbol."),
-        words,
+        aliens.answer(contact, model.draft),
         field(contact, turned=contact.question, refused=view.refused),
         confirm(model, _("Answer"), "send"),
         spoken=parts.card_names(contact.field, contact.question) + ".",

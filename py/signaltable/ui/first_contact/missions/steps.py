@@ -7,10 +7,8 @@ from signaltable.games.first_contact.missions.taps import ready
 from signaltable.games.first_contact.missions.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.controls import button
-from signaltable.ui.first_contact import signs
+from signaltable.ui.first_contact import parts
 from signaltable.ui.first_contact.field import field
-from signaltable.ui.first_contact.signs import ShownSign
 from signaltable.ui.icons import Icon
 from signaltable.ui.language import _
 from signaltable.ui.screen import Cue
@@ -34,14 +32,10 @@ class Step(NamedTuple):
 
 
 def confirm(model: Model, text: str, icon: Icon) -> Node:
-    return button("confirm", text, icon=icon, look="primary big", disabled=not ready(model.view, model.draft))
-
-
-def own_words(view: View, traits: list[str]) -> Node:
-    glyphs = {symbol.trait: symbol.glyph for symbol in view.contact.language}
-    return signs.line(
-        tuple(ShownSign(glyphs[each].strokes, signs.glyph_name(glyphs[each]), each) for each in traits)
-    )
+    view, draft = model.view, model.draft
+    is_vote = view.contact.task == "vote" and bool(draft.cells)
+    card = is_vote and parts.minis(view.contact.field, draft.cells, 1)
+    return parts.confirm(text, icon, ready=ready(view, draft), card=card)
 
 
 def waiting(view: View) -> Step:
