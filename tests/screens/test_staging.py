@@ -57,7 +57,7 @@ def test_the_reveal_turns_the_route_over_before_anything_spoils_it_and_is_whole_
     frame = show(name, "no-preference")
     assert max(frame.evaluate(SEEK, 1500)) <= 4000
     assert len(frame.evaluate(VISIBLE, ".route li")) == 4
-    assert frame.evaluate(VISIBLE, ".spare .card, .results tr, .best-line") == []
+    assert frame.evaluate(VISIBLE, ".spare .chip, .results tr, .best-line") == []
 
 
 @pytest.mark.parametrize("name", STAGED[:2])

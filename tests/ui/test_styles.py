@@ -121,30 +121,6 @@ def test_a_mixin_is_copied_to_where_it_is_applied_and_an_unknown_one_stops_the_b
 NOT_ON_THE_SHAPES_YET = {
     "home.css",
 
-    "pulse-trail/clues.css",
-
-    "pulse-trail/final.css",
-
-    "pulse-trail/open-table/final.css",
-
-    "pulse-trail/open-table/operator.css",
-
-    "pulse-trail/open-table/phone.css",
-
-    "pulse-trail/open-table/pieces.css",
-
-    "pulse-trail/open-table/reveal.css",
-
-    "pulse-trail/open-table/table.css",
-
-    "pulse-trail/phone.css",
-
-    "pulse-trail/play.css",
-
-    "pulse-trail/reveal.css",
-
-    "pulse-trail/tv.css",
-
     "room-lobby.css",
 
     "room.css",

@@ -5,11 +5,11 @@ A seat that has solved gets the very same layout and colours, so a glance from t
 
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.facts import PLACES
-from signaltable.games.pulse_trail.rounds import PULSES, Attempt
+from signaltable.games.pulse_trail.rounds import Attempt
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.controls import button
+from signaltable.ui.controls import action_bar, button
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail import editor, parts
 from signaltable.ui.pulse_trail.facts import Panel
@@ -29,19 +29,20 @@ def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         waiting or bool(entered),
         _waiting_prompt(view, entered) if waiting else _prompt(view, draft, alone=model.status.alone),
     )
-    body: Node = [
-        parts.published(view.packets, view.panel, only_sent=True),
+    bar = action_bar(
+        parts.prompt(prompt),
+        parts.confirm_button(_("Confirm"), "check", model.seconds, ready=draft.complete),
+    )
+    if done:
+        # The button changes sides, so that a second tap on Confirm cannot hide the count.
+        onward = h.p(".awaited")[_awaited(view)] if waiting else _pass_button(alone=model.status.alone)
+        bar = action_bar(onward, [_count(entered), parts.prompt(prompt)], css="onward")
+    body = parts.board(
+        parts.published(view.packets, view.panel, attempt_lines(earlier, view.panel), only_sent=True),
         editor.cards(view.panel, draft, places, done=done),
-        h.h2(".prompt")[prompt],
-        h.div(".attempt-editor")[
-            own_attempts(earlier, view.panel),
-            h.ol(".route", aria_label=_("Your attempt"))[editor.slots(view.panel, draft, places, done=done)],
-            h.div(".outcome")[
-                _count(entered),
-                h.p(".awaited")[_awaited(view)] if waiting else _button(model),
-            ],
-        ],
-    ]
+        editor.slots(view.panel, draft, places, _("Your attempt"), done=done),
+        bar,
+    )
     if waiting:
         return Screen(
             "analyst-waiting", _("Analyst"), body, parts.progress(view), spoken=f"{prompt} {_awaited(view)}"
@@ -57,10 +58,8 @@ def analyst(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     return Screen("analyst", _("Analyst"), body, parts.progress(view), hint)
 
 
-def _button(model: MatchModel[View, Draft]) -> Node:
-    if not model.view.entered:
-        return parts.confirm_button(_("Confirm"), "check", model.seconds, ready=model.draft.complete)
-    if model.status.alone:
+def _pass_button(*, alone: bool) -> Node:
+    if alone:
         return button("pass", _("Next"), icon="arrow-right", look="primary big")
     return button("pass", _("Hide and pass"), icon="eye-off", look="primary big")
 
@@ -84,15 +83,8 @@ def _awaited(view: View) -> str:
     return _("The reveal is next") if view.phase == "gather" else _("Waiting for the others…")
 
 
-def own_attempts(attempts: tuple[Attempt, ...], panel: Panel) -> Node:
-    rows = [
-        h.li[
-            h.span(".place")[pulse + 1],
-            parts.attempt_line(attempts[pulse], panel) if pulse < len(attempts) else h.span(".attempt.blank"),
-        ]
-        for pulse in range(PULSES - 1 + (len(attempts) == PULSES))
-    ]
-    return h.div(".own-attempts")[h.h3(".eyebrow")[_("Your attempts")], h.ol[rows]]
+def attempt_lines(attempts: tuple[Attempt, ...], panel: Panel) -> list[Node]:
+    return [parts.attempt_line(each.route, each.hits, panel) for each in attempts]
 
 
 def _prompt(view: View, draft: Draft, *, alone: bool) -> str:
@@ -117,5 +109,6 @@ def _prompt(view: View, draft: Draft, *, alone: bool) -> str:
 
 
 def _count(entered: Attempt | None) -> Node:
-    shown = "?" if entered is None else "–" if entered.hits is None else entered.hits
-    return h.p(class_=["count", {"waiting": entered is None}], aria_hidden="true")[h.b[shown], h.span["/4"]]
+    if entered is None:
+        return None
+    return h.p(".count", aria_hidden="true")[h.b["–" if entered.hits is None else entered.hits], h.span["/4"]]

@@ -28,10 +28,10 @@ def debrief(view: View, index: int) -> Screen[ScreenName]:
     back = button(
         "tab", _("Back"), arg="" if on_show else f"round:{index}", icon="arrow-left", look="primary"
     )
-    body = h.div(".round-summary.crowded")[
-        parts.route_cards(round_.route, round_.panel),
-        action_bar(far=back),
+    body = [
+        parts.route_line(round_.route, round_.panel),
         explained(round_, view.players),
+        action_bar(far=back),
     ]
     return Screen("debrief", _("Debrief"), body, parts.round_title(index + 1, view.rounds))
 
@@ -119,4 +119,8 @@ def _verdict(verdict: Verdict, panel: Panel, players: Players) -> Node:
             else _("Logical: 1 chance in {n}", n=verdict.odds)
         )
         reason = h.p(".logical")[icon("check"), h.span[text]]
-    return h.li[who(players[verdict.attempt.seat]), parts.attempt_line(verdict.attempt, panel), reason]
+    return h.li[
+        who(players[verdict.attempt.seat]),
+        parts.attempt_line(verdict.attempt.route, verdict.attempt.hits, panel),
+        reason,
+    ]

@@ -35,8 +35,8 @@ def cards(panel: Panel, draft: Draft, places: Places, *, done: bool = False) -> 
     ]
 
 
-def slots(panel: Panel, draft: Draft, places: Places, *, done: bool = False) -> Node:
-    return [
+def slots(panel: Panel, draft: Draft, places: Places, label: str, *, done: bool = False) -> Node:
+    filled = [
         _slot(
             place,
             card,
@@ -47,6 +47,7 @@ def slots(panel: Panel, draft: Draft, places: Places, *, done: bool = False) -> 
         )
         for place, card in enumerate(places)
     ]
+    return h.ol(".route.slots", aria_label=label)[filled]
 
 
 def selection_prompt(draft: Draft) -> str:
@@ -70,7 +71,7 @@ def _card(card: str, index: int, place: int | None, marks: _Marks, *, selected: 
             ".not-in",
             role="img",
             aria_label=_("Not in place {places}", places=", ".join(str(n + 1) for n in marks.not_in)),
-        )[[h.s[n + 1] for n in marks.not_in]]
+        )[icon("x"), ",".join(str(n + 1) for n in marks.not_in)]
     )
     content = [face(card, LETTERS[index]), place is not None and h.span(".place")[place + 1], not_in]
     if marks.place is None:

@@ -1,14 +1,15 @@
 """The pieces that several of Pulse Trail's screens show."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from signaltable.core.players import Player, Players
 from signaltable.games.pulse_trail.facts import CARDS, PLACES, Packet, Route
-from signaltable.games.pulse_trail.rounds import PULSES, Attempt, Unchosen
+from signaltable.games.pulse_trail.rounds import PULSES, Unchosen
 from signaltable.games.pulse_trail.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.cards import card_name, mini, static_card, width
+from signaltable.ui.cards import card_name, chip, mini, static_card, width
 from signaltable.ui.clock import URGENT
 from signaltable.ui.context import cached
 from signaltable.ui.controls import button
@@ -36,6 +37,15 @@ _MAX_NAME_LETTERS = 84  # in all names together; above this the totals show only
 _FLAT_LINE = h.svg(".flat-line", viewBox="0 0 100 20", preserveAspectRatio="none", aria_hidden="true")[
     h.path(d="M0 11H38l3-3 3 5 4-11 4 16 3-9 3 2H100")
 ]
+
+
+def board(aside: Node, *rest: Node, css: str = "") -> Node:
+    """A turn's screen. `aside` is what is known so far, and stands beside the rest where height is short."""
+    return h.div(class_=["board", css])[aside, h.div(".in-play")[rest]]
+
+
+def prompt(text: str) -> Node:
+    return h.h2(".prompt")[text]
 
 
 def progress(view: View) -> str:
@@ -72,46 +82,51 @@ def panel_cards(panel: Panel) -> Node:
     ]
 
 
-def route_cards(route: Route, panel: Panel) -> Node:
-    """The route in order, and beside it the two cards that are not in it."""
+def route_cards(route: Route, panel: Panel, label: str = "") -> Node:
     places = [
         h.li[h.span(".place")[place + 1], static_card(panel[card], LETTERS[card])]
         for place, card in enumerate(route)
     ]
-    spare = [static_card(panel[card], LETTERS[card]) for card in range(CARDS) if card not in route]
-    return h.section(".route-line")[
-        h.ol(".route", aria_label=_("The route"))[places],
-        h.div(".spare")[h.p(".eyebrow")[_("Not in the route")], spare],
-    ]
+    return h.ol(".route", aria_label=label or _("The route"))[places]
 
 
 @cached
+def route_line(route: Route, panel: Panel) -> Node:
+    """The route in order, and the two cards that are not in it."""
+    spare = [chip(panel[card], LETTERS[card]) for card in range(CARDS) if card not in route]
+    return h.section(".route-line")[
+        route_cards(route, panel), h.p(".spare")[h.span[_("Not in the route")], spare]
+    ]
+
+
 def published(
     packets: tuple[Packet, ...],
     panel: Panel,
+    heads: Sequence[Node] = (),
     *,
     newest: bool = False,
     only_sent: bool = False,
     unchosen: Unchosen | None = None,
 ) -> Node:
-    """A box for each pulse's packet. With `newest`, the last packet is large, to be read aloud.
+    """A box for each pulse, with its packet and with its part of `heads`, such as the attempt made on it.
 
-    The others show a very long word as its card's letter, so that three packets fit the screen.
+    With `newest`, the last packet is large, to be read aloud. The others show a very long word as its
+    card's letter, so that three packets fit the screen.
     """
 
-    def place(index: int) -> Node:
-        title = h.h3(".eyebrow")[icon("radio"), pulse_title(index + 1)]
+    def box(index: int) -> Node:
+        head = h.div(".packet-head")[h.h3[pulse_title(index + 1)], heads[index : index + 1]]
         if index >= len(packets):
-            return h.li(".packet.unsent")[title, _FLAT_LINE]
+            return h.li(".packet.unsent")[head, _FLAT_LINE]
         large = newest and index == len(packets) - 1
         return h.li(class_=["packet", {"newest": large}])[
-            title,
+            head,
             facts(packets[index], panel, "full" if large else "short"),
             large and unchosen and _why(unchosen),
         ]
 
-    return h.ol(class_=["packets", type_size(panel)], aria_label=_("Clue sets"))[
-        [place(index) for index in range(len(packets) if only_sent else PULSES)]
+    return h.ol(class_=["packets", type_size(panel)], aria_label=_("Clue sets"), data_sent=str(len(packets)))[
+        [box(index) for index in range(len(packets) if only_sent else PULSES)]
     ]
 
 
@@ -126,14 +141,16 @@ def type_size(panel: Panel) -> str | None:
     return "long-facts" if any(width(card_name(card)) > _LONGEST_IN_LARGE_TYPE for card in panel) else None
 
 
-def attempt_line(attempt: Attempt, panel: Panel) -> Node:
-    if attempt.route is None:
+def attempt_line(route: Route | None, hits: int | None, panel: Panel) -> Node:
+    """An attempt with no route is a miss."""
+    if route is None:
         return h.span(".attempt.missed")[icon("timer-off"), _("Miss")]
-    cards = [mini(panel[card], LETTERS[card]) for card in attempt.route]
-    return h.span(class_=["attempt", {"solved": attempt.hits == PLACES}])[
-        cards,
-        h.b(".hits", role="img", aria_label=_("In the right place: {n} of 4.", n=attempt.hits))[attempt.hits],
-    ]
+    cards = [mini(panel[card], LETTERS[card]) for card in route]
+    return h.span(class_=["attempt", {"solved": hits == PLACES}])[cards, hit_count(hits)]
+
+
+def hit_count(hits: int | None) -> Node:
+    return h.b(".hits", role="img", aria_label=_("In the right place: {n} of 4.", n=hits))[hits]
 
 
 @cached

@@ -39,23 +39,23 @@ def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         debrief_button(len(view.past) - 1),
         view.awaits_leavers and button("players", _("Bring someone back"), icon="log-in", look="collapsible"),
         (model.limit is not None or bool(status.held and status.phones)) and hold,
-        button(
-            "continue",
-            _("Final score") if view.awaits_leavers else _("Continue"),
-            icon="arrow-right",
-            look="primary",
-            disabled=not status.min_wait_elapsed,
-        ),
     ]
+    go_on = button(
+        "continue",
+        _("Final score") if view.awaits_leavers else _("Continue"),
+        icon="arrow-right",
+        look="primary",
+        disabled=not status.min_wait_elapsed,
+    )
     if model.holder is not None:
-        controls = []
+        controls, go_on = [], None
     hint = _(
         "Solving on pulse 1, 2 or 3 scores 300, 200 or 100. The Operator gets the Analysts’ middle score."
     )
     return Screen(
         "reveal",
         _("Reveal"),
-        _summary(view.past, parts.seats(view), controls, model.holder),
+        _summary(view.past, parts.seats(view), controls, go_on, model.holder),
         parts.round_title(view.round, view.rounds),
         hint="" if _crowded(view.players) else hint,
         spoken=_("The route") + ": " + ", ".join(card_name(round_.panel[card]) for card in round_.route),
@@ -75,23 +75,26 @@ def past_round(view: View, index: int) -> Screen[ScreenName]:
             disabled=index == len(view.past) - 1,
         ),
         debrief_button(index),
-        button("tab", _("Close"), icon="x", look="primary"),
     ]
-    body = _summary(view.past[: index + 1], parts.seats(view), controls)
+    close = button("tab", _("Close"), icon="x", look="primary")
+    body = _summary(view.past[: index + 1], parts.seats(view), controls, close)
     return Screen("past-round", _("Past rounds"), body, parts.round_title(index + 1, view.rounds))
 
 
 def debrief_button(index: int) -> Node:
-    return button("tab", _("Debrief"), arg=f"debrief:{index}", icon="chart-line")
+    return button("tab", _("Debrief"), arg=f"debrief:{index}", icon="chart-line", look="collapsible")
 
 
-def _summary(past: tuple[Round, ...], players: Players, controls: Node, own: int | None = None) -> Node:
+def _summary(
+    past: tuple[Round, ...], players: Players, controls: Node, main: Node, own: int | None = None
+) -> Node:
     """Of the last round in `past`. On a phone, the holder's `own` row comes first."""
     round_, totals = past[-1], tuple(map(sum, zip(*(each.points for each in past), strict=True)))
     return h.div(class_=["round-summary", "crowded" if _crowded(players) else "roomy"])[
-        parts.route_cards(round_.route, round_.panel),
-        action_bar(_best_line(round_, players), controls),
+        parts.route_line(round_.route, round_.panel),
         _results(round_, players, totals, own),
+        _best_line(round_, players),
+        action_bar(controls, main),
     ]
 
 
@@ -169,7 +172,10 @@ def _sent(pulse: Pulse, number: int, panel: Panel) -> Node:
 def _attempts(round_: Round, seat: int) -> Node:
     attempts = round_.attempts_of(seat)
     return [
-        h.td[index < len(attempts) and parts.attempt_line(attempts[index], round_.panel)]
+        h.td[
+            index < len(attempts)
+            and parts.attempt_line(attempts[index].route, attempts[index].hits, round_.panel)
+        ]
         for index in range(len(round_.pulses))
     ]
 

@@ -1,7 +1,7 @@
 """Pulse Trail's rules, illustrated with the game's own pieces."""
 
 from signaltable.games.pulse_trail.facts import Fact, hits
-from signaltable.games.pulse_trail.rounds import AWARDS, Attempt
+from signaltable.games.pulse_trail.rounds import AWARDS
 from signaltable.ui import tags as h
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _
@@ -22,7 +22,7 @@ def rules() -> list[RulesPage]:
     return [
         page(
             _("Find the secret route"),
-            parts.route_cards(ROUTE, PANEL),
+            parts.route_line(ROUTE, PANEL),
             _(
                 "Each round shows a panel of six cards. Four of them, in a strict order, are the secret route."
             ),
@@ -42,15 +42,7 @@ def rules() -> list[RulesPage]:
         ),
         page(
             _("One attempt per pulse"),
-            h.ol(".tries")[
-                [
-                    h.li[
-                        h.span(".eyebrow")[parts.pulse_title(pulse)],
-                        parts.attempt_line(Attempt(0, route, hits(ROUTE, route)), PANEL),
-                    ]
-                    for pulse, route in enumerate(((1, 3, 0, 5), (1, 0, 2, 3), ROUTE), 1)
-                ]
-            ],
+            example_attempts(),
             _(
                 "The Analysts take turns. Each secretly arranges four cards and confirms before the clock runs out."
             ),
@@ -87,7 +79,17 @@ def page(title: str, art: Node, *paragraphs: str) -> RulesPage:
 def example_packets(*packets: tuple[Fact, ...]) -> Node:
     return h.div(".examples")[
         [
-            h.div(".packet")[h.h3(".eyebrow")[parts.pulse_title(number)], facts(packet, PANEL)]
+            h.div(".packet")[h.h3(".packet-head")[parts.pulse_title(number)], facts(packet, PANEL)]
             for number, packet in enumerate(packets, 1)
         ]
     ]
+
+
+def example_attempts() -> Node:
+    rows = [
+        h.li[
+            h.span(".eyebrow")[parts.pulse_title(pulse)], parts.attempt_line(route, hits(ROUTE, route), PANEL)
+        ]
+        for pulse, route in enumerate(((1, 3, 0, 5), (1, 0, 2, 3), ROUTE), 1)
+    ]
+    return h.ol(".tries")[rows]

@@ -7,8 +7,10 @@ from signaltable.core.turns import as_index
 from signaltable.games.pulse_trail.draft import Draft
 from signaltable.games.pulse_trail.view import View
 from signaltable.session.model import MatchModel
+from signaltable.ui import tags as h
+from signaltable.ui.language import _
 from signaltable.ui.pulse_trail import parts
-from signaltable.ui.pulse_trail.analyst import analyst, own_attempts
+from signaltable.ui.pulse_trail.analyst import analyst, attempt_lines
 from signaltable.ui.pulse_trail.debrief import debrief, explained
 from signaltable.ui.pulse_trail.final import final
 from signaltable.ui.pulse_trail.operator import operator, operator_waiting
@@ -42,9 +44,9 @@ def replay(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         more = explained(view.past[-1], view.players)
     elif view.seat is not None and not _is_acting(model) and view.phase != "over":
         more = (
-            parts.route_cards(view.route, view.panel)
+            parts.route_line(view.route, view.panel)
             if view.route
-            else own_attempts(view.attempts, view.panel)
+            else h.div(".own-attempts")[h.h3[_("Your attempts")], attempt_lines(view.attempts, view.panel)]
         )
     return replace(screen, body=[screen.body, more])
 

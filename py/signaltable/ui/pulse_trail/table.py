@@ -18,15 +18,15 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view = model.view
     task, title, step = _step(model)
     fresh = view.phase not in ("choose", "gather")
-    body = [
+    body = parts.board(
+        parts.published(view.packets, view.panel, newest=fresh, unchosen=view.unchosen),
         turn_banner(model, task, face=title and picture("satellite-antenna"), title=title, step=step),
         parts.panel_cards(view.panel),
-        parts.published(view.packets, view.panel, newest=fresh, unchosen=view.unchosen),
         h.div(".footer")[
             parts.totals(parts.seats(view), view.totals, view.operator),
             bool(view.past) and past_rounds(view),
         ],
-    ]
+    )
     name = title or ("" if view.actor is None else view.players[view.actor].title)
     return Screen(
         "table",

@@ -7,7 +7,7 @@ from signaltable.games.pulse_trail.open_table.rounds import RIGHT_CALL, TableAtt
 from signaltable.games.pulse_trail.open_table.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.cards import HUES
-from signaltable.ui.controls import button
+from signaltable.ui.controls import action_bar, button
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _
 from signaltable.ui.pips import PIP_TIMES, verdict_time
@@ -34,11 +34,7 @@ def count(model: Model) -> Screen[ScreenName]:
         go_on = _("See how it went") if scored else _("Show the route")
     stage = [
         parts.far_side(model, h.p(".after-pips")[headline, scored > 0 and f" +{scored}"]),
-        attempt.route
-        and h.div(".laying-out")[
-            parts.locked_route(attempt.route, view.panel),
-            h.p(".locked-stamp")[icon("lock"), _("Locked in")],
-        ],
+        parts.locked_route(view),
         h.section(".count-stage")[
             picture("hourglass-not-done") if attempt.hits is None else _dial(attempt.hits),
             h.div(".count-text")[
@@ -49,16 +45,16 @@ def count(model: Model) -> Screen[ScreenName]:
                 _call(attempt, 1 - view.team),
             ],
         ],
-        h.div(".table-foot.after-pips")[
-            # At the start, since the taps before and after this one are at the far end.
-            button("continue", go_on, icon="arrow-right", look="primary big half"),
+        action_bar(
+            button("continue", go_on, icon="arrow-right", look="primary big"),
             parts.scoreboard(view),
-        ],
+            css="onward after-pips",
+        ),
         scored > 0 and _sparks(_SPARKS[pulse]),
     ]
     wait = 0 if attempt.hits is None else verdict_time(attempt.hits)
     css = ["staged-count", scored > 0 and ["solved-count", _CELEBRATIONS[pulse]]]
-    body = parts.board(h.div(class_=css, style=f"--verdict:{wait}s")[stage])
+    body = parts.screen(h.div(class_=css, style=f"--verdict:{wait}s")[stage])
     spoken = f"{headline} {line}"
     return Screen(
         "open-count", parts.title(view), body, parts.progress(view), spoken=spoken, cue=cue, event=view.key

@@ -30,12 +30,12 @@ def final(model: Model) -> Screen[ScreenName]:
     if view.past:
         result = _teams(view, headline) if view.has_rivals else _together(model, headline)
     is_glad = is_glad or _is_new_record(model)
-    body = parts.board(
+    body = parts.screen(
         is_glad and ending.confetti(),
-        h.div(".table-finale")[
+        h.div(".finale")[
             h.section(".spotlight")[result],
             bool(view.past)
-            and h.ol(class_=["round-tiles", {"few-rounds": len(view.past) <= 6}], aria_label=_("Rounds"))[
+            and h.ol(".round-tiles", aria_label=_("Rounds"))[
                 [_round(view, n) for n in range(len(view.past))]
             ],
         ],

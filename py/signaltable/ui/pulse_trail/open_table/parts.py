@@ -3,20 +3,21 @@
 from typing import Literal, TypeAlias
 
 from signaltable.core.players import Player
-from signaltable.games.pulse_trail.facts import PLACES, Packet, Route
+from signaltable.games.pulse_trail.facts import PLACES, Route
 from signaltable.games.pulse_trail.open_table.draft import TableDraft
 from signaltable.games.pulse_trail.open_table.rounds import TableAttempt
 from signaltable.games.pulse_trail.open_table.view import View
-from signaltable.games.pulse_trail.rounds import AWARDS, PULSES
+from signaltable.games.pulse_trail.rounds import AWARDS, Unchosen
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
-from signaltable.ui.cards import mini, static_card
+from signaltable.ui.cards import mini
+from signaltable.ui.clock import clock
 from signaltable.ui.context import current
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import avatar
-from signaltable.ui.pulse_trail.facts import LETTERS, Panel, facts, sentence
-from signaltable.ui.pulse_trail.parts import pulse_title, round_title
+from signaltable.ui.pulse_trail.facts import LETTERS, Panel, sentence
+from signaltable.ui.pulse_trail.parts import attempt_line, published, pulse_title, round_title, route_cards
 from signaltable.ui.tags import Node
 
 Model: TypeAlias = MatchModel[View, TableDraft]
@@ -55,9 +56,9 @@ def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count)
 
 
-def board(*content: Node, css: str = "") -> Node:
+def screen(*content: Node) -> Node:
     """Around every screen of the table."""
-    return h.div(class_=["open-table", css], data_many_hands=True)[content]
+    return h.div(".open-table", data_many_hands=True)[content]
 
 
 def face(player: Player) -> Node:
@@ -66,86 +67,69 @@ def face(player: Player) -> Node:
 
 def scoreboard(view: View, *, members: bool = False) -> Node:
     def side(team: int) -> Node:
-        return h.li(class_={"playing": view.has_rivals and team == view.team})[
+        return h.li(class_={"marked": view.has_rivals and team == view.team})[
             view.has_rivals and team_badge(team),
             h.span(class_={"sr-only": view.has_rivals and not members})[
                 team_name(team) if view.has_rivals else _("Score")
             ],
-            members and h.span(".members")[[face(view.players[seat]) for seat in view.present(team)]],
+            members and [face(view.players[seat]) for seat in view.present(team)],
             h.b[view.totals[team]],
         ]
 
-    return h.ul(".team-scores", aria_label=_("Totals"))[[side(team) for team in range(len(view.teams))]]
-
-
-def count(lit: int | None) -> Node:
-    """The pips stand in a square, so that they cannot be read as places. None is a count not yet opened."""
-    pips = h.span(".pip-square", aria_hidden="true")[
-        [h.i(class_={"lit": n < (lit or 0)}) for n in range(PLACES)]
-    ]
-    label = h.span(".sr-only")[_("in the right place:"), " "]
-    return h.span(class_=["pip-count", {"all-lit": lit == PLACES}])[
-        pips, label, h.b["?" if lit is None else lit]
+    return h.ul(".scores.team-scores", aria_label=_("Totals"))[
+        [side(team) for team in range(len(view.teams))]
     ]
 
 
-def missed() -> Node:
-    return h.span(".attempt.missed")[icon("timer-off"), _("Miss")]
+def count(lit: int) -> Node:
+    """The pips stand in a square, so that they cannot be read as places."""
+    pips = h.span(".pip-square", aria_hidden="true")[[h.i(class_={"lit": n < lit}) for n in range(PLACES)]]
+    return h.span(".pip-count")[pips, h.span(".sr-only")[_("in the right place:"), " "], h.b[lit]]
 
 
-def attempt_line(attempt: TableAttempt, panel: Panel) -> Node:
-    if attempt.route is None:
-        return h.p(".table-attempt")[missed()]
-    cards = [mini(panel[card], LETTERS[card]) for card in attempt.route]
-    return h.p(".table-attempt")[h.span(".attempt")[cards], count(attempt.hits)]
+def pulse_log(view: View, *, newest: bool = False) -> Node:
+    """Each pulse has the attempt made on it, once that is counted, or else what solving on it would score."""
+    heads = [
+        *(attempt_line(each.route, each.hits, view.panel) for each in counted(view)),
+        *(h.b(".prize")[f"+{award}"] for award in AWARDS[len(counted(view)) :]),
+    ]
+    unchosen: Unchosen | None = "time_out" if view.timed_out else None
+    return published(view.packets, view.panel, heads, newest=newest, unchosen=unchosen)
 
 
-def pulse_log(packets: tuple[Packet, ...], attempts: tuple[TableAttempt, ...], panel: Panel) -> Node:
-    """A box for each pulse: its clues, then the attempt made on them or what solving on it would score."""
+def counted(view: View) -> tuple[TableAttempt, ...]:
+    return view.attempts[:-1] if view.phase == "call" else view.attempts
 
-    def box(index: int) -> Node:
-        heading = h.h3[icon("radio"), pulse_title(index + 1)]
-        prize = h.b(".prize")[f"+{AWARDS[index]}"]
-        if index >= len(packets):
-            return h.li(".to-come")[heading, prize]
-        is_open = index >= len(attempts)
-        return h.li(class_={"current": is_open})[
-            h.div(".pulse-head")[heading, prize if is_open else attempt_line(attempts[index], panel)],
-            facts(packets[index], panel, "short"),
+
+def locked_route(view: View) -> Node:
+    route = view.attempts[-1].route
+    return (
+        route
+        and h.div(".locked-in")[
+            route_cards(route, view.panel, _("The table’s attempt")),
+            h.p(".locked-stamp")[icon("lock"), _("Locked in")],
         ]
-
-    return h.ol(".pulse-log", aria_label=_("Clue sets"), data_sent=str(len(packets)))[
-        [box(index) for index in range(PULSES)]
-    ]
+    )
 
 
-def locked_route(route: Route, panel: Panel) -> Node:
-    return h.ol(".route.locked-in", aria_label=_("The table’s attempt"))[placed_cards(route, panel)]
-
-
-def placed_cards(route: Route, panel: Panel) -> Node:
-    return [
-        h.li[h.span(".place")[place + 1], static_card(panel[card], LETTERS[card])]
-        for place, card in enumerate(route)
-    ]
-
-
-def far_side(model: Model, content: Node) -> Node:
-    """Upside down along the top edge, for those who sit across the table."""
+def far_side(model: Model, content: Node, css: str = "") -> Node:
+    """Upside down along the top edge, for those who sit across the table, where there is height to spare."""
     if model.status.alone or current().mode == "watching":
         return None
-    seconds = model.seconds is not None and h.b(".far-seconds")[_("{n} s", n=model.seconds)]
-    return h.div(".far-side", aria_hidden="true")[content, seconds]
+    strip = h.div(".far-side")[content, clock(model.seconds, model.limit)]
+    return h.div(class_=["decoration", "far-edge", css], aria_hidden="true")[strip]
 
 
-def clue_sentences(packets: tuple[Packet, ...], panel: Panel) -> Node:
-    return [h.div[[h.p[sentence(fact, panel, short=True)] for fact in packet]] for packet in packets]
+def far_clues(model: Model) -> Node:
+    packets, panel = model.view.packets, model.view.panel
+    clues = [h.div[[h.p[sentence(fact, panel, short=True)] for fact in packet]] for packet in packets]
+    return far_side(model, clues, f"packets-{len(packets)}")
 
 
 def attempt_cells(attempt: TableAttempt, route: Route, panel: Panel) -> Node:
     """The attempt's cards under the route's, each marked right or wrong."""
     if attempt.route is None:
-        return h.div(".tried-cards")[missed()]
+        return attempt_line(None, None, panel)
     return h.div(".tried-cards")[
         [
             h.span(class_={"well-placed": card == right})[

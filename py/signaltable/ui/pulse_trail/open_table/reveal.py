@@ -5,7 +5,7 @@ from signaltable.games.pulse_trail.facts import hits
 from signaltable.games.pulse_trail.open_table.rounds import RIGHT_CALL, Round, TableAttempt
 from signaltable.games.pulse_trail.open_table.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.controls import button
+from signaltable.ui.controls import action_bar, button
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
@@ -13,7 +13,7 @@ from signaltable.ui.pulse_trail.facts import diagram, sentence
 from signaltable.ui.pulse_trail.open_table import parts
 from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
 from signaltable.ui.pulse_trail.open_table.rank import rank_so_far
-from signaltable.ui.pulse_trail.parts import pulse_title, round_title
+from signaltable.ui.pulse_trail.parts import hit_count, pulse_title, round_title, route_cards
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
@@ -21,15 +21,14 @@ from signaltable.ui.tags import Node
 def reveal(model: Model) -> Screen[ScreenName]:
     view = model.view
     go_on = _("Next round") if view.round < view.rounds else _("Final score")
-    controls = [
-        view.round < view.rounds
-        and button("players", _("Join or leave"), icon="users", look="quiet collapsible"),
-        button("continue", go_on, icon="arrow-right", look="primary big half"),
+    has_more = view.round < view.rounds
+    standing = [
+        parts.scoreboard(view),
+        has_more and not view.has_rivals and rank_so_far(view),
+        has_more and button("players", _("Join or leave"), icon="users", look="quiet collapsible"),
     ]
-    standing = h.div(".table-standing")[
-        parts.scoreboard(view), not view.has_rivals and view.round < view.rounds and rank_so_far(view)
-    ]
-    body = parts.board(_round(view, view.past[-1]), h.div(".table-foot")[standing, controls])
+    onward = button("continue", go_on, icon="arrow-right", look="primary big")
+    body = parts.screen(_round(view, view.past[-1]), action_bar(standing, onward))
     subtitle, spoken = round_title(view.round, view.rounds), _headline(view.past[-1])
     return Screen(
         "open-reveal", parts.title(view), body, subtitle, spoken=spoken, cue="reveal", event=view.key
@@ -40,7 +39,7 @@ def past_round(view: View, index: int) -> Screen[ScreenName]:
     round_ = view.past[index]
     back = button("tab", _("Back"), icon="arrow-left", look="primary big")
     title = parts.team_name(round_.team) if view.has_rivals else _("Open table")
-    body = parts.board(_round(view, round_), h.div(".table-foot")[back])
+    body = parts.screen(_round(view, round_), action_bar(far=back))
     return Screen("open-reveal", title, body, round_title(index + 1, view.rounds))
 
 
@@ -55,7 +54,7 @@ def _round(view: View, round_: Round) -> Node:
             h.div(".attempt-story")[
                 h.div[
                     h.h3[pulse_title(index + 1)],
-                    attempt.route and parts.count(attempt.hits),
+                    attempt.route and hit_count(attempt.hits),
                     _call(round_, attempt),
                 ],
                 _reason(round_, index),
@@ -64,16 +63,14 @@ def _round(view: View, round_: Round) -> Node:
         for index, attempt in enumerate(round_.attempts)
     ]
     return h.section(".round-story")[
-        h.div(".story-head")[
-            h.ol(".route", aria_label=_("The route"))[parts.placed_cards(round_.route, round_.panel)],
-            h.div(class_=["story-result", {"round-won": round_.award > 0}])[
-                h.h2[_headline(round_)],
-                h.b[f"+{round_.award}" if round_.award else "0"],
-                _operator(view, round_),
-                _bots_clues(round_),
-            ],
+        h.div(class_=["story-result", {"round-won": round_.award > 0}])[
+            h.h2[_headline(round_)],
+            h.b[f"+{round_.award}" if round_.award else "0"],
+            _operator(view, round_),
+            _bots_clues(round_),
         ],
-        h.ol(".story-rows", data_rows=str(len(rows)))[rows],
+        route_cards(round_.route, round_.panel),
+        h.ol(".tried")[rows],
     ]
 
 

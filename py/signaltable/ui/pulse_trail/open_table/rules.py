@@ -1,14 +1,14 @@
 """Open table's rules, illustrated with the game's own pieces."""
 
-from signaltable.games.pulse_trail.facts import Fact, hits
+from signaltable.games.pulse_trail.facts import Fact
 from signaltable.games.pulse_trail.open_table.ranks import RANKS
-from signaltable.games.pulse_trail.open_table.rounds import RIGHT_CALL, TableAttempt
+from signaltable.games.pulse_trail.open_table.rounds import RIGHT_CALL
 from signaltable.ui import tags as h
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail.open_table import parts
 from signaltable.ui.pulse_trail.open_table.rank import rank_bars
-from signaltable.ui.pulse_trail.parts import pulse_title, route_cards
-from signaltable.ui.pulse_trail.rules import PANEL, ROUTE, example_packets, page
+from signaltable.ui.pulse_trail.parts import route_line
+from signaltable.ui.pulse_trail.rules import PANEL, ROUTE, example_attempts, example_packets, page
 from signaltable.ui.screen import RulesPage
 
 
@@ -17,17 +17,10 @@ def etiquette() -> str:
 
 
 def rules() -> list[RulesPage]:
-    tries = [
-        h.li[
-            h.span(".eyebrow")[pulse_title(pulse)],
-            parts.attempt_line(TableAttempt(0, route, hits(ROUTE, route)), PANEL),
-        ]
-        for pulse, route in enumerate(((1, 3, 0, 5), (1, 0, 2, 3), ROUTE), 1)
-    ]
     return [
         page(
             _("One route, many heads"),
-            route_cards(ROUTE, PANEL),
+            route_line(ROUTE, PANEL),
             _(
                 "Each round shows a panel of six cards. Four of them, in a strict order, are the secret route."
             ),
@@ -49,7 +42,7 @@ def rules() -> list[RulesPage]:
         ),
         page(
             _("One attempt for the whole table"),
-            h.ol(".tries")[tries],
+            example_attempts(),
             _(
                 "Anyone may move a card. If you disagree, the screen names who has the final say. A route that is not locked in before the clock runs out is a miss."
             ),

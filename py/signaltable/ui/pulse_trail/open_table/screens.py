@@ -5,16 +5,15 @@ from typing import get_args
 
 from signaltable.core.turns import as_index
 from signaltable.games.pulse_trail.open_table.view import View
-from signaltable.ui import tags as h
 from signaltable.ui.context import rendering
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail.open_table import parts, table
 from signaltable.ui.pulse_trail.open_table.count import count
 from signaltable.ui.pulse_trail.open_table.final import final
-from signaltable.ui.pulse_trail.open_table.operator import operator, secret
+from signaltable.ui.pulse_trail.open_table.operator import operator, route_and_attempts
 from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
 from signaltable.ui.pulse_trail.open_table.reveal import past_round, reveal
-from signaltable.ui.pulse_trail.parts import panel_cards
+from signaltable.ui.pulse_trail.parts import board, panel_cards, prompt
 from signaltable.ui.screen import GameScreens, Screen
 from signaltable.ui.tags import html
 
@@ -46,7 +45,7 @@ def replay(model: Model) -> Screen[ScreenName]:
     """The screen as it was, and under it what the Operator knew."""
     view, screen = model.view, play(model)
     is_in_the_know = view.route and view.phase not in ("choose", "reveal")
-    return replace(screen, body=[screen.body, secret(view)]) if is_in_the_know else screen
+    return replace(screen, body=[screen.body, route_and_attempts(view)]) if is_in_the_know else screen
 
 
 def phone(model: Model) -> Screen[ScreenName]:
@@ -60,13 +59,12 @@ def phone(model: Model) -> Screen[ScreenName]:
         with rendering(mode="watching"):
             screen = _BY_PHASE[view.phase](model)
             return replace(screen, body=html(screen.body))
-    prompt = _phone_prompt(view)
+    text = _phone_prompt(view)
     if view.route:
-        body = [h.h2(".prompt")[prompt], h.div(".operator-desk")[secret(view)]]
-        return Screen("open-waiting", _("Operator"), body, parts.progress(view), spoken=prompt, private=True)
-    log = parts.pulse_log(view.packets, view.attempts, view.panel)
-    shown = parts.board(h.h2(".prompt")[prompt], log, panel_cards(view.panel))
-    return Screen("open-waiting", parts.title(view), shown, parts.progress(view), spoken=prompt)
+        body = board(route_and_attempts(view), prompt(text), css="desk")
+        return Screen("open-waiting", _("Operator"), body, parts.progress(view), spoken=text, private=True)
+    shown = parts.screen(board(parts.pulse_log(view), panel_cards(view.panel), prompt(text)))
+    return Screen("open-waiting", parts.title(view), shown, parts.progress(view), spoken=text)
 
 
 def _phone_prompt(view: View) -> str:
