@@ -95,7 +95,7 @@ def test_the_count_waits_survives_a_reload_and_says_how_many_but_not_which():
         app.wait(600_000)
         app.reload()
         assert (app.screen, app.page.cue) == ("open-count", "count-2")
-        return re.sub('<ol class="route locked-in".*?</ol>', "", app.html)
+        return re.sub('<ol class="route".*?</ol>', "", app.html)
 
     assert count_of((1, 0, 2, 3)) == count_of((0, 1, 3, 2))
 

@@ -90,7 +90,8 @@ def _summary(
 ) -> Node:
     """Of the last round in `past`. On a phone, the holder's `own` row comes first."""
     round_, totals = past[-1], tuple(map(sum, zip(*(each.points for each in past), strict=True)))
-    return h.div(class_=["round-summary", "crowded" if _crowded(players) else "roomy"])[
+    style = f"--rows:{len(players) - 1};--pulses:{len(round_.pulses)}"
+    return h.div(class_=["round-summary", "crowded" if _crowded(players) else "roomy"], style=style)[
         parts.route_line(round_.route, round_.panel),
         _results(round_, players, totals, own),
         _best_line(round_, players),
@@ -146,8 +147,7 @@ def _results(round_: Round, players: Players, totals: tuple[int, ...], own: int 
         )[_who(round_, players, seat), _attempts(round_, seat), _award(round_, seat, totals)]
         for seat in sorted(ranked, key=lambda seat: seat != own)
     ]
-    style = f"--rows:{len(ranked)};--pulses:{len(round_.pulses)}"
-    return h.table(".results", style=style, aria_label=_("Reveal"))[h.tbody[head, rows]]
+    return h.table(".results", aria_label=_("Reveal"))[h.tbody[head, rows]]
 
 
 def _who(round_: Round, players: Players, seat: int) -> Node:
