@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from app.monkey import step
-from signaltable import games
 from signaltable.shell import ahead
 from tools.headless import HeadlessApp, with_setup
 
@@ -38,11 +37,3 @@ def test_the_page_behind_the_curtain_is_foreseen_exactly(game):
             lifted += 1
         app.play(1)
     assert lifted > 5
-
-
-def test_the_made_up_matches_leave_no_trace():
-    app = HeadlessApp()
-    before = dict(app.storage.texts)
-    samples = filter(None, ahead.sample_matches(app.shell.context))
-    assert [sample.match.game for sample in samples] == list(games.main_games())
-    assert app.storage.texts == before

@@ -15,6 +15,7 @@ from signaltable.browser.next_pages import NextPages
 from signaltable.browser.sounds import Sounds
 from signaltable.browser.wake_lock import WakeLock
 from signaltable.core.turns import Tap
+from signaltable.shell import late
 from signaltable.shell.navigation import Open
 from signaltable.shell.places import Home, Notice, Transfer
 from signaltable.shell.shell import Shell
@@ -73,9 +74,7 @@ class App:
             optional.toggle_full_screen()
         elif tap.action == "spectate":
             if not broadcast.open_window():
-                from signaltable.shell.notices import WindowBlocked
-
-                self._shell.navigate(Open(Notice(WindowBlocked())))
+                self._shell.navigate(Open(Notice(late.notices.WindowBlocked())))
                 self._draw()
         elif tap.action == "share" and (result := self._display.page.result):
             from signaltable.browser.result_picture import share

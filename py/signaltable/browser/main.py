@@ -3,6 +3,7 @@
 import js
 
 from signaltable.browser import collector
+from signaltable.core.turns import Tap
 
 
 def start() -> None:
@@ -22,7 +23,6 @@ def _open() -> None:
         GuestApp().start()
         return
     from signaltable.browser.app import App
-    from signaltable.core.turns import Tap
 
     early = js.signalTable.early
     App().start(Tap(early.action, early.arg) if early else None)

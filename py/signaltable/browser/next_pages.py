@@ -6,7 +6,6 @@ from signaltable.browser.dom import Display
 from signaltable.browser.idle import Idle
 from signaltable.shell import ahead
 from signaltable.shell.models import PageModel
-from signaltable.shell.places import Home
 from signaltable.shell.shell import Shell
 from signaltable.ui.frame import Page
 from signaltable.ui.render import render
@@ -16,7 +15,6 @@ class NextPages:
     def __init__(self, display: Display) -> None:
         self._display, self._idle = display, Idle()
         self._drawn: tuple[PageModel, str, Page] | None = None
-        self._has_sampled = False
 
     def page(self, model: PageModel, language: str) -> Page:
         if self._drawn and self._drawn[:2] == (model, language):
@@ -34,9 +32,3 @@ class NextPages:
                 self._drawn = model, language, (page := self.page(model, language))
                 yield
                 yield from self._display.pictures.make_bitmaps(page.html)
-        if isinstance(shell.place, Home) and not self._has_sampled:
-            for content in ahead.sample_matches(shell.context):
-                if content:
-                    render(shell.page_model(content), language)
-                yield
-            self._has_sampled = True

@@ -25,7 +25,7 @@ from signaltable.shell.places import (
     WordLists,
 )
 from signaltable.shell.rooms import Rooms
-from signaltable.storage import opening
+from signaltable.storage import finishing, opening
 from signaltable.storage.party import Party
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.stores import PRACTICE
@@ -237,8 +237,6 @@ class Shell:
 
     def _repair(self, on_screen: str | None) -> None:
         if any(self._stores.running.waiting().values()):
-            from signaltable.storage import finishing
-
             finishing.repair(self._stores, on_screen=on_screen)
 
     def _go_back(self) -> None:
