@@ -1,11 +1,15 @@
 """What tests in several folders share: the compiled catalogues, and one browser."""
 
+import gc
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from signaltable.ui import language
 from tools import chromium
 from tools.build.catalogues import compile_catalogues
+
+LONGEST = ("test_engines", "test_keyboard", "test_phones", "test_reloads")
 
 language.install(compile_catalogues())
 
@@ -28,7 +32,7 @@ def browser(playwright):
 
 def pytest_collection_modifyitems(items):
     """The longest tests go first, so that no worker is left alone with one at the end."""
-    items.sort(key=lambda item: item.path.stem not in ("test_reloads", "test_engines", "test_pulse_trail"))
+    items.sort(key=lambda item: item.path.stem not in LONGEST)
     for item in items:
         if item.get_closest_marker("long"):
             item.add_marker(pytest.mark.timeout(0))
@@ -36,3 +40,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_addoption(parser):
     parser.addoption("--scenes", default="", help="lay out only the scenes that match; skips the second tap")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection looks through all the modules and tests

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from app.mutations import mutated
-from app.tablets import export
+from app.tablets import export, go
 from signaltable import games
 from signaltable.storage import documents, saves
 from signaltable.storage.documents import Unreadable
@@ -54,6 +54,19 @@ def contents(app, game):
     return past | kept | {f"save.{game}": saves.try_read(stores.running.text(game) or "")}
 
 
+@cache
+def undamaged(game):
+    return contents(played(game), game)
+
+
+@cache
+def with_its_own_game(game):
+    app = HeadlessApp(seed=2).start(game).play(3)
+    own = app.match
+    app.tap("home")
+    return app.storage.texts, own
+
+
 def is_newer(text):
     try:
         documents.parse(text)
@@ -74,7 +87,7 @@ def test_damage_to_one_key_costs_nothing_else_and_its_text_is_kept(game, data):
     key = key.removeprefix("signaltable.")
     app = HeadlessApp(FakeStorage(texts))
 
-    before, after = contents(source, game), contents(app, game)
+    before, after = undamaged(game), contents(app, game)
     for other in before.keys() - {key}:
         if not (key == f"save.{game}" and other in ("seen", "evening")):  # it may deal again, or end
             assert after[other] == before[other]
@@ -104,10 +117,9 @@ def test_damage_to_one_key_costs_nothing_else_and_its_text_is_kept(game, data):
 @settings(steady, max_examples=80)
 @given(data=st.data())
 def test_a_mutated_file_is_merged_or_refused_and_the_tablets_own_game_stays(game, data):
-    app = HeadlessApp(seed=2).start(game).play(3)
-    own, names = app.match, [person.name for person in app.party.people]
-    app.tap("home")
-    app.tap("files")
+    texts, own = with_its_own_game(game)
+    app = go(HeadlessApp(FakeStorage(texts), seed=2), "files")
+    names = [person.name for person in app.party.people]
     stored = dict(app.storage.texts)
     app.tap("import", content=data.draw(mutated(exported(game))).encode())
     if app.screen == "who-is-who":

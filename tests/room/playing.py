@@ -92,6 +92,7 @@ class Forger:
             self.libraries.shared_key(self.link.tablet, secret),
         )
         self.stamp = self.number = 10**12
+        self._read, self._updates = 0, []
 
     def seal(self, plain):
         return self.public + self.libraries.seal(self.shared, plain)
@@ -114,10 +115,11 @@ class Forger:
         )
 
     def updates(self):
-        plain = []
-        for topic, message in self.board.network.sent:
+        plain, sent = [], self.board.network.sent
+        for topic, message in sent[self._read :]:
             if topic == self.link.to_device(self.public):
                 plain.append(self.libraries.unseal(self.shared, message))
             elif topic == self.link.to_all and (part := bundle.part_for(self.public, message)):
                 plain.append(bundle.decompress(self.libraries.unseal(self.shared, part)))
-        return list(map(messages.unpack, plain))
+        self._read, self._updates = len(sent), [*self._updates, *map(messages.unpack, plain)]
+        return self._updates
