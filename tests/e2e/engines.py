@@ -14,6 +14,8 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
+from e2e.tablet import UNPAINTED
+
 _VIEWPORT = {"width": 1024, "height": 768}
 
 _HEAR_ERRORS = """
@@ -49,7 +51,7 @@ class Page:
         WebDriverWait(self.driver, timeout / 1000, 0.1).until(
             lambda it: it.find_elements("css selector", selector)
         )
-        self.driver.execute_script(f"if (!window.heard) {{ {_HEAR_ERRORS} }}")
+        self.driver.execute_script(f"if (!window.heard) {{ {_HEAR_ERRORS} {UNPAINTED} }}")
 
     def _click(self, x, y):
         actions = ActionBuilder(self.driver, duration=0)
@@ -68,7 +70,7 @@ def _page(driver):
 
 @contextmanager
 def _desktop():
-    """An X server of our own for WebKitGTK, with animations and GPU emulation off for speed."""
+    """An X server of our own for WebKitGTK, with animations, GPU emulation and optimizing off for speed."""
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1300x24", "-nolisten", "tcp"]
     with (
         TemporaryDirectory() as config,
@@ -80,6 +82,8 @@ def _desktop():
             yield {
                 "DISPLAY": f":{server.stdout.readline().strip()}",
                 "GDK_BACKEND": "x11",
+                "JSC_useFTLJIT": "0",
+                "JSC_useOMGJIT": "0",
                 "LANGUAGE": "en",
                 "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
                 "XDG_CONFIG_HOME": config,

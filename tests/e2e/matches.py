@@ -35,6 +35,15 @@ def start(tablet, game, player_count=4):
     return tablet
 
 
+def play_each_variant(tablet):
+    """A whole game of each, from the home screen."""
+    for game in games.playable():
+        if game not in games.main_games():
+            play_out(start(tablet, game), game)
+            assert tablet.match(game).over
+            tablet.tap("home")
+
+
 def end_early(tablet, game):
     for tap in (("menu",), ("ask", "end:"), ("agree",)):
         tablet.tap(*tap)
@@ -79,10 +88,10 @@ def put_on(tablet, match):
     go_home(tablet)
     head = SaveHeader(game, f"put{next(_ids)}", "2027-01-15", match.players, codec.encode(match.options))
     tablet.store(f"save.{game}", Save.of(head, match).text)
+    tablet.store("open", game)  # or a finished match would go straight to the archive
     tablet.store("owner", "another tab")  # taking over from it reads the storage again
     tablet.hide()
     tablet.tap("take-over")
-    tablet.tap("resume-game", game)
     return tablet
 
 

@@ -32,6 +32,14 @@ UNPAINTED = """{
   document.adoptedStyleSheets.push(sheet);
 }"""
 
+# Sounds are made but not played, since a running context costs 3% of a core for as long as its page lives.
+UNHEARD = """
+  window.AudioContext = class extends AudioContext {
+    constructor() { super().suspend(); }
+    async resume() {}
+  };
+"""
+
 # Returns the point at which to tap a control, or the reason why it cannot be tapped.
 AIM = """selector => {
   const control = [...document.querySelectorAll(selector)].find(each => each.offsetParent);
@@ -87,7 +95,7 @@ class Tablet:
             locale=language, viewport={"width": size[0], "height": size[1]}, **defaults | options
         )
         context.add_init_script(ENTROPY % seed)
-        context.add_init_script(UNPAINTED)
+        context.add_init_script(UNPAINTED + UNHEARD)
         context.clock.install(time=1_800_000_000)
         context.clock.pause_at(1_800_000_060)
         return cls(context.new_page(), url)
@@ -104,9 +112,12 @@ class Tablet:
         """As on a first visit, but without starting Python: another tab has emptied the storage."""
         self.page.mouse.up()
         self.page.set_viewport_size({"width": 1024, "height": 768})
+        self.page.emulate_media(reduced_motion="reduce")
         self.page.evaluate(DISPLACE)
         self.wait(TAP_GUARD)
         self.tap("take-over")
+        if self.screen != "home":  # a list of words that was not kept stays on screen
+            self.reload()
         self.wait(TAP_GUARD)
         assert self.screen == "home"
         self.errors.clear()

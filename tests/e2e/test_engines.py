@@ -4,7 +4,7 @@ import pytest
 
 from e2e import engines
 from e2e.hand_clock import HandClockTablet
-from e2e.matches import play_out, start, uncover
+from e2e.matches import play_each_variant, play_out, start, uncover
 from signaltable import games
 
 
@@ -22,6 +22,7 @@ def test_a_whole_game_of_each_kind(playwright, site, engine):
             assert winners
             assert all(name in tablet.text for name in winners)
             tablet.tap("home")
+        play_each_variant(tablet)
         assert tablet.errors == []
 
 

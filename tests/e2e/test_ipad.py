@@ -1,14 +1,14 @@
 """Chromium with an iPad's `navigator`, on which Pyodide takes another path, and with its reported limits.
 
-test_keyboard.py plays a whole game of each kind on it.
+test_keyboard.py plays the main games on it.
 """
 
 import json
 
 import pytest
 
-from e2e.matches import download, moment, put_on
-from e2e.tablet import IPAD
+from e2e.matches import download, moment, play_each_variant, put_on
+from e2e.tablet import IPAD, Tablet
 
 INSTALLED = """
   navigator.standalone = true;
@@ -24,15 +24,23 @@ TOUCH_THE_PAD = """() => !document.querySelector("[data-pen]")
   .dispatchEvent(new TouchEvent("touchstart", { cancelable: true, bubbles: true }))"""
 
 
-def ipad(new_tablet, *scripts):
-    tablet = new_tablet()
-    tablet.page.add_init_script("".join((IPAD, *scripts)))
-    return tablet.open()
+@pytest.fixture(scope="module")
+def kept_open(browser, site):
+    """So `tablet` is an iPad here, and one that blocks new windows."""
+    tablet = Tablet.new(browser, site)
+    tablet.page.add_init_script(f"{IPAD} window.open = () => null;")
+    yield tablet.open()
+    tablet.close()
+
+
+def test_a_whole_game_of_each_variant(tablet):
+    play_each_variant(tablet)
 
 
 def test_an_installed_app_shares_its_export_and_offers_nothing_that_cannot_work(new_tablet):
-    tablet = ipad(new_tablet, INSTALLED)
-    tablet.tap("menu")
+    tablet = new_tablet()
+    tablet.page.add_init_script(IPAD + INSTALLED)
+    tablet.open().tap("menu")
     assert (tablet.has("fullscreen"), tablet.has("spectate"), "auto-lock" in tablet.text) == (
         False,
         False,
@@ -51,8 +59,7 @@ def test_an_installed_app_shares_its_export_and_offers_nothing_that_cannot_work(
     assert download(tablet, "export") == text.encode()
 
 
-def test_scribble_and_pull_to_refresh_are_held_off_and_a_blocked_window_is_explained(new_tablet):
-    tablet = ipad(new_tablet, "window.open = () => null;")
+def test_scribble_and_pull_to_refresh_are_held_off_and_a_blocked_window_is_explained(tablet):
     put_on(tablet, moment("first_contact", lambda match: match.state.phase == "answer", drawn=True))
     tablet.tap("lift")
     tablet.tap("trait")
@@ -69,7 +76,7 @@ def test_scribble_and_pull_to_refresh_are_held_off_and_a_blocked_window_is_expla
 
 
 @pytest.mark.parametrize("encoding", ["cp1251", "utf-16"])
-def test_a_file_of_words_is_decoded_in_the_browser(new_tablet, encoding):
+def test_a_file_of_words_is_decoded_in_the_browser(tablet, encoding):
     words = [
         "выдра",
         "цапля",
@@ -84,7 +91,6 @@ def test_a_file_of_words_is_decoded_in_the_browser(new_tablet, encoding):
         "лось",
         "сыч",
     ]
-    tablet = ipad(new_tablet)
     tablet.tap("words")
     sheet = "Слово;Очки\r\n" + "".join(f"{word};10\r\n" for word in words)
     tablet.page.set_input_files(
@@ -92,3 +98,4 @@ def test_a_file_of_words_is_decoded_in_the_browser(new_tablet, encoding):
     )
     tablet.page.wait_for_selector("button.word-cell")
     assert tablet.page.locator("button.word-cell.chosen bdi").all_inner_texts() == words
+    tablet.tap("keep-list")
