@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from e2e.tablet import UNPAINTED, Tablet
+from e2e.tablet import UNHEARD, UNPAINTED, Tablet
 from signaltable.hosting.folder import read_site
 from signaltable.hosting.server import Server
 from tools.build.site import build
@@ -33,7 +33,7 @@ def visitor(browser):
 
         def make(**options):
             context = opened.enter_context(browser.new_context(**options))
-            context.add_init_script(UNPAINTED)
+            context.add_init_script(UNPAINTED + UNHEARD)
             return context.new_page()
 
         yield make

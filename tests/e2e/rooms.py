@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from e2e.hand_clock import HandClockTablet
-from e2e.tablet import UNPAINTED
+from e2e.tablet import UNHEARD, UNPAINTED
 from signaltable.hosting import broker
 from signaltable.hosting.server import LOOPBACK
 from tools.packages import node_modules
@@ -131,7 +131,7 @@ class Room(ExitStack):
             "locale": language,
         }
         context = self._browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
-        context.add_init_script(UNPAINTED)
+        context.add_init_script(UNPAINTED + UNHEARD)
         context.add_init_script(SPIES)
         self.devices.append(Device(self.enter_context(context).new_page(), url).open())
         return self.devices[-1]

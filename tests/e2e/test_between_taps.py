@@ -47,8 +47,7 @@ def test_pictures_that_fail_to_load_are_asked_for_again_and_the_game_starts_mean
     tablet.errors.clear()
 
 
-def test_a_long_list_is_read_when_the_typing_pauses_or_before_the_next_tap(new_tablet):
-    tablet = new_tablet().open()
+def test_a_long_list_is_read_when_the_typing_pauses_or_before_the_next_tap(tablet):
     tablet.tap("words")
     tablet.type("list-text", None, "\n".join(f"word{n}" for n in range(300)))
     tablet.wait(600)

@@ -18,8 +18,8 @@ TAP_AND_LOOK = """action => {
 }"""
 
 
-def test_the_table_is_patched_but_nothing_survives_a_change_of_seat(new_tablet):
-    tablet = new_tablet(reduced_motion="no-preference").open()
+def test_the_table_is_patched_but_nothing_survives_a_change_of_seat(tablet):
+    tablet.page.emulate_media(reduced_motion="no-preference")
     run = tablet.page.evaluate
     start(tablet, GAME).tap("cell", 0)
 
@@ -37,8 +37,8 @@ def test_the_table_is_patched_but_nothing_survives_a_change_of_seat(new_tablet):
         assert tablet.page.locator(".contact-field .art:visible").count() == 25
 
 
-def test_an_event_is_animated_only_the_first_time_it_is_shown(new_tablet):
-    tablet = new_tablet(reduced_motion="no-preference").open()
+def test_an_event_is_animated_only_the_first_time_it_is_shown(tablet):
+    tablet.page.emulate_media(reduced_motion="no-preference")
 
     def is_animated(selector):
         tablet.page.evaluate(FINISH_ANIMATIONS)

@@ -24,8 +24,8 @@ def complaints(tablet):
 
 
 @pytest.mark.parametrize("game", games.main_games())
-def test_an_error_covers_the_secret_keeps_the_save_and_offers_a_report_and_the_game(new_tablet, game):
-    tablet = start(new_tablet().open(), game)
+def test_an_error_covers_the_secret_keeps_the_save_and_offers_a_report_and_the_game(tablet, game):
+    start(tablet, game)
     for broken, provoke in (
         (["Idiomorph", "morph", 1], lambda: tablet.tap("language")),  # while rendering
         (["Element.prototype", "closest", 1], lambda: tablet.page.mouse.click(1, 1)),  # while handling a tap

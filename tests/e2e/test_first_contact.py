@@ -1,7 +1,5 @@
 """First Contact where it needs a browser. More games are in app/test_contact_matches.py."""
 
-import pytest
-
 from e2e.contact_player import GAME, STROKES, draw, on_pad, play_turn, play_until, start
 from e2e.matches import go_home
 
@@ -74,7 +72,6 @@ def test_two_and_three_in_russian_with_all_house_rules_a_reload_and_a_tie_break(
     assert tablet.count(".sent-message .trait-label") == 4
 
 
-@pytest.mark.long
 def test_three_and_four_with_the_longest_names_fit_every_tablet(tablet):
     tablet.tap("language", "ru")
     tablet.set_up(GAME, 7)

@@ -28,7 +28,6 @@ def said_on(keys, screen):
     return [text for shown, _seat, text in heard if shown == screen]
 
 
-@pytest.mark.long
 def test_pulse_trail_by_keyboard(keys):
     keys.set_up(pulse_player.GAME)
     keys.type("rename", 0, "Ann")

@@ -86,7 +86,7 @@ def test_a_new_version_waits_for_the_home_screen_and_keeps_what_is_stored(visito
     assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [new]
 
 
-@pytest.mark.parametrize("name", ["localhost", pytest.param("tablet.test", marks=pytest.mark.long)])
+@pytest.mark.parametrize("name", ["localhost", "tablet.test"])
 def test_an_open_page_looks_for_a_new_version_on_returning_home_at_most_hourly(
     visitor, host, next_version, name
 ):
@@ -117,7 +117,6 @@ def test_an_open_page_looks_for_a_new_version_on_returning_home_at_most_hourly(
     expect(page.locator('[data-action="resume-game"]')).to_be_visible()
 
 
-@pytest.mark.long
 def test_a_new_version_waits_while_another_window_is_open(visitor, host, next_version):
     page = visitor()
     old = install(page, host.url())
@@ -135,7 +134,6 @@ def test_a_new_version_waits_while_another_window_is_open(visitor, host, next_ve
     expect(page.locator("#icon-washing-machine")).to_be_attached(timeout=PATIENCE_MS)
 
 
-@pytest.mark.long
 def test_a_half_uploaded_version_is_never_installed(visitor, host, site_files, next_version):
     page = visitor()
     old = install(page, host.url())
@@ -152,7 +150,6 @@ def test_a_half_uploaded_version_is_never_installed(visitor, host, site_files, n
     expect(page.locator("#icon-washing-machine")).to_be_attached(timeout=PATIENCE_MS)
 
 
-@pytest.mark.long
 def test_the_site_is_stored_again_after_another_app_has_deleted_it(visitor, site):
     page = visitor()
     install(page, site)

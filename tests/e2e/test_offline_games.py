@@ -49,7 +49,6 @@ def test_with_the_host_gone_both_games_play_with_their_pictures_in_both_language
     assert all(pictures.values())
 
 
-@pytest.mark.long
 def test_an_update_waits_out_a_game_and_both_saves_play_on_after_it(new_tablet, site_files):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(icons, "ICONS", (*icons.ICONS, "washing-machine"))

@@ -36,7 +36,6 @@ def fingers(tablet):
     return touch
 
 
-@pytest.mark.long
 def test_two_teams_play_to_the_end(tablet):
     tablet.set_up(GAME)
     tablet.tap("form", "teams")

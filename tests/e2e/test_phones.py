@@ -44,7 +44,6 @@ def enter(phone, route):
     pulse_player.enter(phone.shows("analyst"), route)
 
 
-@pytest.mark.long
 def test_a_pulse_trail_round_with_three_phones_and_a_seat_on_the_tablet(room_at):
     with Aedes() as relay, room_at(relay.port) as room:
         tablet = room.tablet
@@ -91,7 +90,6 @@ def test_a_pulse_trail_round_with_three_phones_and_a_seat_on_the_tablet(room_at)
             assert device.sees("[data-screen=reveal]").text.count("+200") == 4
 
 
-@pytest.mark.long
 def test_a_first_contact_game_with_phones_and_a_spectator_outlasts_a_restart_of_the_relay(room_at):
     with Aedes() as relay, room_at(relay.port) as room:
         tablet = room.open(CONTACT, 3).tablet
@@ -205,7 +203,6 @@ def test_an_evening_with_a_typed_code_a_phone_lost_at_every_step_and_a_latecomer
         guest.sees("main[data-seat]")
 
 
-@pytest.mark.long
 def test_a_guest_with_an_older_version_updates_though_another_tab_is_open(browser, site_with_relay):
     def version(name, port):
         (built,) = re.findall(r'"build": "(\w+)"', site_with_relay["index.html"].decode())
@@ -238,7 +235,6 @@ DEADEN_THE_SOCKET = """() => {
 }"""
 
 
-@pytest.mark.long
 def test_a_phone_replaces_a_socket_that_carries_nothing(room_at):
     with Aedes() as relay, room_at(relay.port) as room:
         phone = room.open(PULSE, 4).join(NAMES[0])
@@ -251,7 +247,6 @@ def test_a_phone_replaces_a_socket_that_carries_nothing(room_at):
         phone.shows("joined")
 
 
-@pytest.mark.long
 def test_a_plain_relay_on_an_https_site_is_refused_with_the_cause(visitor, site_with_relay):
     with Server(relay_site.pointed_at(site_with_relay, "ws://tablet.test:9")).in_background() as server:
         page = visitor(service_workers="block")
@@ -268,7 +263,6 @@ def test_a_plain_relay_on_an_https_site_is_refused_with_the_cause(visitor, site_
         tablet.sees(".fault:has-text('wss://')")
 
 
-@pytest.mark.long
 def test_a_brokers_password_may_hold_any_character_and_a_wrong_one_is_named(room_at, tmp_path):
     subprocess.run(["mosquitto_passwd", "-c", "-b", tmp_path / "passwords", "ann", "p@ss#w$rd"], check=True)
     settings = f"listener 1883\nlistener 8884\nprotocol websockets\npassword_file {tmp_path}/passwords"
@@ -283,7 +277,6 @@ def test_a_brokers_password_may_hold_any_character_and_a_wrong_one_is_named(room
                 room.tablet.sees(shown)
 
 
-@pytest.mark.long
 def test_the_manuals_mosquitto_configuration_starts_and_takes_a_client(tmp_path):
     (settings,) = re.findall("```\n(listener.*?)```", (ROOT / "docs/phones.md").read_text(), re.DOTALL)
     files = "-keyout", tmp_path / "privkey.pem", "-out", tmp_path / "fullchain.pem"
@@ -338,7 +331,6 @@ def test_twelve_phones_use_every_deadline_through_mosquitto_and_finish_within_35
         assert 33 * 60 <= tablet.results()[0]["seconds"] <= 35 * 60
 
 
-@pytest.mark.long
 def test_a_phone_in_webkit(playwright, room_at):
     with Aedes() as relay, room_at(relay.port, "127.0.0.1") as room, engines.webkit(playwright) as page:
         tablet = room.open(CONTACT, 2).tablet

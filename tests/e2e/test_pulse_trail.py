@@ -14,12 +14,12 @@ def played_headless(player_count, screen, solves=lambda state: True):
     return tablet.match(GAME)
 
 
-def test_the_picture_to_share_has_the_standings_with_the_winners_in_gold(new_tablet):
+def test_the_picture_to_share_has_the_standings_with_the_winners_in_gold(tablet):
     # One Analyst needs a second pulse in one round, and so ends behind the other three.
     match = played_headless(
         4, "final", lambda state: (state.deal, state.pulse) != (1, 1) or state.actor != min(state.analysts)
     )
-    tablet = put_on(new_tablet().open(), match)
+    put_on(tablet, match)
     tablet.page.evaluate("""() => {
       const pen = CanvasRenderingContext2D.prototype, { fillText } = pen;
       window.written = [];

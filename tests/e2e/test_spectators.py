@@ -56,7 +56,6 @@ def test_the_big_screen_follows_the_game_through_reloads_and_never_writes(new_ta
     assert (big.page.evaluate("writes"), big.errors) == (0, [])
 
 
-@pytest.mark.long
 def test_the_big_screen_stops_showing_a_table_that_is_closed_or_frozen(new_tablet):
     game, tablet = "pulse_trail", new_tablet()
     start(tablet.open(), game)

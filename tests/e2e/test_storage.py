@@ -86,9 +86,8 @@ def test_in_full_storage_a_new_game_takes_the_place_of_a_replay_and_the_result_s
     assert (bool(tablet.stored(f"result.{result.id}")), tablet.stored(f"replay.{result.id}")) == (True, None)
 
 
-@pytest.mark.long
-def test_moves_that_did_not_fit_outlive_a_second_tab_and_are_saved_once_there_is_room(new_tablet):
-    tablet = start(new_tablet().open(), GAME)
+def test_moves_that_did_not_fit_outlive_a_second_tab_and_are_saved_once_there_is_room(tablet):
+    start(tablet, GAME)
     tablet.page.evaluate(FILL)
     publish(tablet)
     assert (tablet.match(GAME).state.phase, "Not being saved" in tablet.text) == ("choose", True)
@@ -99,8 +98,8 @@ def test_moves_that_did_not_fit_outlive_a_second_tab_and_are_saved_once_there_is
     assert (tablet.match(GAME).state.phase, "Not being saved" in tablet.text) == ("attempt", False)
 
 
-def test_the_tab_left_behind_covers_itself_never_writes_and_can_take_over(new_tablet):
-    first = uncover(start(new_tablet().open(), GAME), GAME)
+def test_the_tab_left_behind_covers_itself_never_writes_and_can_take_over(tablet):
+    first = uncover(start(tablet, GAME), GAME)
     second = second_tab(first)
     first.page.wait_for_selector("[data-screen=displaced]")
     assert first.seat is None
