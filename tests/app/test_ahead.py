@@ -1,5 +1,7 @@
 """The next page is worked out between taps."""
 
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -7,6 +9,7 @@ import pytest
 from app.monkey import step
 from signaltable.shell import ahead
 from tools.headless import HeadlessApp, with_setup
+from tools.project import ROOT
 
 
 def next_models(app):
@@ -37,3 +40,19 @@ def test_the_page_behind_the_curtain_is_foreseen_exactly(game):
             lifted += 1
         app.play(1)
     assert lifted > 5
+
+
+def test_the_home_screen_imports_no_game_and_no_other_screen():
+    script = """
+import sys
+sys.path.insert(0, "py")
+from signaltable.shell.models import HomeModel, PageModel
+from signaltable.shell.shell import Shell
+from signaltable.ui.render import render
+render(PageModel(HomeModel(), "", None), "en")
+print(*sys.modules)
+"""
+    imported = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert [name for name in imported if name.startswith(("signaltable.games.", "signaltable.room"))] == []
+    screens = {name.rpartition(".")[2] for name in imported if name.startswith("signaltable.ui.shell.")}
+    assert screens == {"home", "late"}
