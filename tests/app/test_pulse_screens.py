@@ -95,7 +95,7 @@ def test_the_crews_are_beside_start():
         app.tap("add", "")
     assert "Fox + Owl" not in Markup(app.html).striptags()
     app.tap("crews", 4)
-    assert "Fox + Owl" in Markup(app.html.partition('class="start-bar"')[2]).striptags()
+    assert "Fox + Owl" in Markup(app.html.partition('class="action-bar"')[2]).striptags()
 
 
 @pytest.mark.parametrize(

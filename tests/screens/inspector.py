@@ -28,7 +28,7 @@ AXE = """async everything => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   document.querySelector("main").style.setProperty("--sky", "none");
   // What a sticky bar half covers can be scrolled clear of it.
-  for (const bar of document.querySelectorAll(".start-bar, .action-bar"))
+  for (const bar of document.querySelectorAll(".action-bar"))
     bar.style.position = "static";
   const { violations } = await axe.run(document, {
     runOnly: everything ? tags : ["color-contrast"],

@@ -9,6 +9,8 @@ from signaltable.browser.dom import Display
 from signaltable.core.turns import TAP_GUARD
 
 _CLICK_LAG = 500  # a click that comes later than this after a finger rose is not that finger's
+# Options fill some screens (`data-guarded`), so one may lie under whichever button led there.
+_OPTIONS_GUARD = 1500
 _ONCE = (
     "report",
     "share",
@@ -35,6 +37,7 @@ class _Hit:
     action: str
     box: Any
     at: float
+    point: tuple[float, float]
 
     def covers(self, event: Any) -> bool:
         box = self.box
@@ -80,9 +83,13 @@ class ClickFilter:
             return True  # a key or an assistive tool, which has no position and no long press
         if press.spent or press.scene != self._display.page.scene or control.hasAttribute("data-hold"):
             return False
-        hit = _Hit(press.scene, control.getAttribute("data-action"), control.getBoundingClientRect(), now)
+        action, point = control.getAttribute("data-action"), (click.clientX, click.clientY)
+        hit = _Hit(press.scene, action, control.getBoundingClientRect(), now, point)
         # Safari counts a mouse's clicks but not a finger's, so any quick tap may be part of a double tap.
-        if (click.detail > 1 or not press.by_mouse) and self._is_repeat(hit, click):
+        may_repeat = click.detail > 1 or not press.by_mouse
+        if (may_repeat and self._is_repeat(hit, click)) or self._strays_onto_options(
+            hit, click, control, may_repeat
+        ):
             return False
         self._hit = hit
         return True
@@ -93,3 +100,11 @@ class ClickFilter:
         if last is None or hit.at - last.at >= TAP_GUARD or not last.covers(click):
             return False
         return (hit.scene, hit.action) != (last.scene, last.action) or hit.action in _ONCE
+
+    def _strays_onto_options(self, hit: _Hit, click: Any, control: Any, may_repeat: bool) -> bool:
+        """Whether this is an impatient second tap on the button that opened a screen of options."""
+        last = self._hit
+        if last is None or last.scene == hit.scene or hit.at - last.at >= _OPTIONS_GUARD:
+            return False
+        is_same_place = last.covers(click) if may_repeat else hit.point == last.point
+        return is_same_place and bool(control.closest("[data-guarded]"))

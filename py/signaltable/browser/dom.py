@@ -54,6 +54,8 @@ class Display:
             self._announcer.textContent = page.spoken
         if before.scene and page.scene != before.scene:
             self._start_at_the_top()  # last, since it makes the browser lay the page out
+        elif page.part != before.part:
+            js.scrollTo(0, 0)
         self._idle.do(self.pictures.make_bitmaps(page.html))
 
     def bring_into_view(self, selector: str) -> None:

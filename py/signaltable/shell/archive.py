@@ -77,4 +77,4 @@ def _open(tap: Tap, context: Context) -> Open | None:
         context.device.download(*save.report())
         return None
     replay = MatchReplay(save.match)
-    return Open(Replay(save, replay, replay.last_step))
+    return Open(Replay(save, replay, step=0))

@@ -11,6 +11,7 @@ from signaltable.shell.places import (
     Archive,
     CampaignMap,
     Confirm,
+    DeviceSettings,
     Files,
     Menu,
     Place,
@@ -29,7 +30,7 @@ ACTIONS = frozenset(
         "play-alone",
         "rules",
         "menu",
-        "players",
+        "settings",
         "archive",
         "files",
         "words",
@@ -60,10 +61,10 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
             return late.new_match.play_with_bots(game, context)
         case "rules":
             return _open(place, Rules(game or games.main_games()[0]))
-        case "menu":
+        case "menu" if context.open_match and not context.open_match.match.over:
             return _open(place, Menu())
-        case "players" if context.match:  # tapped in mid-screen, where a second tap would land on a setting
-            return _open(place, Menu(with_settings=False))
+        case "menu" | "settings":
+            return _open(place, DeviceSettings())
         case "archive":
             return _open(place, Archive())
         case "files":

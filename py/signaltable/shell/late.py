@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         questions,
         replay,
         rules,
+        settings,
         setup,
         transfers,
         ways,

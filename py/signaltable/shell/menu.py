@@ -1,8 +1,7 @@
-"""The menu: this tablet's settings and, during a match, the host's actions."""
+"""The menu in a running match: its people, and the host's actions."""
 
 from dataclasses import replace
 
-from signaltable import games
 from signaltable.core.actions import HostAction
 from signaltable.core.turns import TABLE, Tap
 from signaltable.session.forecast import forecast
@@ -13,42 +12,26 @@ from signaltable.shell.models import MenuModel
 from signaltable.shell.navigation import Back, Navigation, Open, Stay
 from signaltable.shell.places import Confirm, Menu
 from signaltable.shell.questions import HostQuestion, offer_arg
-from signaltable.storage.settings import THEMES
 
 
 def model(place: Menu, context: Context) -> MenuModel:
-    settings, match = context.stores.settings, context.match and context.match.open_match.match
-    hints = any(map(settings.hints_in, (match.game.name,) if match else games.playable()))
-    players, features = match.players_now if match else (), context.device.features()
+    assert context.open_match
+    table = context.open_match.model_for(TABLE)
     return MenuModel(
-        settings.theme,
-        settings.sound,
-        hints,
-        features,
-        players,
-        _offers(context),
-        context.rooms.available,
-        newcomers.model(place, context),
-        clocks.model(context),
-        place.with_settings,
+        table, _offers(context), newcomers.model(place, context), place.joined, clocks.model(context)
     )
 
 
 def handle(place: Menu, tap: Tap, context: Context) -> Navigation | None:
-    stores = context.stores
     match tap.action:
         case "ask" if question := _question(tap.arg, context):
             return Open(Confirm(question))
         case "tempo" | "own-time":
             clocks.change(tap, context)
         case "newcomer" if isinstance(tap.content, str):
-            return Stay(replace(place, newcomer=tap.content))
+            return Stay(Menu(newcomer=tap.content))
         case "seat-newcomer":
             return newcomers.seat(place, tap.arg, context)
-        case "theme" if tap.arg in THEMES:
-            stores.save_settings(replace(stores.settings, theme=tap.arg))
-        case "sound":
-            stores.save_settings(replace(stores.settings, sound=tap.arg == "on"))
     return None
 
 

@@ -168,16 +168,19 @@ class ClocksModel(NamedTuple):
 
 
 class MenuModel(NamedTuple):
+    table: AnyMatchModel
+    offers: tuple[HostAction, ...]
+    newcomers: NewcomersModel | None  # None if nobody can join
+    joined: int | None  # the seat of someone who has just joined
+    clocks: ClocksModel | None  # None if the match has none
+
+
+class SettingsModel(NamedTuple):
     theme: str
     sound: bool
     hints: bool
     features: Features
-    players: Players = ()
-    offers: tuple[HostAction, ...] = ()
-    has_relay: bool = False
-    newcomers: NewcomersModel | None = None  # None if nobody can join
-    clocks: ClocksModel | None = None  # None if the match has none
-    with_settings: bool = True
+    has_relay: bool
 
 
 class PhonesModel(NamedTuple):
@@ -202,7 +205,7 @@ class NoticeModel(NamedTuple):
 Model: TypeAlias = (
     HomeModel | SetupModel | WordListsModel | FilesModel | ArchiveModel | ReplayModel | RulesModel
     | MenuModel | PhonesModel | PlayingModel | ConfirmModel | NoticeModel | TransferModel | CampaignModel
-    | ImportModel
+    | ImportModel | SettingsModel
 )  # fmt: skip
 
 

@@ -33,6 +33,7 @@ class Play(NamedTuple):
 
     save: Save
     resumed: bool
+    under: Place | None = None  # a screen to open over it
 
 
 Navigation: TypeAlias = Stay | Open | Back | Jump | Play

@@ -43,7 +43,7 @@ def seat(place: Menu, person_id: str, context: Context) -> Play | None:
     context.save_party(party)
     save = _with_newcomer(context.open_match.recorder.save, context.party.people[index].player)
     context.stores.running.write(save)
-    return Play(save, resumed=True)
+    return Play(save, resumed=True, under=Menu(joined=len(save.header.players) - 1))
 
 
 def _with_newcomer(save: Save, player: Player) -> Save:

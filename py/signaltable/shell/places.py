@@ -106,7 +106,12 @@ class Rules:
 @dataclass(frozen=True)
 class Menu:
     newcomer: str = ""  # the name being typed for someone who joins the match
-    with_settings: bool = True
+    joined: int | None = None  # the seat of someone who has just joined
+
+
+@dataclass(frozen=True)
+class DeviceSettings:
+    pass
 
 
 @dataclass(frozen=True)
@@ -137,5 +142,5 @@ class Notice:
 InMatch: TypeAlias = Playing | Practising
 Place: TypeAlias = (
     Home | Setup | WordLists | Files | Transfer | Archive | Replay | Rules | Menu | Phones | InMatch
-    | Confirm | Notice | CampaignMap | Importing
+    | Confirm | Notice | CampaignMap | Importing | DeviceSettings
 )  # fmt: skip

@@ -12,6 +12,7 @@ from signaltable.shell.places import (
     Archive,
     CampaignMap,
     Confirm,
+    DeviceSettings,
     Files,
     Home,
     Importing,
@@ -64,11 +65,13 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
         case Archive():
             return late.archive.handle(place, tap, context)
         case Replay():
-            return late.replay.handle(place, tap, context)
+            return late.replay.handle(place, tap)
         case Rules():
             return late.rules.handle(tap)
         case Menu():
             return late.menu.handle(place, tap, context)
+        case DeviceSettings():
+            return late.settings.handle(tap, context)
         case Playing() | Practising():
             return late.playing.handle(place, tap, context)
         case Confirm(question):
@@ -107,6 +110,8 @@ def model(place: Place, context: Context) -> Model:
             return RulesModel(game, page)
         case Menu():
             return late.menu.model(place, context)
+        case DeviceSettings():
+            return late.settings.model(context)
         case Playing() | Practising():
             return late.playing.model(place, context)
         case Confirm(question):

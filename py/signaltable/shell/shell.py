@@ -170,6 +170,7 @@ class Shell:
                 self._show((Home(),))
                 self._stores.save_open_game(save.header.game)
                 self._stack += (late.playing.start(navigation, self.context),)
+                self.navigate(navigation.under and Open(navigation.under))
             case _:
                 assert_never(navigation)
 

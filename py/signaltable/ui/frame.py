@@ -34,6 +34,7 @@ class Page:
     event: object = None
     canvas: str = ""  # consecutive scenes with the same value are patched in place, not replaced
     result: SharedResult | None = None
+    part: str = ""  # when only this changes, the page scrolls to the top and the focus stays
 
     @property
     def attributes(self) -> dict[str, str]:

@@ -20,6 +20,7 @@ from signaltable.shell.models import (
     PlayingModel,
     ReplayModel,
     RulesModel,
+    SettingsModel,
     SetupModel,
     TransferModel,
     WordListsModel,
@@ -91,14 +92,18 @@ def _shell_page(screen: ShellScreen, model: PageModel) -> Page:
         warning = frame.saving_fails(_("Nothing is being saved. Export before you close the page."))
     bar = screen.title and _shell_bar(screen, model, game)
     html = frame.page(screen, bar, skin=game, notes=[warning, _room_notes(model)])
-    return Page(html, f"{screen.name} {games.base(screen.game)}", screen.spoken or screen.title)
+    return Page(
+        html, f"{screen.name} {games.base(screen.game)}", screen.spoken or screen.title, part=screen.part
+    )
 
 
 def _shell_bar(screen: ShellScreen, model: PageModel, game: str) -> Node:
     content = model.content
     if isinstance(content, RulesModel):
         return frame.rules_bar(screen)
-    has_own_choice = isinstance(content, MenuModel)
+    if isinstance(content, MenuModel):  # its own buttons lead back and to the rules
+        return frame.heading(screen.title, screen.subtitle)
+    has_own_choice = isinstance(content, SettingsModel)
     return [
         not isinstance(content, HomeModel) and frame.back_button(),
         frame.heading(screen.title, screen.subtitle),
@@ -134,6 +139,8 @@ def _screen(model: Model, room: RoomModel | None) -> ShellScreen:
             return late.rules.screen(model)
         case MenuModel():
             return late.menu.screen(model)
+        case SettingsModel():
+            return late.settings.screen(model)
         case PhonesModel():
             from signaltable.ui.room import panel
 

@@ -38,6 +38,7 @@ class Screen(Generic[Name_co]):
     private: bool = False  # on a phone: it holds secrets, so it can be hidden
     owner: Node = None  # the avatar of a team's private screen
     game: str = ""  # the game that one of the shell's screens is about
+    part: str = ""  # which of its pages is shown; each starts at the top
     result: SharedResult | None = None  # what its Share button makes a picture of
 
 

@@ -37,7 +37,7 @@ def reveal(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         hold = button("resume", pgettext("after a pause", "Resume"), icon="play", look="collapsible")
     controls = [
         debrief_button(len(view.past) - 1),
-        view.awaits_leavers and button("players", _("Bring someone back"), icon="log-in", look="collapsible"),
+        view.awaits_leavers and button("menu", _("Bring someone back"), icon="log-in", look="collapsible"),
         (model.limit is not None or bool(status.held and status.phones)) and hold,
     ]
     go_on = button(

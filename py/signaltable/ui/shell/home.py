@@ -45,17 +45,22 @@ def _game(name: str, party_size: int | None, all_waiting: Collection[str]) -> No
                 party_size is not None and _fit(game_tile, party_size, campaigns),
             ],
             h.div(".tile-actions")[
-                button("resume-game", _("Continue"), arg=name, icon="play", look="primary big")
-                if waiting == [name]
-                else [_continue_by_name(each) for each in waiting],
-                button("setup", _("New game"), arg=name, icon="plus")
-                if waiting
-                else button("setup", _("Play"), arg=name, icon="play", look="primary big"),
-            ],
-            h.div(".tile-actions.even")[
-                game_tile.has_practice and button("practise", _("Practice"), arg=name, icon="graduation-cap"),
-                [button(games.action(each), tile(each).title, icon="star") for each in campaigns]
-                or (game_tile.has_bots and button("play-alone", _("Play with bots"), arg=name, icon="bot")),
+                h.div[
+                    button("resume-game", _("Continue"), arg=name, icon="play", look="primary big")
+                    if waiting == [name]
+                    else [_continue_by_name(each) for each in waiting],
+                    button("setup", _("New game"), arg=name, icon="plus")
+                    if waiting
+                    else button("setup", _("Play"), arg=name, icon="play", look="primary big"),
+                ],
+                h.div[
+                    game_tile.has_practice
+                    and button("practise", _("Practice"), arg=name, icon="graduation-cap"),
+                    [button(games.action(each), tile(each).title, icon="star") for each in campaigns]
+                    or (
+                        game_tile.has_bots and button("play-alone", _("Play with bots"), arg=name, icon="bot")
+                    ),
+                ],
             ],
         ],
     ]

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
         questions,
         replay,
         rules,
+        settings,
         setup,
         transfer,
         who_is_who,

@@ -1,132 +1,106 @@
-"""The menu: this tablet's settings and, during a match, what the host can do."""
+"""The menu in a running match: what a table needs in mid-game."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
-from signaltable.core.players import Players
-from signaltable.session.device import Features
+from signaltable.core.players import TIMES, Player
 from signaltable.shell.models import ClocksModel, MenuModel, NewcomersModel
 from signaltable.shell.questions import offer_arg
 from signaltable.ui import tags as h
-from signaltable.ui.context import current
-from signaltable.ui.controls import button, choice, switch, tappable, text_field
+from signaltable.ui.controls import action_bar, button, tappable, text_field
+from signaltable.ui.frame import banner
 from signaltable.ui.icons import Icon, icon
-from signaltable.ui.language import LANGUAGES, _
+from signaltable.ui.language import _
 from signaltable.ui.people import name_fault_text, time_names, who
-from signaltable.ui.screen import Screen, ShellScreen, guide
+from signaltable.ui.screen import Screen, ShellScreen, guide, tile
 from signaltable.ui.tags import Node
 
 
 def screen(model: MenuModel) -> ShellScreen:
-    offers = frozenset(map(offer_arg, model.offers))
-    # A seat that can leave has come back, even if it plays only from the next round.
-    players = tuple(
-        replace(player, away=False) if f"leave:{seat}" in offers else player
-        for seat, player in enumerate(model.players)
-    )
-    body = h.div(".columns")[
-        bool(offers) and _host(players, offers, model.newcomers),
-        model.with_settings
-        and h.div(".stack")[
-            model.clocks and _clocks(model.clocks, players),
-            _settings(model.theme, model.sound, model.hints, model.features, model.has_relay),
+    game, offers = model.table.game, frozenset(map(offer_arg, model.offers))
+    teams = guide(game).sides(model.table.view)
+    welcome = "" if model.joined is None else _welcome(model, model.joined, teams)
+    body = [
+        welcome and banner("coach", "users", welcome),
+        h.div(".menu", data_guarded=True)[
+            h.section(".menu-actions")[
+                button("rules", _("Rules"), arg=game, icon="circle-help"),
+                _offer("deal:", offers, _("Someone saw the secret"), "shuffle"),
+                _offer("end:", offers, _("End the game early"), "flag", "danger"),
+            ],
+            not offers <= {"end:"} and _people(model, offers, teams),
+            model.clocks and _tempo(model.clocks),
         ],
-    ]
-    return Screen("menu", _("Menu"), body)
-
-
-def _settings(theme: str, sound: bool, hints: bool, features: Features, has_relay: bool) -> Node:
-    languages = [(code, h.span(lang=code)[each.name]) for code, each in LANGUAGES.items()]
-    themes: list[tuple[object, Node]] = [
-        ("auto", _("Automatic")),
-        ("light", [icon("sun"), _("Light")]),
-        ("dark", [icon("moon"), _("Dark")]),
-    ]
-    return h.section(".panel")[
-        h.h2[_("Settings")],
-        choice("language", _("Language"), languages, current().language),
-        choice("theme", _("Theme"), themes, theme),
-        switch("sound", _("Sounds"), sound),
-        switch(
-            "hints",
-            _("Hints"),
-            hints,
-            note=_("One line on each screen, in your first game."),
+        action_bar(
+            button("back", _("Resume"), icon="play", look="primary big"),
+            button("settings", _("Settings"), icon="settings", look="big"),
         ),
-        h.div(".actions.even")[
-            features.full_screen and button("fullscreen", _("Full screen"), icon="maximize"),
-            features.second_window and button("spectate", _("Show on a big screen"), icon="tv"),
-            has_relay and button("phones", _("Phones"), icon="smartphone"),
-            button("files", _("Export and import"), icon="folder-open"),
-        ],
-        not features.wake_lock
-        and h.p(".note")[_("The screen may go to sleep during a game here. If it does, turn off auto-lock.")],
     ]
+    return Screen("menu", _("Menu"), body, tile(game).title, spoken=welcome)
 
 
-def _host(players: Players, offers: frozenset[str], newcomers: NewcomersModel | None) -> Node:
-    def offer(kind: str, seat: object, text: str, icon_name: Icon, look: str = "") -> Node:
-        return f"{kind}:{seat}" in offers and button(
-            "ask", text, arg=f"{kind}:{seat}", icon=icon_name, look=look
-        )
-
-    has_seats = not offers <= {"end:"}
-    return h.section(".panel")[
-        h.h2[_("This game")],
-        h.div(".actions.even")[
-            offer("deal", "", _("Someone saw the secret"), "shuffle"),
-            offer("end", "", _("End the game early"), "flag", "danger"),
-        ],
-        _newcomers(newcomers)
-        if newcomers
-        else has_seats and h.p(".note")[_("New players join between games.")],
-        has_seats
-        and h.ul(".rows")[
-            [
-                h.li[
-                    who(player),
-                    h.div(".actions")[
-                        offer("bot", seat, _("To a bot"), "bot", "quiet"),
-                        offer("person", seat, _("Take back"), "user"),
-                        offer("leave", seat, _("Leave"), "log-out", "quiet"),
-                        offer("return", seat, _("Come back"), "log-in"),
-                    ],
-                ]
-                for seat, player in enumerate(players)
-            ]
-        ],
-    ]
+def _welcome(model: MenuModel, seat: int, teams: dict[str, tuple[int, ...]]) -> str:
+    name = model.table.players[seat].title
+    team = next((team for team, seats in teams.items() if seat in seats), "")
+    return (
+        _("{name}, you are in {team}.", name=name, team=team)
+        if team
+        else _("{name}, you are in the game.", name=name)
+    )
 
 
-def _clocks(model: ClocksModel, players: Players) -> Node:
-    if not model.can_change:
-        return h.p(".panel.note")[_("The tempo, and anyone’s time, can be changed here between rounds.")]
-    signs = {"usual": "×1", "double": "×2", "unlimited": icon("timer-off")}
+def _offer(arg: str, offers: Collection[str], text: str, icon_name: Icon, look: str = "") -> Node:
+    return arg in offers and button("ask", text, arg=arg, icon=icon_name, look=look)
 
-    def times(seat: int) -> Node:
-        return h.div(".segments", role="group", aria_label=players[seat].title)[
-            [
-                tappable(
-                    "own-time",
-                    f"{seat}:{time}",
-                    "segment",
-                    [signs[time], h.span(".sr-only")[" ", label]],
-                    pressed=time == players[seat].time,
-                )
-                for time, label in time_names().items()
-            ]
+
+def _people(model: MenuModel, offers: Collection[str], teams: dict[str, tuple[int, ...]]) -> Node:
+    players = model.table.players
+    can_retime = model.clocks is not None and model.clocks.can_change
+
+    def row(seat: int) -> Node:
+        # A seat that can leave has come back, even if it plays only from the next round.
+        player = replace(players[seat], away=False) if f"leave:{seat}" in offers else players[seat]
+        return h.li[
+            who(player),
+            h.div(".actions")[
+                can_retime and not player.bot and _time_button(seat, player),
+                _offer(f"bot:{seat}", offers, _("To a bot"), "bot", "quiet"),
+                _offer(f"person:{seat}", offers, _("Take back"), "user", "quiet"),
+                _offer(f"leave:{seat}", offers, _("Leave"), "log-out", "quiet"),
+                _offer(f"return:{seat}", offers, _("Come back"), "log-in"),
+            ],
         ]
 
+    groups = teams or {_("Players"): tuple(range(len(players)))}
+    return h.section(".panel.menu-people")[
+        [[h.h2(".eyebrow")[name], h.ul(".rows")[map(row, seats)]] for name, seats in groups.items()],
+        _newcomers(model.newcomers)
+        if model.newcomers
+        else h.p(".note")[_("New players join between games.")],
+    ]
+
+
+def _time_button(seat: int, player: Player) -> Node:
+    """It shows the seat's time, and each tap gives it the next."""
+    following = TIMES[(TIMES.index(player.time) + 1) % len(TIMES)]
+    content = [
+        icon("timer-off" if player.time == "unlimited" else "clock"),
+        h.span[time_names()[player.time]],
+    ]
+    return tappable("own-time", f"{seat}:{following}", "button quiet own-time", content)
+
+
+def _tempo(model: ClocksModel) -> Node:
+    note = _("The tempo, and anyone’s time, can be changed here between rounds.")
     return h.section(".panel")[
-        guide(model.game).tempo(model.tempo),
-        h.h3[_("Time for a turn: usual, double or no clock")],
-        h.ul(".rows")[[h.li[who(each), times(seat)] for seat, each in enumerate(players) if not each.bot]],
+        guide(model.game).tempo(model.tempo) if model.can_change else h.p(".note")[note]
     ]
 
 
 def _newcomers(model: NewcomersModel) -> Node:
     label = _("The newcomer’s name")
     return [
-        h.h3[_("Someone joins")],
+        h.h2(".eyebrow")[_("Someone joins")],
         bool(model.waiting)
         and h.div(".actions.spread")[
             [

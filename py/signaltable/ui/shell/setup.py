@@ -9,7 +9,7 @@ from signaltable.shell.match_setup import MatchSetup, Obstacle
 from signaltable.shell.models import ListRow, SetupModel
 from signaltable.ui import tags as h
 from signaltable.ui.context import current
-from signaltable.ui.controls import button, choice, fault_line
+from signaltable.ui.controls import action_bar, button, choice, fault_line, scroller
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, minutes, ngettext
 from signaltable.ui.people import who
@@ -28,9 +28,9 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
     no_bots = _no_bots(setup)
     has_ways = len(model.ways) > 1 or guide(game).ways is not None
     has_map = setup.game.campaign is not None
+    start = _("To the map") if has_map else _("Start")
     body = [
         h.div(".setup", data_guarded=True)[
-            has_ways and ways(model.ways, game),
             party_panel(
                 model.rows,
                 model.can_add,
@@ -38,41 +38,45 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
                 {row.player.id: row.connected for row in room.phones} if room else {},
                 has_clocks=setup.game.has_clocks,
             ),
-            h.section(".panel.options")[
-                room and _room(room),
-                h.h2(".sr-only")[_("The game")],
-                setup.fits and guide(game).options(setup),
-                not has_map and _cards(setup, model.word_lists),
-                setup.has_relay and not room and _phones_offer(),
+            h.div(".choices")[has_ways and ways(model.ways, game), _options(model, room)],
+        ],
+        action_bar(
+            [
+                setup.fits and not has_map and _crews(setup),
+                h.div(".bar-text")[_obstacle(setup, faults) or _estimate(setup), _other_way(model)],
+                # A variant has no tile on the home screen to offer its practice.
+                game != games.base(game)
+                and tile(game).has_practice
+                and button("practise", _("Practice"), arg=game, icon="graduation-cap", look="collapsible"),
+                setup.obstacle == "too_few"
+                and model.can_add
+                and not no_bots
+                and button("fill", _("Fill with bots"), icon="bot"),
             ],
-        ],
-        h.div(".start-bar")[
-            setup.fits and not has_map and _crews(setup),
-            h.div(".start-bar-text")[_obstacle(setup, faults) or _estimate(setup), _other_way(model)],
-            # A variant has no tile on the home screen to offer its practice.
-            game != games.base(game)
-            and tile(game).has_practice
-            and button("practise", _("Practice"), arg=game, icon="graduation-cap"),
-            setup.obstacle == "too_few"
-            and model.can_add
-            and not no_bots
-            and button("fill", _("Fill with bots"), icon="bot"),
-            button(
-                "start",
-                _("To the map") if has_map else _("Start"),
-                icon="play",
-                look="primary big",
-                disabled=bool(setup.obstacle or faults),
-            ),
-        ],
+            button("start", start, icon="play", look="primary big", disabled=bool(setup.obstacle or faults)),
+        ),
     ]
     return Screen("setup", tile(games.base(game)).title, body, _("New game"), game=game)
+
+
+def _options(model: SetupModel, room: RoomModel | None) -> Node:
+    setup, texts = model.setup, guide(model.setup.game.name)
+    etiquette = sum(not person.bot for person in setup.people) > 1 and texts.etiquette()
+    return h.section(".panel.options")[
+        room and _room(room),
+        h.h2(".sr-only")[_("The game")],
+        setup.fits and texts.options(setup),
+        not setup.game.campaign and _cards(setup, model.word_lists),
+        setup.has_relay and not room and _phones_offer(),
+        etiquette and h.p(".note")[etiquette],
+    ]
 
 
 def _crews(setup: MatchSetup) -> Node:
     """Beside Start, so that nobody begins without seeing who shares a seat."""
     seats = setup.game.seat(setup.options, setup.people)
-    return len(seats) < len(setup.people) and h.ul(".scores")[[h.li[who(seat)] for seat in seats]]
+    crews = h.ul(".scores")[[h.li[who(seat)] for seat in seats]]
+    return len(seats) < len(setup.people) and scroller(_("Seats at the table"), crews, css="crews")
 
 
 def _room(room: RoomModel) -> Node:
@@ -108,11 +112,9 @@ def _other_way(model: SetupModel) -> Node:
 
 
 def _estimate(setup: MatchSetup) -> Node:
-    has_company = sum(not person.bot for person in setup.people) > 1
-    return [
-        setup.seconds > 0 and h.p(".estimate")[icon("clock"), _("About {time}", time=minutes(setup.minutes))],
-        has_company and h.p(".note")[guide(setup.game.name).etiquette()],
-    ]
+    return (
+        setup.seconds > 0 and h.p(".estimate")[icon("clock"), _("About {time}", time=minutes(setup.minutes))]
+    )
 
 
 def _obstacle(setup: MatchSetup, bad_names: bool) -> Node:

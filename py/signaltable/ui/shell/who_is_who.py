@@ -2,7 +2,7 @@
 
 from signaltable.shell.models import ImportModel, NewcomerRow
 from signaltable.ui import tags as h
-from signaltable.ui.controls import button, tappable
+from signaltable.ui.controls import action_bar, button, tappable
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
@@ -34,7 +34,7 @@ def screen(model: ImportModel) -> ShellScreen:
             h.ul(".rows")[map(_row, model.newcomers)],
             h.p(".note")[_("Two people can be told apart again later, in the party’s list.")],
         ],
-        h.div(".start-bar")[h.div(".start-bar-text")[h.p[no_room] if going else h.b[new]], agree],
+        action_bar(h.div(".bar-text")[h.p[no_room] if going else h.b[new]], agree),
     ]
     return Screen("who-is-who", _("Who is who"), h.div(".stack.narrow.who-is-who")[body])
 

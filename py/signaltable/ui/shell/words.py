@@ -7,7 +7,7 @@ from signaltable.deck.reader.faults import MAX_CELLS, MAX_COLUMNS, MAX_SIZE, MAX
 from signaltable.shell.models import ListRow, WordListsModel
 from signaltable.shell.word_form import Reading, WordForm
 from signaltable.ui import tags as h
-from signaltable.ui.controls import button, fault_line, file_button, icon_button, text_field
+from signaltable.ui.controls import action_bar, button, fault_line, file_button, icon_button, text_field
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import name_fault_text
 from signaltable.ui.screen import Screen, ShellScreen, tile
@@ -31,8 +31,8 @@ def screen(model: WordListsModel) -> ShellScreen:
                 h.h2[_("Your lists")], h.ul(".rows")[[_saved(row, form.is_unsaved) for row in model.lists]]
             ],
         ],
-        h.div(".word-bar")[
-            h.div(".word-tally", role="status")[_tally(shown, is_file=shown is not form.typed)],
+        action_bar(
+            h.div(".bar-text.word-tally", role="status")[_tally(shown, is_file=shown is not form.typed)],
             h.div(".actions")[
                 _file_answers(shown)
                 if shown is not form.typed
@@ -48,7 +48,7 @@ def screen(model: WordListsModel) -> ShellScreen:
                     ),
                 ]
             ],
-        ],
+        ),
     ]
     return Screen("words", _("Custom words"), body)
 

@@ -25,7 +25,7 @@ def reveal(model: Model) -> Screen[ScreenName]:
     standing = [
         parts.scoreboard(view),
         has_more and not view.has_rivals and rank_so_far(view),
-        has_more and button("players", _("Join or leave"), icon="users", look="quiet collapsible"),
+        has_more and button("menu", _("Join or leave"), icon="users", look="quiet collapsible"),
     ]
     onward = button("continue", go_on, icon="arrow-right", look="primary big")
     body = parts.screen(_round(view, view.past[-1]), action_bar(standing, onward))
