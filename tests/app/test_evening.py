@@ -160,9 +160,8 @@ def test_hints_retire_after_a_first_game_and_can_be_switched():
     assert "banner hint" in app.html
     app.play().tap("rematch")
     assert "banner hint" not in app.html
-    app.tap("menu")
-    app.tap("hints", "on")
-    app.tap("back")
+    for tap in (("menu",), ("settings",), ("hints", "on"), ("back",), ("back",)):
+        app.tap(*tap)
     app.tap("hints", "off")
     assert "banner hint" not in app.html
 

@@ -28,7 +28,7 @@ def source():
 
 
 def test_a_file_made_during_a_game_warns_first_and_shows_on_the_table(source):
-    for tap in ("menu", "files", "export"):
+    for tap in ("menu", "settings", "files", "export"):
         source.tap(tap)
     assert (source.screen, source.downloads) == ("export", [])
     source.tap("export")

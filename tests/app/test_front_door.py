@@ -114,4 +114,54 @@ def test_main_game_is_one_button_that_chooses_the_games_own_rules(game, other):
 @pytest.mark.parametrize(("game", "count"), [(PULSE, 2), (CONTACT, 3)])
 def test_each_way_says_who_it_is_for_from_what_age_and_how_long_it_takes(game, count):
     ways = re.findall(r'<button[^>]* class="way.*?</button>', go(HeadlessApp(), "setup", game).html)
-    assert [bool(re.search(r" For .+ \d+\+ About \d+ min", text(way))) for way in ways] == [True] * count
+    assert [bool(re.search(r" For .+ \d+\+ ≈ \d+ min", text(way))) for way in ways] == [True] * count
+
+
+def test_the_menu_opens_on_what_a_table_needs_and_lists_each_person_once_under_their_team():
+    app = go(HeadlessApp().start("open_table", ("form", "teams")), "menu")
+    shown = text(app.html)
+    assert re.search("Rules Someone saw the secret End the game early.*Resume Settings", shown)
+    assert re.findall("Team \\w+|Fox|Owl|Panda|Frog", shown) == [
+        "Team Sun",
+        "Fox",
+        "Owl",
+        "Team Moon",
+        "Panda",
+        "Frog",
+    ]
+    settings = {"language", "theme", "sound", "hints", "files"}
+    assert not settings & dict(app.controls()).keys()
+    app.tap("settings")
+    assert settings <= dict(app.controls()).keys()
+    assert [go(app, "back").screen for _ in range(2)] == ["menu", "open-curtain"]
+
+
+def test_with_no_match_to_manage_the_menu_is_the_settings():
+    assert go(HeadlessApp(), "menu").screen == "settings"
+    assert go(HeadlessApp().start(PULSE).play(), "menu").screen == "settings"
+
+
+def test_one_button_takes_a_person_through_the_three_times():
+    app, seen = go(HeadlessApp().start(PULSE), "menu"), []
+    for _ in range(3):
+        app.tap("own-time")
+        seen.append(app.match.players_now[0].time)
+    assert seen == ["double", "unlimited", "usual"]
+
+
+@pytest.mark.parametrize(("form", "told"), [("teams", "Team Moon"), ("together", "the game")])
+def test_a_newcomer_is_told_their_team(form, told):
+    app = go(HeadlessApp().start("open_table", ("form", form), player_count=5), "menu")
+    app.tap("newcomer", content="Ann")
+    app.tap("seat-newcomer")
+    assert app.page.spoken == f"Ann, you are in {told}."
+    assert app.page.spoken in text(app.html)
+    assert 5 in go(app, "back").match.state.teams[-1]
+
+
+@pytest.mark.parametrize("game", games.playable())
+def test_a_replay_opens_on_its_first_step(game):
+    app = go(go(HeadlessApp().start(game).play(), "home"), "archive")
+    app.tap("watch")
+    shown = app.shell.page_model().content
+    assert (shown.step, shown.last_step > 0) == (0, True)

@@ -197,7 +197,7 @@ def test_a_match_that_is_exported_from_its_menu_waits_for_resume():
     app = go(HeadlessApp(), "play-alone", GAME)
     while not app.model(public=True).status.bot:
         app.play(1)
-    for tap in ("menu", "files", "export", "export", "back", "back"):
+    for tap in ("menu", "settings", "files", "export", "export", "back", "back", "back"):
         app.tap(tap)
     log = app.match.log
     app.wait(600_000)

@@ -169,6 +169,7 @@ def test_a_rematch_keeps_the_teams_that_a_newcomer_joined(people):
     app.tap("menu")
     app.tap("newcomer", content="Ann")
     app.tap("seat-newcomer")
+    app.tap("back")
     teams = app.play().match.state.teams
     for _ in range(2):
         app.tap("rematch")

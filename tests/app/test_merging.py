@@ -225,7 +225,7 @@ def test_other_names_for_people_are_reported_and_taken_in_one_tap():
 
 def test_settings_and_options_change_only_when_asked():
     theirs = HeadlessApp().start(GAME, ("level", "hard"))
-    for tap in (("menu",), ("theme", "dark"), ("language", "ru")):
+    for tap in (("menu",), ("settings",), ("theme", "dark"), ("language", "ru")):
         theirs.tap(*tap)
     ours = named(HeadlessApp(seed=2), "Ann")
     before = ours.stores.settings

@@ -69,19 +69,21 @@ def test_the_first_starts_in_two_taps_and_play_alone_is_gone_from_the_tile():
     assert (app.screen, app.match.state.mission) == ("table", 1)
 
 
-def test_only_the_tile_of_missions_is_imported_until_they_are_chosen():
+def test_the_home_screen_imports_only_the_tile_of_missions_and_set_up_none_of_their_turns():
     script = """
 import sys
-from signaltable.shell import ahead
 from tools.headless import HeadlessApp
 app = HeadlessApp()
-list(ahead.next_models(app.shell.place, app.shell.context))
-app.start("first_contact").play(5).html
-print(*sorted(name for name in sys.modules if "mission" in name))
+for _ in range(2):
+    app.html
+    print(*sorted(name for name in sys.modules if "mission" in name))
+    app.send("setup", "first_contact")
 """
     command = [sys.executable, "-c", f"import sys; sys.path[:0] = ['py', '.']{script}"]
     package = "signaltable.ui.first_contact.missions"
-    assert subprocess.check_output(command, cwd=ROOT, text=True).split() == [package, f"{package}.tile"]
+    at_home, in_setup = map(str.split, subprocess.check_output(command, cwd=ROOT, text=True).splitlines())
+    assert at_home == [package, f"{package}.tile"]
+    assert f"{package}.screens" not in in_setup
 
 
 def test_a_locked_mission_cannot_be_started():

@@ -34,12 +34,12 @@ def test_a_model_is_frozen_holds_no_state_and_writes_nothing(game):
         assert app.storage.texts == stored
 
 
-@pytest.mark.parametrize("screen", ["archive", "words", "files", "menu"])
+@pytest.mark.parametrize("screen", ["archive", "words", "files", "settings"])
 def test_drawing_damaged_data_writes_nothing(screen):
     texts = {f"signaltable.{key}": "{oops" for key in ("result.1", "resets", "words", "evening", "settings")}
     app = HeadlessApp(FakeStorage(texts))
     stored = dict(app.storage.texts)
-    app.tap(screen)
+    app.tap("menu" if screen == "settings" else screen)
     assert (app.screen, app.storage.texts) == (screen, stored)
 
 

@@ -75,7 +75,7 @@ def test_a_damaged_save_is_set_aside_and_its_valid_part_offered(damage, valid):
     app.tap("resume-game")
     assert app.match.log[: len(log[:valid])] == log[:valid]
     assert len(app.match.log) <= len(log)
-    for tap in (("menu",), ("files",), ("export", "aside.1"), ("export",)):
+    for tap in (("menu",), ("settings",), ("files",), ("export", "aside.1"), ("export",)):
         app.tap(*tap)
     assert json.loads(app.downloads[0])["aside"] == [damage(text)]
 

@@ -113,13 +113,13 @@ def test_a_double_or_triple_tap_confirms_once(turn, hand, times):
 @pytest.mark.parametrize("hand", HANDS)
 def test_the_rest_of_a_triple_tap_does_nothing_on_the_screen_that_follows(tablet, hand):
     put_on(tablet, moment("pulse_trail", TURNS["pulse_trail"][0]))
-    for action in ("menu", "files"):
+    for action in ("menu", "settings", "files"):
         tablet.tap(action)
     tap_repeatedly(tablet, hand, 3, "back")
-    assert tablet.screen == "menu"
+    assert tablet.screen == "settings"
     tablet.wait(TAP_GUARD)
     tap_repeatedly(tablet, hand, 1, "back")
-    assert tablet.screen == "table"
+    assert tablet.screen == "menu"
 
 
 @pytest.mark.parametrize("hand", HANDS)

@@ -71,6 +71,7 @@ def test_sounds_play_until_muted_and_full_screen_comes_and_goes(new_tablet):
     assert tones() == 3
 
     tablet.tap("menu")
+    tablet.tap("settings")
     for state in (":fullscreen", ":not(:fullscreen)"):
         tablet.tap("fullscreen")
         tablet.page.wait_for_selector(f"html{state}", state="attached")

@@ -30,6 +30,7 @@ def test_the_big_screen_follows_the_game_through_reloads_and_never_writes(new_ta
     tablet = new_tablet()
     tablet.page.context.add_init_script(COUNT_WRITES)
     start(tablet.open(), game).tap("menu")
+    tablet.tap("settings")
     owner = tablet.stored("owner")
     with tablet.page.expect_popup() as popup:
         tablet.tap("spectate")

@@ -168,7 +168,7 @@ def test_a_guest_starts_in_the_tablets_theme_and_may_choose_another():
 def test_a_closed_rooms_link_is_dead_and_its_game_goes_on_on_the_tablet():
     board, _, analysts = analysing()
     link = board.room.model().link
-    for action in ("menu", "phones", "close-room", "agree", "phones"):
+    for action in ("menu", "settings", "phones", "close-room", "agree", "phones"):
         board.tap(action)
     analysts[0].kill()
     board.phones.append(HeadlessPhone(board, link))

@@ -123,7 +123,7 @@ def test_a_spectator_and_a_removed_phone_can_do_nothing_and_the_latter_sees_noth
     board, _, analysts = analysing()
     state = board.match.state
     seat, removed, spectator = state.analysts[0], analysts[0], Forger(board)
-    for tap in (("menu",), ("phones",), ("remove-phone", board.party.people[seat].id)):
+    for tap in (("menu",), ("settings",), ("phones",), ("remove-phone", board.party.people[seat].id)):
         board.tap(*tap)
     assert (removed.model.match, "was removed" in removed.html) == (None, True)
     spectator.publish(spectator.ping())

@@ -119,17 +119,11 @@ def test_a_mixin_is_copied_to_where_it_is_applied_and_an_unknown_one_stops_the_b
 
 
 NOT_ON_THE_SHAPES_YET = {
-    "home.css",
 
-    "room-lobby.css",
 
-    "room.css",
 
-    "shell.css",
 
-    "ways.css",
 
-    "words.css",
 
 }  # fmt: skip
 

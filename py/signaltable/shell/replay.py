@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from signaltable.core.turns import Tap, as_index
+from signaltable.shell.context import Context
 from signaltable.shell.models import ReplayModel
 from signaltable.shell.navigation import Stay
 from signaltable.shell.places import Replay
@@ -14,7 +15,7 @@ def model(place: Replay) -> ReplayModel:
     )
 
 
-def handle(place: Replay, tap: Tap) -> Stay | None:
+def handle(place: Replay, tap: Tap, context: Context) -> Stay | None:
     match tap.action:
         case "step":
             step = as_index(tap.arg or str(tap.content), place.replay.last_step + 1)
@@ -23,4 +24,6 @@ def handle(place: Replay, tap: Tap) -> Stay | None:
             return Stay(replace(place, seat=as_index(str(tap.content), len(place.save.header.players))))
         case "tab":
             return Stay(replace(place, tab=tap.arg))
+        case "report":
+            context.device.download(*place.save.report())
     return None

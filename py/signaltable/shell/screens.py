@@ -65,7 +65,7 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
         case Archive():
             return late.archive.handle(place, tap, context)
         case Replay():
-            return late.replay.handle(place, tap)
+            return late.replay.handle(place, tap, context)
         case Rules():
             return late.rules.handle(tap)
         case Menu():

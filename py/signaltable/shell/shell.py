@@ -170,7 +170,7 @@ class Shell:
                 self._show((Home(),))
                 self._stores.save_open_game(save.header.game)
                 self._stack += (late.playing.start(navigation, self.context),)
-                self.navigate(navigation.under and Open(navigation.under))
+                self.navigate(Open(navigation.under) if navigation.under else None)
             case _:
                 assert_never(navigation)
 

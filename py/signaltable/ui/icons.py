@@ -10,7 +10,7 @@ from signaltable.core.players import AVATARS
 # fmt: off
 Icon: TypeAlias = Literal[
     "archive", "arrow-down", "arrow-left", "arrow-left-right", "arrow-right", "arrow-up", "bot",
-    "chart-line", "check", "chevron-left", "chevron-right", "chevrons-right", "circle-help",
+    "chart-line", "check", "chevron-left", "chevron-right", "chevrons-left", "chevrons-right", "circle-help",
     "clock", "coffee", "crown", "download", "ellipsis", "eraser", "eye", "eye-off", "feather", "flag",
     "flame", "folder-open", "graduation-cap", "hand", "history", "house", "image", "languages", "lightbulb",
     "list", "lock", "log-in", "log-out", "maximize", "menu", "message-circle", "minus", "moon", "mountain",

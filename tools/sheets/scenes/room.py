@@ -42,6 +42,7 @@ def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
     builder.tap("resume")
     for action, name in (
         ("menu", "menu"),
+        ("settings", "settings"),
         ("phones", "phones"),
         ("close-room", "close"),
         ("agree", "closed"),

@@ -39,7 +39,7 @@ def _first_visit(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("home", still=True)
     for place in ("menu", "archive", "files"):
         builder.tap(place)
-        yield builder.shot(place)
+        yield builder.shot(builder.screen)
         builder.tap("back")
     builder.tap("setup", GAME)
     builder.tap("person", 0)
@@ -58,10 +58,10 @@ def _late_evening(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("menu-host")
     builder.tap("ask", "bot:0")
     yield builder.shot("confirm")
-    for action, arg in (("agree", ""), ("menu", "")):
+    for action, arg in (("agree", ""), ("menu", ""), ("settings", "")):
         builder.tap(action, arg)
     builder.has = Features(full_screen=False, second_window=False, wake_lock=False)
-    yield builder.shot("menu-installed")
+    yield builder.shot("settings-installed")
     builder.send("home")
     yield builder.shot("home-evening")
     builder.tap("setup")

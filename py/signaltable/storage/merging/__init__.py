@@ -23,9 +23,8 @@ def merge(contents: Contents, same: SamePeople, stores: Stores) -> Steps[Importe
     known = set(stores.seen)
     stores.save_seen((*dict.fromkeys(card for card in contents.seen if card not in known), *stores.seen))
     profiles = tuple(replace(each, word_list=list_ids.get(each.word_list, "")) for each in theirs.games)
-    stores.save_evening(
-        replace(ours, party=party, games=ours.games or (() if ours.party.people else profiles))
-    )
+    is_unused = not (ours.games or ours.party.people)
+    stores.save_evening(replace(replace(theirs, games=profiles) if is_unused else ours, party=party))
     report = yield from merge_results(contents, stores, ours.party, report)
     report = yield from merge_matches(contents, stores, report)
     return (yield from merge_replays(contents, stores, report))

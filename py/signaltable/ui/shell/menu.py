@@ -24,9 +24,9 @@ def screen(model: MenuModel) -> ShellScreen:
         welcome and banner("coach", "users", welcome),
         h.div(".menu", data_guarded=True)[
             h.section(".menu-actions")[
-                button("rules", _("Rules"), arg=game, icon="circle-help"),
-                _offer("deal:", offers, _("Someone saw the secret"), "shuffle"),
-                _offer("end:", offers, _("End the game early"), "flag", "danger"),
+                button("rules", _("Rules"), arg=game, icon="circle-help", look="big"),
+                _offer("deal:", offers, _("Someone saw the secret"), "shuffle", "big"),
+                _offer("end:", offers, _("End the game early"), "flag", "danger big"),
             ],
             not offers <= {"end:"} and _people(model, offers, teams),
             model.clocks and _tempo(model.clocks),
@@ -64,9 +64,9 @@ def _people(model: MenuModel, offers: Collection[str], teams: dict[str, tuple[in
             who(player),
             h.div(".actions")[
                 can_retime and not player.bot and _time_button(seat, player),
-                _offer(f"bot:{seat}", offers, _("To a bot"), "bot", "quiet"),
+                _offer(f"bot:{seat}", offers, _("To a bot"), "bot", "quiet collapsible"),
                 _offer(f"person:{seat}", offers, _("Take back"), "user", "quiet"),
-                _offer(f"leave:{seat}", offers, _("Leave"), "log-out", "quiet"),
+                _offer(f"leave:{seat}", offers, _("Leave"), "log-out", "quiet collapsible"),
                 _offer(f"return:{seat}", offers, _("Come back"), "log-in"),
             ],
         ]
@@ -83,11 +83,9 @@ def _people(model: MenuModel, offers: Collection[str], teams: dict[str, tuple[in
 def _time_button(seat: int, player: Player) -> Node:
     """It shows the seat's time, and each tap gives it the next."""
     following = TIMES[(TIMES.index(player.time) + 1) % len(TIMES)]
-    content = [
-        icon("timer-off" if player.time == "unlimited" else "clock"),
-        h.span[time_names()[player.time]],
-    ]
-    return tappable("own-time", f"{seat}:{following}", "button quiet own-time", content)
+    sign = icon("timer-off" if player.time == "unlimited" else "clock")
+    content = [sign, player.time == "double" and h.b["×2"], h.span[time_names()[player.time]]]
+    return tappable("own-time", f"{seat}:{following}", "button quiet collapsible", content)
 
 
 def _tempo(model: ClocksModel) -> Node:

@@ -26,8 +26,11 @@ def way_button(
         h.span(".tile", data_skin=games.base(game), aria_hidden="true")[
             h.span(".tile-art")[art or game_tile.art]
         ],
-        h.span(".way-tick")[icon("check")],
-        h.span(".way-text")[h.b[way.title], h.span[way.line], h.span(".way-facts")[age, _length(setup, way)]],
+        h.span(".way-text")[
+            h.b[way.title, icon("check")],
+            h.span(".way-line")[way.line],
+            h.span(".way-facts")[age, _length(setup, way)],
+        ],
     ]
     return tappable(option or games.action(game), game if option else "", "way", content, pressed=is_chosen)
 
@@ -37,4 +40,4 @@ def _length(setup: MatchSetup, way: Way) -> Node:
     counts = setup.game.player_counts
     if not setup.fits:
         return h.span[_("{least}–{most} players", least=counts[0], most=counts[-1])]
-    return h.span[_("About {time}", time=minutes(setup.minutes)) if setup.seconds else way.length]
+    return h.span["≈ ", minutes(setup.minutes) if setup.seconds else way.length]

@@ -16,7 +16,7 @@ from signaltable.ui.tags import Node
 
 
 def screen(model: WordListsModel) -> ShellScreen:
-    form, changing = model.form, model.changing
+    form = model.form
     shown = form.previewed
     body = [
         h.div(".word-form")[
@@ -31,32 +31,15 @@ def screen(model: WordListsModel) -> ShellScreen:
                 h.h2[_("Your lists")], h.ul(".rows")[[_saved(row, form.is_unsaved) for row in model.lists]]
             ],
         ],
-        action_bar(
-            h.div(".bar-text.word-tally", role="status")[_tally(shown, is_file=shown is not form.typed)],
-            h.div(".actions")[
-                _file_answers(shown)
-                if shown is not form.typed
-                else [
-                    changing and button("edit-list", _("Cancel")),
-                    button(
-                        "keep-list",
-                        _("Save the list"),
-                        arg=_("My words"),
-                        icon="save",
-                        look="primary",
-                        disabled=not shown.is_a_list or bool(model.name_fault),
-                    ),
-                ]
-            ],
-        ),
+        _bar(model, shown),
     ]
     return Screen("words", _("Custom words"), body)
 
 
 def _source(model: WordListsModel) -> Node:
-    form, changing = model.form, model.changing
+    form = model.form
     return h.section(".panel.word-source")[
-        h.h2[_("Changing the list “{name}”", name=changing) if changing else _("A new list")],
+        h.h2[_("Changing the list “{name}”", name=model.changing) if model.changing else _("A new list")],
         _folded_text() if form.is_folded else _text_field(form.typed),
         h.div(".actions.spread")[file_button("list-file", _("Load a file"), "upload")],
         _file_fault(form),
@@ -67,7 +50,7 @@ def _source(model: WordListsModel) -> Node:
             _("Name of the list"),
             form.name,
             name_fault_text(model.name_fault),
-            changing or _("My words"),
+            model.changing or _("My words"),
         ),
     ]
 
@@ -135,12 +118,18 @@ def _fewest() -> str:
     return _("Minimum words: {games}.", games=", ".join(needs))
 
 
-def _file_answers(file: Reading) -> Node:
-    return [
-        button("use-file", _("Cancel")),
-        button("use-file", _("Replace them"), arg="replace", disabled=not file.entries),
-        button("use-file", _("Keep both"), arg="add", look="primary", disabled=not file.entries),
-    ]
+def _bar(model: WordListsModel, shown: Reading) -> Node:
+    is_file = shown is not model.form.typed
+    tally = h.div(".bar-text", role="status")[_tally(shown, is_file=is_file)]
+    if is_file:
+        replace = button("use-file", _("Replace them"), arg="replace", disabled=not shown.entries)
+        keep = button("use-file", _("Keep both"), arg="add", look="primary", disabled=not shown.entries)
+        return action_bar([tally, button("use-file", _("Cancel"))], [replace, keep])
+    is_ready = shown.is_a_list and not model.name_fault
+    save = button(
+        "keep-list", _("Save the list"), arg=_("My words"), icon="save", look="primary", disabled=not is_ready
+    )
+    return action_bar([tally, model.changing and button("edit-list", _("Cancel"))], save)
 
 
 def _fault(cause: Cause, count: int) -> Node:

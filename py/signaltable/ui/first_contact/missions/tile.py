@@ -9,6 +9,6 @@ from signaltable.ui.screen import Tile, Way
 
 def tile() -> Tile:
     line = _("For one player, or everyone as one team.")
-    way = Way(_("Missions"), line, 8, _("About 10 min each"))
+    way = Way(_("Missions"), line, 8, _("10 min each"))
     art = first_contact.landing(h.div(".greeting")[[icon("star")] * 3])
     return Tile(_("Missions"), line, range(1, 8), art, has_campaign=True, way=way)
