@@ -58,7 +58,7 @@ def test_one_person_plays_each_side_among_bots_with_no_curtain_then_watches_it_a
 
     for action in ("home", "archive", "watch"):
         tablet.tap(action)
-    tablet.tap("step", *tablet.attributes("#step", "max"))
+    tablet.tap("step", tablet.attributes('[data-action="step"]', "data-arg")[-1])
     assert [tablet.count(part) for part in (".race", ".glossary", ".translated")] == [1, 1, 1]
     tablet.tap("step", 0)
     assert tablet.count(".contact-field .marker") == 0

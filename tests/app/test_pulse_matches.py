@@ -103,7 +103,7 @@ def test_one_person_with_bots_sees_no_curtain_then_the_debrief_and_the_replay():
     tablet.tap("home")
     tablet.tap("archive")
     tablet.tap("watch")
-    tablet.tap("step", *tablet.attributes("#step", "max"))
+    tablet.tap("step", tablet.attributes('[data-action="step"]', "data-arg")[-1])
     assert tablet.count(".race")
     tablet.tap("step", 0)
     tablet.tap("report")

@@ -26,6 +26,9 @@ SAFARI_TAP = """([clientX, clientY]) => {
   target.dispatchEvent(new MouseEvent("click", { ...how, detail: 1 }));
 }"""
 
+# Puts a control under any finger, whatever the layout.
+COVER_THE_PAGE = "control => control.style = 'position: fixed; inset: 0; z-index: 9'"
+
 # Advances the clock without firing any timers.
 RUSH = """milliseconds => {
   const [real, then] = [performance.now, performance.now() + milliseconds];
@@ -108,6 +111,30 @@ def tap_repeatedly(tablet, hand, times, action, arg=None):
 def test_a_double_or_triple_tap_confirms_once(turn, hand, times):
     tap_repeatedly(turn.tablet, hand, times, "confirm")
     assert turn.result() == (1, None)
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_a_slow_second_tap_on_play_changes_no_option_and_a_later_one_does(tablet, hand):
+    spot = tablet.aim("setup", "pulse_trail")
+    hand(tablet, spot, 1)
+    tablet.page.eval_on_selector(selector("add", "bot"), COVER_THE_PAGE)
+    people = [tablet.count(".person")]
+    for _ in range(2):
+        tablet.wait(900)
+        hand(tablet, spot, 1)
+        people.append(tablet.count(".person") - people[0])
+    assert people[1:] == [0, 1]
+    for action in ("person", "remove"):
+        tablet.tap(action, people[0])
+
+
+def test_next_in_the_rules_goes_to_the_top(tablet):
+    tablet.tap("rules")
+    tablet.page.evaluate("document.getElementById('app').style.paddingTop = '200vh'; scrollTo(0, 9999)")
+    tablet.tap("page", "pulse_trail:1")
+    top = tablet.page.evaluate("scrollY")
+    tablet.page.evaluate("document.getElementById('app').style.paddingTop = ''")
+    assert top == 0
 
 
 @pytest.mark.parametrize("hand", HANDS)

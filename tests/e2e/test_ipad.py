@@ -71,6 +71,7 @@ def test_scribble_and_pull_to_refresh_are_held_off_and_a_blocked_window_is_expla
         )
     tablet.wait(1000)
     tablet.tap("menu")
+    tablet.tap("settings")
     tablet.tap("spectate")
     assert tablet.screen == "blocked"
 

@@ -77,6 +77,7 @@ def test_sounds_play_until_muted_and_full_screen_comes_and_goes(new_tablet):
         tablet.page.wait_for_selector(f"html{state}", state="attached")
     tablet.tap("sound", "off")
     tablet.tap("back")
+    tablet.tap("back")
     tablet.tap("lift")
     tablet.wait(30_000)
     tablet.tap("pass")

@@ -60,7 +60,7 @@ def test_the_coach_is_in_sight_bots_move_and_a_replay_follows_the_chosen_viewpoi
     end_early(tablet, GAME)
     for action in ("home", "archive", "watch"):
         tablet.tap(action)
-    tablet.tap("step", *tablet.attributes("#step", "max"))
+    tablet.tap("step", tablet.attributes('[data-action="step"]', "data-arg")[-1])
     assert tablet.page.is_visible(".standings")
     tablet.tap("step", 0)
     operator = json.loads(download(tablet, "report"))["rounds"][0]["operator"]

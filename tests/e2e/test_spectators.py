@@ -36,6 +36,7 @@ def test_the_big_screen_follows_the_game_through_reloads_and_never_writes(new_ta
         tablet.tap("spectate")
     big = Tablet(popup.value, popup.value.url).ready()
     tablet.tap("back")
+    tablet.tap("back")
     follows(big, tablet)
 
     uncover(tablet, game)

@@ -174,7 +174,7 @@ def test_a_closed_rooms_link_is_dead_and_its_game_goes_on_on_the_tablet():
     board.phones.append(HeadlessPhone(board, link))
     board.wait(8000)
     assert [phone.screen for phone in board.phones] == ["closed"] * 4 + ["no_tablet"]
-    for action in ("back", "back", "lift"):
+    for action in ("back", "back", "back", "lift"):
         board.tap(action)
     assert board.screen == "analyst"
 

@@ -2,6 +2,9 @@
 
 Games are played headless to learn which screen follows which tap. Where each button lies is then taken
 from every scene of its screen, so the check holds for any party, words and size that the scenes have.
+
+Options that fill a screen cannot keep clear of every button, so they lie in a `data-guarded` element, where
+the browser drops such a tap (tests/e2e/test_input.py).
 """
 
 import re
@@ -10,8 +13,9 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from app.headless_tablet import Document
 from signaltable.core.players import Strength
-from tools.headless import controls_in
+from tools.headless import controls_in, taps_to_choose
 from tools.sheets.scene_builder import SceneBuilder
 
 HARMFUL = {
@@ -19,9 +23,11 @@ HARMFUL = {
     *("start", "rematch", "practise", "ready"),  # starts a game, or its clock
     *("continue", "pass", "open", "reveal", "setup", "missions", "share"),  # leaves or covers a payoff
     *("language", "hints", "theme", "sound"),  # changes a setting
+    *("main-game", "open-table", "expedition", "level", "tempo", "own-time", "word-list"),  # or an option
+    *("add", "fill", "avatar", "earlier", "later", "side", "change-team", "seat-newcomer"),  # or who plays
 }
 BUTTONS = ("buttons",)  # for `Inspector.measure`
-AROUND_A_MATCH = 'data-screen="(menu|restart)"|primary[^"]*" data-action="(start|agree)"'
+AROUND_A_MATCH = 'data-screen="(home|menu|restart)"|primary[^"]*" data-action="(start|agree)"'
 _NO_CURTAIN_FOLLOWS = ("lift", "setup")
 _SECOND_TAP = 900  # ms: just after the guard
 _PARTIES = {
@@ -48,6 +54,13 @@ def buttons_in(html):
     return {button(html, action, "primary" in css.split()) for css, action in found}
 
 
+def harmful_in(html):
+    guarded = {
+        each.attributes["data-action"] for each in Document(html).select("[data-guarded] [data-action]")
+    }
+    return {each for each in buttons_in(html) if each.action in HARMFUL - guarded}
+
+
 def main_actions(html):
     return re.findall(r'class="button primary[^"]*" data-action="(.*?)"', html)
 
@@ -66,7 +79,8 @@ class _Player:
         self.pairs, self._explored = set(), set()
         app = self._app = SceneBuilder("en").with_long_names(people, 6)
         app.send("hints", hints)
-        app.set_up(game)
+        for tap in taps_to_choose(game):
+            self._tap(*tap)
         for place in range(bots):
             app.tap("person", place)
             app.tap("played-by", Strength.SKILLED)
@@ -79,17 +93,21 @@ class _Player:
         self._start_again(game)
         app.tap("menu")
         app.tap("ask", "end:")
+        self._tap("back")
+        app.tap("ask", "end:")
         self._tap("agree")
         while app.screen != "final":
             self._move()
-        if game == "missions":
-            self._tap("missions")
+        self._tap("missions" if game == "missions" else "setup")
 
     def _start_again(self, game):
         """As far as the question whether to start over."""
         app = self._app
         app.tap("home")
         app.set_up(game)
+        if game != "missions":
+            app.tap("start")
+            self._tap("back")
         self._tap("start")
         self._tap("resume-game")
 
@@ -115,13 +133,13 @@ class _Player:
     def _look_around(self):
         if ("cover", "") in self._app.controls():
             self._tap("cover")
-        for tool in {"menu", "players", "rules"} & dict(self._app.controls()).keys():
+        for tool in {"menu", "rules"} & dict(self._app.controls()).keys():
             self._tap(tool)
             self._app.tap("back")
 
-    def _tap(self, action):
+    def _tap(self, action, arg=None):
         page = self._app.page
-        self._app.tap(action)
+        self._app.tap(action, arg)
         self._note(page, action)
 
     def _note(self, before, action):
@@ -129,7 +147,7 @@ class _Player:
         after = self._app.page
         if after.scene != before.scene:
             tapped = button(before.html, action, action in main_actions(before.html))
-            self.pairs |= {(tapped, each) for each in buttons_in(after.html) if each.action in HARMFUL}
+            self.pairs |= {(tapped, each) for each in harmful_in(after.html)}
 
 
 def on_a_guests_phone(scenes):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from screens.stray_taps import BUTTONS, Button, at_any_time, stray_taps, successions
+from screens.stray_taps import BUTTONS, Button, at_any_time, harmful_in, stray_taps, successions
+from tools.headless import HeadlessApp
 from tools.sheets.preview import TIGHTEST
 from tools.sheets.scene_builder import Scene
 
@@ -41,6 +42,19 @@ def test_a_harmful_button_is_found_only_under_a_tap_that_leads_to_it(inspector):
     assert found == {(first, "final rematch"): EVERYWHERE for first in ("near continue", "notes done")}
 
 
+@pytest.mark.parametrize("taps", [("setup",), ("setup", "start", "menu"), ("menu",)])
+def test_options_are_harmful_only_without_their_guard(taps):
+    app = HeadlessApp()
+    for action in taps:
+        app.tap(action)
+    guarded, bare = (
+        {each.action for each in harmful_in(html)}
+        for html in (app.html, app.html.replace("data-guarded", ""))
+    )
+    assert guarded <= {"start", "language"}
+    assert bare & {"tempo", "theme"}
+
+
 @pytest.mark.parametrize(
     ("game", "tapped", "harmful"),
     [
@@ -49,6 +63,9 @@ def test_a_harmful_button_is_found_only_under_a_tap_that_leads_to_it(inspector):
         ("pulse_trail", "operator cover", "table language"),
         ("open_table", "open-count continue", "open-reveal continue"),
         ("open_table", "setup start", "restart start"),
+        ("open_table", "restart back", "setup start"),
+        ("open_table", "final setup", "setup practise"),
+        ("first_contact", "home setup", "setup start"),
         ("first_contact", "table open", "table continue"),
         ("first_contact", "table rules", "rules language"),
         ("missions", "table continue", "final rematch"),

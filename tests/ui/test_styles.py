@@ -118,16 +118,6 @@ def test_a_mixin_is_copied_to_where_it_is_applied_and_an_unknown_one_stops_the_b
         apply_mixins("a { @apply --dim; }")
 
 
-NOT_ON_THE_SHAPES_YET = {
-
-
-
-
-
-
-}  # fmt: skip
-
-
 def other_conditions(css):
     """Return the conditions that are neither a list of shapes nor about something other than size."""
     known = {f"(--{shape})" for shape in SHAPES} | {"(hover: hover)", "(hover: none)"}
@@ -140,7 +130,7 @@ def test_the_five_shapes_are_the_only_conditions_on_size():
     sheets = {
         sheet.relative_to(STYLES).as_posix(): sheet.read_text("utf-8") for sheet in STYLES.rglob("*.css")
     }
-    assert {name for name, css in sheets.items() if other_conditions(css)} <= NOT_ON_THE_SHAPES_YET
+    assert {name for name, css in sheets.items() if other_conditions(css)} == set()
     assert sorted(re.findall(r"@custom-media --([\w-]+)", "".join(sheets.values()))) == sorted(SHAPES)
 
 

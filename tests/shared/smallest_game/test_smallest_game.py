@@ -54,6 +54,7 @@ def test_it_is_exported_and_replayed_on_another_tablet():
     app = pick(HeadlessApp().start(GAME), "tails", "heads", "heads", "heads")
     other = go(take(HeadlessApp(seed=2), export(go(app, "home"))), "archive")
     other.tap("watch")
+    other.tap(*other.controls()[-1])  # the last turn
     other.tap("report")
     assert ("Won: Fox" in other.html, '"tails"' in other.downloads[-1]) == (True, True)
 
