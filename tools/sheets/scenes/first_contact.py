@@ -57,7 +57,7 @@ def _four(builder: SceneBuilder) -> Iterator[Scene]:
     builder.play()
     yield from _ending(builder, "4")
     builder.replay()
-    builder.send("step", builder.shell.page_model().content.last_step)
+    builder.tap(*builder.controls()[-1])  # the last turn
     yield builder.shot("replay-end")
     builder.send("step", 4)
     builder.send("viewpoint", content="0")
