@@ -91,6 +91,8 @@ def _words(view: View, draft: Draft) -> Node:
         return [answer(view, draft), lead and h.p(".aside")[lead]]
     if view.task == "message" and draft.words:
         return composed(view, draft)
+    if view.task == "message" and draft.trait:  # the pad is open
+        return None
     if view.holder is not None and view.task is None:
         return latest(view).words
     if view.task == "message" and current().mode != "watching":

@@ -41,7 +41,7 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
             prompt,
             words,
             face=colour is not None and alien(colour, "curious"),
-            buttons=notes.undo(),
+            buttons=[notes.undo(), view.task == "check" and not view.check and button("done", _("Skip"))],
             notice=notes.notice(),
         ),
         check.panel(view, draft) if view.task == "check" else _field(notes),
@@ -76,7 +76,7 @@ def _words(notes: Notes) -> tuple[str, Node]:
     if view.task == "question" and notes.draft.cells:
         return "asking", parts.cards(view.field, notes.draft.cells)
     if view.task == "check":
-        return "check", not view.check and button("done", _("Skip"))
+        return "check", None
     if view.holder is None:
         return "look", parts.last_vote(view)
     shown = latest(view)

@@ -47,8 +47,10 @@ def final(model: MatchModel[View, Draft], *, in_full: bool = False) -> Screen[Sc
     ]
     body = [
         won and not tab and ending.confetti(),
-        current().mode != "watching" and h.div(".segments.end-tabs")[tabs],
-        scroller(titles[tab], h.div(".end-page")[content]),
+        h.div(".end-screen")[
+            current().mode != "watching" and h.div(".segments.end-tabs")[tabs],
+            scroller(titles[tab], h.div(".end-page")[content]),
+        ],
         ending.next_game(model, button("rematch", _("Swap sides"), arg="rotate", icon="repeat")),
     ]
     spoken = (

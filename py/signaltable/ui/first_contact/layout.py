@@ -38,11 +38,13 @@ def layout(
 def stage(
     key: str, prompt: Node, words: Node, *, face: Node = None, buttons: Node = None, notice: Node = None
 ) -> Node:
-    """What is being said. A new `key` makes Idiomorph replace the element, which restarts its animation."""
+    """What is being said. A new `key` makes Idiomorph replace the element, which restarts its animation.
+
+    A `notice` takes the place of the face and the prompt.
+    """
     return h.section(".contact-stage.night", id=f"stage-{key}")[
-        h.header[face, h.h2[prompt], buttons],
+        h.header[notice or [face, h.h2[prompt]], buttons],
         words and scroller(_("What is said"), h.div(".stage-words")[words]),
-        notice,
     ]
 
 

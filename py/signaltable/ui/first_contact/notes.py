@@ -117,7 +117,7 @@ class Notes:
         text, lost = self.lost_note(), self.draft.displaced
         if not text or lost is None:
             return None
-        return h.p(".lost-note")[signs.glyph(signs.shown_sign(self.view, lost), labelled=False), text]
+        return [signs.glyph(signs.shown_sign(self.view, lost), labelled=False), h.h2(".lost-note")[text]]
 
 
 def pinning_prompt() -> str:
