@@ -60,7 +60,7 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     body = layout.layout(
         _turn_banner(model, title, task, with_continue=not turning),
         not side and layout.stage(shown.key, shown.title, shown.words, buttons=author),
-        delivery(view, on_stage)
+        scroller(_("Last vote"), delivery(view, on_stage))
         if on_stage
         else field(view, turned=picked, votes=votes, free=free if asking else None),
         side or _roster(view),
