@@ -69,3 +69,12 @@ def test_each_pip_has_its_note_as_it_lights(new_tablet):
     tablet.tap("confirm")
     *_beats, first, second, verdict = tablet.page.evaluate("notes")
     assert (first, second, verdict) == pytest.approx(PIP_TIMES[:3], abs=0.11)
+
+
+def test_a_tick_changes_both_clocks_and_leaves_a_translators_text_alone(tablet):
+    page = at_the_table(tablet).page
+    page.evaluate("document.querySelector('.prompt').firstChild.data = 'Traduit'")
+    before = int(page.text_content(".bar .clock"))
+    tablet.wait(2000)
+    assert page.locator(".clock").all_text_contents() == [str(before - 2)] * 2
+    assert page.text_content(".prompt") == "Traduit"

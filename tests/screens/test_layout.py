@@ -107,11 +107,15 @@ def test_every_card_of_the_deck_keeps_its_words_whole_in_the_narrowest_places(in
     long = [card for card in deck.card_ids() if len(deck.card_name(card, language)) > 6]
     with rendering(language=language):
         cards = "".join(map(static_card, long))
-    places = [
-        Scene(css, f'<main class="page"><div class="{css}">{cards}</div></main>')
-        for css in ("contact-field", "route")
-    ]
-    assert [what for kind, _place, what in inspector.faults(places, language) if kind == "broken"] == []
+    field, route = (f'<div class="{css}">{cards}</div>' for css in ("contact-field", "route"))
+    narrowest = {
+        "field": field,
+        "attempt": f'<div class="board"><p></p><div class="in-play">{route}</div></div>',
+        "desk": f'<div class="board desk"><div class="secret">{route}</div></div>',
+        "story": f'<div class="open-table"><div class="round-story">{route}</div></div>',
+    }
+    places = [Scene(name, f'<main class="page">{html}</main>') for name, html in narrowest.items()]
+    assert {key: at for key, at in inspector.faults(places, language).items() if key[0] == "broken"} == {}
 
 
 @pytest.mark.long
@@ -141,16 +145,12 @@ def test_pulse_trail_fits_a_tablet_whoever_plays_with_whatever_words(
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_on_the_open_table_is_under_18_px(browser, language):
-    small = """[...document.querySelectorAll("main *:not(.sr-only)")]
-      .filter(each => [...each.childNodes].some(node => node.nodeType === 3 && node.data.trim()))
-      .filter(each => parseFloat(getComputedStyle(each).fontSize) < 18).map(each => each.textContent)"""
     tables = [
         scene
         for scene in scenes("open_table", language)
         if 'data-screen="open-' in scene.html and "data-seat" not in scene.html
     ]
     with closing(Inspector(browser, [Size(1024, 690)])) as tablet:
-        for scene in tables:
-            tablet.show([scene], language)
-            assert (scene.name, tablet.page.frames[1].evaluate(small)) == (scene.name, [])
+        (found,) = tablet.measure(tables, language, ("typeSizes", "main *:not(.sr-only)"))
+    assert [(scene.name, text) for scene, _size, (px, text) in found if px < 18] == []
     assert len(tables) > 15

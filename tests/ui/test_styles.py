@@ -149,3 +149,8 @@ def test_a_shape_is_written_out_where_it_is_named_and_an_unknown_one_stops_the_b
     )
     with pytest.raises(BuildError, match="--huge"):
         expand_shapes(named + "@media (--huge) {}")
+
+
+def test_no_text_decoration_is_a_shorthand_that_older_safari_drops():
+    css = "".join(sheet.read_text("utf-8") for sheet in STYLES.rglob("*.css"))
+    assert re.findall(r"text-decoration: \S+ [^;\n]+;", css) == []

@@ -16,7 +16,7 @@ from signaltable.ui.controls import button
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, time_mark, who
-from signaltable.ui.pulse_trail.facts import LETTERS, Panel, facts
+from signaltable.ui.pulse_trail.facts import LETTERS, Form, Panel, facts
 from signaltable.ui.tags import Node
 
 ScreenName: TypeAlias = Literal[
@@ -104,24 +104,24 @@ def published(
     panel: Panel,
     heads: Sequence[Node] = (),
     *,
-    newest: bool = False,
+    newest: Form | None = None,
     only_sent: bool = False,
     unchosen: Unchosen | None = None,
 ) -> Node:
     """A box for each pulse, with its packet and with its part of `heads`, such as the attempt made on it.
 
-    With `newest`, the last packet is large, to be read aloud. The others show a very long word as its
-    card's letter, so that three packets fit the screen.
+    With `newest`, the last packet is large and in that form, to be read aloud. The others are short, so that
+    three packets fit the screen.
     """
 
     def box(index: int) -> Node:
         head = h.div(".packet-head")[h.h3[pulse_title(index + 1)], heads[index : index + 1]]
         if index >= len(packets):
             return h.li(".packet.unsent")[head, _FLAT_LINE]
-        large = newest and index == len(packets) - 1
+        large = newest if index == len(packets) - 1 else None
         return h.li(class_=["packet", {"newest": large}])[
             head,
-            facts(packets[index], panel, "full" if large else "short"),
+            facts(packets[index], panel, large or "short"),
             large and unchosen and _why(unchosen),
         ]
 

@@ -19,7 +19,7 @@ def table(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     task, title, step = _step(model)
     fresh = view.phase not in ("choose", "gather")
     body = parts.board(
-        parts.published(view.packets, view.panel, newest=fresh, unchosen=view.unchosen),
+        parts.published(view.packets, view.panel, newest="full" if fresh else None, unchosen=view.unchosen),
         turn_banner(model, task, face=title and picture("satellite-antenna"), title=title, step=step),
         parts.panel_cards(view.panel),
         h.div(".footer")[

@@ -7,7 +7,7 @@ from signaltable.games.pulse_trail.facts import PLACES, Route
 from signaltable.games.pulse_trail.open_table.draft import TableDraft
 from signaltable.games.pulse_trail.open_table.rounds import TableAttempt
 from signaltable.games.pulse_trail.open_table.view import View
-from signaltable.games.pulse_trail.rounds import AWARDS, Unchosen
+from signaltable.games.pulse_trail.rounds import AWARDS
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.cards import mini
@@ -93,8 +93,7 @@ def pulse_log(view: View, *, newest: bool = False) -> Node:
         *(attempt_line(each.route, each.hits, view.panel) for each in counted(view)),
         *(h.b(".prize")[f"+{award}"] for award in AWARDS[len(counted(view)) :]),
     ]
-    unchosen: Unchosen | None = "time_out" if view.timed_out else None
-    return published(view.packets, view.panel, heads, newest=newest, unchosen=unchosen)
+    return published(view.packets, view.panel, heads, newest="short" if newest else None)
 
 
 def counted(view: View) -> tuple[TableAttempt, ...]:

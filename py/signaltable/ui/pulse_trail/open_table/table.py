@@ -48,6 +48,8 @@ def clues(model: Model) -> Screen[ScreenName]:
     text = _("Let everyone see, and read the clues aloud.")
     if model.status.alone or view.operator in model.status.phones:
         text = _("Read the clues aloud. Every clue is true.")
+    if view.timed_out:
+        text = _("The Operator ran out of time, so the first clue set was sent.") + f" {text}"
     start = _("Lay out a route") if view.tempo == "relaxed" else _("Start the clock")
     body = parts.screen(
         parts.far_clues(model),
