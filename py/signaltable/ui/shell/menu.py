@@ -65,9 +65,9 @@ def _people(model: MenuModel, offers: Collection[str], teams: dict[str, tuple[in
             h.div(".actions")[
                 can_retime and not player.bot and _time_button(seat, player),
                 _offer(f"bot:{seat}", offers, _("To a bot"), "bot", "quiet collapsible"),
-                _offer(f"person:{seat}", offers, _("Take back"), "user", "quiet"),
+                _offer(f"person:{seat}", offers, _("Take back"), "user", "collapsible"),
                 _offer(f"leave:{seat}", offers, _("Leave"), "log-out", "quiet collapsible"),
-                _offer(f"return:{seat}", offers, _("Come back"), "log-in"),
+                _offer(f"return:{seat}", offers, _("Come back"), "log-in", "collapsible"),
             ],
         ]
 

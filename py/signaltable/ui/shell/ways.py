@@ -23,7 +23,7 @@ def way_button(
     way = way or game_tile.way or Way(game_tile.title, game_tile.tagline)
     age = way.age > 0 and h.span(role="img", aria_label=_("From age {n}", n=way.age))[f"{way.age}+"]
     content = [
-        h.span(".tile", data_skin=games.base(game), aria_hidden="true")[
+        h.span(".tile.decoration", data_skin=games.base(game), aria_hidden="true")[
             h.span(".tile-art")[art or game_tile.art]
         ],
         h.span(".way-text")[
