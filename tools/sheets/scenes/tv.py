@@ -47,6 +47,7 @@ def scenes(language: str) -> Iterator[Scene]:
     builder = RoomBuilder(language).invite("first_contact", 4)
     screen = builder.scan()
     screen.tap("watch")
+    builder.send("home")
     builder.send("missions")
     builder.tap("start")
     for name, turns in (("question", 0), ("vote", 3), ("over", 1000)):

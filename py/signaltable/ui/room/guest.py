@@ -121,7 +121,8 @@ def _playing(model: GuestModel, lobby: Lobby, match: AnyMatchModel) -> Page:
         heading,
         # The shared clock can run out while seats on the tablet are still playing.
         bool(match.seconds or match.status.seat is not None) and clock(match.seconds, match.limit),
-        frame.tools(match.game, menu=False),
+        # No language, which would come under a second tap on Hide. The rules and the room's screen have it.
+        frame.tools(match.game, language=False, menu=False),
         screen.private and button("cover", _("Hide"), icon="eye-off", look="collapsible"),
     ]
     notes = [
