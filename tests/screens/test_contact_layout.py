@@ -12,7 +12,8 @@ from tools.sheets.scenes import scenes
 # Those that match and can be seen whole, with nothing over them and no scrolling.
 IN_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(each => {
   const { left, right, top, bottom } = each.getBoundingClientRect();
-  return right - left > 8 && [top + 2, bottom - 2].every(y => each.contains(document.elementFromPoint((left + right) / 2, y)));
+  const isOnTop = y => each.contains(document.elementFromPoint((left + right) / 2, y));
+  return right - left > 8 && isOnTop(top + 2) && isOnTop(bottom - 2);
 }).length"""
 
 
@@ -62,7 +63,8 @@ def test_the_history_keeps_a_ten_letter_name_whole_and_an_answer_beside_its_ques
       ...[...document.querySelectorAll(".entry .player-name")]
         .filter(name => name.offsetHeight > 1.5 * parseFloat(getComputedStyle(name).fontSize)),
       ...[...document.querySelectorAll(".exchange")]
-        .filter(({ firstChild: cards, lastChild: answer }) => answer.offsetLeft < cards.offsetLeft + cards.offsetWidth),
+        .filter(({ firstChild: cards, lastChild: answer }) =>
+          answer.offsetLeft < cards.offsetLeft + cards.offsetWidth),
     ].length"""
     shown = builder.shot("history")
     assert 'class="exchange"' in shown.html
@@ -73,7 +75,8 @@ def test_the_ending_has_its_two_winners_either_side_of_the_middle(inspector):
     off_centre = """() => {
       const [podium, alien, earthling] = [...document.querySelectorAll(".podium, .podium .winners")]
         .map(each => each.getBoundingClientRect());
-      return Math.abs(alien.left - podium.left - (podium.right - earthling.right)) + Math.abs(alien.width - earthling.width);
+      const [before, after] = [alien.left - podium.left, podium.right - earthling.right];
+      return Math.abs(before - after) + Math.abs(alien.width - earthling.width);
     }"""
     assert max(at_every_shape(inspector, scene("final-4"), off_centre)) < 1
 

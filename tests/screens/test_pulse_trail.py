@@ -44,7 +44,9 @@ def test_the_operators_text_is_at_least_14_px_on_a_tablet(browser):
 def test_zoom_of_125_percent_enlarges_the_clues_and_cards_of_a_tablet_by_as_much(browser):
     sizes = [Size(1024, 690), Size(819, 552), Size(768, 1024), Size(614, 819)]
     with closing(Inspector(browser, sizes)) as tablets:
-        (found,) = tablets.measure(named("pulse_trail.analyst-4"), "ru", ("typeSizes", ".sentence, .pick .name"))
+        (found,) = tablets.measure(
+            named("pulse_trail.analyst-4"), "ru", ("typeSizes", ".sentence, .pick .name")
+        )
     assert {px for *_, (px, _text) in found} == {18}
 
 

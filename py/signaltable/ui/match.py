@@ -38,7 +38,13 @@ def match_page(
     ticking = private or not (model.status.stopped or model.tab or is_phones_clock)
     urgent = ticking and model.seconds is not None and model.seconds <= URGENT
     notes = [warning, model.exported and not private and model.status.turn and _exported()]
-    classes = {"match": True, "private": private, "urgent": urgent, "in-room": bool(tools), "hinted": advice and pupil is None}
+    classes = {
+        "match": True,
+        "private": private,
+        "urgent": urgent,
+        "in-room": bool(tools),
+        "hinted": advice and pupil is None,
+    }
     html = frame.page(
         screen,
         [
