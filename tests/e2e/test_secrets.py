@@ -7,13 +7,14 @@ import pytest
 from e2e import twins
 from e2e.matches import go_home
 
-# The whole document. Its head and the boot plan are too large to return, so a checksum replaces them.
+# The whole document. Its head and the boot plan are too large to return, so their texts are numbered.
 PAGE = """() => {
   const large = [document.head, document.getElementById("boot-plan")].map(each => each.outerHTML);
-  const sum = text => [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
+  const texts = (window.texts ??= []);
+  const number = text => texts.indexOf(text) + 1 || texts.push(text);
   const { screen, seat } = document.querySelector("main").dataset;
   const source = document.documentElement.outerHTML;
-  const whole = large.reduce((html, part) => html.replace(part, sum(part)), source);
+  const whole = large.reduce((html, part) => html.replace(part, number(part)), source);
   return [screen, seat ?? null, whole, location.href, document.activeElement.cloneNode().outerHTML];
 }"""
 
