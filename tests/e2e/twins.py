@@ -8,6 +8,7 @@ from random import Random
 
 from e2e import contact_player
 from e2e.matches import moments, put_on
+from e2e.open_table_player import lay_out
 from e2e.pulse_player import enter, wrong
 from signaltable import games
 from signaltable.games.pulse_trail.actions import Continue, Offer
@@ -79,7 +80,9 @@ def an_analysts_attempts(tablet, twin):
 
 def the_open_tables_route(tablet, twin):
     """Two teams. Each twin has its own route, its own other packets, and sends from another place."""
-    _, packets, routes, blind = _pulse_round()
+    _, packets, routes, _ = _pulse_round()
+    # The table cannot repeat an attempt, so each pulse has its own.
+    blind = (each for each in all_routes() if hits(routes[0], each) == hits(routes[1], each) > 0)
     start = new_match(games.load("open_table"), 4, form="teams")
     deal = next(moments("open_table", form="teams")).log[0]
     match = start.must_play(replace(deal, route=routes[twin]))
@@ -88,9 +91,10 @@ def the_open_tables_route(tablet, twin):
         offered = [each for each in offered if each != packet][:2]
         offered.insert(twin, packet)
         put_on(tablet, match.must_play(Offer(match.state.key, tuple(offered))))
-        cards = (("card", card) for card in blind)
-        for tap in (("lift",), ("packet", twin), ("confirm",), ("ready",), *cards, ("confirm",)):
+        for tap in (("lift",), ("packet", twin), ("confirm",), ("ready",)):
             tablet.tap(*tap)
+        lay_out(tablet, next(blind))
+        tablet.tap("confirm")
         tablet.tap("call", 1)
         tablet.tap("confirm")
         counted = tablet.match("open_table")
