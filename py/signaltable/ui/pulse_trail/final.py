@@ -35,7 +35,7 @@ def final(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     body = [
         bool(best) and ending.confetti(),
         ending.reason(_reason(view)),
-        h.div(".finale")[
+        h.div(class_=["finale", {"crowded": len(view.players) > 6}])[
             h.div(".spotlight")[not best and picture("chequered-flag"), ending.winners(title, best, points)],
             h.section(".panel")[h.h2(".eyebrow")[_("Standings")], _standings(view)],
             is_a_race(lines)
@@ -117,7 +117,7 @@ def _standings(view: View) -> Node:
             total > view.totals[seat] and not gone for total, gone in zip(view.totals, away, strict=True)
         )
 
-    return h.ol(class_=["standings", {"crowded": len(order) > 6}])[
+    return h.ol(".standings")[
         [
             h.li(class_={"first": seat in view.winners}, style=f"--share:{view.totals[seat] / top:.0%}")[
                 h.span(".rank")["–" if away[seat] or not view.winners else rank(seat)],
