@@ -156,6 +156,7 @@ def test_a_newcomer_is_told_their_team(form, told):
     app.tap("seat-newcomer")
     assert app.page.spoken == f"Ann, you are in {told}."
     assert app.page.spoken in text(app.html)
+    assert app.page.part  # so the page goes to its top, where that is
     assert 5 in go(app, "back").match.state.teams[-1]
 
 

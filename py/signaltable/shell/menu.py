@@ -29,7 +29,7 @@ def handle(place: Menu, tap: Tap, context: Context) -> Navigation | None:
         case "tempo" | "own-time":
             clocks.change(tap, context)
         case "newcomer" if isinstance(tap.content, str):
-            return Stay(Menu(newcomer=tap.content))
+            return Stay(replace(place, newcomer=tap.content))
         case "seat-newcomer":
             return newcomers.seat(place, tap.arg, context)
     return None

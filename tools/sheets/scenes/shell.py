@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
-from signaltable.core.players import Strength
+from signaltable.core.players import LONGEST_NAME, Strength
 from signaltable.session.device import Features
 from signaltable.shell.navigation import Open
 from signaltable.shell.notices import (
@@ -31,7 +31,7 @@ def scenes(language: str) -> Iterator[Scene]:
     yield Scene("home-loading", boot.pages({})[language])
     yield Scene("spectator-waiting", spectator_page(None, language).html, spectator=True)
     yield Scene("spectator-gone", spectator_page(None, language, lost=True).html, spectator=True)
-    for part in (_first_visit, _late_evening, own_words, _mishaps):
+    for part in (_first_visit, _newcomer, _late_evening, own_words, _mishaps):
         yield from part(SceneBuilder(language))
 
 
@@ -46,6 +46,13 @@ def _first_visit(builder: SceneBuilder) -> Iterator[Scene]:
     builder.tap("remove", 0)
     builder.tap("rename", 1, builder.party.people[0].name)
     yield builder.shot("setup-faults")
+
+
+def _newcomer(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.with_long_names(5).start("open_table", ("form", "teams")).tap("menu")
+    builder.tap("newcomer", content=builder.longest(LONGEST_NAME, 6))
+    builder.tap("seat-newcomer")
+    yield builder.shot("menu-newcomer")
 
 
 def _late_evening(builder: SceneBuilder) -> Iterator[Scene]:

@@ -44,7 +44,7 @@ def options(setup: MatchSetup) -> Node:
 def ways(setup: MatchSetup, is_chosen: bool) -> Node:
     quick, long = (replace(setup, options=replace(setup.options, expedition=each)) for each in (False, True))
     is_long = setup.options.expedition
-    expedition = Way(_("Expedition"), _("For those who know the game: three fields, one language."), 12)
+    expedition = Way(_("Expedition"), _("For veterans: three fields, one language."), 12)
     route = landing(h.div(".route-of-fields")[[h.i] * EXPEDITION_FIELDS])
     return [
         way_button(quick, is_chosen and not is_long),

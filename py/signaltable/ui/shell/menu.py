@@ -36,7 +36,7 @@ def screen(model: MenuModel) -> ShellScreen:
             button("settings", _("Settings"), icon="settings", look="big"),
         ),
     ]
-    return Screen("menu", _("Menu"), body, tile(game).title, spoken=welcome)
+    return Screen("menu", _("Menu"), body, tile(game).title, spoken=welcome, part=welcome)
 
 
 def _welcome(model: MenuModel, seat: int, teams: dict[str, tuple[int, ...]]) -> str:
