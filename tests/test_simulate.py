@@ -106,6 +106,8 @@ def test_a_seed_repeats_its_games_and_no_seed_does_not():
         ("first_contact --players 4 --open-table teams", "has no open table"),
         ("pulse_trail --players 3 --open-table teams", "at least 4 players"),
         ("pulse_trail --players 13 --open-table together", "1 to 12 players"),
+        ("pulse_trail --players 1 --open-table together --opinions", "at least 2 players"),
+        ("first_contact --players 4 --opinions", "has no opinions"),
         ("chess --players 4", "invalid choice"),
     ],
 )
@@ -121,6 +123,19 @@ def test_the_open_table_is_reported_as_pulse_trail_with_its_teams():
     assert (alone["game"], alone["open_table"], alone["teams"]) == ("pulse_trail", "together", [[0]])
     assert [round_["operator"] for round_ in alone["rounds"]] == [None] * 4
     assert (teams["open_table"], teams["teams"], len(teams["totals"])) == ("teams", [[0, 1, 2], [3, 4]], 2)
+
+
+@pytest.mark.parametrize("policy", ["random", "bot"])
+def test_opinions_seat_people_and_add_the_hand_and_the_opinions_to_each_round(policy):
+    command = f"pulse_trail --players 4 --open-table teams --policy {policy} --seed 1"
+    (report,), (plain,) = simulate(command + " --opinions"), simulate(command)
+    assert report.keys() == plain.keys()
+    for round_, plain_round in zip(report["rounds"], plain["rounds"], strict=True):
+        assert round_.keys() ^ plain_round.keys() == {"hand", "opinions"}
+        assert (len(set(round_["hand"])), len(round_["opinions"])) == (6, 4)
+        assert set(round_["opinions"]) <= {*round_["hand"], None}
+        assert [len(pulse["offered"]) for pulse in round_["pulses"]] == [0, 3, 3][: len(round_["pulses"])]
+        assert len(plain_round["pulses"][0]["offered"]) == 3
 
 
 def test_an_expedition_is_reported_field_by_field_and_an_ordinary_game_as_before():

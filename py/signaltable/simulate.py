@@ -4,15 +4,18 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 from signaltable import deck, games
+from signaltable.core.actions import Action
 from signaltable.core.card_pool import CardPool
 from signaltable.core.game import AnyGame, Flag
 from signaltable.core.match import Match
 from signaltable.core.players import Player, Strength
+
+Policy: TypeAlias = Callable[[Any, Random], Action]
 
 
 def new_match(game: AnyGame, player_count: int, bot: Strength | None = None, **options: Any) -> Match:
@@ -22,9 +25,9 @@ def new_match(game: AnyGame, player_count: int, bot: Strength | None = None, **o
     return Match.must_begin(game, game.seat(fitted, people), fitted)
 
 
-def steps(match: Match, rng: Random) -> Iterator[Match]:
-    """Yield the match before each turn and at its end. Bots play their seats, and `random_move` the rest."""
-    game, pool = match.game, CardPool(deck.card_ids())
+def steps(match: Match, rng: Random, policy: Policy | None = None) -> Iterator[Match]:
+    """Yield the match before each turn and at its end. People play by `policy`, or else by `random_move`."""
+    move, pool = policy or match.game.random_move, CardPool(deck.card_ids())
     while True:
         match = match.deal(pool, rng)
         yield match
@@ -32,13 +35,11 @@ def steps(match: Match, rng: Random) -> Iterator[Match]:
         if turn is None:
             return
         bot = match.bot_in(turn)
-        match = match.must_play(
-            game.random_move(match.state, rng) if bot is None else match.bot_move(bot, rng)
-        )
+        match = match.must_play(move(match.state, rng) if bot is None else match.bot_move(bot, rng))
 
 
-def play_out(match: Match, rng: Random) -> Match:
-    *_, last = steps(match, rng)
+def play_out(match: Match, rng: Random, policy: Policy | None = None) -> Match:
+    *_, last = steps(match, rng, policy)
     return last
 
 
@@ -88,11 +89,15 @@ def main(argv: list[str]) -> int:
         parser.error(str(error))
     if args.games < 1:
         parser.error(f"--games must be at least 1, not {args.games}")
-    rng = Random(args.seed)
-    match = new_match(game, args.players, Strength.EXPERT if args.policy == "bot" else None, **options)
+    rng, policy, bot = Random(args.seed), None, None
+    if args.policy == "bot":
+        given = (flag for flag in game.flags if vars(args)[flag.name] is not None)
+        policy = next((flag.careful_move for flag in given if flag.careful_move), None)
+        bot = None if policy else Strength.EXPERT
+    match = new_match(game, args.players, bot, **options)
     try:
         for _ in range(args.games):
-            print(json.dumps(game.report(play_out(match, rng).state)), flush=True)
+            print(json.dumps(game.report(play_out(match, rng, policy).state)), flush=True)
     except BrokenPipeError:  # a reader such as `head` closed the pipe
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

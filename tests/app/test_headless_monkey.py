@@ -13,9 +13,9 @@ from signaltable.ui.spectator import spectator_page
 from tools.headless import HeadlessApp
 
 
-def monkey(seed, steps, game=None):
+def monkey(seed, steps, game=None, *options):
     app, rng, screens = HeadlessApp(seed=seed), Random(seed), set()
-    app.start(game or games.main_games()[seed % len(games.main_games())])
+    app.start(game or games.main_games()[seed % len(games.main_games())], *options)
     for _ in range(steps):
         step(app, rng)
         screens.add(app.screen)
@@ -34,8 +34,11 @@ def test_a_monkey_breaks_nothing(seed):
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 12))])
-def test_a_monkey_breaks_nothing_at_the_open_table(seed):
-    assert {"open-operator", "open-attempt", "open-count"} <= monkey(seed, 1000, "open_table")
+@pytest.mark.parametrize(
+    ("clues", "operator"), [("facts-only", "open-operator"), ("opinions", "open-opinions")]
+)
+def test_a_monkey_breaks_nothing_at_the_open_table(seed, clues, operator):
+    assert {operator, "open-attempt", "open-count"} <= monkey(seed, 1000, "open_table", (clues, ""))
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 12))])

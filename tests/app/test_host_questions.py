@@ -6,7 +6,7 @@ import re
 import pytest
 
 from app.tablets import go, host, until, wins
-from app.test_open_table import lock_in
+from app.test_open_table import FACTS_ONLY, lock_in
 from app.test_open_table import until as tap_until
 from signaltable.core.actions import EndEarly, Leave, SetTime
 from signaltable.games.pulse_trail.actions import Enter, TimeOut
@@ -87,7 +87,7 @@ def test_a_question_that_phones_have_made_untrue_is_asked_again():
 
 def teams_after(*pulses):
     """At the reveal of the last of these rounds, each solved on that pulse. Every call is wrong."""
-    app = HeadlessApp().start(OPEN, ("form", "teams"))
+    app = HeadlessApp().start(OPEN, FACTS_ONLY, ("form", "teams"))
     for solves_on in pulses:
         for pulse in range(1, solves_on + 1):
             first, *rest = tap_until(app, "attempt").match.state.round.route
@@ -116,7 +116,7 @@ def test_a_logged_early_end_still_counts_the_odd_round():
 
 
 def test_dealing_again_says_that_the_points_for_calls_go():
-    app = HeadlessApp().start(OPEN, ("form", "teams"))
+    app = HeadlessApp().start(OPEN, FACTS_ONLY, ("form", "teams"))
     first, *rest = app.match.state.round.route
     lock_in(app, (*rest, first))
     app.tap("call", 0)
@@ -125,7 +125,7 @@ def test_dealing_again_says_that_the_points_for_calls_go():
 
 
 def slow_final_say(time):
-    app = HeadlessApp().start(OPEN)
+    app = HeadlessApp().start(OPEN, FACTS_ONLY)
     seat = app.match.state.last_word
     app.tablet.play(SetTime(app.match.turn.key, seat, time))
     tap_until(app, "attempt").wait(64_000)
@@ -153,7 +153,9 @@ def test_a_logged_time_out_after_someone_with_no_clock_left_still_replays():
 @pytest.mark.parametrize(("form", "speaks_of_winning"), [("together", False), ("teams", True)])
 @pytest.mark.parametrize("offer", ["leave:0", "end:"])
 def test_only_a_contest_speaks_of_winning(offer, form, speaks_of_winning):
-    assert (" win" in asked(HeadlessApp().start(OPEN, ("form", form)), offer)) == speaks_of_winning
+    assert (
+        " win" in asked(HeadlessApp().start(OPEN, FACTS_ONLY, ("form", form)), offer)
+    ) == speaks_of_winning
 
 
 def test_starting_over_names_the_mission_that_is_lost():
@@ -165,7 +167,7 @@ def test_starting_over_names_the_mission_that_is_lost():
 
 @pytest.mark.parametrize("people", [4, 5, 6])
 def test_a_rematch_keeps_the_teams_that_a_newcomer_joined(people):
-    app = HeadlessApp().start(OPEN, ("form", "teams"), player_count=people)
+    app = HeadlessApp().start(OPEN, FACTS_ONLY, ("form", "teams"), player_count=people)
     app.tap("menu")
     app.tap("newcomer", content="Ann")
     app.tap("seat-newcomer")
@@ -179,7 +181,7 @@ def test_a_rematch_keeps_the_teams_that_a_newcomer_joined(people):
 
 @pytest.mark.parametrize("typed", ["", "   "])
 def test_add_with_no_name_seats_nobody(typed):
-    app = HeadlessApp().start(OPEN)
+    app = HeadlessApp().start(OPEN, FACTS_ONLY)
     app.tap("menu")
     app.tap("newcomer", content=typed)
     assert ("seat-newcomer", "") not in app.controls()
@@ -189,7 +191,7 @@ def test_add_with_no_name_seats_nobody(typed):
 
 @pytest.mark.parametrize("own_pulses", [0, 1])
 def test_the_reveal_gives_an_operator_who_left_only_their_own_clues(own_pulses):
-    app = HeadlessApp().start(OPEN)
+    app = HeadlessApp().start(OPEN, FACTS_ONLY)
     operator, route = app.match.state.operator, app.match.state.round.route
     if own_pulses:
         tap_until(app, "attempt")
@@ -202,7 +204,7 @@ def test_the_reveal_gives_an_operator_who_left_only_their_own_clues(own_pulses):
 
 
 def test_the_table_cannot_lock_in_the_route_that_it_has_just_got_wrong():
-    app = HeadlessApp().start(OPEN)
+    app = HeadlessApp().start(OPEN, FACTS_ONLY)
     wrong = app.match.state.round.route[::-1]
     lock_in(app, wrong)
     tap_until(app, "attempt")

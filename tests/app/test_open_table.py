@@ -12,6 +12,7 @@ from tools.headless import HeadlessApp
 from tools.headless_room import Board
 
 GAME = "open_table"
+FACTS_ONLY = ("facts-only", "")
 
 
 def until(app, phase):
@@ -46,7 +47,7 @@ def test_it_is_three_taps_from_home_and_set_up_gives_each_ways_estimate():
     assert "1–12 players" in text(app.html)
     app.tap("setup", "pulse_trail")
     ways = text(app.html)
-    assert re.search("Take turns.*≈ 18 min Open table.*≈ 11 min", ways)
+    assert re.search("Take turns.*≈ 18 min Open table.*≈ 14 min", ways)
     app.tap("open-table")
     app.tap("start")
     assert (app.match.game.name, app.screen) == (GAME, "open-curtain")
@@ -63,7 +64,7 @@ def test_a_small_party_that_chooses_the_games_own_rules_is_pointed_to_it():
 
 
 def test_no_time_passes_while_the_tablet_is_put_back_and_a_card_starts_the_clock():
-    app = until(HeadlessApp().start(GAME), "clues")
+    app = until(HeadlessApp().start(GAME, FACTS_ONLY), "clues")
     app.wait(120_000)
     app.tap("card", 3)
     assert (app.screen, app.seconds, app.model().draft.cards) == ("open-attempt", 60, (3,))
@@ -72,7 +73,7 @@ def test_no_time_passes_while_the_tablet_is_put_back_and_a_card_starts_the_clock
 
 
 def test_a_reload_keeps_the_cards_the_marks_and_the_time_and_marks_last_the_round():
-    app = until(HeadlessApp().start(GAME), "attempt")
+    app = until(HeadlessApp().start(GAME, FACTS_ONLY), "attempt")
     app.tap("card", 2)
     app.tap("mark", 5)
     app.wait(10_300)
@@ -90,7 +91,7 @@ def test_a_reload_keeps_the_cards_the_marks_and_the_time_and_marks_last_the_roun
 
 def test_the_count_waits_survives_a_reload_and_says_how_many_but_not_which():
     def count_of(swap):
-        app = HeadlessApp().start(GAME)
+        app = HeadlessApp().start(GAME, FACTS_ONLY)
         lock_in(app, [app.match.state.round.route[place] for place in swap])
         app.wait(600_000)
         app.reload()
@@ -101,7 +102,7 @@ def test_the_count_waits_survives_a_reload_and_says_how_many_but_not_which():
 
 
 def test_the_operator_sees_the_tables_attempts_and_the_reveal_tells_of_their_pause():
-    app = HeadlessApp().start(GAME)
+    app = HeadlessApp().start(GAME, FACTS_ONLY)
     route = app.match.state.round.route
     lock_in(app, (*route[:2], route[3], route[2]))
     until(app, "choose").tap("lift")
@@ -116,7 +117,7 @@ def test_the_operator_sees_the_tables_attempts_and_the_reveal_tells_of_their_pau
 
 
 def test_the_reveal_gives_the_odds_and_names_the_count_or_the_clue_that_was_broken():
-    app = until(HeadlessApp().start(GAME, ("level", "hard")), "attempt")
+    app = until(HeadlessApp().start(GAME, FACTS_ONLY, ("level", "hard")), "attempt")
     secret = app.match.state.round.route
     fitting = left_by(app.match.state.round.packets)
     lock_in(app, listed(fitting & ~only(secret))[0])
@@ -132,7 +133,7 @@ def test_the_reveal_gives_the_odds_and_names_the_count_or_the_clue_that_was_brok
 
 
 def test_a_solution_against_the_odds_is_called_lucky_and_the_reveal_gives_the_rank_so_far():
-    app = until(HeadlessApp().start(GAME), "attempt")
+    app = until(HeadlessApp().start(GAME, FACTS_ONLY), "attempt")
     lock_in(app, app.match.state.round.route)
     told = text(until(app, "reveal").html)
     assert "Lucky guess: 1 chance in" in told
@@ -140,7 +141,7 @@ def test_a_solution_against_the_odds_is_called_lucky_and_the_reveal_gives_the_ra
 
 
 def test_only_a_better_mean_than_any_before_at_that_level_is_a_new_record():
-    app = HeadlessApp().start(GAME)
+    app = HeadlessApp().start(GAME, FACTS_ONLY)
     told = [finish(app, 2)]
     for pulse in (2, 3, 1):
         app.tap("rematch")
@@ -160,7 +161,7 @@ def test_only_a_better_mean_than_any_before_at_that_level_is_a_new_record():
 
 
 def test_a_newcomer_joins_from_the_menu_is_saved_is_operator_and_shares_the_win():
-    app = HeadlessApp().start(GAME, ("form", "teams"), ("rounds", 6))
+    app = HeadlessApp().start(GAME, FACTS_ONLY, ("form", "teams"), ("rounds", 6))
     lock_in(app, app.match.state.round.route)
     app.tap("call", 0)
     app.tap("confirm")
@@ -195,6 +196,7 @@ def test_with_phones_the_tablet_stays_and_spectators_see_the_route_being_laid_ou
     board = Board().invite(GAME, 3)
     watcher = board.scan()
     watcher.tap("watch")
+    board.tap(*FACTS_ONLY)
     board.tap("start")
     board.wait(1000)
     operator = board.match.state.operator
@@ -214,6 +216,7 @@ def test_with_phones_the_tablet_stays_and_spectators_see_the_route_being_laid_ou
 
 def test_a_newcomer_is_operator_on_their_phone_and_a_lost_operator_can_be_done_without():
     board = Board().invite(GAME, 2)
+    board.tap(*FACTS_ONLY)
     board.tap("start")
     board.tap("menu")
     board.tap("newcomer", content="Ann")
@@ -233,7 +236,7 @@ def test_a_newcomer_is_operator_on_their_phone_and_a_lost_operator_can_be_done_w
 
 
 def test_a_match_that_someone_joined_replaces_its_earlier_copy_on_another_tablet():
-    here, there = HeadlessApp().start(GAME).play(3), HeadlessApp(seed=2)
+    here, there = HeadlessApp().start(GAME, FACTS_ONLY).play(3), HeadlessApp(seed=2)
     take(there, export(here))
     here.send("resume-game", GAME)
     here.tap("menu")
@@ -261,13 +264,25 @@ def test_the_practice_teaches_both_roles_whichever_packet_is_sent(packet):
         if "packet" in offered:
             app.tap("packet", packet)
             app.tap("confirm")
+        elif app.screen == "open-opinions":
+            for place in range(3):
+                app.tap("card", place + packet)
+                app.tap("slot", place)
+            app.tap("confirm")
         elif app.screen == "open-attempt" and "card" in offered:
             lock_in(app, listed(left_by(app.match.state.round.packets))[0])
         elif step := offered.keys() & {"ready", "continue"}:
             app.tap(step.pop())
         else:
             app.wait(500)
-    assert seen >= {"open-clues", "open-attempt", "open-count", "open-reveal", "open-operator"}
+    assert seen >= {
+        "open-clues",
+        "open-attempt",
+        "open-count",
+        "open-reveal",
+        "open-opinions",
+        "open-operator",
+    }
     assert not app.stores.past.results
 
 

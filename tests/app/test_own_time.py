@@ -1,5 +1,7 @@
 """Double time or no clock for one person, and a tempo that changes between rounds."""
 
+from dataclasses import replace
+
 import pytest
 
 from signaltable import games
@@ -60,7 +62,7 @@ def test_the_party_remembers_it_and_the_estimate_grows(game):
     usual = app.setup(game).seconds
     give_times(app).reload()
     assert tuple(person.time for person in app.party.people) == TIMES
-    relaxed = games.load(game).options_type(tempo="relaxed")
+    relaxed = replace(app.setup(game).options, tempo="relaxed")
     assert usual < app.setup(game).seconds < games.load(game).seconds(relaxed, app.party.playing)
 
 
@@ -97,7 +99,10 @@ def test_changes_between_rounds_hold_after_a_reload_and_in_a_rematch(game):
     assert until(app, "attempt").match.turn.seconds == {"pulse_trail": 30, "open_table": 60}[game]
     assert app.model().view.tempo == "brisk"
     app.play().tap("rematch")
-    assert (app.match.options.tempo, app.match.turn.seconds) == ("brisk", 40)
+    assert (app.match.options.tempo, app.match.turn.seconds) == (
+        "brisk",
+        {"pulse_trail": 40, "open_table": 80}[game],
+    )
     assert {person.time for person in app.party.people} == {"double"}
 
 
@@ -108,7 +113,7 @@ def test_an_operator_who_is_given_more_time_has_it_at_once(game):
     app.wait(15_000)
     in_menu(app, ("own-time", f"{app.match.turn.seat}:double"))
     app.tap("lift")
-    assert app.seconds == 25
+    assert app.seconds == {"pulse_trail": 25, "open_table": 105}[game]
 
 
 @pytest.mark.parametrize("game", TIMED)

@@ -4,13 +4,14 @@ import pytest
 
 from app.tablets import export, go, take
 from signaltable import deck
+from signaltable.deck.opinions import opinion_ids
 from tools.headless import HeadlessApp, with_setup
 
 CHILDREN = "theme:children"
 
 
 def dealt(app):
-    return {card for action in app.match.log for card in app.match.game.cards(action)}
+    return {card for action in app.match.log for card in app.match.game.cards(action)} - set(opinion_ids())
 
 
 @pytest.mark.parametrize("game", with_setup())

@@ -18,6 +18,13 @@ def play_turn(tablet, solves=lambda state: state.pulse == 2):
         tablet.tap("resume")
     if match.bot_in(match.turn) is not None:
         tablet.wait(match.game.bots.pause)
+    elif state.phase == "opine":
+        if tablet.has("lift"):
+            tablet.tap("lift")
+        for place in range(3):
+            tablet.tap("card", place)
+            tablet.tap("slot", place)
+        tablet.tap("confirm")
     elif state.phase == "choose":
         if tablet.has("lift"):
             tablet.tap("lift")

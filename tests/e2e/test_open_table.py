@@ -38,10 +38,39 @@ def fingers(tablet):
 
 def test_two_teams_play_to_the_end(tablet):
     tablet.set_up(GAME)
+    tablet.tap("facts-only")
     tablet.tap("form", "teams")
     tablet.tap("start")
     play_until(tablet, "final", solves=lambda state: state.round.team == 0 or state.pulse == 2)
     assert (tablet.report(GAME)["totals"], tablet.texts(".spotlight h2")) == ([700, 400], ["Team Sun wins"])
+
+
+def test_a_round_with_opinions_is_played_by_tapping_and_dragging(tablet):
+    tablet.set_up(GAME)
+    tablet.tap("start")
+    tablet.tap("lift")
+    hand, touch = tablet.texts(".opinion-hand .opinion"), fingers(tablet)
+    tablet.tap("card", 5)
+    card = tablet.page.locator(".route .card").nth(1).bounding_box()
+    tablet.page.mouse.click(card["x"] + card["width"] / 2, card["y"] + card["height"] / 2)
+    tablet.tap("slot", 0)
+    tablet.tap("card", 2)
+    touch("Start", a=tablet.aim("card", 0))
+    touch("Move", a=tablet.aim("slot", 3))
+    tablet.page.wait_for_selector(".dragged")
+    assert tablet.texts(".dragged") == [hand[0]]
+    touch("End")
+    tablet.tap("confirm")
+    tablet.tap("ready")
+    assert [each[1:].strip() for each in tablet.texts(".opinions li")] == [
+        hand[2],
+        hand[5],
+        "No opinion",
+        hand[0],
+    ]
+    play_until(tablet, "open-reveal")
+    assert sorted(tablet.texts(".opinion-read .opinion")) == sorted([hand[2], hand[5], hand[0]])
+    assert "Explain yourself!" in tablet.texts(".explain h2")[0]
 
 
 def test_two_fingers_drag_two_cards_and_a_resting_one_stops_no_tap(tablet):

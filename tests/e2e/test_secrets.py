@@ -57,7 +57,7 @@ def film(tablet, script, twin):
     [
         (twins.the_route, twins.an_analysts_attempts),
         (twins.the_language_and_the_needs, twins.an_earthlings_notes_and_vote),
-        (twins.the_open_tables_route,),
+        (twins.the_open_tables_route, twins.the_operators_hand),
     ],
     ids=["pulse_trail", "first_contact", "open_table"],
 )

@@ -37,7 +37,7 @@ def add_language(project):
                 )
             write_po(copy, catalogue, omit_header=True)
 
-    for name in ("cards", "traits", "themes"):
+    for name in ("cards", "traits", "themes", "opinions"):
         sheet = project / f"py/signaltable/deck/{name}.tsv"
         header, *rows = sheet.read_text(encoding="utf-8").splitlines()
         rows = [f"{row}\tç{row.split()[0]}" for row in rows]

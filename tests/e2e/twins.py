@@ -11,6 +11,7 @@ from e2e.matches import moments, put_on
 from e2e.open_table_player import lay_out
 from e2e.pulse_player import enter, wrong
 from signaltable import games
+from signaltable.deck.opinions import opinion_ids
 from signaltable.games.pulse_trail.actions import Continue, Offer
 from signaltable.games.pulse_trail.facts import hits
 from signaltable.games.pulse_trail.packets import offer
@@ -83,8 +84,8 @@ def the_open_tables_route(tablet, twin):
     _, packets, routes, _ = _pulse_round()
     # The table cannot repeat an attempt, so each pulse has its own.
     blind = (each for each in all_routes() if hits(routes[0], each) == hits(routes[1], each) > 0)
-    start = new_match(games.load("open_table"), 4, form="teams")
-    deal = next(moments("open_table", form="teams")).log[0]
+    start = new_match(games.load("open_table"), 4, form="teams", facts_only=True)
+    deal = next(moments("open_table", form="teams", facts_only=True)).log[0]
     match = start.must_play(replace(deal, route=routes[twin]))
     for packet in packets:
         offered = offer(routes[twin], match.state.round.packets, "standard", Random(twin))
@@ -99,6 +100,24 @@ def the_open_tables_route(tablet, twin):
         tablet.tap("confirm")
         counted = tablet.match("open_table")
         match = counted.must_play(Continue(counted.state.key))
+    return deal.operator
+
+
+def the_operators_hand(tablet, twin):
+    """Each twin has its own route and its own other opinions, and lays the same three in its own order."""
+    *_, routes, _blind = _pulse_round()
+    deal = next(moments("open_table")).log[0]
+    sent, others = opinion_ids()[:3], opinion_ids()[3 + 3 * twin : 6 + 3 * twin]
+    hand = (*sent, *others)[:: -1 if twin else 1]
+    put_on(
+        tablet, new_match(games.load("open_table"), 4).must_play(replace(deal, route=routes[twin], hand=hand))
+    )
+    tablet.tap("lift")
+    for place in range(3)[:: -1 if twin else 1]:
+        tablet.tap("card", hand.index(sent[place]))
+        tablet.tap("slot", place)
+    for action in ("cover", "lift", "confirm", "ready"):
+        tablet.tap(action)
     return deal.operator
 
 

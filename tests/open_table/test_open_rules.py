@@ -1,4 +1,4 @@
-"""Open table's rules."""
+"""Open table's rules, with facts only."""
 
 from collections import Counter
 from dataclasses import replace
@@ -6,13 +6,12 @@ from random import Random
 
 import pytest
 
-from signaltable import deck
+from open_table.playing import POOL, attempt, people, play, refusal, to_attempt
 from signaltable.core.actions import ComeBack, DealAgain, EndEarly, Leave, Refusal
-from signaltable.core.card_pool import CardPool
 from signaltable.core.match import Match
 from signaltable.core.players import Player, Strength
 from signaltable.core.turns import Tap
-from signaltable.games.pulse_trail.actions import Continue, Publish, Ready, TimeOut
+from signaltable.games.pulse_trail.actions import Continue, Ready, TimeOut
 from signaltable.games.pulse_trail.facts import hits
 from signaltable.games.pulse_trail.open_table.actions import Call, LockIn
 from signaltable.games.pulse_trail.open_table.game import GAME
@@ -24,42 +23,9 @@ from signaltable.simulate import new_match, play_out, steps
 from tools.benchmark.open_table_bots import awards
 from tools.benchmark.pulse_bots import mean as mean_award
 
-POOL = CardPool(deck.card_ids())
-
-
-def people(count):
-    return tuple(Player(f"P{seat}") for seat in range(count))
-
 
 def begin(count=4, **options):
-    return new_match(GAME, count, **options).deal(POOL, Random(1))
-
-
-def play(match, kind, *values):
-    return match.must_play(kind(match.state.key, *values)).deal(POOL, Random(len(match.log)))
-
-
-def refusal(match, kind, *values):
-    refused = match.play(kind(match.state.key, *values))
-    return refused.cause if isinstance(refused, Refusal) else None
-
-
-def to_attempt(match):
-    while (phase := match.state.phase) != "attempt":
-        match = (
-            play(match, Publish, 0)
-            if phase == "choose"
-            else play(match, Ready if phase == "clues" else Continue)
-        )
-    return match
-
-
-def attempt(match, *, solves=False, call=0):
-    """Up to the count, which is 4 or else 2."""
-    match = to_attempt(match)
-    route = match.state.round.route
-    match = play(match, LockIn, route if solves else (*route[:2], route[3], route[2]))
-    return play(match, Call, call) if match.state.phase == "call" else match
+    return new_match(GAME, count, facts_only=True, **options).deal(POOL, Random(1))
 
 
 @pytest.mark.parametrize(
@@ -231,8 +197,8 @@ def test_the_host_moves_people_and_a_team_of_two_gets_someone_in_exchange():
 
 def test_the_mean_is_rounded_and_ranked_by_level():
     assert [mean(500, 8), mean(400, 6)] == [63, 67]
-    assert [rank(170, level) for level in GAME.levels] == [1, 3, 3]
-    assert [rank(points, "standard") for points in (0, 74, 75, 300)] == [0, 0, 1, 4]
+    assert [rank(170, level, False) for level in GAME.levels] == [1, 3, 3]
+    assert [rank(points, "standard", False) for points in (0, 74, 75, 300)] == [0, 0, 1, 4]
 
 
 def test_bots_have_the_last_word_and_the_call_only_with_no_person_to_have_them():

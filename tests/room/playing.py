@@ -54,7 +54,11 @@ def taps_for(model, state, rng):
         return [*(("card", card) for card in (*draft.cards, *route)), ("confirm", "")]
     if model.game == OPEN_TABLE:
         route = state.round.route if rng.random() < 0.4 else rng.sample(range(6), 4)
+        laying = [
+            ("drop", f"{n}:{place}") for place, n in enumerate(rng.sample(range(6), rng.choice((3, 4))))
+        ]
         return {
+            "opine": [*laying, ("confirm", "")] if view.hand else [],
             "choose": [("packet", rng.randrange(3)), ("confirm", "")] if model.seat is not None else [],
             "clues": [("ready", "")],
             "attempt": [*(("card", card) for card in (*draft.cards, *route)), ("confirm", "")],

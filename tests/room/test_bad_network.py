@@ -33,6 +33,7 @@ def set_up(name, seed, rng):
         board.send("crews", size - (size > 4 and rng.random() < 0.2))
     if name == OPEN_TABLE:
         board.send("form", rng.choice(["together", "teams"]))
+        board.send(rng.choice(["opinions", "opinions", "facts-only"]))
     board.scan().send("watch")
     board.send("start")
     return board

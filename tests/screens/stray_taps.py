@@ -24,6 +24,7 @@ HARMFUL = {
     *("continue", "pass", "open", "reveal", "setup", "missions", "share"),  # leaves or covers a payoff
     *("language", "hints", "theme", "sound"),  # changes a setting
     *("main-game", "open-table", "expedition", "level", "tempo", "own-time", "word-list"),  # or an option
+    *("opinions", "facts-only"),
     *("add", "fill", "avatar", "earlier", "later", "side", "change-team", "seat-newcomer"),  # or who plays
 }
 BUTTONS = ("buttons",)  # for `Inspector.measure`
@@ -32,7 +33,7 @@ _NO_CURTAIN_FOLLOWS = ("lift", "setup")
 _SECOND_TAP = 900  # ms: just after the guard
 _PARTIES = {
     "pulse_trail": [(4, 0, ()), (4, 3, (("tempo", "brisk"),))],
-    "open_table": [(3, 0, ()), (4, 0, (("form", "teams"),)), (1, 0, ())],
+    "open_table": [(3, 0, ()), (4, 0, (("form", "teams"),)), (3, 0, (("facts-only", ""),)), (1, 0, ())],
     "first_contact": [(4, 0, ()), (4, 3, ())],
     "missions": [(1, 0, ())],
 }  # people, bots among them, and options

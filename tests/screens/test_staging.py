@@ -12,6 +12,7 @@ STAGED = (
     "pulse_trail.reveal-12",
     "pulse_trail.final-4",
     "open_table.count",
+    "open_table.opinions-reveal",
     "open_table.solved-12",
     "open_table.final-record",
     "first_contact.landing-7",

@@ -41,6 +41,7 @@ def seat_count(game, seed):
         *(("missions", seed, {"mission": mission}) for seed, mission in enumerate((9, 12, 1, 5, 6, 8))),
         *(("first_contact", seed, {"expedition": True}) for seed in (1, 3, 4, 5)),
         *(("open_table", seed, {"form": "teams"}) for seed in (0, 1, 5)),
+        *(("open_table", seed, {"facts_only": True}) for seed in (0, 1, 3)),
     ],
 )
 def test_random_play_ends_and_refusals_repeats_and_saves_change_nothing(name, seed, options):

@@ -63,6 +63,7 @@ def scribble(match, rng):
         *(("missions", 0, {"mission": mission}) for mission in (5, 6, 9, 12)),
         ("first_contact", 0, {"expedition": True}),
         ("open_table", 0, {"form": "teams"}),
+        ("open_table", 0, {"facts_only": True}),
     ],
 )
 def test_a_seat_gets_the_same_view_and_page_whatever_it_may_not_know(name, seed, options):

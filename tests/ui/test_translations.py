@@ -94,8 +94,8 @@ def test_no_english_word_reaches_a_russian_page(game):
     assert seen - typed - foreign == set()
 
 
-@pytest.mark.parametrize("name", ["cards", "traits", "themes"])
-def test_every_card_trait_and_theme_has_a_name_in_every_language(name):
+@pytest.mark.parametrize("name", ["cards", "traits", "themes", "opinions"])
+def test_every_card_trait_theme_and_opinion_has_a_name_in_every_language(name):
     rows = sheet(name)
     assert [(tag, key) for tag in language.LANGUAGES for key, row in rows.items() if not row.get(tag)] == []
     assert [key for key, row in rows.items() if row["ru"] == row["en"]] == []

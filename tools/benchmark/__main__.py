@@ -48,6 +48,7 @@ def _measure(part: str, runs: int, against: str | None) -> None:
         long_session,
         missions,
         open_table_bots,
+        opinions,
         phones,
         pulse_bots,
         revision,
@@ -92,6 +93,7 @@ def _measure(part: str, runs: int, against: str | None) -> None:
     print(table(rows), end="\n\n", flush=True)
     if part == "bots":
         print(*pulse_bots.lines(), "", *open_table_bots.lines(), "", *contact_bots.lines(), sep="\n")
+        print("", *opinions.lines(), sep="\n")
     if part == "missions":
         print(*missions.lines(), sep="\n")
 

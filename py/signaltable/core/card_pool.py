@@ -23,9 +23,14 @@ class CardPool:
         return cards
 
     def after(self, dealt: Collection[str]) -> "CardPool":
-        """The pool once `dealt` has been seen. A card dealt twice means that the deck ran out."""
-        seen = [card for card in self.seen if card not in dealt]
-        if len(seen) < len(self.seen):
+        """The pool once `dealt` has been seen. One of its cards dealt twice means that it ran out.
+
+        Whatever else has been seen keeps its age.
+        """
+        seen, own = [card for card in self.seen if card not in dealt], set(self.cards)
+        if own.intersection(dealt, self.seen):
             # Only the older half becomes unseen again, so that the last game's cards do not come next.
-            seen = seen[len(seen) // 2 :]
+            by_age = [card for card in seen if card in own]
+            forgotten = set(by_age[: len(by_age) // 2])
+            seen = [card for card in seen if card not in forgotten]
         return CardPool(self.cards, (*seen, *dealt))

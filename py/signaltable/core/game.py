@@ -84,6 +84,8 @@ class Flag:
     options: Callable[[str, int], Mapping[str, object]]
     """The options that its value sets, for this many players. Raises a `ValueError` if it cannot."""
     metavar: str = ""  # "" for a flag that takes no value
+    careful_move: Callable[[Any, Random], Action] | None = None
+    """If bots cannot play with this flag: the move, from the state, of the people who take their seats."""
 
 
 class Game(ABC, Generic[Options, State, View, Draft]):
@@ -176,7 +178,7 @@ class Game(ABC, Generic[Options, State, View, Draft]):
         return None
 
     def cards(self, action: Action) -> tuple[str, ...]:
-        """The cards that this action dealt."""
+        """The cards that this action dealt, and whatever else should not soon come again."""
         return ()
 
     def better_record(self, score: int, other: int, /) -> int:
@@ -189,6 +191,10 @@ class Game(ABC, Generic[Options, State, View, Draft]):
 
     def on_lift(self, state: State, seat: Seat | None, paused: Seconds | None) -> Action | None:
         """What to log when a seat's curtain is lifted. `paused` is None the first time in a turn."""
+        return None
+
+    def on_timeout(self, view: View, draft: Draft) -> Action | None:
+        """What to play in place of the turn's `timeout`, if a draft counts without being confirmed."""
         return None
 
     def clean_draft(self, view: View, draft: Draft) -> Draft:

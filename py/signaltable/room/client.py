@@ -40,10 +40,11 @@ class Client:
         transport: Transport,
         now: Callable[[], Milliseconds],
         handled: Callable[[Request, Denial | None], None],
+        draft: Callable[[], codec.Json],
     ) -> None:
         self.snapshot: Snapshot | None = None
         self._link, self._storage, self._transport = link, storage, transport
-        self._now, self._handled = now, handled
+        self._now, self._handled, self._draft = now, handled, draft
         stored = storage.load("identity", _Identity)
         stored = stored if stored.room == link.fragment else _Identity(link.fragment)
         self._save(replace(stored, starts=stored.starts + 1))
@@ -173,11 +174,8 @@ class Client:
             self._pinged[self._stamp] = now
             identity, last = self._identity, self._last
             app, token = self._transport.app_version, self._link.token.hex()
-            self._send(
-                messages.pack(
-                    Ping(app, token, self._stamp, last.epoch, last.version, identity.number, identity.request)
-                )
-            )
+            ping = Ping(app, token, self._stamp, last.epoch, last.version, identity.number, identity.request)
+            self._send(messages.pack(replace(ping, draft=self._draft())))
 
     def _heard(self, fields: dict[str, codec.Json]) -> None:
         echo = fields.get("echo")

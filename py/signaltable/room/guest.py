@@ -48,7 +48,7 @@ class Guest:
         self._link = Link.parse(fragment)
         self._code_entry = CodeEntry(transport, now, self._enter) if fragment == NO_LINK else None
         self._remembered = storage.load("kept", _Remembered)
-        self._client = self._link and Client(self._link, storage, transport, now, self._handled)
+        self._client = self._link and self._new_client(self._link)
         self._typed = self._tab = self._tab_turn = ""
         self._hidden = self._room_is_open = False
         self._denial: Denial | None = None
@@ -184,8 +184,18 @@ class Guest:
 
     def _enter(self, link: Link) -> None:
         self.fragment, self._link, self._code_entry = link.fragment, link, None
-        self._client = Client(link, self._storage, self._transport, self._now, self._handled)
+        self._client = self._new_client(link)
         self._client.start()
+
+    def _new_client(self, link: Link) -> Client:
+        return Client(link, self._storage, self._transport, self._now, self._handled, self._draft_for_timeout)
+
+    def _draft_for_timeout(self) -> codec.Json:
+        sent = self._client and self._client.snapshot
+        match = sent and self._match(sent, None)
+        if match and match.holder is not None and games.load(match.game).on_timeout(match.view, match.draft):
+            return codec.encode(match.draft)
+        return None
 
     def _match(self, snapshot: Snapshot, left: Milliseconds | None) -> AnyMatchModel | None:
         sent = snapshot.match

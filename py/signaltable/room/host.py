@@ -187,7 +187,7 @@ class Room:
             # After the move, which may have been confirmed in time and delayed past the deadline.
             seat, open_match = self._update_seats().get(peer.key), self._owner().open_match
             if open_match and seat is not None:
-                open_match.phones.heard_from(seat)
+                open_match.phones.heard_from(seat, ping.draft)
         # Only the sender is answered now; the tick that follows tells the others.
         if (ping.epoch, ping.version) != (peer.epoch, peer.version):
             peer.sent = None

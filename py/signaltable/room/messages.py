@@ -50,6 +50,7 @@ class Ping:
     version: int  # of the snapshot that the device holds
     number: int = 0  # of the request
     request: Request | None = None
+    draft: codec.Json = None  # while a time-out would use it
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,7 @@
-"""Each seat's draft on the tablet: what it has selected but not yet confirmed. A phone keeps its own."""
+"""Each seat's draft: what it has selected but not yet confirmed.
+
+A phone keeps its own, and sends a copy only while a time-out would use it.
+"""
 
 from contextlib import suppress
 from dataclasses import replace

@@ -7,7 +7,6 @@ from signaltable.core.match import Match
 from signaltable.core.turns import Viewpoint
 from signaltable.core.units import Milliseconds, seconds_left
 from signaltable.session.clocks import TimeLeft
-from signaltable.session.drafts import Drafts
 from signaltable.session.model import AnyMatchModel
 from signaltable.session.phone_seats import PhoneSeats
 from signaltable.session.recorders import PracticeRecorder, Recorder, StorageRecorder
@@ -30,8 +29,8 @@ class OpenMatch(Generic[AnyRecorder]):
         self.recorder = recorder
         self._runner = runner = MatchRunner(match, recorder, now)
         self.phones = PhoneSeats(runner, recorder, with_phones)
-        drafts, is_practice = Drafts(match.game, recorder), isinstance(recorder, PracticeRecorder)
-        self.tablet = Tablet(runner, self.phones, drafts, resumed=resumed, is_practice=is_practice)
+        is_practice = isinstance(recorder, PracticeRecorder)
+        self.tablet = Tablet(runner, self.phones, resumed=resumed, is_practice=is_practice)
 
     @property
     def match(self) -> Match:

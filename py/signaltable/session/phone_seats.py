@@ -1,8 +1,10 @@
 """The players on phones as a client of the runner: which of them are lost, and what is played for them."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from signaltable.core.actions import Action, ComeBack
+from signaltable.core.codec import Json, Malformed, decode
 from signaltable.core.match import Match
 from signaltable.core.turns import Viewpoint
 from signaltable.core.units import SECOND, Milliseconds
@@ -60,10 +62,14 @@ class PhoneSeats:
     def next_tick(self) -> int:
         return max(1, UNATTENDED_WAIT - self._runner.clocks.shown) if self._unattended_move() else SECOND
 
-    def heard_from(self, player: int) -> None:
+    def heard_from(self, player: int, draft: Json = None) -> None:
         """The phone is still there, so all the time since it was last heard is spent."""
-        for turn in self._runner.match.turns:
+        match = self._runner.match
+        for turn in match.turns:
             if turn.actor == player:
+                if draft is not None and turn.seat == player:
+                    with suppress(Malformed):
+                        self._runner.drafts.save(player, decode(match.game.draft_type, draft))
                 clock = self._runner.clocks.of(turn)
                 clock.settle(shown=clock.unsettled)
 

@@ -9,9 +9,10 @@ from typing import Literal, TypeAlias
 
 from signaltable.core.actions import Action, HostAction, Refusal
 from signaltable.core.match import Match
-from signaltable.core.turns import TABLE, Viewpoint
+from signaltable.core.turns import TABLE, Turn, Viewpoint
 from signaltable.core.units import SECOND, Milliseconds, seconds_left, to_seconds
 from signaltable.session.clocks import Clocks
+from signaltable.session.drafts import Drafts
 from signaltable.session.model import AnyMatchModel, MatchModel, TurnStatus
 from signaltable.session.open_turns import OpenTurns
 from signaltable.session.recorders import Recorder
@@ -27,6 +28,7 @@ class MatchRunner:
         self.on_table_turn: Callable[[Mover], None] = lambda _mover: None  # told when it changes
         self.move_due: Callable[[Match], Action | None] = lambda _match: None  # asked after every move
         self._recorder = recorder
+        self.drafts = Drafts(match.game, recorder)  # the clients write them, and a time-out may send one
         self._with_phones: frozenset[int] = frozenset()
         self.match, self.turns = match, OpenTurns(match, self._with_phones)
         self.clocks = Clocks(self.turns, recorder.progress, now)
@@ -110,7 +112,9 @@ class MatchRunner:
                 self._save_progress()
         for turn in self.match.turns:
             if turn.timeout and clocks.has_run_out(turn):
-                self.play(turn.timeout, "other" if self.turns.is_on_phone(turn) else "tablet")
+                self.play(
+                    self._drafted(turn) or turn.timeout, "other" if self.turns.is_on_phone(turn) else "tablet"
+                )
         if self.turns.bot is not None and clocks.table_is_seen and clocks.shown >= self.turns.pause:
             clocks.shown = 0
             # A refused move would be tried again for ever, so it raises.
@@ -123,6 +127,10 @@ class MatchRunner:
         if turns.bot is not None and clocks.table_is_seen:
             waits.append(max(1, turns.pause - clocks.shown))
         return Milliseconds(min(*waits, clocks.min_wait_left or SECOND))
+
+    def _drafted(self, turn: Turn) -> Action | None:
+        view = self.match.game.view(self.match.state, turn.seat)
+        return self.match.game.on_timeout(view, self.drafts.get(turn.seat, view))
 
     def _move_to(self, match: Match, mover: Mover) -> None:
         while True:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from signaltable.core.actions import Action, HostAction, Refusal
 from signaltable.core.turns import TABLE, TAP_GUARD, Tap, Turn, Viewpoint
 from signaltable.core.units import SECOND, Milliseconds
-from signaltable.session.drafts import Drafts
 from signaltable.session.model import AnyMatchModel
 from signaltable.session.phone_seats import PhoneSeats
 from signaltable.session.runner import MatchRunner, Mover
@@ -16,13 +15,11 @@ STAGED_FOR = Milliseconds(8 * SECOND)  # with phones, a staged result stays this
 
 
 class Tablet:
-    def __init__(
-        self, runner: MatchRunner, phones: PhoneSeats, drafts: Drafts, *, resumed: bool, is_practice: bool
-    ) -> None:
+    def __init__(self, runner: MatchRunner, phones: PhoneSeats, *, resumed: bool, is_practice: bool) -> None:
         """In a practice every result waits, since the coach comments on the pupil's own moves too."""
         self.viewpoint, self._tab = TABLE, ""
         self.revision = 0  # rises with what only the tablet holds: its viewpoint, tab and drafts
-        self._runner, self._clocks, self._phones, self._drafts = runner, runner.clocks, phones, drafts
+        self._runner, self._clocks, self._phones, self._drafts = runner, runner.clocks, phones, runner.drafts
         self._is_practice = is_practice
         self._guard_ends = self._touched_at = self._turn_began = self._clocks.now
         runner.on_table_turn = self._begin_turn

@@ -11,7 +11,7 @@ from signaltable.ui.people import avatar_number
 
 WIDTH = 1080
 _MARGIN, _HEADER, _ROW, _FOOTER = 70, 330, 116, 110
-_STARS, _CARDS, _CARD = 150, 190, 144  # the heights of two rows, and a card's side
+_STARS, _QUOTE, _CARDS, _CARD = 150, 160, 190, 144  # the heights of three rows, and a card's side
 _INK, _SOFT, _GOLD, _ON_GOLD = "#fff6e9", "#c3c9e6", "#ffc857", "#2b1d00"
 
 
@@ -30,6 +30,7 @@ class SharedResult:
     standings: tuple[Standing, ...] = ()
     stars: tuple[bool, ...] = ()  # for each that could be earned, whether it was
     cards: tuple[str, ...] = ()  # of the deck, six at most
+    quote: tuple[str, str] | None = None  # over the cards: a large line, and a small one
 
 
 class Text(NamedTuple):
@@ -58,7 +59,8 @@ class ResultPicture(NamedTuple):
 
 def result_picture(result: SharedResult) -> ResultPicture:
     stars_top = _HEADER + _ROW * len(result.standings)
-    cards_top = stars_top + (_STARS if result.stars else 0)
+    quote_top = stars_top + (_STARS if result.stars else 0)
+    cards_top = quote_top + (_QUOTE if result.quote else 0)
     height = cards_top + (_CARDS if result.cards else 0) + _FOOTER
     middle, inner = WIDTH // 2, WIDTH - 2 * _MARGIN
     top, bottom = result.sky
@@ -77,6 +79,9 @@ def result_picture(result: SharedResult) -> ResultPicture:
         Text(result.subtitle, middle, 275, inner, "400 32px Rubik", _SOFT, "center"),
         Text("Signal Table", middle, height - _FOOTER // 2, inner, "700 28px Unbounded", _SOFT, "center"),
     ]
+    if result.quote:
+        texts.append(Text(result.quote[0], middle, quote_top + 70, inner, "600 48px Rubik", _GOLD, "center"))
+        texts.append(Text(result.quote[1], middle, quote_top + 132, inner, "400 34px Rubik", _INK, "center"))
     for row, (player, score, won) in enumerate(result.standings):
         y, ink = _HEADER + _ROW * row + _ROW // 2, _ON_GOLD if won else _INK
         shapes.append(

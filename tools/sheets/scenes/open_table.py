@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from signaltable.deck.opinions import opinion_ids, opinion_text
 from signaltable.games.pulse_trail.facts import Fact, Route
 from signaltable.games.pulse_trail.open_table.actions import LockIn
+from signaltable.ui.cards import width
 from signaltable.ui.context import rendering
 from signaltable.ui.match import match_page
 from tools.sheets.scene_builder import Scene, SceneBuilder
@@ -15,7 +17,7 @@ _LONGEST_FACTS = (Fact("apart", 0, 1), Fact("before", 2, 3))
 
 def scenes(language: str) -> Iterator[Scene]:
     yield from SceneBuilder(language).rules(GAME)
-    for part in (_practice, _together, _teams, _own_words, _alone, _leaving):
+    for part in (_practice, _opinions, _fullest_opinions, _together, _teams, _own_words, _alone, _leaving):
         yield from part(SceneBuilder(language))
 
 
@@ -26,8 +28,47 @@ def _practice(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("practice", still=True)
 
 
+def _opinions(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.set_up(GAME)
+    yield builder.shot("opinions-setup")
+    builder.tap("start")
+    builder.tap("lift")
+    for tap in (("drop", "4:0"), ("drop", "1:2"), ("card", 2)):
+        builder.send(*tap)
+    yield builder.shot("opinions-laying")
+    builder.tap("slot", 3)
+    builder.tap("confirm")
+    yield builder.shot("opinions-clues", still=True)
+    for card in builder.match.state.round.route[:2]:
+        builder.tap("card", card)
+    yield builder.shot("opinions-attempt")
+    _lock_in(builder, _swapped(builder))
+    yield builder.shot("opinions-count", still=True)
+    _to_the_attempt(builder)
+    _lock_in(builder, builder.match.state.round.route)
+    builder.tap("continue")
+    yield builder.shot("opinions-reveal", still=True)
+    builder.tap("tab", "debrief:0")
+    yield builder.shot("opinions-debrief")
+    builder.tap("tab")
+    yield builder.play().shot("opinions-final", still=True)
+
+
+def _fullest_opinions(builder: SceneBuilder) -> Iterator[Scene]:
+    builder.with_long_names(12).with_own_words(GAME).start(GAME, ("form", "teams"), ("level", "easy"))
+    builder.tap("lift")
+    for place in range(4):
+        builder.send("drop", f"{place}:{place}")
+    yield _wordiest(builder, "opinions-laying-words")
+    builder.wait(60_000)
+    yield _wordiest(builder, "opinions-clues-first")
+    yield from _fullest_round(builder, "opinions")
+    yield builder.play().shot("opinions-final-12", still=True)
+
+
 def _together(builder: SceneBuilder) -> Iterator[Scene]:
     builder.set_up(GAME)
+    builder.tap("facts-only")
     yield builder.shot("setup")
     builder.tap("start")
     yield builder.shot("curtain-first", still=True)
@@ -75,6 +116,7 @@ def _together(builder: SceneBuilder) -> Iterator[Scene]:
 
 def _teams(builder: SceneBuilder) -> Iterator[Scene]:
     builder.with_long_names(12).with_long_cards(6).set_up(GAME)
+    builder.tap("facts-only")
     builder.tap("form", "teams")
     yield builder.shot("setup-teams")
     builder.tap("start")
@@ -85,7 +127,7 @@ def _teams(builder: SceneBuilder) -> Iterator[Scene]:
 
 
 def _own_words(builder: SceneBuilder) -> Iterator[Scene]:
-    builder.with_own_words(GAME).start(GAME, ("form", "teams"), player_count=5)
+    builder.with_own_words(GAME).start(GAME, ("facts-only", ""), ("form", "teams"), player_count=5)
     yield from _fullest_round(builder, "words")
     yield builder.play().shot("final-teams", still=True)
 
@@ -105,7 +147,7 @@ def _alone(builder: SceneBuilder) -> Iterator[Scene]:
 
 
 def _leaving(builder: SceneBuilder) -> Iterator[Scene]:
-    builder.start(GAME, ("form", "teams"))
+    builder.start(GAME, ("facts-only", ""), ("form", "teams"))
     while len(builder.match.state.past) < 2 or builder.match.state.phase != "choose":
         builder.play(1)
     _to_the_attempt(builder)
@@ -160,11 +202,19 @@ def _fullest_round(builder: SceneBuilder, cast: str) -> Iterator[Scene]:
 
 
 def _wordiest(builder: SceneBuilder, name: str) -> Scene:
-    """The screen with the longest facts in place of those dealt."""
+    """The screen with the longest facts and opinions in place of those dealt."""
     builder.settle()
     model = builder.model()
     view = model.view
-    longest = {kind: (_LONGEST_FACTS,) * len(getattr(view, kind)) for kind in ("packets", "offered")}
+    longest = {
+        kind: tuple(each and _LONGEST_FACTS for each in getattr(view, kind))
+        for kind in ("packets", "offered")
+    }
+    texts = {each: opinion_text(each, builder.language) for each in opinion_ids()}
+    by_word = sorted(texts, key=lambda each: -max(map(width, texts[each].split())))
+    by_length = sorted(texts, key=lambda each: -width(texts[each]))
+    wordiest = (*by_word[:2], *by_length[:4])
+    longest |= {kind: wordiest[: len(getattr(view, kind))] for kind in ("opinions", "hand")}
     with rendering(language=builder.language):
         return Scene(name, match_page(replace(model, view=replace(view, **longest))).html, still=True)
 

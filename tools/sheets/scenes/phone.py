@@ -99,6 +99,7 @@ def _open_table(builder: RoomBuilder) -> Iterator[Scene]:
         builder.phones[builder.match.state.operator - 1],
     )
     yield builder.phone_shot(analyst, "open-waiting")
+    yield builder.phone_shot(operator, "open-opinions")
     for _ in range(2):
         state = builder.until("attempt").match.state
         builder.tablet.play(LockIn(state.key, state.round.route[::-1]))

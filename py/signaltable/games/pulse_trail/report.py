@@ -30,6 +30,6 @@ def _pulse(pulse: Pulse) -> Json:
 def choice(pulse: Pulse) -> dict[str, Json]:
     return {
         "offered": [[fact.as_list() for fact in packet] for packet in pulse.offered],
-        "chosen": pulse.chosen,
+        "chosen": pulse.chosen if pulse.offered else None,
         "timed_out": pulse.timed_out,
     }

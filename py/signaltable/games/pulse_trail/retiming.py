@@ -6,8 +6,8 @@ from signaltable.games.pulse_trail.options import TEMPOS, Tempo
 
 
 def is_between_rounds(phase: str, pulse: int) -> bool:
-    """From a reveal until the next round's first packet is sent."""
-    return phase == "reveal" or (phase, pulse) == ("choose", 1)
+    """From a reveal until the next round's first clues are sent."""
+    return phase == "reveal" or (phase in ("choose", "opine") and pulse == 1)
 
 
 def retimed(players: Players, tempo: Tempo, action: SetTempo | SetTime) -> tuple[Players, Tempo] | None:

@@ -22,7 +22,7 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Pulse:
-    offered: tuple[Packet, ...]
+    offered: tuple[Packet, ...]  # none if Open table's opinions took their place
     chosen: int
     timed_out: bool  # the first packet was sent because the Operator chose none
     attempts: tuple[Attempt, ...] = ()  # in the order made; never a bluff
@@ -34,7 +34,7 @@ class Pulse:
 
     @property
     def packet(self) -> Packet:
-        return self.offered[self.chosen]
+        return self.offered[self.chosen] if self.offered else ()
 
 
 @dataclass(frozen=True)

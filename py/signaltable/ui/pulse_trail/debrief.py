@@ -23,32 +23,29 @@ _DOTS_PER_ROW = 30
 
 
 def debrief(view: View, index: int) -> Screen[ScreenName]:
-    round_ = view.past[index]
     on_show = view.phase == "reveal" and index == len(view.past) - 1
-    back = button(
-        "tab", _("Back"), arg="" if on_show else f"round:{index}", icon="arrow-left", look="primary"
-    )
-    body = [
-        parts.route_line(round_.route, round_.panel),
-        explained(round_, view.players),
-        action_bar(far=back),
-    ]
+    body = page(view.past[index], view.players, back_to="" if on_show else f"round:{index}")
     return Screen("debrief", _("Debrief"), body, parts.round_title(index + 1, view.rounds))
 
 
+def page(round_: Round, players: Players, opinions: tuple[str, ...] = (), *, back_to: str) -> Node:
+    back = button("tab", _("Back"), arg=back_to, icon="arrow-left", look="primary")
+    route = parts.route_line(round_.route, round_.panel)
+    return [route, explained(round_, players, opinions), action_bar(far=back)]
+
+
 @cached
-def explained(round_: Round, players: Players) -> Node:
+def explained(round_: Round, players: Players, opinions: tuple[str, ...] = ()) -> Node:
+    """With no players, the attempts are the whole table's. Opinions stand in for a pulse with no packets."""
     found = study.debrief(round_)
     before = [frozenset(range(COUNT)), *(step.left for step in found.pulses)]
     return h.div(".debrief")[
         [
             h.section(".panel")[
                 h.h2(".eyebrow")[icon("radio"), parts.pulse_title(index + 1)],
-                h.p(".narrowed")[
-                    h.span[len(before[index])], icon("arrow-right"), h.b[_routes(len(step.left))]
-                ],
-                _dots(before[index], step.left, found.secret),
-                _packets(pulse, step, round_.panel),
+                [_narrowed(before[index], step.left, found.secret), _packets(pulse, step, round_.panel)]
+                if pulse.offered
+                else [h.p[each] for each in opinions],
                 h.ul(".verdicts")[[_verdict(verdict, round_.panel, players) for verdict in step.verdicts]],
             ]
             for index, (pulse, step) in enumerate(zip(round_.pulses, found.pulses, strict=True))
@@ -56,8 +53,12 @@ def explained(round_: Round, players: Players) -> Node:
     ]
 
 
-def _routes(count: int) -> str:
-    return ngettext("{n} route", "{n} routes", count)
+def _narrowed(before: frozenset[int], left: frozenset[int], secret: int) -> Node:
+    routes = ngettext("{n} route", "{n} routes", len(left))
+    return [
+        h.p(".narrowed")[h.span[len(before)], icon("arrow-right"), h.b[routes]],
+        _dots(before, left, secret),
+    ]
 
 
 def _dots(before: frozenset[int], left: frozenset[int], secret: int) -> Node:
@@ -112,7 +113,7 @@ def _verdict(verdict: Verdict, panel: Panel, players: Players) -> Node:
             did=verdict.count.hits,
         )
         reason = h.p(".illogical")[icon("x"), h.span[text]]
-    elif verdict.odds:
+    elif verdict.odds and verdict.odds < COUNT:
         text = (
             _("Logical: the only route they had left")
             if verdict.odds == 1
@@ -120,7 +121,7 @@ def _verdict(verdict: Verdict, panel: Panel, players: Players) -> Node:
         )
         reason = h.p(".logical")[icon("check"), h.span[text]]
     return h.li[
-        who(players[verdict.attempt.seat]),
+        bool(players) and who(players[verdict.attempt.seat]),
         parts.attempt_line(verdict.attempt.route, verdict.attempt.hits, panel),
         reason,
     ]

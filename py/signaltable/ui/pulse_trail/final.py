@@ -10,10 +10,10 @@ from signaltable.session.model import MatchModel
 from signaltable.ui import ending
 from signaltable.ui import tags as h
 from signaltable.ui.chart import is_a_race, race
-from signaltable.ui.icons import Icon, icon, picture
+from signaltable.ui.icons import picture
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
-from signaltable.ui.pulse_trail.parts import ScreenName
+from signaltable.ui.pulse_trail.parts import ScreenName, honour
 from signaltable.ui.pulse_trail.table import past_rounds
 from signaltable.ui.result_picture import SharedResult, Standing
 from signaltable.ui.screen import Screen
@@ -80,19 +80,22 @@ def _reason(view: View) -> str:
 
 
 def _honours(view: View) -> Node:
-    def honour(symbol: Icon, title: str, seats: tuple[int, ...], figure: str) -> Node:
-        people = [who(view.players[seat]) for seat in seats]
-        return h.li[h.span(".eyebrow")[icon(symbol), title], people, h.b[figure]]
-
     guess, operator = boldest_guess(view.past), best_operator(view.past)
     honours = [
         guess
-        and honour("sparkles", _("The boldest guess"), guess.seats, _("1 chance in {n}", n=guess.figure)),
+        and honour(
+            "sparkles",
+            _("The boldest guess"),
+            guess.seats,
+            view.players,
+            _("1 chance in {n}", n=guess.figure),
+        ),
         operator
         and honour(
             "radio",
             _("The best Operator"),
             operator.seats,
+            view.players,
             ngettext("{n} point", "{n} points", operator.figure),
         ),
     ]

@@ -40,13 +40,13 @@ def level_names() -> dict[str, str]:
     return {"easy": _("Easy"), "standard": _("Standard"), "hard": _("Hard")}
 
 
-def level_choice(level: Level) -> Node:
+def level_choice(level: Level, note: str = "") -> Node:
     notes = {
         "easy": _("Strong clues: the third pulse leaves one route."),
         "standard": _("Most solve on the second or third pulse."),
         "hard": _("Weak clues: you will need your counts too."),
     }
-    return choice("level", _("Level"), _with_icons(level_names()), level, notes[level])
+    return choice("level", _("Level"), _with_icons(level_names()), level, note or notes[level])
 
 
 def tempo_choice(tempo: Tempo, note: str = "") -> Node:

@@ -82,20 +82,22 @@ def panel_cards(panel: Panel) -> Node:
     ]
 
 
-def route_cards(route: Route, panel: Panel, label: str = "") -> Node:
+def route_cards(route: Route, panel: Panel, label: str = "", under: Sequence[Node] = ()) -> Node:
+    """`under` has a control for each place, and things can then be dropped on the places."""
     places = [
-        h.li[h.span(".place")[place + 1], static_card(panel[card], LETTERS[card])]
+        h.li(data_drop=str(place) if under else None)[
+            h.span(".place")[place + 1], static_card(panel[card], LETTERS[card]), under[place : place + 1]
+        ]
         for place, card in enumerate(route)
     ]
     return h.ol(".route", aria_label=label or _("The route"))[places]
 
 
-@cached
-def route_line(route: Route, panel: Panel) -> Node:
+def route_line(route: Route, panel: Panel, under: Sequence[Node] = ()) -> Node:
     """The route in order, and the two cards that are not in it."""
     spare = [chip(panel[card], LETTERS[card]) for card in range(CARDS) if card not in route]
     return h.section(".route-line")[
-        route_cards(route, panel), h.p(".spare")[h.span[_("Not in the route")], spare]
+        route_cards(route, panel, under=under), h.p(".spare")[h.span[_("Not in the route")], spare]
     ]
 
 
@@ -118,6 +120,8 @@ def published(
         head = h.div(".packet-head")[h.h3[pulse_title(index + 1)], heads[index : index + 1]]
         if index >= len(packets):
             return h.li(".packet.unsent")[head, _FLAT_LINE]
+        if not packets[index]:  # Open table's opinions, which have a place of their own
+            return h.li(".packet.factless")[head]
         large = newest if index == len(packets) - 1 else None
         return h.li(class_=["packet", {"newest": large}])[
             head,
@@ -169,6 +173,10 @@ def totals(players: Players, scores: tuple[int, ...], operator: int | None) -> N
             for seat, player in enumerate(players)
         ]
     ]
+
+
+def honour(symbol: Icon, title: str, seats: tuple[int, ...], players: Players, figure: str) -> Node:
+    return h.li[h.span(".eyebrow")[icon(symbol), title], [who(players[seat]) for seat in seats], h.b[figure]]
 
 
 def operator_mark() -> Node:

@@ -12,6 +12,20 @@ class DealRound(Move):
     operator: int | None  # None for the bot that stands in when a team has one member
     panel: tuple[str, ...]
     route: Route
+    hand: tuple[str, ...] = ()  # the Operator's opinions, by id; none in a round with facts only
+
+
+@dataclass(frozen=True)
+class Opine(Move):
+    """The Operator's opinions: for each place, an index into the hand, or None."""
+
+    laid: tuple[int | None, ...]
+    timed_out: bool = False  # they were sent as they lay, however few
+
+
+@dataclass(frozen=True)
+class SkipOpinions(Move):
+    """The table goes on without an Operator whose phone is lost, so the round has facts only."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +48,6 @@ class EndOnEqualRounds(HostAction):
 
 
 ACTIONS = (
-    *(DealRound, Offer, Publish, Ready, LockIn, Call, Continue, TimeOut, Pause),
+    *(DealRound, Opine, SkipOpinions, Offer, Publish, Ready, LockIn, Call, Continue, TimeOut, Pause),
     *(EndOnEqualRounds, SetTempo, SetTime),
 )

@@ -6,7 +6,13 @@ from typing import Literal, TypeAlias
 from signaltable.games.pulse_trail.open_table.state import State
 
 Change: TypeAlias = Literal[
-    "no_analyst", "dealt_again", "calls_dropped", "bot_picks_clues", "odd_round_dropped", "no_record"
+    "no_analyst",
+    "dealt_again",
+    "calls_dropped",
+    "bot_picks_clues",
+    "no_opinions",
+    "odd_round_dropped",
+    "no_record",
 ]
 
 
@@ -22,5 +28,8 @@ def changes(before: State, after: State) -> Iterator[Change]:
             yield "no_analyst"
         if after.totals != before.totals:
             yield "calls_dropped"
-    elif before.operator is not None and after.operator is None and not after.is_round_finished:
-        yield "bot_picks_clues"
+    else:
+        if before.operator is not None and after.operator is None and not after.is_round_finished:
+            yield "bot_picks_clues"
+        if before.round.hand and not after.round.hand:
+            yield "no_opinions"

@@ -36,12 +36,24 @@ def _view_from(state: State, viewpoint: Viewpoint, _turn: Turn, _phones: frozens
     return view.view(state, viewpoint.seat)
 
 
-def _form(form: str, players: int) -> dict[str, str]:
+def _form(form: str, players: int) -> dict[str, object]:
     if form not in ("together", "teams"):
         raise ValueError(f"--open-table must be together or teams, not {form!r}")
     if form == "teams" and players < 2 * SMALLEST_TEAM:
         raise ValueError(f"two teams take at least {2 * SMALLEST_TEAM} players, not {players}")
-    return {"form": form}
+    return {"form": form, "facts_only": True}
+
+
+def _opinions(_value: str, players: int) -> dict[str, bool]:
+    if players < 2:
+        raise ValueError(f"opinions take at least 2 players, not {players}")
+    return {"facts_only": False}
+
+
+def _careful_move(state: State, rng: Random) -> Action:
+    from signaltable.games.pulse_trail.open_table.careful_play import careful_move
+
+    return careful_move(state, rng)
 
 
 class OpenTable(Game[Options, State, View, TableDraft]):
@@ -59,7 +71,12 @@ class OpenTable(Game[Options, State, View, TableDraft]):
     bots = Bots(bot_move, Milliseconds(1200))
     phones = Phones(_view_from, rules.may_send, stand_in=turns.stand_in, unattended=turns.unattended)
     practice = Practice(lessons)
-    flags = (Flag("--open-table", "the variant", _form, "{together,teams}"),)
+    flags = (
+        Flag("--open-table", "the variant", _form, "{together,teams}"),
+        Flag(
+            "--opinions", "Open table with opinions, between simulated people", _opinions, "", _careful_move
+        ),
+    )
 
     fit = staticmethod(options.fit)
     choose = staticmethod(options.choose)
@@ -74,10 +91,11 @@ class OpenTable(Game[Options, State, View, TableDraft]):
     turns = staticmethod(turns.turns)
     view = staticmethod(view.view)
     clean_draft = staticmethod(draft.clean_draft)
+    on_timeout = staticmethod(draft.on_timeout)
     tap = staticmethod(draft.tap)
 
     def cards(self, action: Action) -> tuple[str, ...]:
-        return action.panel if isinstance(action, DealRound) else ()
+        return action.panel + action.hand if isinstance(action, DealRound) else ()
 
     def players(self, state: State) -> Players:
         return state.players

@@ -66,7 +66,15 @@ def _leave(state: State, seat: int) -> State | Refused:
     if not all(map(state.present, range(len(state.teams)))):
         return Refusal("last_of_team")
     # An Operator who is left alone knows the route, so cannot go on with it.
-    return state if state.analysts or state.is_round_finished else _deal_again(state)
+    if not state.analysts and not state.is_round_finished:
+        return _deal_again(state)
+    is_unread = state.phase == "opine" and not state.deals_hand_to(state.operator)
+    return with_facts_only(state) if is_unread else state
+
+
+def with_facts_only(state: State) -> State:
+    """For a round whose opinions have not been sent."""
+    return replace(state, phase="offer", round=replace(state.round, hand=()))
 
 
 def _come_back(state: State, seat: int) -> State | Refused:

@@ -19,6 +19,8 @@ SMALLEST_TEAM = 2
 
 _ROUNDS = range(4, 13)
 _ROUND_SECONDS: dict[Tempo, int] = {"classic": 162, "brisk": 125, "relaxed": 200}
+# What laying opinions, arguing over them and explaining one add to a round.
+_OPINION_SECONDS: dict[Tempo, int] = {"classic": 45, "brisk": 35, "relaxed": 60}
 _CALL_SECONDS = 12  # what the rivals' calls add to a round
 _OPERATOR_SECONDS = 50  # what a round saves when a bot chooses the packets
 
@@ -30,6 +32,8 @@ class Options:
     form: Form = "together"
     rounds: int = 0  # 0 for the default
     teams: tuple[tuple[str, ...], ...] = ()  # the players' keys, once the host has moved someone
+    facts_only: bool = False  # the host's choice, which outlasts a party that is too small for opinions
+    opinions: bool = False  # what is played; `fit` sets it, so saves from before opinions have facts only
 
 
 def teams_of(options: Options, players: Players) -> Teams:
@@ -52,6 +56,10 @@ def allows_teams(people: Players) -> bool:
     return len(people) >= 2 * SMALLEST_TEAM
 
 
+def allows_opinions(people: Players) -> bool:
+    return sum(not person.bot for person in people) > 1
+
+
 def round_counts(options: Options) -> range:
     return _ROUNDS[:: 2 if options.form == "teams" else 1]
 
@@ -72,6 +80,8 @@ def seconds(options: Options, people: Players, phones: Collection[int] = ()) -> 
 
 def _round_seconds(options: Options, players: Players) -> int:
     usual, relaxed = _ROUND_SECONDS[options.tempo], _ROUND_SECONDS["relaxed"]
+    if options.opinions:
+        usual, relaxed = usual + _OPINION_SECONDS[options.tempo], relaxed + _OPINION_SECONDS["relaxed"]
     own = [own_estimate(usual, relaxed, player.time) for player in players if not player.away] or [usual]
     is_alone = sum(not player.away for player in players) == 1
     calls = _CALL_SECONDS if options.form == "teams" else 0
@@ -81,7 +91,8 @@ def _round_seconds(options: Options, players: Players) -> int:
 def fit(options: Options, people: Players) -> Options:
     options = options if allows_teams(people) else replace(options, form="together")
     rounds = options.rounds + options.rounds % 2 if options.form == "teams" else options.rounds
-    return replace(options, rounds=rounds if rounds in round_counts(options) else 0)
+    opinions = allows_opinions(people) and not options.facts_only
+    return replace(options, rounds=rounds if rounds in round_counts(options) else 0, opinions=opinions)
 
 
 def choose(options: Options, people: Players, tap: Tap) -> Options:
@@ -92,6 +103,8 @@ def choose(options: Options, people: Players, tap: Tap) -> Options:
             return replace(options, tempo=tap.arg)
         case "form" if tap.arg in FORMS:
             return fit(replace(options, form=tap.arg), people)
+        case "opinions" | "facts-only":
+            return fit(replace(options, facts_only=tap.action == "facts-only"), people)
         case "rounds" if (rounds := tap.index(_ROUNDS.stop)) and rounds in round_counts(options):
             # The default is kept as 0, so that it goes on following the party.
             is_default = rounds == rounds_of(replace(options, rounds=0), people)

@@ -5,7 +5,8 @@ from random import Random
 from signaltable.core.actions import Action
 from signaltable.games.pulse_trail.actions import Continue, Publish, Ready, TimeOut
 from signaltable.games.pulse_trail.facts import PLACES
-from signaltable.games.pulse_trail.open_table.actions import Call, LockIn
+from signaltable.games.pulse_trail.open_table.actions import Call, LockIn, Opine
+from signaltable.games.pulse_trail.open_table.rounds import HAND
 from signaltable.games.pulse_trail.open_table.state import State
 from signaltable.games.pulse_trail.open_table.turns import time_limit
 from signaltable.games.pulse_trail.rounds import OFFERED
@@ -20,6 +21,9 @@ def random_move(state: State, rng: Random) -> Action:
     if time_limit(state) and rng.random() < _TIME_OUT_CHANCE:
         return TimeOut(key)
     match state.phase:
+        case "opine":
+            laid = rng.sample((*rng.sample(range(HAND), PLACES), None), PLACES)
+            return Opine(key, tuple(laid))
         case "choose":
             return Publish(key, rng.randrange(OFFERED))
         case "clues":

@@ -5,11 +5,21 @@ from bisect import bisect_right
 from signaltable.games.pulse_trail.options import Level
 
 # The lowest mean of each rank. The fourth is about what flawless play scores, so the fifth needs luck too.
-RANKS: dict[Level, tuple[int, ...]] = {
+_FACTS_ONLY: dict[Level, tuple[int, ...]] = {
     "easy": (0, 125, 175, 210, 240),
     "standard": (0, 75, 125, 170, 210),
     "hard": (0, 40, 90, 135, 175),
 }
+# Here the fourth is about what a careful table scores that reads three opinions in five rightly.
+_WITH_OPINIONS: dict[Level, tuple[int, ...]] = {
+    "easy": (0, 140, 175, 205, 240),
+    "standard": (0, 90, 135, 170, 215),
+    "hard": (0, 60, 105, 145, 195),
+}
+
+
+def lowest_means(level: Level, with_opinions: bool) -> tuple[int, ...]:
+    return (_WITH_OPINIONS if with_opinions else _FACTS_ONLY)[level]
 
 
 def mean(total: int, rounds: int) -> int:
@@ -17,6 +27,6 @@ def mean(total: int, rounds: int) -> int:
     return (2 * total + rounds) // (2 * rounds) if rounds else 0
 
 
-def rank(points: int, level: Level) -> int:
+def rank(points: int, level: Level, with_opinions: bool) -> int:
     """From 0."""
-    return bisect_right(RANKS[level], points) - 1
+    return bisect_right(lowest_means(level, with_opinions), points) - 1

@@ -1,6 +1,7 @@
 """A match as JSON for outside tools. It holds revealed rounds only."""
 
 from signaltable.core.codec import Json, encode
+from signaltable.games.pulse_trail.facts import PLACES
 from signaltable.games.pulse_trail.open_table.rounds import Round
 from signaltable.games.pulse_trail.open_table.state import State
 from signaltable.games.pulse_trail.report import choice
@@ -19,11 +20,16 @@ def report(state: State) -> Json:
         "winners": list(state.winners),
         "away": [seat for seat, player in enumerate(state.players) if player.away],
         "ended_early": state.ended_early,
-        "rounds": [_round(round_, teams) for round_ in state.past],
+        "rounds": [_round(round_, teams) | _opinions(round_) for round_ in state.past],
     }
 
 
-def _round(round_: Round, teams: range) -> Json:
+def _opinions(round_: Round) -> dict[str, Json]:
+    opinions = list(round_.opinions or (None,) * PLACES)
+    return {"hand": list(round_.hand), "opinions": opinions} if round_.with_opinions else {}
+
+
+def _round(round_: Round, teams: range) -> dict[str, Json]:
     pulses = [
         choice(pulse)
         | {

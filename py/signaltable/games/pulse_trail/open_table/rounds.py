@@ -1,11 +1,21 @@
 """The record of a round, and what it scores."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from signaltable.games.pulse_trail.facts import PLACES, Packet, Route
 from signaltable.games.pulse_trail.rounds import AWARDS, PULSES, Attempt, Pulse
 
-RIGHT_CALL = 50
+HAND = 6
+FEWEST_OPINIONS = 3
+
+Opinions: TypeAlias = tuple[str | None, ...]
+"""An id for each place, or None if the place was left empty."""
+
+
+def right_call(with_opinions: bool) -> int:
+    """What it scores."""
+    return 25 if with_opinions else 50
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,9 @@ class Round:
     operator: int | None = None  # None for the bot
     panel: tuple[str, ...] = ()
     route: Route = ()
+    hand: tuple[str, ...] = ()  # none if the round has facts only
+    opinions: Opinions = ()  # once they are sent
+    with_opinions: bool = False  # the match is, even if this round is not
     pulses: tuple[Pulse, ...] = ()  # those published
     attempts: tuple[TableAttempt, ...] = ()  # by pulse
     pauses: int = 0  # how often the Operator covered the screen with the clock running
@@ -45,7 +58,7 @@ class Round:
 
     @property
     def call_points(self) -> int:
-        return RIGHT_CALL * sum(attempt.is_called_right for attempt in self.attempts)
+        return right_call(self.with_opinions) * sum(attempt.is_called_right for attempt in self.attempts)
 
     def points(self, team: int) -> int:
         return self.award if team == self.team else self.call_points

@@ -8,11 +8,11 @@ from signaltable.core.players import Players
 from signaltable.games.pulse_trail.actions import Continue, Offer, Pause, Publish, Ready, TimeOut
 from signaltable.games.pulse_trail.facts import PLACES, hits, is_panel, is_route
 from signaltable.games.pulse_trail.open_table import host
-from signaltable.games.pulse_trail.open_table.actions import Call, DealRound, LockIn
+from signaltable.games.pulse_trail.open_table.actions import Call, DealRound, LockIn, Opine, SkipOpinions
 from signaltable.games.pulse_trail.open_table.causes import Refused
 from signaltable.games.pulse_trail.open_table.options import PLAYER_COUNTS, Options, fit, rounds_of, teams_of
 from signaltable.games.pulse_trail.open_table.ranks import mean
-from signaltable.games.pulse_trail.open_table.rounds import Round, TableAttempt
+from signaltable.games.pulse_trail.open_table.rounds import FEWEST_OPINIONS, HAND, Round, TableAttempt
 from signaltable.games.pulse_trail.open_table.state import Phase, State
 from signaltable.games.pulse_trail.open_table.turns import on_lift, time_limit
 from signaltable.games.pulse_trail.packets import is_true_offer
@@ -23,7 +23,7 @@ def start(players: Players, options: Options) -> State | Refused:
     present = tuple(player for player in players if not player.away)
     if len(present) not in PLAYER_COUNTS or any(player.mates for player in players):
         return Refusal("head_count")
-    if fit(options, present) != options:
+    if replace(fit(options, present), opinions=options.opinions) != options:
         return Refusal("bad_options")
     return State(players, options, teams_of(options, players), rounds_of(options, players), Round(team=0))
 
@@ -38,18 +38,20 @@ def apply(state: State, action: Action) -> State | Refused:
 
 def may_send(state: State, player: int, action: Action) -> bool:
     """Everything else is played on the table."""
-    return isinstance(action, Publish) and player == state.operator
+    is_choice = isinstance(action, Publish) or (isinstance(action, Opine) and not action.timed_out)
+    return is_choice and player == state.operator
 
 
 def outcome(state: State) -> Outcome:
     totals = state.totals
     scores = {seat: total for team, total in zip(state.teams, totals, strict=True) for seat in team}
     sets_record = len(totals) == 1 and state.phase == "over" and not state.ended_early
+    kind = state.options.level + ("+opinions" if state.options.opinions else "")
     return Outcome(
         tuple(scores.get(seat, 0) for seat in range(len(state.players))),
         state.winners,
         was_played=bool(state.past),
-        record=(state.options.level, mean(totals[0], state.rounds)) if sets_record else None,
+        record=(kind, mean(totals[0], state.rounds)) if sets_record else None,
         is_contest=len(totals) > 1,
     )
 
@@ -59,6 +61,12 @@ def _move(state: State, move: Move) -> State | Refused:
     match state.phase, move:
         case "deal", DealRound() as deal:
             return _deal(state, deal)
+        case "opine", Opine(laid=laid, timed_out=timed_out) if time_limit(state) or not timed_out:
+            return _opine(state, laid, timed_out=timed_out)
+        case "opine", TimeOut() if time_limit(state):
+            return _opine(state, (None,) * PLACES, timed_out=True)
+        case "opine", SkipOpinions():
+            return host.with_facts_only(state)
         case "offer", Offer(packets=packets):
             is_true = is_true_offer(packets, round_.route)
             return replace(state, phase="choose", offered=packets) if is_true else Refusal("bad_packet")
@@ -66,7 +74,7 @@ def _move(state: State, move: Move) -> State | Refused:
             return _publish(state, packet) if packet in range(OFFERED) else Refusal("bad_packet")
         case "choose", TimeOut() if time_limit(state):
             return _publish(state, 0, timed_out=True)
-        case "choose", Pause(seconds=seconds) if move == on_lift(state, state.operator, seconds):
+        case "opine" | "choose", Pause(seconds=seconds) if move == on_lift(state, state.operator, seconds):
             paused = replace(round_, pauses=round_.pauses + 1, paused_seconds=round_.paused_seconds + seconds)
             return replace(state, round=paused)
         case "clues", Ready():
@@ -99,8 +107,24 @@ def _deal(state: State, deal: DealRound) -> State | Refused:
         return Refusal("bad_panel")
     if not is_route(deal.route):
         return Refusal("bad_route")
-    round_ = Round(state.round.team, deal.operator, deal.panel, deal.route)
-    return replace(state, phase="offer", round=round_, deal=state.deal + 1, dealt=state.dealt + deal.panel)
+    hand = deal.hand
+    may_have_hand = state.options.opinions and deal.operator is not None
+    if hand and not (may_have_hand and all(hand) and len(hand) == len(set(hand)) == HAND):
+        return Refusal("bad_hand")
+    round_ = Round(
+        state.round.team, deal.operator, deal.panel, deal.route, hand, with_opinions=state.options.opinions
+    )
+    dealt = state.dealt + deal.panel + hand
+    return replace(state, phase="opine" if hand else "offer", round=round_, deal=state.deal + 1, dealt=dealt)
+
+
+def _opine(state: State, laid: tuple[int | None, ...], *, timed_out: bool) -> State | Refused:
+    used = [index for index in laid if index is not None]
+    is_from_hand = len(laid) == PLACES and len(used) == len(set(used) & set(range(HAND)))
+    if not is_from_hand or (len(used) < FEWEST_OPINIONS and not timed_out):
+        return Refusal("bad_opinions")
+    opinions = tuple(None if index is None else state.round.hand[index] for index in laid)
+    return _publish(replace(state, round=replace(state.round, opinions=opinions)), 0, timed_out=timed_out)
 
 
 def _publish(state: State, chosen: int, *, timed_out: bool = False) -> State:

@@ -8,8 +8,10 @@ from signaltable.games.pulse_trail.facts import Packet
 from signaltable.games.pulse_trail.open_table.options import Options, Teams
 from signaltable.games.pulse_trail.open_table.rounds import Round, no_attempt_follows
 
-Phase: TypeAlias = Literal["deal", "offer", "choose", "clues", "attempt", "call", "count", "reveal", "over"]
-"""In "clues" the new packet fills the table, and no clock runs while the tablet is put back."""
+Phase: TypeAlias = Literal[
+    "deal", "opine", "offer", "choose", "clues", "attempt", "call", "count", "reveal", "over"
+]
+"""In "clues" the new packet or the opinions fill the table. No clock runs while the tablet is put back."""
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class State:
     round: Round  # blank until its deal, except that a round dealt again keeps its Operator
     phase: Phase = "deal"
     deal: int = 0  # how many panels have been dealt
-    dealt: tuple[str, ...] = ()
+    dealt: tuple[str, ...] = ()  # cards and opinions
     offered: tuple[Packet, ...] = ()  # while the Operator chooses
     past: tuple[Round, ...] = ()  # revealed
     kept_time: Time = "usual"  # the longest of those who have had the last word since this attempt began
@@ -47,6 +49,11 @@ class State:
         fewest = min(map(had.count, seats))
         return tuple(seat for seat in seats if had.count(seat) == fewest)
 
+    def deals_hand_to(self, operator: int | None) -> bool:
+        """A bot neither has opinions nor reads them, so it takes a person on each side of the curtain."""
+        people = [seat for seat in self.present(self.round.team) if not self.players[seat].bot]
+        return self.options.opinions and operator in people and len(people) > 1
+
     @property
     def analysts(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.present(self.round.team) if seat != self.round.operator)
@@ -67,7 +74,7 @@ class State:
     @property
     def pulse(self) -> int:
         """The pulse's number, from 1; 0 before the deal."""
-        return len(self.round.pulses) + (self.phase in ("offer", "choose"))
+        return len(self.round.pulses) + (self.phase in ("opine", "offer", "choose"))
 
     @property
     def key(self) -> str:

@@ -5,13 +5,14 @@ from signaltable.core.players import Seat
 from signaltable.core.turns import Turn
 from signaltable.core.units import Seconds
 from signaltable.games.pulse_trail.actions import Pause, Publish, Ready, TimeOut
+from signaltable.games.pulse_trail.open_table.actions import SkipOpinions
 from signaltable.games.pulse_trail.open_table.state import Phase, State
 from signaltable.games.pulse_trail.options import Tempo, own_limit
 from signaltable.games.pulse_trail.turns import LONGEST_PAUSE
 
 TIME_LIMITS: dict[Tempo, dict[Phase, int]] = {
-    "classic": {"choose": 20, "attempt": 60},
-    "brisk": {"choose": 20, "attempt": 30},
+    "classic": {"opine": 60, "choose": 20, "attempt": 60},
+    "brisk": {"opine": 40, "choose": 20, "attempt": 30},
     "relaxed": {},
 }
 
@@ -28,7 +29,7 @@ def turns(state: State) -> tuple[Turn, ...]:
     if state.phase == "over":
         return ()
     key, seconds = state.key, time_limit(state)
-    seat = state.operator if state.phase == "choose" else None
+    seat = state.operator if state.phase in ("opine", "choose") else None
     turn = Turn(
         key,
         seat=seat,
@@ -50,7 +51,9 @@ def _bot_on_the_table(state: State) -> int | None:
 
 
 def stand_in(state: State, _seat: int) -> Action:
-    """For an Operator whose phone is lost: the first packet."""
+    """For an Operator whose phone is lost: no opinions, and the first packet."""
+    if state.phase == "opine":
+        return SkipOpinions(state.key)
     return TimeOut(state.key) if time_limit(state) else Publish(state.key, 0)
 
 

@@ -1,11 +1,11 @@
-"""What one seat, or the public, may know. Only the route and the packets on offer are secret."""
+"""What one seat, or the public, may know. Only the route, and what the Operator picks from, are secret."""
 
 from dataclasses import dataclass
 
 from signaltable.core.players import Players, Seat
 from signaltable.games.pulse_trail.facts import Packet, Route
 from signaltable.games.pulse_trail.open_table.options import Teams
-from signaltable.games.pulse_trail.open_table.rounds import Round, TableAttempt, no_attempt_follows
+from signaltable.games.pulse_trail.open_table.rounds import Opinions, Round, TableAttempt, no_attempt_follows
 from signaltable.games.pulse_trail.open_table.state import Phase, State
 from signaltable.games.pulse_trail.options import Level, Tempo
 
@@ -15,6 +15,7 @@ class View:
     players: Players
     level: Level
     tempo: Tempo
+    with_opinions: bool  # the match is, even if this round is not
     teams: Teams
     phase: Phase
     key: str
@@ -26,7 +27,8 @@ class View:
     pulse: int  # from 1
     last_word: int | None  # while an attempt is awaited
     panel: tuple[str, ...]
-    packets: tuple[Packet, ...]  # published, one for each pulse
+    opinions: Opinions  # once they are sent
+    packets: tuple[Packet, ...]  # published, one for each pulse; that of the opinions' pulse is empty
     timed_out: bool  # the Operator did not choose the last of them
     attempts: tuple[TableAttempt, ...]
     totals: tuple[int, ...]  # by team
@@ -39,6 +41,7 @@ class View:
     # The Operator's.
     route: Route | None = None
     offered: tuple[Packet, ...] = ()  # while choosing
+    hand: tuple[str, ...] = ()  # while laying opinions
 
     @property
     def has_rivals(self) -> bool:
@@ -60,6 +63,7 @@ def view(state: State, seat: Seat | None) -> View:
         players=state.players,
         level=state.options.level,
         tempo=state.options.tempo,
+        with_opinions=state.options.opinions,
         teams=state.teams,
         phase=state.phase,
         key=state.key,
@@ -71,6 +75,7 @@ def view(state: State, seat: Seat | None) -> View:
         pulse=state.pulse,
         last_word=state.last_word if state.phase in ("clues", "attempt") else None,
         panel=round_.panel,
+        opinions=round_.opinions,
         packets=round_.packets,
         timed_out=bool(round_.pulses) and round_.pulses[-1].timed_out,
         attempts=round_.attempts,
@@ -81,4 +86,5 @@ def view(state: State, seat: Seat | None) -> View:
         seat=own,
         route=round_.route or None if is_operator else None,
         offered=state.offered if is_operator else (),
+        hand=round_.hand if is_operator and state.phase == "opine" else (),
     )

@@ -3,7 +3,6 @@
 from signaltable.games.pulse_trail.open_table.draft import TableDraft
 from signaltable.games.pulse_trail.open_table.rounds import award
 from signaltable.games.pulse_trail.open_table.view import View
-from signaltable.games.pulse_trail.routes import left_by
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail.coach import broken_clue
 from signaltable.ui.pulse_trail.open_table.parts import Model
@@ -17,7 +16,9 @@ def coach(model: Model, _own: View) -> Coaching:
     if view.round > 1:
         return Coaching(4, _STEPS, _operator(view))
     if view.phase == "reveal":
-        return Coaching(3, _STEPS, _("Each attempt is shown under the route. Next, you are the Operator."))
+        return Coaching(
+            3, _STEPS, _("Your first cards, beside those that were meant. Next, you are the Operator.")
+        )
     return Coaching(min(view.pulse, 2), _STEPS, _analyst(view, model.draft))
 
 
@@ -28,28 +29,26 @@ def _analyst(view: View, draft: TableDraft) -> str:
         return _("The count says how many cards stand in the right place, never which.")
     if view.phase != "attempt":
         if view.attempts:
-            return _("Each pulse brings new clues, and the old ones stay true.")
-        return _("Four of these six cards form a secret route. Every clue about it is true.")
+            return _("After a miss come clues. Unlike opinions, they are always true.")
+        return _("Four of these six cards form a secret route. Each opinion is about one of them.")
     if not draft.complete:
         if view.pulse == 1:
-            return _("In a real game everyone talks now. Tap four cards that fit both clues.")
-        return _("Now only one route fits. The mermaid is first, so where must the guitar be?")
+            return _("Tap the card that suits each opinion, in order. Where there is none, guess.")
+        return _("Tap four cards that fit the clues as well as the opinions.")
     if clue := broken_clue(view.packets, view.panel, draft.cards):
         return _(
             "This breaks the clue “{clue}”. Tap a card to take it out, or two places to swap.", clue=clue
         )
-    if left_by(view.packets).bit_count() == 1:
-        return _("That’s it! No other route fits all the clues. Lock it in.")
-    return _("This fits both clues, and so do other routes. Lock it in, and see how close it is.")
+    return _("In a real game everyone argues first. Lock it in, and see how close it is.")
 
 
 def _operator(view: View) -> str:
     if view.is_round_finished:
         return _("Your clues led them there. The table’s points are yours too.")
+    if view.phase == "opine":
+        return _("Only you see the route. Give three or four cards an opinion that suits no other.")
     if view.phase == "clues":
         return _("The table gets your clues. Tap “Lay out a route”, and watch them try.")
     if view.phase != "choose":
         return _("Now the others talk. You listen, and give nothing away.")
-    if view.attempts:
-        return _("Their attempt is under the route. Pick the clues that fix their mistake.")
-    return _("You are the Operator: only you see the route. Pick the clue set that tells the most.")
+    return _("Their attempt is under the route. Pick the clues that fix their mistake.")

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from signaltable.games.pulse_trail.facts import PLACES
-from signaltable.games.pulse_trail.open_table.rounds import RIGHT_CALL, TableAttempt, award
+from signaltable.games.pulse_trail.open_table.rounds import TableAttempt, award, right_call
 from signaltable.games.pulse_trail.open_table.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.cards import HUES
@@ -42,7 +42,7 @@ def count(model: Model) -> Screen[ScreenName]:
                 h.div(".count-verdict.after-pips")[
                     h.h2[headline], h.p[line], scored > 0 and h.p(".count-award")[f"+{scored}"]
                 ],
-                _call(attempt, 1 - view.team),
+                _call(attempt, 1 - view.team, right_call(view.with_opinions)),
             ],
         ],
         action_bar(
@@ -86,10 +86,10 @@ def _dial(lit: int) -> Node:
     ]
 
 
-def _call(attempt: TableAttempt, rivals: int) -> Node:
+def _call(attempt: TableAttempt, rivals: int, prize: int) -> Node:
     if attempt.call is None:
         return None
-    result = [icon("check"), f"+{RIGHT_CALL}"] if attempt.is_called_right else [icon("x"), _("Wrong")]
+    result = [icon("check"), f"+{prize}"] if attempt.is_called_right else [icon("x"), _("Wrong")]
     return h.div(".made-call")[
         h.p[
             parts.team_badge(rivals),

@@ -1,25 +1,30 @@
 """The end: Together's rank and record, or the winning team, beside every round."""
 
-from signaltable.games.pulse_trail.open_table.ranks import RANKS
+from dataclasses import replace
+
+from signaltable.deck import has_picture
+from signaltable.games.pulse_trail.open_table.ranks import lowest_means
+from signaltable.games.pulse_trail.open_table.readings import best_misses, best_read
 from signaltable.games.pulse_trail.open_table.view import View
 from signaltable.ui import ending
 from signaltable.ui import tags as h
-from signaltable.ui.cards import mini
-from signaltable.ui.controls import tappable
+from signaltable.ui.cards import card_name, mini
+from signaltable.ui.controls import scroller, tappable
 from signaltable.ui.icons import picture
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
 from signaltable.ui.pulse_trail.facts import LETTERS
-from signaltable.ui.pulse_trail.open_table import parts
+from signaltable.ui.pulse_trail.open_table import opinions, parts
 from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
 from signaltable.ui.pulse_trail.open_table.rank import rank_bars, rank_names, table_mean, table_rank
 from signaltable.ui.pulse_trail.options import level_names
-from signaltable.ui.pulse_trail.parts import round_title
+from signaltable.ui.pulse_trail.parts import honour, round_title
 from signaltable.ui.result_picture import SharedResult, Standing
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
 _MOST_NAME_LETTERS = 60  # in all the winners' names; above this only their avatars are shown
+_MOST_MISSES = 3
 
 
 def final(model: Model) -> Screen[ScreenName]:
@@ -32,13 +37,7 @@ def final(model: Model) -> Screen[ScreenName]:
     is_glad = is_glad or _is_new_record(model)
     body = parts.screen(
         is_glad and ending.confetti(),
-        h.div(".finale")[
-            h.section(".spotlight")[result],
-            bool(view.past)
-            and h.ol(".round-tiles", aria_label=_("Rounds"))[
-                [_round(view, n) for n in range(len(view.past))]
-            ],
-        ],
+        h.div(".finale")[h.section(".spotlight")[result], bool(view.past) and _looking_back(view)],
         ending.next_game(model),
     )
     return Screen(
@@ -69,7 +68,7 @@ def _per_round(points: int) -> str:
 
 def _together(model: Model, headline: str) -> Node:
     view = model.view
-    following, means = table_rank(view) + 1, RANKS[view.level]
+    following, means = table_rank(view) + 1, lowest_means(view.level, view.with_opinions)
     return [
         rank_bars(table_rank(view), means),
         h.h2[headline],
@@ -85,7 +84,7 @@ def _short_of(view: View, rank: int) -> str:
     return ngettext(
         "{n} more point a round would make it “{rank}”.",
         "{n} more points a round would make it “{rank}”.",
-        RANKS[view.level][rank] - table_mean(view),
+        lowest_means(view.level, view.with_opinions)[rank] - table_mean(view),
         rank=rank_names()[rank],
     )
 
@@ -129,6 +128,25 @@ def _teams(view: View, headline: str) -> Node:
     ]
 
 
+def _looking_back(view: View) -> Node:
+    rounds = h.ol(".round-tiles", aria_label=_("Rounds"))[[_round(view, n) for n in range(len(view.past))]]
+    best, misses = best_read(view.past), best_misses(view.past)[:_MOST_MISSES]
+    if not (best or misses):
+        return rounds
+    read_best = best and honour(
+        "sparkles",
+        _("Read best"),
+        best.seats,
+        view.players,
+        _("{n}% of opinions", n=best.figure),
+    )
+    content = [
+        best and h.ul(".honours")[read_best],
+        bool(misses) and opinions.table(misses, _("The best misses")),
+    ]
+    return scroller(_("Rounds"), h.div(".looking-back")[content, rounds])
+
+
 def _round(view: View, index: int) -> Node:
     round_ = view.past[index]
     content = [
@@ -166,4 +184,10 @@ def _shared(model: Model, headline: str) -> SharedResult:
         title, facts = headline, [title, _per_round(table_mean(view))]
     subtitle = " · ".join([*facts, _("Ended early") if view.ended_early else level_names()[view.level]])
     emblem = "trophy" if _is_new_record(model) else "satellite-antenna"
-    return SharedResult(title, subtitle, emblem, ("#12404f", "#0b1020"), standings)
+    result = SharedResult(title, subtitle, emblem, ("#12404f", "#0b1020"), standings)
+    for round_, miss in best_misses(view.past)[:1]:
+        meant, laid = cards = round_.panel[miss.meant], round_.panel[miss.laid or 0]
+        story = _("Meant: {meant}. Guessed: {laid}.", meant=card_name(meant), laid=card_name(laid))
+        pictures = cards if all(map(has_picture, cards)) else ()
+        result = replace(result, quote=(opinions.text(miss.opinion), story), cards=pictures)
+    return result

@@ -18,6 +18,7 @@ def _changes() -> dict[Change, str]:
         ),
         "calls_dropped": _("The points for this round’s calls are taken back."),
         "bot_picks_clues": _("A bot picks the clues for the rest of this round."),
+        "no_opinions": _("This round is played with facts only."),
         "odd_round_dropped": _("Only rounds that both teams have had are scored."),
         "no_record": _("Only a whole game can set a record."),
     }

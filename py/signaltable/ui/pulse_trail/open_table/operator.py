@@ -1,14 +1,57 @@
-"""The Operator's screen: the route with the table's attempts under it, beside the packets on offer."""
+"""The Operator's screens: laying opinions under the route, and choosing a packet by the table's attempts."""
 
+from signaltable.games.pulse_trail.open_table.draft import TableDraft
+from signaltable.games.pulse_trail.open_table.rounds import FEWEST_OPINIONS
 from signaltable.games.pulse_trail.open_table.view import View
+from signaltable.ui import tags as h
+from signaltable.ui.controls import action_bar, tappable
 from signaltable.ui.language import _
 from signaltable.ui.pulse_trail.facts import facts
-from signaltable.ui.pulse_trail.open_table import parts
+from signaltable.ui.pulse_trail.open_table import opinions, parts
 from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
 from signaltable.ui.pulse_trail.operator import desk, offers, secret, send_button
-from signaltable.ui.pulse_trail.parts import hit_count
+from signaltable.ui.pulse_trail.parts import board, confirm_button, hit_count, prompt, route_line
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
+
+
+def laying(model: Model) -> Screen[ScreenName]:
+    view, draft = model.view, model.draft
+
+    def opinion(action: str, arg: int, index: int, *, pressed: bool) -> Node:
+        css = "opinion unsaid" if action == "card" and index in draft.cards else "opinion"
+        words = h.span(".name")[opinions.text(view.hand[index])]
+        return tappable(action, arg, css, words, pressed=pressed, data_drag=str(index))
+
+    def place(n: int, index: int | None) -> Node:
+        if index is None:
+            return tappable(
+                "slot", n, "empty-slot", "+", label=_("Place {n}", n=n + 1), pressed=n == draft.place
+            )
+        return opinion("slot", n, index, pressed=n == draft.place)
+
+    hand = [opinion("card", index, index, pressed=index == draft.card) for index in range(len(view.hand))]
+    is_ready = len(draft.cards) >= FEWEST_OPINIONS
+    body = board(
+        route_line(view.route or (), view.panel, [place(*each) for each in enumerate(draft.places)]),
+        h.div(".opinion-hand", role="group", aria_label=_("Opinions"))[hand],
+        action_bar(
+            prompt(_laying_prompt(draft)),
+            confirm_button(_("Send opinions"), "send", model.seconds, ready=is_ready),
+        ),
+        css="opining",
+    )
+    return Screen("open-opinions", _("Operator"), body, parts.progress(view))
+
+
+def _laying_prompt(draft: TableDraft) -> str:
+    if draft.card is not None:
+        return _("Now tap the card that it fits best.")
+    if draft.place is not None:
+        return _("Now tap an opinion for this card.")
+    if len(draft.cards) >= FEWEST_OPINIONS:
+        return _("Could any be taken for another card? If not, send them.")
+    return _("Lay three or four opinions: tap one, then its card.")
 
 
 def operator(model: Model) -> Screen[ScreenName]:
@@ -27,8 +70,9 @@ def route_and_attempts(view: View) -> Node:
     route, panel = view.route or (), view.panel
     pulses = [
         [
-            facts(packet, panel, "diagram"),
+            facts(packet, panel, "diagram") if packet else None,
             attempt.route and hit_count(attempt.hits),
+            not packet and opinions.row(view.opinions),
             parts.attempt_cells(attempt, route, panel),
         ]
         for packet, attempt in zip(view.packets, parts.counted(view), strict=False)

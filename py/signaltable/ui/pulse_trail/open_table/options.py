@@ -2,6 +2,7 @@
 
 from signaltable.games.pulse_trail.open_table.options import (
     Options,
+    allows_opinions,
     allows_teams,
     round_counts,
     rounds_of,
@@ -25,11 +26,35 @@ def options(setup: MatchSetup) -> Node:
         "brisk": _("30 s to lay out a route, 20 s for the Operator."),
         "relaxed": _("No clocks."),
     }
+    after_opinions = {
+        "easy": _("After a miss, two strong clues."),
+        "standard": _("After a miss, one clue."),
+        "hard": _("After a miss, only a faint clue."),
+    }
+    if chosen.opinions:
+        clocks["classic"] = _("60 s for opinions, 60 s to lay out a route.")
+        clocks["brisk"] = _("40 s for opinions, 30 s to lay out a route.")
     return [
+        _clues(setup),
         h.div(".form-and-rounds")[_form(setup), _rounds(setup)],
         chosen.form == "teams" and _teams(setup),
-        level_choice(chosen.level),
+        level_choice(chosen.level, after_opinions[chosen.level] if chosen.opinions else ""),
         tempo_choice(chosen.tempo, clocks[chosen.tempo]),
+    ]
+
+
+def _clues(setup: MatchSetup) -> Node:
+    is_chosen, is_allowed = setup.options.opinions, allows_opinions(setup.people)
+    note = _("“Would win in a fight”: which card did the Operator mean?")
+    if not is_chosen:
+        note = _("Every clue is true: pure logic.") if is_allowed else _("Opinions need two people.")
+    return h.div(".choice", role="group", aria_label=_("Clues"))[
+        h.h3[_("Clues")],
+        h.div(".segments")[
+            tappable("opinions", "", "segment", _("Opinions"), pressed=is_chosen, disabled=not is_allowed),
+            tappable("facts-only", "", "segment", _("Facts only"), pressed=not is_chosen),
+        ],
+        h.p(".note")[note],
     ]
 
 

@@ -17,12 +17,21 @@ from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import avatar
 from signaltable.ui.pulse_trail.facts import LETTERS, Panel, sentence
-from signaltable.ui.pulse_trail.parts import attempt_line, published, pulse_title, round_title, route_cards
+from signaltable.ui.pulse_trail.open_table import opinions
+from signaltable.ui.pulse_trail.parts import (
+    attempt_line,
+    board,
+    published,
+    pulse_title,
+    round_title,
+    route_cards,
+)
 from signaltable.ui.tags import Node
 
 Model: TypeAlias = MatchModel[View, TableDraft]
 ScreenName: TypeAlias = Literal[
     "open-curtain",
+    "open-opinions",
     "open-operator",
     "open-clues",
     "open-attempt",
@@ -30,6 +39,7 @@ ScreenName: TypeAlias = Literal[
     "open-count",
     "open-reveal",
     "open-waiting",
+    "debrief",
     "final",
 ]
 
@@ -54,6 +64,14 @@ def progress(view: View) -> str:
 
 def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count)
+
+
+def table_board(view: View, first: Node, *rest: Node, fresh: bool = False) -> Node:
+    """The pulses, and what is in play. Opinions need more room, so `first` then stays with the pulses."""
+    log, css = pulse_log(view, newest=fresh), "fresh-clues" if fresh else ""
+    if view.opinions:
+        return board(h.div(".in-play")[log, first], *rest, css=f"{css} opined opined-{view.pulse}")
+    return board(log, first, *rest, css=css)
 
 
 def screen(*content: Node) -> Node:
@@ -89,6 +107,8 @@ def count(lit: int) -> Node:
 
 def pulse_log(view: View, *, newest: bool = False) -> Node:
     """Each pulse has the attempt made on it, once that is counted, or else what solving on it would score."""
+    if view.opinions and not counted(view):
+        return None  # the opinions are all that is known, and take its room
     heads = [
         *(attempt_line(each.route, each.hits, view.panel) for each in counted(view)),
         *(h.b(".prize")[f"+{award}"] for award in AWARDS[len(counted(view)) :]),
@@ -104,8 +124,8 @@ def locked_route(view: View) -> Node:
     route = view.attempts[-1].route
     return (
         route
-        and h.div(".locked-in")[
-            route_cards(route, view.panel, _("The table’s attempt")),
+        and h.div(class_=["locked-in", {"opined": bool(view.opinions)}])[
+            opinions.over(view.opinions, route_cards(route, view.panel, _("The table’s attempt"))),
             h.p(".locked-stamp")[icon("lock"), _("Locked in")],
         ]
     )
@@ -121,8 +141,11 @@ def far_side(model: Model, content: Node, css: str = "") -> Node:
 
 def far_clues(model: Model) -> Node:
     packets, panel = model.view.packets, model.view.panel
-    clues = [h.div[[h.p[sentence(fact, panel, short=True)] for fact in packet]] for packet in packets]
-    return far_side(model, clues, f"packets-{len(packets)}")
+    if not any(packets):
+        said = reversed(opinions.numbered(model.view.opinions))  # so that they keep their sides when turned
+        return far_side(model, [h.div[each] for each in said], "packets-2")
+    clues = [h.div[[h.p[sentence(fact, panel, short=True)] for fact in each]] for each in packets if each]
+    return far_side(model, clues, f"packets-{len(clues)}")
 
 
 def attempt_cells(attempt: TableAttempt, route: Route, panel: Panel) -> Node:

@@ -1,6 +1,6 @@
 """Together's rank, during the game and at its end."""
 
-from signaltable.games.pulse_trail.open_table.ranks import RANKS, mean, rank
+from signaltable.games.pulse_trail.open_table.ranks import mean, rank
 from signaltable.games.pulse_trail.open_table.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.language import _
@@ -16,7 +16,7 @@ def table_mean(view: View) -> int:
 
 
 def table_rank(view: View) -> int:
-    return rank(table_mean(view), view.level)
+    return rank(table_mean(view), view.level, view.with_opinions)
 
 
 def rank_bars(reached: int, lowest_means: tuple[int, ...]) -> Node:
@@ -28,7 +28,7 @@ def rank_bars(reached: int, lowest_means: tuple[int, ...]) -> Node:
 
 
 def rank_so_far(view: View) -> Node:
-    reached, ranks = table_rank(view), len(RANKS[view.level])
+    reached, ranks = table_rank(view), len(rank_names())
     bars = [h.i(class_={"reached": n <= reached}, style=f"--share:{(n + 1) / ranks}") for n in range(ranks)]
     return h.p(".rank-so-far")[
         h.span(".signal-bars", aria_hidden="true")[bars],

@@ -1,19 +1,26 @@
-"""A revealed round: the route over the attempts, each with the clue that it broke or the odds that it had."""
+"""A revealed round: how its opinions were read, or else each attempt with the clue that it broke or its odds."""
 
+from dataclasses import replace
+
+from signaltable.games.pulse_trail import rounds
 from signaltable.games.pulse_trail.debrief import verdict
 from signaltable.games.pulse_trail.facts import hits
-from signaltable.games.pulse_trail.open_table.rounds import RIGHT_CALL, Round, TableAttempt
+from signaltable.games.pulse_trail.open_table.readings import readings
+from signaltable.games.pulse_trail.open_table.rounds import Round, TableAttempt, right_call
 from signaltable.games.pulse_trail.open_table.view import View
 from signaltable.ui import tags as h
+from signaltable.ui.cards import mini
 from signaltable.ui.controls import action_bar, button
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
-from signaltable.ui.pulse_trail.facts import diagram, sentence
-from signaltable.ui.pulse_trail.open_table import parts
+from signaltable.ui.pulse_trail.debrief import page
+from signaltable.ui.pulse_trail.facts import LETTERS, diagram, sentence
+from signaltable.ui.pulse_trail.open_table import opinions, parts
 from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
 from signaltable.ui.pulse_trail.open_table.rank import rank_so_far
 from signaltable.ui.pulse_trail.parts import hit_count, pulse_title, round_title, route_cards
+from signaltable.ui.pulse_trail.reveal import debrief_button
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
@@ -26,6 +33,7 @@ def reveal(model: Model) -> Screen[ScreenName]:
         parts.scoreboard(view),
         has_more and not view.has_rivals and rank_so_far(view),
         has_more and button("menu", _("Join or leave"), icon="users", look="quiet collapsible"),
+        debrief_button(len(view.past) - 1),
     ]
     onward = button("continue", go_on, icon="arrow-right", look="primary big")
     body = parts.screen(_round(view, view.past[-1]), action_bar(standing, onward))
@@ -39,8 +47,22 @@ def past_round(view: View, index: int) -> Screen[ScreenName]:
     round_ = view.past[index]
     back = button("tab", _("Back"), icon="arrow-left", look="primary big")
     title = parts.team_name(round_.team) if view.has_rivals else _("Open table")
-    body = parts.screen(_round(view, round_), action_bar(far=back))
+    body = parts.screen(_round(view, round_), action_bar(debrief_button(index), back))
     return Screen("open-reveal", title, body, round_title(index + 1, view.rounds))
+
+
+def debrief(view: View, index: int) -> Screen[ScreenName]:
+    """The table is one Analyst, since it knows every count."""
+    round_ = view.past[index]
+    pulses = tuple(
+        replace(pulse, attempts=(replace(attempt, seat=0),))
+        for pulse, attempt in zip(round_.pulses, round_.attempts, strict=True)
+    )
+    on_show = view.phase == "reveal" and index == len(view.past) - 1
+    as_taking_turns = rounds.Round(0, round_.panel, round_.route, pulses)
+    said = tuple(opinions.numbered(round_.opinions))
+    body = page(as_taking_turns, (), said, back_to="" if on_show else f"round:{index}")
+    return Screen("debrief", _("Debrief"), body, round_title(index + 1, view.rounds))
 
 
 def _headline(round_: Round) -> str:
@@ -48,6 +70,31 @@ def _headline(round_: Round) -> str:
 
 
 def _round(view: View, round_: Round) -> Node:
+    return _opinions(view, round_) if any(round_.opinions) else _attempts(view, round_)
+
+
+def _opinions(view: View, round_: Round) -> Node:
+    """The Operator is asked about the last one, which is a miss if any is."""
+    found = readings(round_)
+    last, route = found[-1], [mini(round_.panel[card], LETTERS[card]) for card in round_.route]
+    question = _("“{opinion}”? Explain yourself!", opinion=opinions.text(last.opinion))
+    if last.is_matched:
+        question = _("Read like a book! Now explain your favourite.")
+    calls = round_.call_points > 0 and h.p[parts.team_badge(1 - round_.team), f"+{round_.call_points}"]
+    return h.section(".round-story.read-out", style=f"--turn:{len(found)}")[
+        _result(round_, h.p(".attempt", role="group", aria_label=_("The route"))[route], calls),
+        opinions.table([(round_, each) for each in found], _("Opinions")),
+        h.div(".story-result.explain")[_operator(view, round_), h.h2[question]],
+    ]
+
+
+def _result(round_: Round, *more: Node) -> Node:
+    return h.div(class_=["story-result", {"round-won": round_.award > 0}])[
+        h.h2[_headline(round_)], h.b[f"+{round_.award}" if round_.award else "0"], more, _bots_clues(round_)
+    ]
+
+
+def _attempts(view: View, round_: Round) -> Node:
     rows = [
         h.li[
             parts.attempt_cells(attempt, round_.route, round_.panel),
@@ -63,12 +110,7 @@ def _round(view: View, round_: Round) -> Node:
         for index, attempt in enumerate(round_.attempts)
     ]
     return h.section(".round-story")[
-        h.div(class_=["story-result", {"round-won": round_.award > 0}])[
-            h.h2[_headline(round_)],
-            h.b[f"+{round_.award}" if round_.award else "0"],
-            _operator(view, round_),
-            _bots_clues(round_),
-        ],
+        _result(round_, _operator(view, round_)),
         route_cards(round_.route, round_.panel),
         h.ol(".tried")[rows],
     ]
@@ -97,7 +139,7 @@ def _call(round_: Round, attempt: TableAttempt) -> Node:
         and h.p(".story-call")[
             parts.team_badge(1 - round_.team),
             _("Call: {n}", n=attempt.call),
-            attempt.is_called_right and h.b[f"+{RIGHT_CALL}"],
+            attempt.is_called_right and h.b[f"+{right_call(round_.with_opinions)}"],
         ]
     )
 

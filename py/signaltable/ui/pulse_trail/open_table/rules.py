@@ -1,13 +1,13 @@
 """Open table's rules, illustrated with the game's own pieces."""
 
 from signaltable.games.pulse_trail.facts import Fact
-from signaltable.games.pulse_trail.open_table.ranks import RANKS
-from signaltable.games.pulse_trail.open_table.rounds import RIGHT_CALL
+from signaltable.games.pulse_trail.open_table.ranks import lowest_means
+from signaltable.games.pulse_trail.open_table.rounds import right_call
 from signaltable.ui import tags as h
 from signaltable.ui.language import _
-from signaltable.ui.pulse_trail.open_table import parts
+from signaltable.ui.pulse_trail.open_table import opinions, parts
 from signaltable.ui.pulse_trail.open_table.rank import rank_bars
-from signaltable.ui.pulse_trail.parts import route_line
+from signaltable.ui.pulse_trail.parts import route_cards, route_line
 from signaltable.ui.pulse_trail.rules import PANEL, ROUTE, example_attempts, example_packets, page
 from signaltable.ui.screen import RulesPage
 
@@ -30,12 +30,19 @@ def rules() -> list[RulesPage]:
             _("Each round has another Operator. If you play alone, it is a bot."),
         ),
         page(
-            _("Three pulses of true clues"),
+            _("First, opinions"),
+            opinions.over(("race", "pocket", "band", None), route_cards(ROUTE, PANEL)),
+            _("On pulse 1 the Operator gets six opinions, and lays three or four on the route’s places."),
+            _("Nothing checks an opinion. Argue over which card the Operator meant by each!"),
+            _("With “Facts only”, or if the Operator is a bot, pulse 1 has true clues instead."),
+        ),
+        page(
+            _("Then, true clues"),
             example_packets(
                 (Fact("before", 1, 3), Fact("lacks", 4)), (Fact("middle", 0), Fact("next_to", 2, 3))
             ),
             _(
-                "On each pulse the Operator secretly picks one of three clue sets. The skill is to hear where the others went wrong, and to say nothing."
+                "After a miss the Operator secretly picks one of three clue sets. The skill is to hear where the others went wrong, and to say nothing."
             ),
             _("Every clue is true. A clue about two cards also tells you that both are in the route."),
             _("Two-way arrows between the cards mean that either may come first."),
@@ -51,7 +58,7 @@ def rules() -> list[RulesPage]:
         ),
         page(
             _("Together"),
-            rank_bars(3, RANKS["standard"]),
+            rank_bars(3, lowest_means("standard", with_opinions=True)),
             _(
                 "You share one score. Your average per round earns a rank, and the best average at each level is the record."
             ),
@@ -59,11 +66,14 @@ def rules() -> list[RulesPage]:
         ),
         page(
             _("Two teams"),
-            h.p(".call-example")[parts.team_badge(1), parts.count(2), h.b(".prize")[f"+{RIGHT_CALL}"]],
+            h.p(".call-example")[
+                parts.team_badge(1), parts.count(2), h.b(".prize")[f"+{right_call(with_opinions=True)}"]
+            ],
             _("The teams take rounds in turn, each with its own Operator."),
             _(
-                "Once an attempt is locked in, the rivals call its count, from 0 to 4. A right call scores {n}.",
-                n=RIGHT_CALL,
+                "Once an attempt is locked in, the rivals call its count, from 0 to 4. A right call scores {n}, or {facts} with facts only.",
+                n=right_call(with_opinions=True),
+                facts=right_call(with_opinions=False),
             ),
             _("The higher total wins for the whole team. Equal teams share the win."),
         ),

@@ -7,12 +7,12 @@ from signaltable.core.turns import as_index
 from signaltable.games.pulse_trail.open_table.view import View
 from signaltable.ui.context import rendering
 from signaltable.ui.language import _
-from signaltable.ui.pulse_trail.open_table import parts, table
+from signaltable.ui.pulse_trail.open_table import opinions, parts, table
 from signaltable.ui.pulse_trail.open_table.count import count
 from signaltable.ui.pulse_trail.open_table.final import final
-from signaltable.ui.pulse_trail.open_table.operator import operator, route_and_attempts
+from signaltable.ui.pulse_trail.open_table.operator import laying, operator, route_and_attempts
 from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
-from signaltable.ui.pulse_trail.open_table.reveal import past_round, reveal
+from signaltable.ui.pulse_trail.open_table.reveal import debrief, past_round, reveal
 from signaltable.ui.pulse_trail.parts import board, panel_cards, prompt
 from signaltable.ui.screen import GameScreens, Screen
 from signaltable.ui.tags import html
@@ -30,21 +30,22 @@ _BY_PHASE = {
 def play(model: Model) -> Screen[ScreenName]:
     view, status = model.view, model.status
     if _is_choosing(model):
-        return operator(model)
-    if (index := as_index(model.tab.partition(":")[2], len(view.past))) is not None:
-        return past_round(view, index)
+        return laying(model) if view.hand else operator(model)
+    tab, _colon, number = model.tab.partition(":")
+    if (index := as_index(number, len(view.past))) is not None:
+        return debrief(view, index) if tab == "debrief" else past_round(view, index)
     is_paused = status.held and (status.bot or model.seconds is not None)
     return table.curtain(model) if is_paused else _BY_PHASE.get(view.phase, table.curtain)(model)
 
 
 def _is_choosing(model: Model) -> bool:
-    return bool(model.view.offered) and model.status.seat == model.seat
+    return bool(model.view.offered or model.view.hand) and model.status.seat == model.seat
 
 
 def replay(model: Model) -> Screen[ScreenName]:
     """The screen as it was, and under it what the Operator knew."""
     view, screen = model.view, play(model)
-    is_in_the_know = view.route and view.phase not in ("choose", "reveal")
+    is_in_the_know = view.route and view.phase not in ("opine", "choose", "reveal")
     return replace(screen, body=[screen.body, route_and_attempts(view)]) if is_in_the_know else screen
 
 
@@ -52,7 +53,7 @@ def phone(model: Model) -> Screen[ScreenName]:
     """Only the Operator's choice is made on a phone. The rest of the time it shows what the table knows."""
     view = model.view
     if _is_choosing(model):
-        return replace(operator(model), private=True)
+        return replace(play(model), private=True)
     if view.phase == "over":
         return play(model)
     if view.phase in ("count", "reveal"):
@@ -63,14 +64,16 @@ def phone(model: Model) -> Screen[ScreenName]:
     if view.route:
         body = board(route_and_attempts(view), prompt(text), css="desk")
         return Screen("open-waiting", _("Operator"), body, parts.progress(view), spoken=text, private=True)
-    shown = parts.screen(board(parts.pulse_log(view), panel_cards(view.panel), prompt(text)))
+    shown = parts.screen(
+        parts.table_board(view, opinions.row(view.opinions), panel_cards(view.panel), prompt(text))
+    )
     return Screen("open-waiting", parts.title(view), shown, parts.progress(view), spoken=text)
 
 
 def _phone_prompt(view: View) -> str:
     if view.route:
         return _("Not a word, and keep a straight face.")
-    if view.phase == "choose":
+    if view.phase in ("opine", "choose"):
         return _("The Operator is choosing…")
     if view.phase == "call":
         return _("The rivals make their call on the tablet.")

@@ -1,7 +1,7 @@
 """The table up to an attempt's count: the curtain, the new clues, laying out a route, and the rivals' call."""
 
 from signaltable.games.pulse_trail.facts import PLACES
-from signaltable.games.pulse_trail.open_table.rounds import RIGHT_CALL
+from signaltable.games.pulse_trail.open_table.rounds import right_call
 from signaltable.ui import tags as h
 from signaltable.ui.clock import URGENT
 from signaltable.ui.controls import action_bar, button, icon_button, tappable
@@ -9,9 +9,9 @@ from signaltable.ui.icons import picture
 from signaltable.ui.language import _
 from signaltable.ui.people import avatar, name, time_mark
 from signaltable.ui.pulse_trail import editor
-from signaltable.ui.pulse_trail.open_table import parts
+from signaltable.ui.pulse_trail.open_table import opinions, parts
 from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
-from signaltable.ui.pulse_trail.parts import board, panel_cards, prompt, pulse_title
+from signaltable.ui.pulse_trail.parts import panel_cards, prompt, pulse_title
 from signaltable.ui.screen import Cue, Screen
 from signaltable.ui.turn_banner import turn_banner
 
@@ -20,7 +20,9 @@ def curtain(model: Model) -> Screen[ScreenName]:
     """Also the table while it is paused."""
     view, heading, art = model.view, None, None
     task = _("The Operator picks a clue set. No peeking!")
-    if view.phase != "choose":
+    if view.phase == "opine":
+        task = _("The Operator lays opinions on the route. No peeking!")
+    elif view.phase != "choose":
         task, heading, art = (
             _("Every card and mark is where you left it."),
             parts.title(view),
@@ -30,8 +32,9 @@ def curtain(model: Model) -> Screen[ScreenName]:
         task = _("The Operator was listening, and now picks new clues.")
     goal = _("Four of these six cards form a secret route. Only the Operator will see it.")
     body = parts.screen(
-        board(
-            parts.pulse_log(view),
+        parts.table_board(
+            view,
+            opinions.row(view.opinions),
             turn_banner(model, task, face=art, title=heading),
             panel_cards(view.panel),
             h.div(".footer")[parts.scoreboard(view, members=True), not view.packets and prompt(goal)],
@@ -50,19 +53,24 @@ def clues(model: Model) -> Screen[ScreenName]:
         text = _("Read the clues aloud. Every clue is true.")
     if view.timed_out:
         text = _("The Operator ran out of time, so the first clue set was sent.") + f" {text}"
+    if view.opinions and view.pulse == 1:
+        text = _("Read the opinions aloud. Which card is each about?")
+        if view.timed_out:
+            text = _("The Operator ran out of time, so this is all there is.")
     start = _("Lay out a route") if view.tempo == "relaxed" else _("Start the clock")
     body = parts.screen(
         parts.far_clues(model),
-        board(
-            parts.pulse_log(view, newest=True),
+        parts.table_board(
+            view,
+            opinions.row(view.opinions),
             # Above the cards, since the tap that brought these clues was at the foot.
             h.div(".footer")[button("ready", start, icon="play", look="primary big"), prompt(text)],
             editor.cards(view.panel, draft, draft.places),
-            css="fresh-clues",
+            fresh=True,
         ),
     )
-    subtitle = parts.progress(view)
-    return Screen("open-clues", parts.title(view), body, subtitle, spoken=text, cue="event", event=view.key)
+    subtitle, spoken = parts.progress(view), " ".join([text, *opinions.numbered(view.opinions)])
+    return Screen("open-clues", parts.title(view), body, subtitle, spoken=spoken, cue="event", event=view.key)
 
 
 def attempt(model: Model) -> Screen[ScreenName]:
@@ -77,14 +85,15 @@ def attempt(model: Model) -> Screen[ScreenName]:
         look="primary big hurry" if hurry else "primary big",
         disabled=not draft.complete,
     )
+    slots = editor.slots(view.panel, draft, draft.places, _("The table’s attempt"), done=is_bots)
     final_say = [avatar(last_word), h.span[_("Final say:"), " ", name(last_word)], time_mark(last_word)]
     body = parts.screen(
         parts.far_clues(model),
-        board(
-            parts.pulse_log(view),
+        parts.table_board(
+            view,
             editor.cards(view.panel, draft, draft.places, done=is_bots),
             h.div(".laying-out")[
-                editor.slots(view.panel, draft, draft.places, _("The table’s attempt"), done=is_bots),
+                opinions.over(view.opinions, slots),
                 len(view.players) > 1 and h.p(".last-word")[final_say],
             ],
             action_bar(
@@ -128,11 +137,17 @@ def call(model: Model) -> Screen[ScreenName]:
     )
     body = parts.screen(
         parts.far_clues(model),
-        board(
-            parts.pulse_log(view),
+        parts.table_board(
+            view,
             parts.locked_route(view),
             h.section(".rivals-call")[h.h2[parts.team_badge(rivals), h.span[question]], h.div[calls]],
-            action_bar([prompt(_("A right call scores {n}.", n=RIGHT_CALL)), parts.scoreboard(view)], show),
+            action_bar(
+                [
+                    prompt(_("A right call scores {n}.", n=right_call(view.with_opinions))),
+                    parts.scoreboard(view),
+                ],
+                show,
+            ),
         ),
     )
     return Screen("open-call", parts.title(view), body, parts.progress(view), spoken=question, cue="lock")
