@@ -17,6 +17,8 @@ from signaltable.ui.language import _
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
+_CARDS_ON_A_BUTTON = 2
+
 
 def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, draft, tab, message = model.view, model.draft, model.tab, model.view.message
@@ -73,8 +75,6 @@ def _words(notes: Notes) -> tuple[str, Node]:
         return f"message-{len(view.messages)}", [notes.message(view.message.marks), puzzle]
     if puzzle:
         return f"sign-{sign}", puzzle
-    if view.task == "question" and notes.draft.cells:
-        return "asking", parts.cards(view.field, notes.draft.cells)
     if view.task == "check":
         return "check", None
     if view.holder is None:
@@ -96,11 +96,11 @@ def _field(notes: Notes) -> Node:
 
 def _confirm(view: View, draft: Draft) -> Node:
     is_ready = ready(view, draft) is not None
+    picked = bool(draft.cells) and parts.minis(view.field, draft.cells, _CARDS_ON_A_BUTTON)
     if view.task == "question":
-        return parts.confirm(_("Ask"), "message-circle", ready=is_ready)
+        return parts.confirm(_("Ask"), "message-circle", ready=is_ready, card=picked)
     if view.task == "vote":
-        card = is_ready and parts.minis(view.field, draft.cells, 1)
-        return parts.confirm(_("Vote"), "check", ready=is_ready, card=card)
+        return parts.confirm(_("Vote"), "check", ready=is_ready, card=picked)
     if view.task == "check" and not view.check:
         return parts.confirm(_("Test"), "check", ready=is_ready)
     return None if view.holder is not None and view.task is None else parts.done()

@@ -31,7 +31,7 @@ _TICK = '<path class="marker-tick" d="m8.5 13.5 2.5 2.5 4.5-5"/>'
 
 
 def confirm(text: str, art: Icon, *, ready: bool, card: Node = None) -> Node:
-    """A vote's button has the chosen card on it, which is then in sight even when the field is not."""
+    """`card` is what was chosen, which is then in sight even when the field is not."""
     if current().mode == "watching":
         return None
     content = [card or icon(art), h.span[text]]
