@@ -34,6 +34,7 @@ ScreenName: TypeAlias = Literal[
 
 _LONGEST_IN_LARGE_TYPE = 12  # letters
 _MAX_NAME_LETTERS = 84  # in all names together; above this the totals show only avatars
+_MOST_HONOURED_NAMES = 4
 _FLAT_LINE = h.svg(".flat-line", viewBox="0 0 100 20", preserveAspectRatio="none", aria_hidden="true")[
     h.path(d="M0 11H38l3-3 3 5 4-11 4 16 3-9 3 2H100")
 ]
@@ -161,14 +162,13 @@ def hit_count(hits: int | None) -> Node:
 def totals(players: Players, scores: tuple[int, ...], operator: int | None) -> Node:
     named = sum(len(player.title) for player in players) <= _MAX_NAME_LETTERS
 
-    def badge(player: Player) -> Node:
-        face = h.span(class_=["who", {"away": player.away}], title=player.title)
-        return who(player) if named else face[avatar(player), h.bdi(".sr-only")[player.title]]
-
     return h.ul(class_=["scores", "totals", {"crowded": len(players) > 6}], aria_label=_("Totals"))[
         [
             h.li(class_={"marked": seat == operator})[
-                badge(player), time_mark(player), seat == operator and operator_mark(), h.b[scores[seat]]
+                who(player) if named else avatar_only(player),
+                time_mark(player),
+                seat == operator and operator_mark(),
+                h.b[scores[seat]],
             ]
             for seat, player in enumerate(players)
         ]
@@ -176,7 +176,17 @@ def totals(players: Players, scores: tuple[int, ...], operator: int | None) -> N
 
 
 def honour(symbol: Icon, title: str, seats: tuple[int, ...], players: Players, figure: str) -> Node:
-    return h.li[h.span(".eyebrow")[icon(symbol), title], [who(players[seat]) for seat in seats], h.b[figure]]
+    shown = who if len(seats) <= _MOST_HONOURED_NAMES else avatar_only
+    return h.li[
+        h.span(".eyebrow")[icon(symbol), title], [shown(players[seat]) for seat in seats], h.b[figure]
+    ]
+
+
+def avatar_only(player: Player) -> Node:
+    """For where there is no room for the name."""
+    return h.span(class_=["who", {"away": player.away}], title=player.title)[
+        avatar(player), h.bdi(".sr-only")[player.title]
+    ]
 
 
 def operator_mark() -> Node:

@@ -18,7 +18,7 @@ from signaltable.ui.pulse_trail.open_table import opinions, parts
 from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
 from signaltable.ui.pulse_trail.open_table.rank import rank_bars, rank_names, table_mean, table_rank
 from signaltable.ui.pulse_trail.options import level_names
-from signaltable.ui.pulse_trail.parts import honour, round_title
+from signaltable.ui.pulse_trail.parts import avatar_only, honour, round_title
 from signaltable.ui.result_picture import SharedResult, Standing
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
@@ -124,7 +124,9 @@ def _teams(view: View, headline: str) -> Node:
         and len(view.past) % 2 == 0
         and h.p[_("Only rounds that both teams have had are scored.")],
         bool(winners)
-        and h.ul(".winning-members")[[h.li[who(each) if is_named else parts.face(each)] for each in winners]],
+        and h.ul(".winning-members")[
+            [h.li[who(each) if is_named else avatar_only(each)] for each in winners]
+        ],
     ]
 
 
@@ -156,7 +158,7 @@ def _round(view: View, index: int) -> Node:
             h.b(class_={"round-won": round_.award > 0})[
                 parts.team_badge(round_.team)
                 if view.has_rivals
-                else round_.chooser is not None and parts.face(view.players[round_.chooser]),
+                else round_.chooser is not None and avatar_only(view.players[round_.chooser]),
                 round_.award,
             ],
             round_.call_points > 0 and h.span[parts.team_badge(1 - round_.team), round_.call_points],

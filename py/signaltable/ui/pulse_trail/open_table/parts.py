@@ -2,7 +2,6 @@
 
 from typing import Literal, TypeAlias
 
-from signaltable.core.players import Player
 from signaltable.games.pulse_trail.facts import PLACES, Route
 from signaltable.games.pulse_trail.open_table.draft import TableDraft
 from signaltable.games.pulse_trail.open_table.rounds import TableAttempt
@@ -15,11 +14,11 @@ from signaltable.ui.clock import clock
 from signaltable.ui.context import current
 from signaltable.ui.icons import Icon, icon
 from signaltable.ui.language import _, ngettext
-from signaltable.ui.people import avatar
 from signaltable.ui.pulse_trail.facts import LETTERS, Panel, sentence
 from signaltable.ui.pulse_trail.open_table import opinions
 from signaltable.ui.pulse_trail.parts import (
     attempt_line,
+    avatar_only,
     board,
     published,
     pulse_title,
@@ -79,10 +78,6 @@ def screen(*content: Node) -> Node:
     return h.div(".open-table", data_many_hands=True)[content]
 
 
-def face(player: Player) -> Node:
-    return h.span(".who", role="img", aria_label=player.title, title=player.title)[avatar(player)]
-
-
 def scoreboard(view: View, *, members: bool = False) -> Node:
     def side(team: int) -> Node:
         return h.li(class_={"marked": view.has_rivals and team == view.team})[
@@ -90,7 +85,7 @@ def scoreboard(view: View, *, members: bool = False) -> Node:
             h.span(class_={"sr-only": view.has_rivals and not members})[
                 team_name(team) if view.has_rivals else _("Score")
             ],
-            members and [face(view.players[seat]) for seat in view.present(team)],
+            members and [avatar_only(view.players[seat]) for seat in view.present(team)],
             h.b[view.totals[team]],
         ]
 
