@@ -160,6 +160,23 @@ def test_only_a_better_mean_than_any_before_at_that_level_is_a_new_record():
     assert not app.stores.past.wins(app.party)
 
 
+def test_together_shows_the_record_before_the_match_and_its_total_mean_and_rank_after_it():
+    app = HeadlessApp().start(GAME, ("facts-only", None))
+    assert "On one wavelength 800 points in all · 200 points a round" in finish(app, 2)
+    app.tap("setup")
+    assert "The record to beat: 200 points a round, “On one wavelength”." in text(app.html)
+    for taps in ([("level", "hard")], [("level", "standard"), ("opinions",)]):
+        for tap in taps:
+            app.tap(*tap)
+        assert "No record yet" in text(app.html)
+    app.tap("form", "teams")
+    assert "record" not in text(app.html)
+    app.send("archive")
+    assert re.search(
+        "Standard · Facts only .* On one wavelength 800 points in all 200 points a round", text(app.html)
+    )
+
+
 def test_a_newcomer_joins_from_the_menu_is_saved_is_operator_and_shares_the_win():
     app = HeadlessApp().start(GAME, FACTS_ONLY, ("form", "teams"), ("rounds", 6))
     lock_in(app, app.match.state.round.route)

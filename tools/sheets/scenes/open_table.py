@@ -112,6 +112,10 @@ def _together(builder: SceneBuilder) -> Iterator[Scene]:
     builder.send("step", 3)
     builder.send("viewpoint", content=str(builder.shell.place.save.match.state.past[0].operator))  # type: ignore[union-attr]
     yield builder.shot("replay")
+    builder.tap("back")
+    yield builder.shot("archive")
+    builder.send("setup", GAME)
+    yield builder.shot("setup-record")
 
 
 def _teams(builder: SceneBuilder) -> Iterator[Scene]:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from signaltable.games.pulse_trail.options import Level
+from signaltable.games.pulse_trail.options import LEVELS, Level
 
 # The lowest mean of each rank. The fourth is about what flawless play scores, so the fifth needs luck too.
 _FACTS_ONLY: dict[Level, tuple[int, ...]] = {
@@ -30,3 +30,14 @@ def mean(total: int, rounds: int) -> int:
 def rank(points: int, level: Level, with_opinions: bool) -> int:
     """From 0."""
     return bisect_right(lowest_means(level, with_opinions), points) - 1
+
+
+def record_kind(level: Level, with_opinions: bool) -> str:
+    return level + ("+opinions" if with_opinions else "")
+
+
+RECORD_KINDS = {
+    record_kind(level, with_opinions): (level, with_opinions)
+    for level in LEVELS
+    for with_opinions in (False, True)
+}

@@ -11,7 +11,7 @@ from signaltable.games.pulse_trail.open_table import host
 from signaltable.games.pulse_trail.open_table.actions import Call, DealRound, LockIn, Opine, SkipOpinions
 from signaltable.games.pulse_trail.open_table.causes import Refused
 from signaltable.games.pulse_trail.open_table.options import PLAYER_COUNTS, Options, fit, rounds_of, teams_of
-from signaltable.games.pulse_trail.open_table.ranks import mean
+from signaltable.games.pulse_trail.open_table.ranks import mean, record_kind
 from signaltable.games.pulse_trail.open_table.rounds import FEWEST_OPINIONS, HAND, Round, TableAttempt
 from signaltable.games.pulse_trail.open_table.state import Phase, State
 from signaltable.games.pulse_trail.open_table.turns import on_lift, time_limit
@@ -46,7 +46,7 @@ def outcome(state: State) -> Outcome:
     totals = state.totals
     scores = {seat: total for team, total in zip(state.teams, totals, strict=True) for seat in team}
     sets_record = len(totals) == 1 and state.phase == "over" and not state.ended_early
-    kind = state.options.level + ("+opinions" if state.options.opinions else "")
+    kind = record_kind(state.options.level, state.options.opinions)
     return Outcome(
         tuple(scores.get(seat, 0) for seat in range(len(state.players))),
         state.winners,

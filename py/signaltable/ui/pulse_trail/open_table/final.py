@@ -16,7 +16,14 @@ from signaltable.ui.people import who
 from signaltable.ui.pulse_trail.facts import LETTERS
 from signaltable.ui.pulse_trail.open_table import opinions, parts
 from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
-from signaltable.ui.pulse_trail.open_table.rank import rank_bars, rank_names, table_mean, table_rank
+from signaltable.ui.pulse_trail.open_table.rank import (
+    in_all,
+    per_round,
+    rank_bars,
+    rank_names,
+    table_mean,
+    table_rank,
+)
 from signaltable.ui.pulse_trail.options import level_names
 from signaltable.ui.pulse_trail.parts import avatar_only, honour, round_title
 from signaltable.ui.result_picture import SharedResult, Standing
@@ -62,17 +69,13 @@ def _headline(view: View) -> str:
     return _("A shared win") if view.winning_teams else _("No points, no winner")
 
 
-def _per_round(points: int) -> str:
-    return ngettext("{n} point a round", "{n} points a round", points)
-
-
 def _together(model: Model, headline: str) -> Node:
     view = model.view
     following, means = table_rank(view) + 1, lowest_means(view.level, view.with_opinions)
     return [
         rank_bars(table_rank(view), means),
         h.h2[headline],
-        h.p(".winners-note")[_per_round(table_mean(view))],
+        h.p(".winners-note")[in_all(view.totals[0]), " · ", per_round(table_mean(view))],
         h.div(".rank-notes")[
             _record(model),
             following < len(means) and h.p[_short_of(view, following)],
@@ -183,7 +186,7 @@ def _shared(model: Model, headline: str) -> SharedResult:
     )
     title, facts = _("Open table"), [headline]
     if view.past and not view.has_rivals:
-        title, facts = headline, [title, _per_round(table_mean(view))]
+        title, facts = headline, [title, per_round(table_mean(view))]
     subtitle = " · ".join([*facts, _("Ended early") if view.ended_early else level_names()[view.level]])
     emblem = "trophy" if _is_new_record(model) else "satellite-antenna"
     result = SharedResult(title, subtitle, emblem, ("#12404f", "#0b1020"), standings)

@@ -1,13 +1,17 @@
 """Open table's texts for the shell's screens: set-up, rules and confirmations."""
 
 from signaltable.games.pulse_trail.open_table.changes import Change
+from signaltable.games.pulse_trail.open_table.ranks import RECORD_KINDS, rank
 from signaltable.games.pulse_trail.open_table.view import View
-from signaltable.ui.language import _
+from signaltable.shell.models import PastGame
+from signaltable.ui import tags as h
+from signaltable.ui.language import _, ngettext
 from signaltable.ui.pulse_trail.open_table.options import options
 from signaltable.ui.pulse_trail.open_table.parts import team_name
+from signaltable.ui.pulse_trail.open_table.rank import in_all, per_round, rank_names
 from signaltable.ui.pulse_trail.open_table.rules import etiquette, rules
-from signaltable.ui.pulse_trail.options import tempo_choice
-from signaltable.ui.screen import Guide
+from signaltable.ui.pulse_trail.options import level_names, tempo_choice
+from signaltable.ui.screen import Guide, Summary
 
 
 def _changes() -> dict[Change, str]:
@@ -28,4 +32,19 @@ def _sides(view: View) -> dict[str, tuple[int, ...]]:
     return {team_name(team): seats for team, seats in enumerate(view.teams) if view.has_rivals}
 
 
-GUIDE = Guide(rules, options, etiquette, _changes, sides=_sides, tempo=tempo_choice)
+def _summary(game: PastGame) -> Summary | None:
+    """Of a whole game played together, which is the one kind that has a record."""
+    if game.record is None or game.record[0] not in RECORD_KINDS or not game.seats:
+        return None
+    kind, mean = game.record
+    level, with_opinions = RECORD_KINDS[kind]
+    played = ngettext("{n} player", "{n} players", game.player_count), level_names()[level]
+    tags = [
+        h.span(".tag.good")[rank_names()[rank(mean, level, with_opinions)]],
+        h.span(".tag")[in_all(game.seats[0].score)],
+        h.span(".tag")[per_round(mean)],
+    ]
+    return Summary(" · ".join((*played, _("Opinions") if with_opinions else _("Facts only"))), tags)
+
+
+GUIDE = Guide(rules, options, etiquette, _changes, sides=_sides, tempo=tempo_choice, summary=_summary)

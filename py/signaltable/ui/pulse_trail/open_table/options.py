@@ -8,6 +8,7 @@ from signaltable.games.pulse_trail.open_table.options import (
     rounds_of,
     teams_of,
 )
+from signaltable.games.pulse_trail.open_table.ranks import rank, record_kind
 from signaltable.shell.match_setup import MatchSetup
 from signaltable.ui import tags as h
 from signaltable.ui.controls import tappable
@@ -15,6 +16,7 @@ from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.people import who
 from signaltable.ui.pulse_trail.open_table import parts
+from signaltable.ui.pulse_trail.open_table.rank import per_round, rank_names
 from signaltable.ui.pulse_trail.options import level_choice, tempo_choice
 from signaltable.ui.tags import Node
 
@@ -60,11 +62,11 @@ def _clues(setup: MatchSetup) -> Node:
 
 def _form(setup: MatchSetup) -> Node:
     is_teams, can_split = setup.options.form == "teams", allows_teams(setup.people)
-    note = _("One score for all. Beat the record.")
+    note = _("One score for all.")
     if is_teams:
         note = _("Teams take turns, and predict each other’s results.")
     elif len(setup.people) == 1:
-        note = _("A bot is your Operator. Beat the record.")
+        note = _("A bot is your Operator.")
     elif not can_split:
         note = _("One score for all. Two teams need four players.")
     return h.div(".choice", role="group", aria_label=_("Sides"))[
@@ -73,8 +75,18 @@ def _form(setup: MatchSetup) -> Node:
             tappable("form", "together", "segment", _("Together"), pressed=not is_teams),
             tappable("form", "teams", "segment", _("Two teams"), pressed=is_teams, disabled=not can_split),
         ],
-        h.p(".note")[note],
+        h.p(".note")[note, not is_teams and [" ", h.b[_record_to_beat(setup)]]],
     ]
+
+
+def _record_to_beat(setup: MatchSetup) -> str:
+    level, with_opinions = setup.options.level, setup.options.opinions
+    wanted = setup.game.name, record_kind(level, with_opinions)
+    best = max((score for way, (kind, score) in setup.records if (way, kind) == wanted), default=None)
+    if best is None:
+        return _("No record yet: set the first.")
+    title = rank_names()[rank(best, level, with_opinions)]
+    return _("The record to beat: {points}, “{rank}”.", points=per_round(best), rank=title)
 
 
 def _rounds(setup: MatchSetup) -> Node:

@@ -3,12 +3,20 @@
 from signaltable.games.pulse_trail.open_table.ranks import mean, rank
 from signaltable.games.pulse_trail.open_table.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.language import _
+from signaltable.ui.language import _, ngettext
 from signaltable.ui.tags import Node
 
 
 def rank_names() -> tuple[str, ...]:
     return _("White noise"), _("Faint signal"), _("Loud and clear"), _("On one wavelength"), _("Telepathy")
+
+
+def per_round(points: int) -> str:
+    return ngettext("{n} point a round", "{n} points a round", points)
+
+
+def in_all(points: int) -> str:
+    return ngettext("{n} point in all", "{n} points in all", points)
 
 
 def table_mean(view: View) -> int:
