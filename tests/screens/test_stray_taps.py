@@ -42,7 +42,7 @@ def test_a_harmful_button_is_found_only_under_a_tap_that_leads_to_it(inspector):
     assert found == {(first, "final rematch"): EVERYWHERE for first in ("near continue", "notes done")}
 
 
-@pytest.mark.parametrize("taps", [("setup",), ("setup", "start", "menu"), ("menu",)])
+@pytest.mark.parametrize("taps", [("setup",), ("setup", "start", "menu"), ("menu",), ("missions",)])
 def test_options_are_harmful_only_without_their_guard(taps):
     app = HeadlessApp()
     for action in taps:
@@ -51,8 +51,8 @@ def test_options_are_harmful_only_without_their_guard(taps):
         {each.action for each in harmful_in(html)}
         for html in (app.html, app.html.replace("data-guarded", ""))
     )
-    assert guarded <= {"start", "language"}
-    assert bare & {"tempo", "theme"}
+    assert guarded <= ({"start"} if taps == ("setup",) else set())
+    assert bare & {"tempo", "language"}
 
 
 @pytest.mark.parametrize(
@@ -64,12 +64,12 @@ def test_options_are_harmful_only_without_their_guard(taps):
         ("open_table", "open-count continue", "open-reveal continue"),
         ("open_table", "setup start", "restart start"),
         ("open_table", "restart back", "setup start"),
-        ("open_table", "final setup", "setup practise"),
+        ("open_table", "final setup", "setup start"),
         ("first_contact", "home setup", "setup start"),
         ("first_contact", "table open", "table continue"),
         ("first_contact", "table rules", "rules language"),
         ("missions", "table continue", "final rematch"),
-        ("missions", "final missions", "missions start"),
+        ("missions", "missions start", "restart start"),
     ],
 )
 def test_playing_a_game_finds_what_follows_a_tap(game, tapped, harmful):

@@ -26,6 +26,7 @@ from signaltable.shell.models import (
     WordListsModel,
 )
 from signaltable.ui import frame
+from signaltable.ui import tags as h
 from signaltable.ui.context import rendering
 from signaltable.ui.frame import Page
 from signaltable.ui.language import _
@@ -108,7 +109,10 @@ def _shell_bar(screen: ShellScreen, model: PageModel, game: str) -> Node:
         not isinstance(content, HomeModel) and frame.back_button(),
         frame.heading(screen.title, screen.subtitle),
         _room_button(model),
-        frame.tools(game, language=not has_own_choice, menu=isinstance(content, _BEFORE_A_MATCH)),
+        # Home scrolls, so the button that led here may have been at the top.
+        h.div(data_guarded=isinstance(content, SetupModel | CampaignModel))[
+            frame.tools(game, language=not has_own_choice, menu=isinstance(content, _BEFORE_A_MATCH))
+        ],
     ]
 
 

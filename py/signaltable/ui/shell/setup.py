@@ -47,7 +47,9 @@ def screen(model: SetupModel, room: RoomModel | None) -> ShellScreen:
                 # A variant has no tile on the home screen to offer its practice.
                 game != games.base(game)
                 and tile(game).has_practice
-                and button("practise", _("Practice"), arg=game, icon="graduation-cap", look="collapsible"),
+                and h.div(data_guarded=True)[
+                    button("practise", _("Practice"), arg=game, icon="graduation-cap", look="collapsible")
+                ],
                 setup.obstacle == "too_few"
                 and model.can_add
                 and not no_bots

@@ -25,7 +25,7 @@ _DUNES = ("M0 26Q40 4 90 22T200 12V60H0Z", "M0 42Q60 18 120 38T200 34V60H0Z")
 
 def screen(model: CampaignModel) -> ShellScreen:
     best, chosen = stars(model.records), int(model.chosen)
-    body = h.div(".campaign")[_map(model, best), _briefing(model, is_won=chosen in best)]
+    body = h.div(".campaign", data_guarded=True)[_map(model, best), _briefing(model, is_won=chosen in best)]
     spoken = f"{_title(chosen)}. {chapter(chosen).title}"
     return Screen(
         "missions", _("Missions"), body, stars_earned(model.records), spoken=spoken, game=model.game
