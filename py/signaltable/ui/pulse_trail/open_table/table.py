@@ -129,7 +129,7 @@ def call(model: Model) -> Screen[ScreenName]:
     view, called, rivals = model.view, model.draft.call, 1 - model.view.team
     question = _("{team}, your call: how many are in the right place?", team=parts.team_name(rivals))
     calls = [
-        tappable("call", n, "call-choice", parts.count(n), pressed=n == called, disabled=model.status.bot)
+        tappable("call", n, "segment", parts.count(n), pressed=n == called, disabled=model.status.bot)
         for n in range(PLACES + 1)
     ]
     show = button(
