@@ -13,8 +13,12 @@ from signaltable.deck.opinions import opinion_text
 from signaltable.games.pulse_trail.open_table.actions import LockIn, Opine
 from signaltable.games.pulse_trail.open_table.options import Options
 from signaltable.room.messages import SILENT_AFTER
+from signaltable.session.replay import MatchReplay
 from signaltable.storage.evening import GameProfile
+from signaltable.ui.context import rendering
+from signaltable.ui.pulse_trail.open_table.screens import SCREENS
 from signaltable.ui.result_picture import result_picture
+from signaltable.ui.tags import html
 from tools.headless import HeadlessApp
 
 GAME = "open_table"
@@ -141,7 +145,7 @@ def test_each_phone_reads_the_opinions_in_its_own_language_and_a_spectator_sees_
     board.wait(1000)
     assert len(said(board)) == 3
     assert all(each in text(analyst.html) for each in said(board, "ru"))
-    assert all(each in text(watcher.html) for each in said(board))
+    assert all(each in text(device.html) for each in said(board) for device in (watcher, operator))
 
 
 def test_without_the_operators_lost_phone_the_round_has_facts_only():
@@ -195,7 +199,7 @@ def test_the_end_names_who_was_read_best_and_keeps_the_best_misses_and_share_sho
     miss = opinion_text(worst.opinions[2], "en")
     meant, laid = cards = tuple(worst.panel[card] for card in worst.route[2:])
     assert f"Read best {app.match.players[best.operator].name} 100% of opinions" in text(app.html)
-    assert f"The best misses The table Operator {miss}" in text(app.html)
+    assert f"The best misses Guessed Meant {miss}" in text(app.html)
     picture = result_picture(app.page.result)
     story = f"Meant: {deck.card_name(meant, 'en')}. Guessed: {deck.card_name(laid, 'en')}."
     assert {miss, story} <= {each.text for each in picture.texts}
@@ -220,3 +224,13 @@ def test_the_next_match_gets_new_opinions_and_an_export_replays_on_another_table
     there.send("resume-game", GAME)
     assert replace(there.match.state, players=()) == replace(here.match.state, players=())
     assert all(each in text(there.html) for each in said(here))
+
+
+def test_a_replay_shows_the_hand_only_from_the_operators_viewpoint():
+    app = HeadlessApp().start(GAME).play()
+    first, replay = app.match.state.past[0], MatchReplay(app.match)
+    hand = [opinion_text(each, "en") for each in first.hand]
+    for seat, shown in ((first.operator, 6), (None, 0)):
+        with rendering(language="en"):
+            page = text(html(SCREENS.replay(replay.model(0, seat, "")).body))
+        assert sum(each in page for each in hand) == shown

@@ -16,9 +16,12 @@ from screens.stray_taps import (
     successions,
 )
 from signaltable import deck, games
+from signaltable.deck.opinions import opinion_ids
 from signaltable.ui.cards import static_card
 from signaltable.ui.context import rendering
 from signaltable.ui.language import LANGUAGES
+from signaltable.ui.pulse_trail.open_table import opinions
+from signaltable.ui.tags import html
 from tools.sheets.preview import PHONE, SHAPES, SIZES, TABLET, TIGHTEST, TV, Size
 from tools.sheets.scene_builder import Scene, SceneBuilder
 from tools.sheets.scenes import GROUPS, OTHER_DEVICES, scenes
@@ -154,3 +157,17 @@ def test_no_text_on_the_open_table_is_under_18_px(browser, language):
         (found,) = tablet.measure(tables, language, ("typeSizes", "main *:not(.sr-only)"))
     assert [(scene.name, text) for scene, _size, (px, text) in found if px < 18] == []
     assert len(tables) > 15
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_opinion_keeps_its_words_whole_over_its_place(inspector, language):
+    """All at once, in the place of a scene's four, so the page may scroll."""
+    with rendering(language=language):
+        every = str(html(opinions.row(opinion_ids())))
+    shown = [
+        replace(scene, html=re.sub('<ol class="opinions".*?</ol>', lambda _found: every, scene.html))
+        for scene in scenes("open_table", language)
+        if scene.name.partition(".")[2] in ("opinions-clues", "attempt-opinions", "operator-opinions")
+    ]
+    assert [every in scene.html for scene in shown] == [True] * 3
+    assert [what for what in inspector.faults(shown, language) if what[0] in ("broken", "clipped")] == []

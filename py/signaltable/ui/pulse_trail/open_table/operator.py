@@ -77,4 +77,6 @@ def route_and_attempts(view: View) -> Node:
         ]
         for packet, attempt in zip(view.packets, parts.counted(view), strict=False)
     ]
+    if view.opinions and not pulses:
+        pulses = [[opinions.row(view.opinions)]]
     return secret(route, panel, pulses)

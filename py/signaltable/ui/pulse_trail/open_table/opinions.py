@@ -37,7 +37,7 @@ def over(opinions: Opinions, route: Node) -> Node:
 
 def table(rows: list[tuple[Round, Reading]], title: Node) -> Node:
     """Each opinion, then the table's card, and then the one that was meant."""
-    heads = h.li(".route.reading-heads")[h.h3[title], h.span[_("The table")], h.span[_("Operator")]]
+    heads = h.li(".route.reading-heads")[h.h3[title], h.span[_("Guessed")], h.span[_("Meant")]]
     return h.ol(".opinions-read")[heads, [_reading(*each, turn) for turn, each in enumerate(rows)]]
 
 
