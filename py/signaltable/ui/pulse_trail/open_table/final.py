@@ -44,7 +44,9 @@ def final(model: Model) -> Screen[ScreenName]:
     is_glad = is_glad or _is_new_record(model)
     body = parts.screen(
         is_glad and ending.confetti(),
-        h.div(".finale")[h.section(".spotlight")[result], bool(view.past) and _looking_back(view)],
+        h.div(class_=["finale", {"opined": any(any(each.opinions) for each in view.past)}])[
+            h.section(".spotlight")[result], bool(view.past) and _looking_back(view)
+        ],
         ending.next_game(model),
     )
     return Screen(
