@@ -105,19 +105,21 @@ def the_open_tables_route(tablet, twin):
 
 def the_operators_hand(tablet, twin):
     """Each twin has its own route and its own other opinions, and lays the same three in its own order."""
-    *_, routes, _blind = _pulse_round()
-    deal = next(moments("open_table")).log[0]
+    *_, routes, blind = _pulse_round()
+    deal = next(moments("open_table", form="teams")).log[0]
     sent, others = opinion_ids()[:3], opinion_ids()[3 + 3 * twin : 6 + 3 * twin]
     hand = (*sent, *others)[:: -1 if twin else 1]
-    put_on(
-        tablet, new_match(games.load("open_table"), 4).must_play(replace(deal, route=routes[twin], hand=hand))
-    )
+    start = new_match(games.load("open_table"), 4, form="teams")
+    put_on(tablet, start.must_play(replace(deal, route=routes[twin], hand=hand)))
     tablet.tap("lift")
     for place in range(3)[:: -1 if twin else 1]:
         tablet.tap("card", hand.index(sent[place]))
         tablet.tap("slot", place)
     for action in ("cover", "lift", "confirm", "ready"):
         tablet.tap(action)
+    lay_out(tablet, blind)
+    for tap in (("confirm",), ("call", 1), ("confirm",)):
+        tablet.tap(*tap)
     return deal.operator
 
 
