@@ -6,6 +6,7 @@ import re
 import pytest
 
 from app.tablets import export, go, take
+from signaltable.deck.opinions import opinion_ids
 from signaltable.ui.cards import tile
 from tools.headless import HeadlessApp, with_setup
 
@@ -219,6 +220,7 @@ def test_pictures_are_on_the_cards_after_a_reload_and_on_another_tablet(game):
     assert other.stores.word_lists == app.stores.word_lists
     for tablet in (go(app, "resume-game", game), other):
         cards = [card for action in tablet.match.log for card in tablet.match.game.cards(action)]
+        cards = [card for card in cards if card not in opinion_ids()]
         assert len(cards) >= 6
         for card in cards:
             picture, _, word = card.removeprefix("word:").rpartition(" ")
