@@ -24,6 +24,7 @@ from signaltable.shell.places import InMatch
 from signaltable.shell.shell import Shell
 from signaltable.storage.backend import StorageError
 from signaltable.storage.party import Party
+from signaltable.storage.results import Result
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.stores import Stores
 from signaltable.ui.context import rendering
@@ -74,7 +75,7 @@ def taps_to_choose(game: str) -> list[tuple[str, ...]]:
     """From the home screen."""
     chosen = (games.action(game),)
     if games.load(game).campaign:
-        return [chosen]
+        return [*taps_to_choose(entry), chosen] if (entry := games.REGISTER[game].on_map_of) else [chosen]
     return [("setup", games.base(game)), *([chosen] if len(games.ways_to_play(game)) > 1 else [])]
 
 
@@ -160,8 +161,13 @@ class HeadlessApp:
         assert offered, f"{self.screen} does not offer {action} {arg}"
         self.send(action, offered[0], content)
 
+    def pass_mission(self, number: int, stars: int = 3) -> None:
+        self.stores.past.add(Result(f"won{number}-1", "missions", "2026-12-24", record=(str(number), stars)))
+
     def set_up(self, game: str) -> None:
         """From the home screen to the game's set-up, or its map."""
+        if games.REGISTER[game].on_map_of:
+            self.pass_mission(2)  # which opens the day's signal
         for tap in taps_to_choose(game):
             self.tap(*tap)
 

@@ -12,6 +12,7 @@ import pytest
 
 from app.edits import edits
 from app.tablets import export, go, keep, list_id, named, take
+from missions.playing import dealt_by_version_3, old_saves, votes
 from signaltable import deck, games
 from signaltable.core import codec
 from signaltable.core.actions import ComeBack, DealAgain, HandToBot, Leave, Refusal, SetTempo, SetTime
@@ -19,7 +20,7 @@ from signaltable.core.card_pool import CardPool
 from signaltable.core.match import Match
 from signaltable.core.players import AVATARS, Player, Strength
 from signaltable.core.turns import Tap
-from signaltable.games.first_contact.missions.actions import Example
+from signaltable.games.first_contact.missions.actions import DealRequests, Example
 from signaltable.session.model import MatchModel, TurnStatus
 from signaltable.shell.models import PageModel, PlayingModel
 from signaltable.simulate import steps
@@ -42,7 +43,8 @@ WAYS = {
     "drawn by hand": ("first_contact", "pp", {"level": "easy", "drawn": True, "negation": True}),
     "contact with bots": ("first_contact", "bpb", {}),
     "expedition": ("first_contact", "ppp", {"expedition": True}),
-    **{f"mission {number}": ("missions", "pp", {"mission": number}) for number in (1, 5, 6, 9, 12)},
+    **{f"mission {number}": ("missions", "pp", {"mission": number}) for number in (1, 5, 6, 8, 9, 12)},
+    "daily": ("daily", "p", {}),
 }
 
 
@@ -83,7 +85,7 @@ def host_actions(key):
 def played(way):
     """A finished match. A mission that has several fields reaches the second."""
     tries = (played_with(way, Random(seed)) for seed in range(1, 100))
-    return next(save for save in tries if way != "mission 12" or "DealNextField" in save.text)
+    return next(save for save in tries if way != "mission 12" or len(save.match.state.contact.past))
 
 
 def played_with(way, rng):
@@ -180,7 +182,12 @@ def edited_terms(action, rng):
     """The deal with several terms changed at once, and the first symbols and riddle that they call for."""
     choices = {"items": (1, 5), "rounds": (3, 20), "given": (0, 0, 3, 24), "examples": (0, 0, 3, 24)}
     choices |= {"questions": (1, 3), "longest_question": (2, 5), "longest_message": (2, 5), "fields": (1, 3)}
-    choices |= dict.fromkeys(("subtle", "negation", "riddle", "alike", "evidence"), (False, True))
+    if isinstance(action, DealRequests):  # its messages settle the others
+        choices = {"allowance": (1, 99), "shortest_question": (2, 5), "longest_question": (2, 5)}
+        choices |= {"digging": (0, 9), "aliens": (1, 2), "letter": (False, True), "evidence": (False, True)}
+        changed = {name: rng.choice(values) for name, values in choices.items()}
+        return replace(action, terms=replace(action.terms, **changed))
+    choices |= dict.fromkeys(("negation", "riddle", "alike", "evidence"), (False, True))
     terms = replace(action.terms, **{name: rng.choice(values) for name, values in choices.items()})
     traits = rng.sample(action.deal.language, len(action.deal.language))
     shown = traits[terms.given :][: terms.examples]
@@ -193,9 +200,7 @@ def edited_terms(action, rng):
     )
 
 
-@pytest.mark.parametrize(
-    ("way", "wide"), narrow_and_wide(["mission 5"], ("mission 1", "mission 5", "mission 9"))
-)
+@pytest.mark.parametrize(("way", "wide"), narrow_and_wide(["mission 5", "mission 8"], ("mission 1", "mission 5", "mission 9")))
 def test_any_terms_of_a_mission_are_refused_or_can_be_played(way, wide):
     save, faults, rng = played(way), Faults(), Random(1)
     begun = Match.must_begin(save.match.game, save.match.players, save.match.options)
@@ -207,19 +212,18 @@ def test_any_terms_of_a_mission_are_refused_or_can_be_played(way, wide):
     faults.check()
 
 
-def test_a_mission_needs_a_first_symbol_and_the_whole_deck():
+def test_a_mission_needs_a_first_symbol_and_cards_with_labels():
     save = played("mission 1")
     data = json.loads(save.text)
     deal = data["log"][0]
     deal["terms"]["given"], deal["deal"]["given"] = 0, []
     assert offered(data).match.log == ()
-    for cards in ({"words": [f"word {n}" for n in range(30)]}, {"word_list": deck.theme_ids()[0]}):
-        assert offered(json.loads(save.text) | cards) is None
+    assert offered(json.loads(save.text) | {"words": [f"word {n}" for n in range(30)]}) is None
 
 
 def test_a_mission_with_traits_and_cards_that_the_deck_has_lost_still_opens_and_gets_its_next_field():
-    text = played("mission 12").text
-    deal = played("mission 12").match.log[0].deal
+    old = votes(dealt_by_version_3(12), "yy")
+    text, deal = Save.of(old_saves()[12].header, old).text, old.log[0].deal
     for name in (*deal.language, *deal.field):
         text = text.replace(f'"{name}"', f'"lost {name}"')
     match = saves.read(text).match

@@ -93,7 +93,10 @@ def test_the_way_last_played_gives_way_when_it_cannot_seat_the_party():
 def test_missions_is_a_way_in_set_up_that_shows_the_party_and_leads_on_to_the_map():
     app = go(go(HeadlessApp(), "setup", CONTACT), "missions")
     assert (app.screen, chosen_way(app), "4 players" in text(app.html)) == ("setup", "missions", True)
-    assert "word-list" not in dict(app.controls())
+    assert [arg for action, arg in app.controls() if action in ("word-list", "words")] == [
+        "",
+        "theme:children",
+    ]
     assert go(app, "start").screen == "missions"
     assert chosen_way(go(go(app, "back"), "expedition", CONTACT)) == "expedition"
     assert go(go(app, "back"), "missions").screen == "missions"

@@ -162,7 +162,7 @@ def test_starting_over_names_the_mission_that_is_lost():
     app = go(HeadlessApp(), "missions")
     app.tap("start")
     go(app, "missions").send("start")
-    assert re.search("Start over\\? Mission 1, “.+”, is unfinished. It will be lost", text(app))
+    assert re.search("Start over\\? Mission 1, “.+”, is unfinished. Starting .* gives it up", text(app))
 
 
 @pytest.mark.parametrize("people", [4, 5, 6])

@@ -96,7 +96,7 @@ def test_a_finished_match_is_filed_and_counted_once(game, trouble, then, monkeyp
             go(app, "resume-game", game).tablet.play(last_move)
         go(app, "home").kill()
         assert [each.match for each in replays(app)] == [whole.match]
-        assert len(app.stores.past.results) == 2
+        assert sum(result.game == game for result in app.stores.past.results) == 2
         assert wins(app) == wins(whole)
         assert len(app.stores.evening.profile(game).played) == 2
         assert match not in [header.id for header in app.stores.running.waiting().values()]

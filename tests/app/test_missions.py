@@ -8,18 +8,22 @@ from random import Random
 import pytest
 
 from app.tablets import export, go, host, past_games, take, wins
-from missions.playing import vote_for
+from missions import playing
+from missions.playing import bringing_phase, dealt_by_version_3, question, vote_for
 from signaltable import deck, simulate
 from signaltable.core.match import Match
-from signaltable.games.first_contact.actions import Vote
+from signaltable.games.first_contact.actions import Answer, Ask, Vote
+from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Mark
-from signaltable.games.first_contact.missions import campaign, rules
+from signaltable.games.first_contact.missions import campaign, game
+from signaltable.games.first_contact.missions.game import GAME
 from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
 from signaltable.storage import saves
 from signaltable.storage.results import Result
 from signaltable.ui.context import rendering
+from signaltable.ui.first_contact.missions import questions
 from signaltable.ui.first_contact.missions.notes import notes_of
-from signaltable.ui.first_contact.missions.terms import twist
+from signaltable.ui.first_contact.missions.terms import new_twists
 from signaltable.ui.result_picture import result_picture
 from signaltable.ui.spectator import spectator_page
 from signaltable.ui.tags import html
@@ -34,7 +38,7 @@ def text(app):
 def at(mission):
     """In a mission, on a tablet where the one before it has been won."""
     app = HeadlessApp()
-    app.stores.past.add(Result("won-1", "missions", "2026-12-24", record=(str(mission - 1), 3)))
+    app.pass_mission(mission - 1)
     app.tap("missions")
     app.tap("start")
     return app
@@ -48,8 +52,25 @@ def until(app, phase):
 
 def votes(app, pattern):
     for letter in pattern:
-        state = until(app, "vote").match.state
+        state = until(app, bringing_phase(app.match.state)).match.state
         app.tablet.play(Vote(state.contact.key, vote_for(state, right=letter == "y")))
+    return app
+
+
+def twist(mission):
+    return new_twists(MISSIONS[mission - 1], is_daily=False)[0]
+
+
+def ask(app, is_wanted):
+    for cell in question(app.match, is_wanted):
+        app.tap("cell", cell)
+    app.tap("confirm")
+    return app
+
+
+def bring(app, *, right):
+    app.tap("cell", vote_for(app.match.state, right=right))
+    app.tap("confirm")
     return app
 
 
@@ -126,9 +147,9 @@ def test_stars_are_exported_and_the_better_of_two_tablets_is_kept():
     theirs.tap("missions", 2)
     theirs.tap("start")
     ours_alone = export(ours)
-    take(ours, export(votes(theirs, "nnyyy")))
+    take(ours, export(votes(theirs, "nnyy")))
     assert on_map(ours)[0][:3] == on_map(take(theirs, ours_alone))[0][:3] == (3, 1, 0)
-    assert (wins(ours), len(ours.party.people)) == ({}, 4)
+    assert wins(ours) == {}
 
 
 def test_deleting_a_past_mission_says_what_goes_with_it():
@@ -151,7 +172,7 @@ def test_deleting_a_past_mission_says_what_goes_with_it():
 
 
 def test_it_waits_beside_a_game_of_first_contact_and_asks_before_it_is_replaced():
-    app = votes(at(2), "y")
+    app = votes(at(2), "n")
     log = app.match.log
     go(app, "home").start("first_contact")
     go(app, "missions").tap("mission", 1)
@@ -165,7 +186,7 @@ def test_it_waits_beside_a_game_of_first_contact_and_asks_before_it_is_replaced(
 
 
 def test_an_answer_waits_to_be_pinned_where_it_arrives():
-    app = until(at(2), "answer")
+    app = until(at(1), "answer")
     app.wait(60_000)
     contact = app.match.state.contact
     sign = contact.history[-1].sign
@@ -181,37 +202,27 @@ def test_an_answer_waits_to_be_pinned_where_it_arrives():
 def test_the_terms_are_in_sight_in_every_turn_and_spectators_see_them_too(mission):
     app = at(mission)
     terms = app.match.state.terms
-    for _ in range(6):
+    for _ in range(3):
         state = app.match.state
         for page in (app.html, spectator_page(app.model(public=True), "en").html):
             assert f"Delivered: {state.delivered} of {terms.goal}" in page
-            assert f"{terms.rounds - state.contact.round + 1} rounds left" in page
-            assert twist(mission).name in page
+            left, rounds = terms.allowance - state.spent, terms.rounds - state.contact.round + 1
+            assert (f"{left} questions" if terms.message_first else f"{rounds} rounds left") in page
+            assert (twist(mission).name if terms.fields == 1 else "of 3") in page
         app.play(1)
 
 
 def test_the_mystery_symbol_is_marked():
-    app = until(at(6), "vote")
+    app = at(6)
     state = app.match.state
     assert state.contact.signs[app.model().view.mystery].trait == state.riddle
-    assert app.html.count("mystery-mark") == 2  # in the message, and in the notes
+    assert app.html.count("mystery-mark") == 1
 
 
 def test_the_end_tells_what_the_mystery_symbol_meant():
     app = votes(at(6), "yyyy")
     meaning = deck.trait_name(app.match.state.riddle, "en")
     assert re.search(f"The mystery symbol: ?{meaning}", text(app))
-
-
-def test_a_symbol_from_the_notes_takes_the_stage_and_lights_its_cards():
-    app = at(2)
-    assert "Notes · 4?" in text(app)
-    app.tap("sign", 2)
-    assert "What does this symbol mean?" in text(app)
-    assert app.html.count("highlighted") == 3
-    app.tap("pin", f"2:{app.match.state.contact.signs[2].trait}")
-    assert "Notes · 3?" in text(app)
-    assert "Pick up to 5 cards" in text(app)
 
 
 def test_an_answer_says_when_the_cards_share_several_traits():
@@ -225,24 +236,8 @@ def test_an_answer_says_when_the_cards_share_several_traits():
     assert "They share more than one trait." in text(app)
 
 
-def test_under_a_not_the_symbols_own_cards_are_crossed_out():
-    model = at(4).model()
-    notes = notes_of(model.view, model.draft)
-    with rendering(language="en"):
-        plain, negated = (html(notes.symbol(Mark(2, negated), 8)) for negated in (False, True))
-    assert ("not these" in plain, "not these" in negated) == (False, True)
-
-
 def test_each_mission_has_a_twist_of_its_own():
     assert len({twist(mission).name for mission in NUMBERS}) == 12
-
-
-@pytest.mark.parametrize(("mission", "shown"), [(9, True), (10, False)])
-def test_lights_out_hides_the_evidence_in_a_vote_only(mission, shown):
-    app = at(mission)
-    assert "sign-cards" in app.html
-    until(app, "vote").tap("sign")
-    assert ("sign-cards" in app.html, "highlighted" in app.html) == (shown, shown)
 
 
 @pytest.mark.parametrize("mission", [5, 12])
@@ -261,7 +256,7 @@ def test_a_replay_steps_through_every_turn_from_every_seat(mission):
     ("mission", "bots"), [(1, ["The guest"]), (5, ["The earthling"]), (9, ["The guest", "The cousin"])]
 )
 def test_a_replay_calls_the_bots_what_the_story_does(mission, bots):
-    app = go(host(until(at(mission), "vote"), "end:"), "archive")
+    app = go(host(votes(at(mission), "n"), "end:"), "archive")
     app.tap("watch")
     assert re.findall("<option.*?>(.*?)</option>", app.html) == ["As the table saw it", *bots]
 
@@ -308,10 +303,155 @@ def test_retuning_a_mission_to_other_sides_changes_no_save(mission, retuned_as, 
     text, state = app.stores.running.text("missions"), app.match.state
     ended = simulate.play_out(app.match, Random(1))
     monkeypatch.setattr(
-        rules, "MISSIONS", (*MISSIONS[: mission - 1], MISSIONS[retuned_as - 1], *MISSIONS[mission:])
+        game, "MISSIONS", (*MISSIONS[: mission - 1], MISSIONS[retuned_as - 1], *MISSIONS[mission:])
     )
     assert saves.read(text).match.state == state
     assert Match.must_begin(ended.game, ended.players, ended.options).replay(ended.log).state == ended.state
     app.reload()
     app.play().tap("rematch")
     assert app.match.state.terms == MISSIONS[retuned_as - 1]
+
+
+def test_a_symbol_of_the_message_takes_the_stage_and_lights_its_cards():
+    app = ask(at(2), lambda reply: reply.said)
+    app.tap("continue")
+    (sign,) = app.model().view.new
+    assert "Notes · 1?" in text(app)
+    app.tap("sign", sign)
+    assert ("What does this symbol mean?" in text(app), app.html.count("highlighted")) == (True, 2)
+    app.tap("pin", f"{sign}:{app.match.state.contact.signs[sign].trait}")
+    assert "Notes · 1?" not in text(app)
+
+
+def test_under_a_not_the_symbols_own_cards_are_crossed_out():
+    view = GAME.view(dealt_by_version_3(4).state, None)
+    with rendering(language="en"):
+        notes = notes_of(view, Draft())
+        plain, negated = (html(notes.symbol(Mark(2, negated), 8)) for negated in (False, True))
+    assert ("not these" in plain, "not these" in negated) == (False, True)
+
+
+@pytest.mark.parametrize(("mission", "shown"), [(9, True), (10, False)])
+def test_under_old_terms_lights_out_hides_the_evidence_in_a_vote_only(mission, shown):
+    match = dealt_by_version_3(mission)
+    assert any(each.fits for each in GAME.view(match.state, None).evidence)
+    assert any(each.fits for each in GAME.view(playing.until(match, "vote").state, None).evidence) == shown
+
+
+def test_losing_a_mission_twice_opens_the_next():
+    app = votes(at(2), "nnn")
+    assert on_map(app)[1] == 2
+    app.tap("start")
+    assert on_map(votes(app, "nnn"))[1:] == (3, 3)
+
+
+def test_the_result_names_the_party_who_played():
+    app = go(HeadlessApp(), "setup", "first_contact")
+    app.tap("rename", 1, "Vera")
+    app.tap("person", 3)
+    app.tap("rest", 3)
+    votes(go(app, "home").start("missions"), "yyy")
+    assert [name for _, name in app.stores.past.results[-1].seats[0].people] == ["Fox", "Vera", "Panda"]
+    assert "Fox, Vera, Panda" in text(app)
+    app.tap("rematch")
+    assert app.match.players[0].names == ("Fox", "Vera", "Panda")
+    assert "Vera" in text(go(app, "archive"))
+
+
+def test_the_childrens_deck_can_be_chosen_from_the_map_and_its_save_opens():
+    app = go(HeadlessApp(), "missions")
+    app.tap("setup")
+    assert [arg for action, arg in app.controls() if action == "word-list"] == ["", "theme:children"]
+    for tap in (("word-list", "theme:children"), ("start",), ("start",)):
+        app.tap(*tap)
+    app.reload()
+    assert set(app.match.state.contact.deal.field) <= set(deck.theme_cards("theme:children"))
+    assert saves.read(app.stores.running.text("missions")).header.word_list == "theme:children"
+
+
+def test_the_second_mission_teaches_by_playing():
+    app = at(2)
+    (sign,) = app.model().view.new
+    assert deck.card_name(app.model().view.evidence[sign].picture, "en") in text(app)
+    for _ in range(8):
+        if not (suggested := re.search("“(.*?)”\\? Show two cards that are", text(app))):
+            break
+        view = app.model().view
+        trait = next(each for each in view.contact.traits if deck.trait_name(each, "en") == suggested[1])
+        fitting = [cell for cell in view.in_play if deck.labels(view.contact.field[cell]).get(trait) == 2]
+        for cell in app.rng.sample(fitting, 2):
+            app.tap("cell", cell)
+        app.tap("confirm")
+        app.tap("continue")
+    assert app.match.state.spent
+    assert re.search("Now you can tell|What do all its cards share", text(app))
+
+
+def test_one_card_is_brought_and_several_are_asked_about():
+    app, labels = at(7), []
+    for cell in range(3):
+        app.tap("cell", cell)
+        labels.append(re.search('data-action="confirm" aria-label="(.*?)"', app.html)[1])
+        labels.append(("confirm", "") in app.controls())
+    assert labels == ["Bring it", True, "Ask", False, "Ask", True]
+
+
+def test_the_screen_says_not_all_of_these_and_strikes_out_a_wrong_card():
+    app = ask(at(3), lambda reply: reply.not_said and not reply.said)
+    assert "shakes its head" in text(app)
+    app.tap("continue")
+    assert "not all of these" in text(app)
+    bring(app, right=False).tap("continue")
+    assert (app.html.count(" struck"), "Wrong cards: 1 of 3" in app.html) == (1, True)
+
+
+def test_each_mission_has_a_backdrop_of_its_own():
+    found = {
+        re.search('--zenith:.*?class="scenery".*?</span></span>', at(n).html, re.DOTALL)[0][:60]
+        for n in NUMBERS
+    }
+    assert len(found) == 12
+
+
+def test_a_first_answer_is_not_called_one_that_was_had_before():
+    match = dealt_by_version_3(2)
+    example = match.log[0].examples[0]
+    match = playing.play(playing.play(match, Ask, example.cells), Answer, example.trait)
+    view = GAME.view(match.state, None)
+    with rendering(language="en"):
+        assert "before" not in questions.answered(view, view.latest).prompt
+
+
+def test_the_last_opened_vote_still_shows_the_peoples_notes():
+    app = until(votes(at(3), "yy"), "question")
+    view, signs = app.model().view, app.match.state.contact.signs
+    sign = view.new[0]
+    false = next(each for each in view.contact.traits if each not in [sign.trait for sign in signs])
+    app.tap("sign", sign)
+    app.tap("pin", f"{sign}:{false}")
+    bring(app, right=True)
+    assert app.screen == "table"
+    assert (f"pic-trait-{false}" in app.html, f"pic-trait-{signs[sign].trait}" in app.html) == (True, False)
+
+
+def test_the_last_missions_briefing_says_two_from_each_and_its_header_keeps_the_field_of_the_vote():
+    app = until(votes(at(12), "y"), "question")
+    assert "Field 1 of 3" in text(bring(app, right=True))
+    app.tap("continue")
+    app.wait(1000)
+    assert "Field 2 of 3" in text(app)
+    assert "2 items from each" in text(go(app, "missions", 12))
+
+
+def test_the_letter_is_read_with_the_notes_before_it_is_translated():
+    app = until(votes(at(12), "yyyyy"), "question")
+    bring(app, right=True).tap("continue")
+    signs, letter = app.match.state.contact.signs, app.model().view.letter
+    words = [f"“{deck.trait_name(signs[sign].trait, 'en')}”" for sign in letter]
+    assert not any(word in text(app) for word in words)
+    for sign in letter:
+        app.tap("sign", sign)
+        app.tap("pin", f"{sign}:{signs[sign].trait}")
+    app.tap("done")
+    assert all(word in text(app) for word in words)
+    assert "You understood every word" in text(app)

@@ -15,6 +15,7 @@ _PLAYERS = {
     "pulse_trail": "e2e.pulse_player",
     "first_contact": "e2e.contact_player",
     "missions": "e2e.missions_player",
+    "daily": "e2e.daily_player",
     "open_table": "e2e.open_table_player",
 }
 _ids = count()
@@ -30,6 +31,9 @@ def play_out(tablet, game):
 
 
 def start(tablet, game, player_count=4):
+    for _ in range(2 if game == "daily" else 0):  # the second mission opens it
+        play_out(start(tablet, "missions"), "missions")
+        tablet.tap("home")
     tablet.tap("missions") if game == "missions" else tablet.set_up(game, player_count)
     tablet.tap("start")
     return tablet
@@ -38,7 +42,7 @@ def start(tablet, game, player_count=4):
 def play_each_variant(tablet):
     """A whole game of each, from the home screen."""
     for game in games.playable():
-        if game not in games.main_games():
+        if game not in games.main_games() and game in games.offered(game):
             play_out(start(tablet, game), game)
             assert tablet.match(game).over
             tablet.tap("home")

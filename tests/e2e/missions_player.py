@@ -5,26 +5,28 @@ from random import Random
 from signaltable.games.first_contact.actions import Answer, Ask, Send
 
 
-def play_turn(tablet):
-    """It asks and speaks as a bot would, pins new symbols rightly, and votes for the card that is meant."""
-    match = tablet.match("missions")
-    contact = match.state.contact
-    if onward := next(filter(tablet.has, ("continue", "resume")), None):
+def play_turn(tablet, game="missions"):
+    """It asks and speaks as a bot would, pins new symbols rightly, and brings the card that is meant."""
+    match = tablet.match(game)
+    if onward := next(filter(tablet.has, ("continue", "resume", "done")), None):
         tablet.tap(onward)
     elif match.turn.actor:
         tablet.wait(match.game.bots.pause)
     else:
-        for tap in _taps(match.bot_move(0, Random(1)), contact):
+        for tap in _taps(match.bot_move(0, Random(1)), match.state):
             tablet.tap(*tap)
         tablet.tap("confirm")
 
 
-def _taps(move, contact):
+def _taps(move, state):
+    contact = state.contact
     match move:
         case Ask(cells=cells):
             return [("cell", cell) for cell in cells]
         case Answer(trait=trait):
             return [("trait", trait)]
+        case Send(words=words) if state.held_up:
+            return [("trait", word.trait) for word in words[len(state.sent[1].words) :]]
         case Send(words=words, meant=meant):
             return [("cell", meant), *(("trait", word.trait) for word in words)]
     noted = [*range(len(contact.deal.given)), *(note.sign for note in contact.notes[0])]

@@ -40,5 +40,5 @@ def played(tablet, game, play, reloads=None):
         return outcome
     tablet.tap("home")
     tablet.tap("archive")
-    assert tablet.count('[data-action="watch"]') == 1
+    assert tablet.count('[data-action="watch"]') == (3 if game == "daily" else 1)  # two missions open it
     return *outcome, tablet.text

@@ -9,6 +9,8 @@ from signaltable.games.first_contact.missions.state import PEOPLE
 def redraw(state, seat, rng):
     """The table is the people's own screen. A brought card's grades stay with the symbols that were sent."""
     before, seat = state.contact, PEOPLE if seat is None else seat
+    if state.terms.message_first:
+        return _other_requests(state, rng) if seat == PEOPLE and before.phase != "over" else state
     contact = redraw_contact(before, seat, rng)
     if seat in before.aliens:
         # A bot earthling owns up to its notes after a wrong vote.
@@ -25,4 +27,40 @@ def redraw(state, seat, rng):
     grades = tuple(
         "".join(str(grade(cell, trait)) for trait in language) for cell in range(len(state.grades))
     )
-    return replace(state, contact=contact, grades=grades, riddle=state.riddle and rng.choice(language))
+    sent = state.sent and (contact, replace(state.sent[1], meant=rng.choice(contact.cells)))
+    return replace(state, contact=contact, grades=grades, sent=sent)
+
+
+def _other_requests(state, rng):
+    """Other meanings, grades, needs and later fields, and other pictures in the messages that are to come."""
+    contact, deal = state.contact, state.contact.deal
+    secret = [trait for trait in deal.language if trait not in deal.given]
+    becomes = dict(zip((*deal.given, *secret), (*deal.given, *rng.sample(secret, len(secret))), strict=True))
+    shown = state.delivered + state.terms.aliens - (contact.phase == "message")
+    free = [cell for cell in contact.cells if cell not in contact.markers]
+    requests = tuple(
+        replace(
+            each,
+            cell=each.cell if nth < state.delivered else rng.choice(free),
+            words=tuple(replace(word, trait=becomes[word.trait]) for word in each.words),
+            pictures=tuple(card and (card if nth < shown else "dog") for card in each.pictures),
+        )
+        for nth, each in enumerate(state.requests)
+    )
+    needs = tuple(
+        tuple(cell if cell in contact.markers else rng.choice(free) for cell in own) for own in deal.needs
+    )
+    contact = replace(
+        contact,
+        deal=replace(deal, language=tuple(map(becomes.get, deal.language)), needs=needs),
+        signs=tuple(replace(sign, trait=becomes[sign.trait]) for sign in contact.signs),
+        meant=tuple(rng.choice(free) for _ in contact.meant),
+    )
+    return replace(
+        state,
+        contact=contact,
+        requests=requests,
+        riddle=becomes.get(state.riddle, ""),
+        cards=(*deal.field, *reversed(state.cards[len(deal.field) :])),
+        grades=tuple("".join(rng.choices("012", k=len(row))) for row in state.grades),
+    )

@@ -1,18 +1,20 @@
 """A mission holds First Contact to its terms."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from missions.playing import dealt, play, refusal, until, votes
+from missions.playing import dealt, dealt_by_version_3, old_saves, play, refusal, until, votes
 from signaltable import deck
 from signaltable.core.actions import DealAgain, EndEarly, Leave
 from signaltable.core.turns import Tap
-from signaltable.games.first_contact.actions import Answer, Ask, Look, Send, Word
+from signaltable.games.first_contact.actions import Answer, Ask, Look, Send, Vote, Word
 from signaltable.games.first_contact.draft import Draft
+from signaltable.games.first_contact.missions.actions import HoldUp, Shrug
 from signaltable.games.first_contact.missions.game import GAME
 from signaltable.games.first_contact.missions.terms import MISSIONS
-from signaltable.simulate import new_match
+from signaltable.simulate import new_match, play_out
 
 
 def test_there_are_twelve_and_each_has_valid_terms():
@@ -26,7 +28,7 @@ def test_seven_people_share_one_seat_and_nothing_is_behind_a_curtain():
         (1, True),
         (1, True),
     ]
-    assert {turn.seat for state in votes(dealt(9), "ynyyyy").history() for turn in GAME.turns(state)} == {
+    assert {turn.seat for state in votes(dealt(9), "yn?yyy").history() for turn in GAME.turns(state)} == {
         None
     }
 
@@ -53,13 +55,16 @@ def test_the_host_can_only_end_it():
     assert (ended.turn, ended.state.won) == (None, False)
 
 
-def test_two_questions_come_before_each_message():
-    report = GAME.report(votes(dealt(3), "yy").state)
+def test_under_old_terms_two_questions_come_before_each_message():
+    report = GAME.report(votes(dealt_by_version_3(3), "yy").state)
     assert [turn["kind"] for turn in report["turns"]] == ["question", "question", "message"] * 2
 
 
 def test_a_question_and_a_message_keep_to_their_lengths():
-    assert [refusal(dealt(8), Ask, cells) for cells in ((0, 1), (0, 1, 2))] == [None, "bad_question"]
+    assert [refusal(dealt_by_version_3(8), Ask, cells) for cells in ((0, 1), (0, 1, 2))] == [
+        None,
+        "bad_question",
+    ]
     match = until(dealt(11), "message")
     contact = match.state.contact
     words, meant = tuple(map(Word, contact.deal.language[:3])), contact.wanted(0)[0]
@@ -67,9 +72,9 @@ def test_a_question_and_a_message_keep_to_their_lengths():
     assert refusal(match, Send, words, meant) == refusal(match, Send, words[:2]) == "bad_message"
 
 
-def test_items_add_up_over_two_aliens_and_over_three_fields():
-    assert votes(dealt(9), "yyyyy").state.contact.scores == (5, 3, 2)
-    state = votes(dealt(12), "yyyyyy").state
+def test_under_old_terms_items_add_up_over_two_aliens_and_over_three_fields():
+    assert votes(dealt_by_version_3(9), "yyyyy").state.contact.scores == (5, 3, 2)
+    state = votes(dealt_by_version_3(12), "yyyyyy").state
     assert (state.stars, [cell // 25 for cell in state.contact.markers]) == (3, [0, 0, 1, 1, 2, 2])
 
 
@@ -85,7 +90,7 @@ def test_the_alien_points_only_at_the_cards_that_its_answer_clearly_fits():
 
 
 def test_a_wrong_vote_tells_how_well_each_symbol_fits_the_card():
-    state = votes(dealt(4), "n").state
+    state = votes(dealt(1), "n").state
     view, contact = GAME.view(state, None), state.contact
     (message,) = contact.messages
     labels = deck.labels(contact.deal.field[message.votes[0].cell])
@@ -95,7 +100,7 @@ def test_a_wrong_vote_tells_how_well_each_symbol_fits_the_card():
 
 
 def test_one_tap_pins_a_symbol_moves_it_or_takes_it_off():
-    match = until(dealt(2), "message")
+    match = until(dealt_by_version_3(2), "message")
     free = [
         trait for trait in match.state.contact.deal.language if trait not in match.state.contact.deal.given
     ]
@@ -120,4 +125,92 @@ def test_one_tap_pins_a_symbol_moves_it_or_takes_it_off():
     ],
 )
 def test_a_damaged_deal_is_refused(change):
-    assert new_match(GAME, 1, mission=6).play(change(dealt(6).log[0])).cause == "bad_deal"
+    assert new_match(GAME, 1, mission=6).play(change(dealt_by_version_3(6).log[0])).cause == "bad_deal"
+
+
+@pytest.mark.parametrize("mission", range(1, 13))
+def test_a_mission_saved_under_the_old_terms_plays_to_its_end_by_the_terms_in_its_deal(mission):
+    terms = old_saves()[mission].match.log[0].terms
+    state = play_out(dealt_by_version_3(mission), Random(mission)).state
+    assert (state.terms, terms.message_first) == (terms, False)
+    assert state.won or state.wrong_votes == terms.rounds * terms.aliens - terms.goal + 1
+    for message in state.contact.messages if not terms.as_alien else ():
+        traits = [state.contact.signs[mark.sign].trait for mark in message.marks]
+        assert not state.riddle or state.riddle in traits
+
+
+@pytest.mark.parametrize(("pattern", "is_filed"), [("", False), ("?", True), ("n", True)])
+def test_the_result_is_filed_once_a_question_was_asked_or_a_card_brought(pattern, is_filed):
+    assert GAME.outcome(play(votes(dealt(2), pattern), EndEarly).state).was_played == is_filed
+
+
+def with_cards(match, cards, given=None):
+    """The same deal, with these as its first cards."""
+    action = match.log[0]
+    field = (*cards, *[card for card in action.deal.field if card not in cards])[:25]
+    wanted = {trait for card in cards for trait in deck.labels(card)} | set(given or action.deal.given)
+    language = tuple(sorted(deck.trait_ids(), key=lambda trait: trait not in wanted)[:25])
+    grades = tuple("".join(str(deck.labels(card).get(trait, 0)) for trait in language) for card in field)
+    deal = replace(action.deal, field=field, language=language, given=given or action.deal.given)
+    begun = new_match(GAME, 1, mission=match.state.mission)
+    return begun.must_play(replace(action, deal=deal, grades=grades))
+
+
+def test_the_guest_shrugs_when_it_has_no_word_that_is_clearly_true_and_that_question_is_free():
+    asked = play(with_cards(dealt(1), ["drum"]), Ask, (0,))
+    view = GAME.view(asked.state, 1)
+    unfit = tuple(trait for trait in view.contact.traits if deck.labels("drum").get(trait) != deck.CLEARLY)
+    move = GAME.bots.move(replace(view, contact=replace(view.contact, traits=unfit)), 1, Random(1))
+    state = asked.must_play(move).state
+    assert (type(move), state.contact.phase, state.asked, state.contact.history) == (
+        Shrug,
+        "question",
+        (),
+        (),
+    )
+    assert [(turn["answer"], turn["answers"]) for turn in GAME.report(state)["turns"]] == [(None, [])]
+
+
+def sent_to_the_earthling(taught_with):
+    """ "Animal" and "small" fit the mouse and the chick alike. `taught_with` answers "animal"."""
+    others = [
+        "hammer",
+        "house",
+        "tree",
+        "ship",
+        "sun",
+        "bed",
+        "door",
+        "car",
+        "bus",
+        "truck",
+        "train",
+        "tower",
+    ]
+    others += ["castle", "bridge", "mountain", "volcano", "fir", "airplane", "rocket", "hut", "tent"]
+    match = with_cards(
+        dealt(5), ["mouse", "chick", "cow", "horse", *others], ("small", "metal", "big")[: MISSIONS[4].given]
+    )
+    while match.state.contact.phase != "message":
+        match = play(play(match, Ask, taught_with), Answer, "animal")
+    return play(match, Send, (Word("animal"), Word("small")), match.state.contact.wanted(0)[0])
+
+
+@pytest.mark.parametrize("cell", [0, 1])
+def test_a_bot_earthling_prefers_a_card_that_it_was_taught_a_symbol_with(cell):
+    move = sent_to_the_earthling((cell, 2, 3)).bot_move(1, Random(1))
+    assert (type(move), move.cell) == (Vote, cell)
+
+
+def test_when_two_fit_equally_it_holds_up_both_and_asks_for_one_more_symbol():
+    sent = sent_to_the_earthling((0, 1, 2, 3))
+    move, first = sent.bot_move(1, Random(1)), sent.log[-1]
+    assert move == HoldUp(sent.turn.key, (0, 1))
+    held = sent.must_play(move)
+    more = [Word(trait) for trait in held.state.contact.deal.language if Word(trait) not in first.words]
+    wordings = (first.words, (*first.words, more[0]), (*first.words, *more[:2]), tuple(more[:2]))
+    causes = [refusal(held, Send, words, first.meant) for words in wordings]
+    assert causes == [None, None, "bad_message", "bad_message"]
+    again = play(held, Send, first.words, first.meant)
+    assert (type(again.bot_move(1, Random(1))), refusal(again, HoldUp, (0, 1))) == (Vote, "not_now")
+    assert len(again.state.contact.messages) == 1

@@ -15,13 +15,22 @@ from typing import NamedTuple
 
 from app.headless_tablet import Document
 from signaltable.core.players import Strength
-from tools.headless import controls_in, taps_to_choose
+from tools.headless import controls_in, taps_to_choose, with_setup
 from tools.sheets.scene_builder import SceneBuilder
 
 HARMFUL = {
     "lift",  # opens a secret
     *("start", "rematch", "practise", "ready"),  # starts a game, or its clock
-    *("continue", "pass", "open", "reveal", "setup", "missions", "share"),  # leaves or covers a payoff
+    *(
+        "continue",
+        "pass",
+        "open",
+        "reveal",
+        "setup",
+        "missions",
+        "daily",
+        "share",
+    ),  # leaves or covers a payoff
     *("language", "hints", "theme", "sound"),  # changes a setting
     *("main-game", "open-table", "expedition", "level", "tempo", "own-time", "word-list"),  # or an option
     *("opinions", "facts-only"),
@@ -36,6 +45,7 @@ _PARTIES = {
     "open_table": [(3, 0, ()), (4, 0, (("form", "teams"),)), (3, 0, (("facts-only", ""),)), (1, 0, ())],
     "first_contact": [(4, 0, ()), (4, 3, ())],
     "missions": [(1, 0, ())],
+    "daily": [(1, 0, ())],
 }  # people, bots among them, and options
 
 
@@ -80,6 +90,8 @@ class _Player:
         self.pairs, self._explored = set(), set()
         app = self._app = SceneBuilder("en").with_long_names(people, 6)
         app.send("hints", hints)
+        if game == "daily":
+            app.pass_mission(2)
         for tap in taps_to_choose(game):
             self._tap(*tap)
         for place in range(bots):
@@ -99,14 +111,14 @@ class _Player:
         self._tap("agree")
         while app.screen != "final":
             self._move()
-        self._tap("missions" if game == "missions" else "setup")
+        self._tap("setup" if game in with_setup() else game)
 
     def _start_again(self, game):
         """As far as the question whether to start over."""
         app = self._app
         app.tap("home")
         app.set_up(game)
-        if game != "missions":
+        if game in with_setup():
             app.tap("start")
             self._tap("back")
         self._tap("start")

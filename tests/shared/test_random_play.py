@@ -38,7 +38,11 @@ def seat_count(game, seed):
     ("name", "seed", "options"),
     [
         *((name, seed, {}) for name in with_setup() for seed in range(6)),
-        *(("missions", seed, {"mission": mission}) for seed, mission in enumerate((9, 12, 1, 5, 6, 8))),
+        *(
+            ("missions", seed, {"mission": mission})
+            for seed, mission in enumerate((9, 12, 1, 5, 6, 8, 4, 11))
+        ),
+        ("daily", 0, {"day": "2027-03-01"}),
         *(("first_contact", seed, {"expedition": True}) for seed in (1, 3, 4, 5)),
         *(("open_table", seed, {"form": "teams"}) for seed in (0, 1, 5)),
         *(("open_table", seed, {"facts_only": True}) for seed in (0, 1, 3)),

@@ -6,7 +6,6 @@ from statistics import quantiles
 from signaltable import games
 from signaltable.core.players import Strength
 from signaltable.games.first_contact.missions.terms import NUMBERS
-from signaltable.storage.results import Result
 from tools.benchmark.driver import Driver
 from tools.benchmark.report import Row
 from tools.headless import HeadlessApp
@@ -42,7 +41,7 @@ def measure(driver: Driver) -> Iterator[Row]:
 def mission_deals(driver: Driver) -> Iterator[Row]:
     """A tap on Try again, which deals, checks the deal, saves and draws."""
     app = HeadlessApp()
-    app.stores.past.add(Result("won-1", "missions", app.today(), record=(str(NUMBERS[-1]), 3)))
+    app.pass_mission(NUMBERS[-1])
     driver.open(app.storage.texts)
     driver.page.wait_for_timeout(5000)  # as someone looks at the home screen
     for mission in NUMBERS:

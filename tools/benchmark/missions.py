@@ -1,95 +1,322 @@
-"""How hard each mission is, and how fair. `python -m tools.benchmark.missions 40` takes a quicker look."""
+"""What a choice is worth in each mission. `python -m tools.benchmark.missions 40 7` is a quicker look."""
 
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from heapq import nlargest
 from random import Random
 from statistics import mean
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from signaltable import deck, simulate
 from signaltable.core.actions import Action
 from signaltable.core.card_pool import CardPool
+from signaltable.core.match import Match
 from signaltable.core.players import Strength
-from signaltable.games.first_contact.actions import Vote
+from signaltable.games.first_contact import bots as contact_bots
+from signaltable.games.first_contact.actions import Ask, Pin, Send, Vote, Word
+from signaltable.games.first_contact.bots.fits import Labels
+from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions.bots import bot_move
+from signaltable.games.first_contact.missions.fits import Fit, cards
 from signaltable.games.first_contact.missions.game import GAME
+from signaltable.games.first_contact.missions.solver import Opinion, Solver
+from signaltable.games.first_contact.missions.speech import Speaker
 from signaltable.games.first_contact.missions.state import PEOPLE, State
-from signaltable.games.first_contact.missions.terms import NUMBERS
-from signaltable.games.first_contact.missions.view import View
-from tools.benchmark.contact_bots import disturbed
+from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
+from signaltable.games.first_contact.missions.view import Evidence, View
+from tools.benchmark.contact_bots import DISTURBANCE, disturbed
 
 PLAYS = 200
+_ALIKE = 10  # cards
+_FALSE = 0.025  # the chance that a card gets a certain trait falsely
 
-Policy: TypeAlias = Callable[[View, int, Random], Action]
-"""The move of whichever seat is to play."""
-
-
-def skilled(rng: Random) -> Policy:
-    """The people's seat has disturbed labels, and the other side the deck's."""
-    labels = disturbed(rng)[0]
-    return lambda view, seat, rng: bot_move(view, seat, rng, labels if seat == PEOPLE else deck.labels)
+Player: TypeAlias = Callable[[View, Random, Labels], Action]
+"""The people's move, by labels that are not quite the guest's."""
 
 
-def agreeing(_rng: Random) -> Policy:
-    return bot_move
+def informed(view: View, rng: Random, labels: Labels) -> Action:
+    """Asks the most informative question, or says what best sets a card apart."""
+    if view.is_alien:
+        speaker = Speaker(view, _fits(view, labels))
+        return speaker.answer() if view.contact.phase == "answer" else speaker.message()
+    if not view.terms.message_first:
+        return contact_bots.bot_move(view.contact, PEOPLE, rng, labels)
+    return _with_notes(Solver(view, _opinion(labels)))
 
 
-def without_notes(_rng: Random) -> Policy:
-    """The earthling asks as a bot does, and votes for the card that is most in the matching questions."""
+@cache
+def _opinion(labels: Labels) -> Opinion:
+    """It knows that some of its labels are false, and doubts those that the cards most alike do not share."""
+    clear = {
+        card: {trait for trait, grade in labels(card).items() if grade == deck.CLEARLY}
+        for card in deck.card_ids()
+    }
 
-    def move(view: View, seat: int, rng: Random) -> Action:
-        contact = view.contact
-        if not contact.message:
-            return bot_move(view, seat, rng)
-        counts: Counter[int] = Counter()
-        for mark in contact.message.marks:
-            counts.update(dict.fromkeys(contact.signs[mark.sign].cells, -1 if mark.negated else 1))
-        free = [cell for cell in contact.cells if contact.markers[cell] is None and cell not in view.refused]
-        return Vote(contact.key, max(rng.sample(free, len(free)), key=counts.__getitem__))
+    @cache
+    def alike(card: str) -> list[str]:
+        others = (other for other in clear if other != card)
+        return nlargest(
+            _ALIKE, others, key=lambda other: len(clear[card] & clear[other]) - len(clear[other]) / 4
+        )
+
+    @cache
+    def opinion(card: str, trait: str) -> float:
+        usual = (sum(trait in clear[other] for other in alike(card)) + 0.4) / (_ALIKE + 1)
+        if_true, if_false = (1 - DISTURBANCE, _FALSE) if trait in clear[card] else (DISTURBANCE, 1 - _FALSE)
+        return usual * if_true / (usual * if_true + (1 - usual) * if_false)
+
+    return opinion
+
+
+def _fits(view: View, labels: Labels) -> dict[str, Fit]:
+    def graded(trait: str, least: int) -> int:
+        return cards(n for n, card in enumerate(view.contact.field) if labels(card).get(trait, 0) >= least)
+
+    return {
+        trait: Fit(graded(trait, deck.CLEARLY), graded(trait, deck.SOMEWHAT), graded(trait, deck.CLEARLY))
+        for trait in view.contact.traits
+    }
+
+
+def _with_notes(solver: Solver) -> Action:
+    """In the dark, it pins each new symbol before it brings the card."""
+    move, view, contact = solver.move(), solver.view, solver.view.contact
+    for sign in view.new if isinstance(move, Vote) and not view.terms.evidence else ():
+        marks = view.on_show[0]
+        guesses = (guess for guess in solver.guesses[0] if guess.cell == getattr(move, "cell", None))
+        read = (
+            trait
+            for each in guesses
+            for mark, trait in zip(marks, each.traits, strict=True)
+            if mark.sign == sign
+        )
+        free = [trait for trait in read if contact.pinned(trait) is None]
+        if free and not contact.signs[sign].note:
+            return Pin(contact.notes_key, sign, free[0])
+    return move
+
+
+def guessing(rank: int) -> Player:
+    """Asks nothing, and first brings the likeliest card, the second or the third."""
+
+    def move(view: View, rng: Random, labels: Labels) -> Action:
+        chances = Solver(view, _opinion(labels)).chances
+        likeliest = sorted(chances, key=chances.__getitem__, reverse=True)
+        return Vote(view.contact.key, likeliest[0 if view.refused else rank])
 
     return move
 
 
-def play(mission: int, plays: int, policy: Callable[[Random], Policy]) -> list[State]:
-    """The last state of each play."""
-    rng, pool = Random(mission), CardPool(deck.card_ids())
-    seated, ends = simulate.new_match(GAME, 1, Strength.SKILLED, mission=mission), []
-    for _ in range(plays):
-        move, match = policy(rng), seated
-        while turn := (match := match.deal(pool, rng)).turn:
-            assert turn.actor is not None
-            match = match.must_play(move(GAME.view(match.state, turn.actor), turn.actor, rng))
+def careless(rank: int) -> Player:
+    """Spends the allowance on cards picked at random, and makes the most of the answers."""
+
+    def move(view: View, rng: Random, labels: Labels) -> Action:
+        terms = view.terms
+        if view.spent < terms.allowance * (view.delivered + 1) // terms.goal:
+            return Ask(view.contact.key, tuple(rng.sample(view.in_play, terms.shortest_question)))
+        return guessing(rank)(view, rng, labels)
+
+    return move
+
+
+class _Pairing(Solver):
+    def question(self) -> tuple[int, ...]:
+        """The likeliest card that has not been shown with its like, and the cards most like it."""
+        view, asked = self.view, {frozenset(reply.cells) for reply in self.view.replies}
+        traits = {
+            cell: {
+                trait for trait in view.contact.traits if self.opinion(view.contact.field[cell], trait) > 0.5
+            }
+            for cell in view.in_play
+        }
+        for suspect in sorted(self.chances, key=self.chances.__getitem__, reverse=True):
+            own = traits[suspect]
+            likeness = {
+                cell: len(own & its) / (len(own | its) or 1) + (cell == suspect)
+                for cell, its in traits.items()
+            }
+            cells = sorted(likeness, key=likeness.__getitem__)[-view.terms.shortest_question :]
+            if frozenset(cells) not in asked:
+                return tuple(cells)
+        return ()
+
+
+def pairing(view: View, rng: Random, labels: Labels) -> Action:
+    return _with_notes(_Pairing(view, _opinion(labels)))
+
+
+def true_at_random(view: View, rng: Random, labels: Labels) -> Action:
+    """As the alien: answers well, then sends as many true symbols as it may, of any card that it needs."""
+    contact, first = view.contact, view.unfinished
+    if contact.phase == "answer":
+        return informed(view, rng, labels)
+    cell = first.meant if first and first.meant is not None else rng.choice(contact.wanted(PEOPLE))
+    said, grades = first.words if first else (), labels(contact.field[cell])
+    true = [Word(trait) for trait in contact.traits if grades.get(trait) == deck.CLEARLY]
+    rng.shuffle(true)
+    more = [word for word in true if word not in said][: 1 if first else view.terms.longest_message]
+    return Send(contact.key, (*said, *more) or (Word(contact.traits[0]),), cell)
+
+
+def _seeing(change: Callable[[View], View]) -> Player:
+    """Plays as well as `informed`, but sees the mission without its twist."""
+    return lambda view, rng, labels: Solver(change(view), _opinion(labels)).move()
+
+
+def _forgetting(view: View, signs: Sequence[int | None]) -> View:
+    kept = (Evidence() if index in signs else each for index, each in enumerate(view.evidence))
+    return replace(view, evidence=tuple(kept))
+
+
+def _without_pictures(view: View) -> View:
+    return replace(view, evidence=tuple(replace(each, picture="") for each in view.evidence))
+
+
+class _Padding(Solver):
+    def question(self) -> tuple[int, ...]:
+        """The best pair, and any third card."""
+        self.view = replace(self.view, terms=replace(self.view.terms, shortest_question=2))
+        pair = super().question()
+        return pair and (
+            *pair,
+            Random(len(self.view.replies)).choice([cell for cell in self.view.in_play if cell not in pair]),
+        )
+
+
+def _first_symbol_only(view: View) -> View:
+    return replace(view, new=view.new[:1])
+
+
+def _without_bars(view: View) -> View:
+    return replace(view, on_show=tuple(tuple(Mark(mark.sign) for mark in marks) for marks in view.on_show))
+
+
+def _without_the_cousin(view: View) -> View:
+    """It neither asks about the message that waits, nor heeds what is said of it until its turn."""
+    history, own = view.contact.history, {mark.sign for mark in view.on_show[0]}.intersection(view.new)
+    since = max((n + 1 for n, each in enumerate(history) if getattr(each, "delivered", ())), default=0)
+    replies, evidence = [reply for reply in view.replies if reply.after > since], list(view.evidence)
+    for sign in own:
+        fits = tuple(cell for reply in replies if sign in reply.said for cell in reply.cells)
+        not_all = tuple(reply.cells for reply in replies if sign in reply.not_said)
+        evidence[sign] = replace(evidence[sign], fits=fits, not_all=not_all)
+    return replace(view, on_show=view.on_show[:1], new=tuple(sorted(own)), evidence=tuple(evidence))
+
+
+def _of_this_field(view: View) -> View:
+    first = view.contact.cells.start
+    earlier = [
+        n
+        for n, each in enumerate(view.evidence)
+        if n not in view.new and min(each.fits, default=first) < first
+    ]
+    return _forgetting(view, earlier)
+
+
+def _untaught(view: View, rng: Random, labels: Labels) -> Action:
+    """As the alien: the best description, whether or not the earthling has seen its symbols."""
+    speaker = Speaker(view, _fits(view, labels))
+    if view.contact.phase == "answer":
+        return speaker.answer()
+    speaker.understood = set(view.contact.traits)
+    return speaker.message()
+
+
+def _in_any_order(view: View, rng: Random, labels: Labels) -> Action:
+    """As the alien: does not look for the need that two symbols single out."""
+    needs = ((rng.choice(view.contact.wanted(PEOPLE)),),)
+    return informed(replace(view, contact=replace(view.contact, needs=needs)), rng, labels)
+
+
+IGNORING_THE_TWIST: dict[int, tuple[str, Player]] = {
+    2: ("ignores the pictures", _seeing(_without_pictures)),
+    3: ("asks about one symbol of the two", _seeing(_first_symbol_only)),
+    4: ("ignores the bar", _seeing(_without_bars)),
+    5: ("ignores what was taught", _untaught),
+    6: ("does not work out the mystery symbol", _seeing(lambda view: _forgetting(view, [view.mystery]))),
+    7: (
+        "adds any third card to a good pair",
+        lambda view, _rng, labels: _Padding(view, _opinion(labels)).move(),
+    ),
+    8: ("shows its suspects", _seeing(lambda view: replace(view, terms=replace(view.terms, digging=0)))),
+    9: ("ignores the message that waits", _seeing(_without_the_cousin)),
+    10: ("pins nothing", _seeing(lambda view: view)),
+    11: ("describes any need, not one that two symbols single out", _in_any_order),
+    12: ("forgets the earlier fields", _seeing(_of_this_field)),
+}
+
+
+@cache
+def _dealt(mission: int, seed: int) -> Match:
+    seated = simulate.new_match(GAME, 1, Strength.SKILLED, mission=mission)
+    return seated.deal(CardPool(deck.card_ids()), Random(f"{mission} {seed}"))
+
+
+def play(mission: int, plays: int, player: Player) -> list[State]:
+    """The last state of each play. Every kind of player gets the same deals and the same labels."""
+    ends = []
+    for seed in range(plays):
+        match, rng, labels = _dealt(mission, seed), Random(seed), _labels(seed)
+        while (turn := match.turn) and turn.actor is not None:
+            view = GAME.view(match.state, turn.actor)
+            is_choice = turn.actor == PEOPLE and not view.letter
+            match = match.must_play(
+                player(view, rng, labels) if is_choice else bot_move(view, turn.actor, rng)
+            )
         ends.append(match.state)
     return ends
+
+
+@cache
+def _labels(seed: int) -> Labels:
+    labels = disturbed(Random(seed))[0]
+    return {card: labels(card) for card in ("", *deck.card_ids())}.__getitem__
 
 
 def wins(ends: Sequence[State]) -> float:
     return mean(end.won for end in ends)
 
 
-def long_messages(ends: Sequence[State]) -> float:
-    return mean(len(message.marks) > 1 for end in ends for message in end.contact.messages)
+class Row(NamedTuple):
+    """Shares of plays. Those that do not apply to a mission are None."""
+
+    informed: float
+    three_stars: float
+    ignoring: float | None = None
+    pairing: float | None = None
+    guessing: float | None = None  # the best of the three ranks, like `careless`
+    careless: float | None = None
+    at_random: float | None = None
+
+
+def measure(mission: int, plays: int) -> Row:
+    def won(player: Player) -> float:
+        return wins(play(mission, plays, player))
+
+    terms, ends = MISSIONS[mission - 1], play(mission, plays, informed)
+    row = Row(wins(ends), mean(end.stars == 3 for end in ends))
+    if mission in IGNORING_THE_TWIST:
+        row = row._replace(ignoring=won(IGNORING_THE_TWIST[mission][1]))
+    if terms.message_first:
+        idle = [max(won(kind(rank)) for rank in range(3)) for kind in (guessing, careless)]
+        return row._replace(pairing=won(pairing), guessing=idle[0], careless=idle[1])
+    return row._replace(at_random=won(true_at_random)) if terms.as_alien else row
 
 
 def lines(plays: int = PLAYS, missions: Sequence[int] = NUMBERS) -> Iterator[str]:
     yield f"Missions, {plays} plays each"
     yield (
-        "| mission | items / rounds | wins | with no notes "
-        "| on the deck's labels | three stars | two symbols or more | symbols seen |"
+        "| mission | items / questions | informed | its three stars | ignoring the twist "
+        "| pairing | no questions | careless | true at random | how the twist is ignored |"
     )
     for mission in missions:
-        ends, naive, same = (play(mission, plays, policy) for policy in (skilled, without_notes, agreeing))
-        shares = (
-            wins(ends),
-            wins(naive),
-            wins(same),
-            mean(end.stars == 3 for end in same),
-            long_messages(same),
-        )
-        terms, seen = ends[0].terms, mean(len(end.contact.signs) for end in same)
-        figures = " | ".join(f"{share:.1%}" for share in shares)
-        yield f"| {mission} | {terms.goal} / {terms.rounds} | {figures} | {seen:.1f} |"
+        terms = MISSIONS[mission - 1]
+        figures = " | ".join("" if share is None else f"{share:.1%}" for share in measure(mission, plays))
+        allowed = terms.allowance or f"{terms.rounds} rounds"
+        how, _ = IGNORING_THE_TWIST.get(mission, ("", None))
+        yield f"| {mission} | {terms.goal} / {allowed} | {figures} | {how} |"
 
 
 if __name__ == "__main__":

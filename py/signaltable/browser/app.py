@@ -80,7 +80,7 @@ class App:
             from signaltable.browser.result_picture import share
             from signaltable.ui.result_picture import result_picture
 
-            share(result_picture(result), self._display.pictures, self._guarded)
+            share(result_picture(result), result.line, self._display.pictures, self._guarded)
         elif tap.action in ("copy-link", "share-link", "join-room"):
             from signaltable.browser import room_links
 

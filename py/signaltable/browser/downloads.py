@@ -21,19 +21,23 @@ def hand_over(filename: str, text: str) -> None:
         _download(file)
 
 
-def share_picture(png: Any) -> None:
-    """A picture is for sending to people, so it goes to the share sheet wherever there is one."""
+def share_picture(line: str, png: Any) -> None:
+    """It goes to the share sheet wherever there is one. Elsewhere it is saved, and its line is copied."""
     file = js.File.new(to_js([png]), "signal-table.png", options(type="image/png"))
-    if not _share(file):
-        _download(file)
+    if _share(file, **({"text": line} if line else {})):
+        return
+    _download(file)
+    with suppress(JsException, AttributeError):  # a page that is not secure has no clipboard
+        if line:
+            js.navigator.clipboard.writeText(line).catch(create_once_callable(lambda _error: None))
 
 
-def _share(file: Any) -> bool:
+def _share(file: Any, **more: str) -> bool:
     def refused(error: Any) -> None:
         if error.name != "AbortError":  # which means that the player closed the share sheet
             _download(file)
 
-    shared = options(files=[file])
+    shared = options(files=[file], **more)
     with suppress(JsException, AttributeError):
         if js.navigator.canShare(shared):
             js.navigator.share(shared).catch(refused)

@@ -1,5 +1,6 @@
 """Paints the picture of a result, and hands it to the player."""
 
+from functools import partial
 from typing import Any
 
 import js
@@ -11,7 +12,7 @@ from signaltable.browser.pictures import Pictures
 from signaltable.ui.result_picture import WIDTH, ResultPicture
 
 
-def share(picture: ResultPicture, pictures: Pictures, guarded: Guard) -> None:
+def share(picture: ResultPicture, line: str, pictures: Pictures, guarded: Guard) -> None:
     size = f'width="{WIDTH}" height="{picture.height}"'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{picture.drawing}</svg>'
     image = _image(js.URL.createObjectURL(js.Blob.new(to_js([svg]), options(type="image/svg+xml"))))
@@ -31,7 +32,7 @@ def share(picture: ResultPicture, pictures: Pictures, guarded: Guard) -> None:
         for text in picture.texts:
             pen.font, pen.fillStyle, pen.textAlign = f"{text.font}, sans-serif", text.colour, text.align
             pen.fillText(text.text, text.x, text.y, text.most_width)
-        canvas.toBlob(create_once_callable(guarded(downloads.share_picture)))
+        canvas.toBlob(create_once_callable(guarded(partial(downloads.share_picture, line))))
 
     fonts = [js.document.fonts.load(text.font, text.text) for text in picture.texts]
     images = [image.decode(), *(drawn.decode() for drawn, _ in placed)]

@@ -66,7 +66,7 @@ class Practice:
 
 @dataclass(frozen=True)
 class Campaign(Generic[Options]):
-    """A map of chapters, which set-up leads on to. Nobody is asked who plays: they share one seat."""
+    """A map of chapters, which set-up leads on to. The party's people share one seat."""
 
     open_chapters: Callable[[Records, str], Mapping[str, Options]]
     """The chapters that can be played after these records, on this date. The last is offered first.

@@ -9,6 +9,7 @@ from signaltable.core.game import AnyGame
 class Entry(NamedTuple):
     # A variant has its own rules and save, in a folder inside its game's, and shares its tile and look.
     variant_of: str | None = None
+    on_map_of: str | None = None  # the campaign whose map offers it, in place of set-up and the home screen
 
 
 REGISTER = {
@@ -16,6 +17,7 @@ REGISTER = {
     "open_table": Entry(variant_of="pulse_trail"),
     "first_contact": Entry(),
     "missions": Entry(variant_of="first_contact"),
+    "daily": Entry(variant_of="first_contact", on_map_of="missions"),
 }
 
 
@@ -36,6 +38,11 @@ def base(name: str) -> str:
 def ways_to_play(name: str) -> tuple[str, ...]:
     """The game that this is or is a variant of, and all its variants."""
     return tuple(each for each in REGISTER if base(each) == base(name))
+
+
+def offered(name: str) -> tuple[str, ...]:
+    """Those of `ways_to_play` that set-up and the home screen offer."""
+    return tuple(each for each in ways_to_play(name) if not REGISTER[each].on_map_of)
 
 
 def action(name: str) -> str:

@@ -10,6 +10,7 @@ from signaltable.shell.context import Context
 from signaltable.shell.models import CampaignModel
 from signaltable.shell.navigation import Navigation, Stay
 from signaltable.shell.places import CampaignMap
+from signaltable.shell.questions import StartOver
 from signaltable.storage.evening import read_options
 from signaltable.storage.results import Result, all_records
 
@@ -20,19 +21,28 @@ def open_chapters(game: str, results: Sequence[Result], context: Context) -> Map
     return campaign.open_chapters(all_records(game, results), context.device.today()) if campaign else {}
 
 
+def _game(place: CampaignMap, context: Context) -> str:
+    """One that is not open yet gives way to the campaign whose map it is on."""
+    is_open = open_chapters(place.game, context.stores.past.results, context)
+    return place.game if is_open else games.REGISTER[place.game].on_map_of or place.game
+
+
 def model(place: CampaignMap, context: Context) -> CampaignModel:
-    game, results = place.game, context.stores.past.results
+    game, results = _game(place, context), context.stores.past.results
     chapters, header = open_chapters(game, results, context), context.stores.running.waiting().get(game)
     saved = read_options(games.load(game), header.options) if header else None
     waiting = next((name for name, options in chapters.items() if options == saved), "")
     chosen = next(name for name in (place.chosen, waiting, *reversed([*chapters])) if name in chapters)
-    return CampaignModel(game, all_records(game, results), tuple(chapters), chosen, waiting)
+    return CampaignModel(
+        game, all_records(game, results), tuple(chapters), chosen, waiting, context.device.today()
+    )
 
 
 def handle(place: CampaignMap, tap: Tap, context: Context) -> Navigation | None:
     """Any tap but Start chooses the chapter that its `arg` names."""
-    chapters = open_chapters(place.game, context.stores.past.results, context)
+    game = _game(place, context)
+    chapters = open_chapters(game, context.stores.past.results, context)
     if tap.action != "start":
-        return Stay(CampaignMap(place.game, tap.arg)) if tap.arg in chapters else None
-    person, _ = new_match.person_and_bots(context)
-    return new_match.start_alone(place.game, (person,), chapters[model(place, context).chosen], context)
+        return Stay(CampaignMap(game, tap.arg)) if tap.arg in chapters else None
+    setup = new_match.chapter_setup(game, chapters[model(place, context).chosen], context)
+    return new_match.start(StartOver(game, alone=setup), context)

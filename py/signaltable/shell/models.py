@@ -34,6 +34,7 @@ class CampaignModel(NamedTuple):
     open_chapters: tuple[str, ...]
     chosen: str
     waiting: str  # the chapter that can be continued, or ""
+    today: str
 
 
 class PersonRow(NamedTuple):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from signaltable import deck, games
 from signaltable.core import codec
+from signaltable.core.actions import EndEarly
 from signaltable.core.card_pool import CardPool
 from signaltable.core.game import AnyGame
 from signaltable.core.ids import new_id
@@ -14,7 +15,7 @@ from signaltable.shell import loading
 from signaltable.shell.context import Context
 from signaltable.shell.match_setup import MatchSetup
 from signaltable.shell.navigation import Jump, Navigation, Open, Play
-from signaltable.shell.places import CampaignMap, Confirm, Notice, Setup
+from signaltable.shell.places import Confirm, Notice, Setup
 from signaltable.shell.questions import StartOver
 from signaltable.storage import finishing
 from signaltable.storage.evening import read_options
@@ -67,6 +68,16 @@ def start_alone(game: str, people: Players, options: object, context: Context) -
     return start(StartOver(game, alone=_setup(games.load(game), people, options, "", context)), context)
 
 
+def chapter_setup(name: str, options: object, context: Context) -> MatchSetup:
+    """The party's people, as many as it seats, with the deck that was last chosen for the campaign."""
+    if not all(person.id for person in context.party.people):
+        context.save_party(context.party)
+    game, theme = games.load(name), context.stores.evening.profile(name).word_list
+    people = tuple(person for person in context.party.playing if not person.bot)[: game.player_counts[-1]]
+    theme = theme if theme in deck.theme_ids() else ""
+    return _setup(game, people or person_and_bots(context)[:1], options, theme, context)
+
+
 def play_with_bots(game: str, context: Context) -> Navigation | None:
     bots = games.load(game).bots
     return start_alone(game, *bots.alone(*person_and_bots(context)), context) if bots and bots.alone else None
@@ -91,6 +102,8 @@ def _free_the_slot(question: StartOver, context: Context, *, replace_waiting: bo
         return Jump((waiting,))
     if waiting and waiting.match.turn and not replace_waiting:
         return Open(Confirm(replace(question, waiting=waiting.match.options)))
+    if waiting and waiting.match.turn and waiting.match.game.campaign:  # giving a chapter up is a loss
+        waiting = waiting.advanced(waiting.match.replay([EndEarly(waiting.match.turn.key)]))
     if waiting and not waiting.match.turn:
         finishing.release(waiting, context.stores)
     return None
@@ -116,10 +129,11 @@ def _begin(setup: MatchSetup, context: Context) -> Play:
 def rematch(last: Save, context: Context, *, rotate: bool) -> Navigation:
     """The same people and any latecomers; with `rotate`, in other roles. If they do not fit, set-up."""
     header, game, state, party = last.header, last.match.game, last.match.state, context.party
-    to_setup = Jump((CampaignMap(game.name) if game.campaign else Setup(game.name, is_chosen=True),))
+    if game.campaign:
+        return _begin(chapter_setup(game.name, last.match.options, context), context)
+    to_setup = Jump((Setup(game.name, is_chosen=True),))
     seats = party.seated(header.players)
     away = [seat for seat, player in enumerate(game.players(state)) if player.away]
-    # The seats that a game adds for its own bots are not among these, since it adds them again.
     alone = tuple(player for player in header.players if player.id.startswith(ALONE))
     if not alone and (away or not all(map(all, seats))):
         context.save_party(party.resting([person.id for seat in away for person in seats[seat] if person]))

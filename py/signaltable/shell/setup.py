@@ -95,9 +95,7 @@ def _choose(current: str, tap: Tap, context: Context) -> str:
 
     An option that is offered as a way to play names its game in `arg`.
     """
-    named = (
-        each for each in games.ways_to_play(current) if tap.action == games.action(each) or tap.arg == each
-    )
+    named = (each for each in games.offered(current) if tap.action == games.action(each) or tap.arg == each)
     way = next(named, current)
     setup = new_match.current_setup(way, context)
     if setup.fits:

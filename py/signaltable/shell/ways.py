@@ -12,7 +12,7 @@ LONGEST_MINUTES = 35
 
 
 def all_ways(place: Setup, context: Context) -> tuple[MatchSetup, ...]:
-    return tuple(current_setup(name, context) for name in games.ways_to_play(place.game))
+    return tuple(current_setup(name, context) for name in games.offered(place.game))
 
 
 def current_way(place: Setup, context: Context) -> MatchSetup:

@@ -43,7 +43,7 @@ class Result:
             for seat, (player, score) in enumerate(zip(header.players, outcome.scores, strict=True))
         )
         people = sum(len(player.names) for player in header.players if not player.bot)
-        # A campaign does not ask who plays, so it may have been a whole party.
+        # Older saves of a campaign name one person, who may have stood for a whole party.
         solo = people == 1 and not save.match.game.campaign
         return Result(save.ending, header.game, header.date, seats, seconds, solo, outcome.record)
 

@@ -178,7 +178,7 @@ def _replay(header: SaveHeader, log: list[codec.Json]) -> tuple[Save, FileFault 
     match = Match.begin(game, header.players, options)
     if isinstance(match, Refusal) or 0 < len(set(header.words)) < game.fewest_words:
         raise Unreadable("illegal")
-    if game.campaign and (header.word_list or header.words):  # only a set-up chooses the cards
+    if game.campaign and header.words:  # its deals go by the deck's labels
         raise Unreadable("illegal")
     actions: list[Action] = []
     with suppress(codec.Malformed):

@@ -31,6 +31,7 @@ class SharedResult:
     stars: tuple[bool, ...] = ()  # for each that could be earned, whether it was
     cards: tuple[str, ...] = ()  # of the deck, six at most
     quote: tuple[str, str] | None = None  # over the cards: a large line, and a small one
+    line: str = ""  # of text, to send with the picture
 
 
 class Text(NamedTuple):

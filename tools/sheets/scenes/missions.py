@@ -1,16 +1,20 @@
 """Missions' screens. In play they must fit a tablet, and a phone too."""
 
 from collections.abc import Iterator
+from itertools import combinations
+from typing import Literal
 
-from signaltable.games.first_contact.actions import Vote
+from signaltable.games.first_contact.actions import Ask, Vote
+from signaltable.games.first_contact.missions.actions import HoldUp
 from signaltable.games.first_contact.missions.state import PEOPLE, State
-from signaltable.storage.results import Result
 from tools.sheets.scene_builder import Scene, SceneBuilder
+
+_Reply = Literal["said", "not_said", "overheard", "is_shrug"]
 
 
 def scenes(language: str) -> Iterator[Scene]:
     yield from SceneBuilder(language).rules("missions")
-    for part in (_first, _negation, _as_alien, _riddle, _last):
+    for part in (_first, _picture_book, _negation, _as_alien, _twists, _last):
         yield from part(SceneBuilder(language))
 
 
@@ -21,8 +25,7 @@ def _state(builder: SceneBuilder) -> State:
 
 def _open_map(builder: SceneBuilder, mission: int) -> None:
     for number in range(1, mission):
-        record = (str(number), 3 - number % 3)
-        builder.stores.past.add(Result(f"won{number}-1", "missions", "2026-12-24", record=record))
+        builder.pass_mission(number, 3 - number % 3)
     builder.tap("missions")
 
 
@@ -36,23 +39,42 @@ def _until(builder: SceneBuilder, phase: str) -> None:
         _bot_plays(builder)
 
 
+def _until_a_card_is_wanted(builder: SceneBuilder) -> None:
+    _until(builder, "question" if _state(builder).terms.message_first else "vote")
+    if builder.tablet.result_waits:
+        builder.tap("continue")
+
+
 def _vote(builder: SceneBuilder, *, right: bool) -> None:
-    contact = _state(builder).contact
-    wanted = contact.wanted(contact.mover)
-    wrong = next(
-        cell
-        for cell in contact.cells
-        if cell not in (*wanted, *contact.markers, *builder.model().view.refused)
-    )
+    _until_a_card_is_wanted(builder)
+    contact, view = _state(builder).contact, builder.model().view
+    wrong = next(cell for cell in view.in_play if cell not in (*contact.deal.needs[0], *view.refused))
     builder.tap("cell", contact.meant[-1] if right else wrong)
     builder.tap("confirm")
 
 
-def _win(builder: SceneBuilder) -> None:
-    while not builder.match.over:
-        _until(builder, "vote")
+def _question(builder: SceneBuilder, kind: _Reply) -> tuple[int, ...]:
+    """The first new one that gets such a reply, if any does."""
+    state = _state(builder)
+    for cells in combinations(builder.model().view.in_play, state.terms.shortest_question):
+        reply = builder.match.must_play(Ask(state.contact.key, cells)).state.replies[-1]
+        if getattr(reply, kind) and cells not in (each.cells for each in state.replies):
+            return cells
+    return ()
+
+
+def ask(builder: SceneBuilder, kind: _Reply) -> None:
+    _until_a_card_is_wanted(builder)
+    for cell in _question(builder, kind) or _question(builder, "not_said"):
+        builder.tap("cell", cell)
+    builder.tap("confirm")
+
+
+def win(builder: SceneBuilder) -> None:
+    while not _state(builder).won:
+        _until_a_card_is_wanted(builder)
         contact = _state(builder).contact
-        builder.tablet.play(Vote(contact.key, contact.meant[-1] or contact.wanted(contact.mover)[0]))
+        builder.tablet.play(Vote(contact.key, contact.meant[-1] or contact.wanted(contact.aliens[0])[0]))
 
 
 def _first(builder: SceneBuilder) -> Iterator[Scene]:
@@ -81,7 +103,7 @@ def _first(builder: SceneBuilder) -> Iterator[Scene]:
     builder.tap("missions")
     yield builder.shot("map-waiting", still=True)
     builder.tap("resume-game")
-    _win(builder)
+    win(builder)
     yield builder.shot("won", still=True)
     builder.replay()
     builder.send("step", 3)
@@ -92,26 +114,42 @@ def _first(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("delete")
 
 
-def _negation(builder: SceneBuilder) -> Iterator[Scene]:
-    _open_map(builder.with_long_cards(40), 4)
+def _picture_book(builder: SceneBuilder) -> Iterator[Scene]:
+    _open_map(builder, 2)
+    yield builder.shot("map-second", still=True)
     builder.tap("start")
-    yield builder.shot("examples", still=True)
-    builder.tap("sign")
-    yield builder.shot("example", still=True)
-    builder.tap("sign")
-    _until(builder, "vote")
-    yield builder.shot("vote-not", still=True)
+    while not (_question(builder, "overheard") and _question(builder, "is_shrug")):
+        builder.send("missions")
+        builder.tap("start")
+        builder.tap("start")
+    yield builder.shot("lesson", still=True)
+    ask(builder, "overheard")
+    yield builder.shot("overheard", still=True)
+    ask(builder, "is_shrug")
+    yield builder.shot("shrug", still=True)
+    ask(builder, "said")
+    yield builder.shot("nod", still=True)
+    builder.tap("continue")
+    builder.tap("cell", _state(builder).requests[0].cell)
+    yield builder.shot("bring", still=True)
+
+
+def _negation(builder: SceneBuilder) -> Iterator[Scene]:
+    _open_map(builder, 4)
+    builder.tap("start")
+    for kind in ("not_said", "not_said", "not_said", "said"):
+        ask(builder, kind)
     _vote(builder, right=False)
     yield builder.shot("missed", still=True)
     builder.tap("continue")
-    _until(builder, "vote")
+    yield builder.shot("message-not", still=True)
     builder.tap("sign")
     yield builder.shot("pin", still=True)
     builder.tap("pin")
     builder.tap("tab")
     yield builder.shot("notes", still=True)
+    builder.tap("tab")
     while not builder.match.over:
-        _until(builder, "vote")
         _vote(builder, right=False)
     builder.tap("continue")
     yield builder.shot("lost", still=True)
@@ -125,38 +163,52 @@ def _as_alien(builder: SceneBuilder) -> Iterator[Scene]:
     _until(builder, "message")
     yield builder.shot("alien-needs", still=True)
     builder.tap("cell")
-    for trait in sorted(_state(builder).contact.deal.language, key=len)[-4:]:
+    for trait in sorted(_state(builder).contact.deal.language, key=len)[-3:]:
         builder.tap("trait", trait)
     yield builder.shot("alien-message", still=True)
+    builder.tap("confirm")
+    contact = _state(builder).contact
+    builder.tablet.play(HoldUp(contact.key, (contact.cells[0], contact.cells[1])))
+    yield builder.shot("alien-held-up", still=True)
     builder.tap("confirm")
     builder.wait(1000)
     yield builder.shot("alien-opened", still=True)
 
 
-def _riddle(builder: SceneBuilder) -> Iterator[Scene]:
-    _open_map(builder, 6)
-    builder.tap("start")
-    for _ in range(2):
-        _until(builder, "vote")
+def _twists(builder: SceneBuilder) -> Iterator[Scene]:
+    _open_map(builder, 11)
+    for mission, name in ((6, "riddle"), (7, "warehouse"), (8, "sand"), (9, "cousin"), (10, "dark")):
+        builder.send("missions", mission)
+        yield builder.shot(f"map-{name}", still=True)
+        builder.tap("start")
+        ask(builder, "said")
         _vote(builder, right=True)
-    builder.tap("continue")
-    yield builder.shot("riddle", still=True)
-    _win(builder)
-    yield builder.shot("riddle-solved", still=True)
+        if mission == 10:
+            yield builder.shot("dark-delivered", still=True)
+        ask(builder, "not_said")
+        ask(builder, "said")
+        builder.tap("continue")
+        yield builder.shot(name, still=True)
+        win(builder)
+        if mission == 6:
+            yield builder.shot("riddle-solved", still=True)
 
 
 def _last(builder: SceneBuilder) -> Iterator[Scene]:
     _open_map(builder, 12)
     yield builder.shot("map-last", still=True)
-    builder.tap("mission", 6)
-    yield builder.shot("map-riddle", still=True)
-    builder.tap("mission", 12)
     builder.tap("start")
-    for _ in range(4):
-        _until(builder, "vote")
+    for _ in range(5):
+        ask(builder, "said")
         _vote(builder, right=True)
+    _until_a_card_is_wanted(builder)
+    yield builder.shot("message-late", still=True)
+    _vote(builder, right=True)
     builder.tap("continue")
-    _until(builder, "vote")
-    yield builder.shot("vote-late", still=True)
-    _win(builder)
+    for nth, sign in enumerate(builder.model().view.letter[:3]):
+        traits = [each.trait for each in _state(builder).contact.signs]
+        builder.tap("sign", sign)
+        builder.tap("pin", f"{sign}:{traits[sign if nth else -1]}")
+    yield builder.shot("letter", still=True)
+    builder.tap("done")
     yield builder.shot("farewell", still=True)

@@ -28,6 +28,7 @@ class _CellModel(NamedTuple):
     chosen: bool
     highlighted: bool  # the selected sign was the answer to a question with this card
     refused: bool  # it was brought in vain
+    buried: bool
     voters: tuple[Player, ...]
 
 
@@ -38,6 +39,7 @@ def field(
     chosen: tuple[int, ...] = (),
     highlighted: tuple[int, ...] = (),
     refused: tuple[int, ...] = (),
+    buried: tuple[int, ...] = (),
     votes: tuple[Ballot, ...] = (),
     free: Container[int] | None = None,
 ) -> Node:
@@ -57,6 +59,7 @@ def field(
             cell in chosen,
             cell in highlighted,
             cell in refused,
+            cell in buried,
             tuple([view.players[vote.seat] for vote in votes if vote.cell == cell]),
         )
         cards.append(_static(model) if free is None else _pickable(model, cell in free))
@@ -93,6 +96,8 @@ def _classes(model: _CellModel) -> str:
         "turned": model.turned,
         "voted-for": model.chosen,
         "highlighted": model.highlighted,
+        "struck": model.refused,
+        "buried": model.buried,
         "text-only": not deck.has_picture(model.card),
     }
     colour = [] if model.colour is None else [COLOURS[model.colour]]
@@ -107,6 +112,8 @@ def _marks(model: _CellModel) -> Node:
         marks.append(h.span(".cell-badge")[icon("check")])
     if model.refused:
         marks.append(h.span(".cell-refused", role="img", aria_label=_("not delivered"))[icon("x")])
+    if model.buried:
+        marks.append(h.span(".sr-only")[_("under the sand")])
     if model.voters:
         marks.append(h.span(".cell-voters")[map(parts.named_avatar, model.voters)])
     return marks

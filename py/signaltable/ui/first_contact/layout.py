@@ -36,7 +36,14 @@ def layout(
 
 
 def stage(
-    key: str, prompt: Node, words: Node, *, face: Node = None, buttons: Node = None, notice: Node = None
+    key: str,
+    prompt: Node,
+    words: Node,
+    *,
+    face: Node = None,
+    buttons: Node = None,
+    notice: Node = None,
+    scenery: Node = None,
 ) -> Node:
     """What is being said. A new `key` makes Idiomorph replace the element, which restarts its animation.
 
@@ -45,6 +52,7 @@ def stage(
     return h.section(".contact-stage.night", id=f"stage-{key}")[
         h.header[notice or [face, h.h2[prompt]], buttons],
         words and scroller(_("What is said"), h.div(".stage-words")[words]),
+        scenery,
     ]
 
 

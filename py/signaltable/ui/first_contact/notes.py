@@ -1,6 +1,6 @@
 """The earthlings' notes, in a game and in a mission: each symbol with its note and its evidence."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 
 from signaltable.games.first_contact.draft import Draft, can_undo
@@ -55,10 +55,10 @@ class Notes:
         """The cells to outline on the field."""
         return () if self.draft.sign is None else self.evidence(self.draft.sign).fitting
 
-    def dictionary(self, tab: str, *, with_traits: bool) -> Node:
+    def dictionary(self, tab: str, *, with_traits: bool, without: Container[int] = ()) -> Node:
         """Those that can be worked out come first, and the newest first among equals.
 
-        `with_traits` adds the traits that are left to ask about.
+        `with_traits` adds the traits that are left to ask about. `without` are the signs that are in sight anyway.
         """
         known = self.view.signs
 
@@ -68,7 +68,7 @@ class Notes:
 
         count, earlier = long_lists.shown(layout.SIDE_TAB, tab, len(known))
         listed = sorted(range(len(known)), key=order)[:count]
-        entries = [self.symbol(Mark(index), _CARDS_IN_THE_LIST) for index in listed]
+        entries = [self.symbol(Mark(index), _CARDS_IN_THE_LIST) for index in listed if index not in without]
         free = sorted(set(self.view.traits) - {sign.note for sign in known}, key=signs.trait_name)
         content = h.div(".dictionary")[
             h.div[entries] if entries else h.p(".note")[_("The symbols that you see will gather here.")],

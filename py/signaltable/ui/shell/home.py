@@ -33,7 +33,7 @@ def _game(name: str, party_size: int | None, all_waiting: Collection[str]) -> No
     game_tile = tile(name)
     ways = games.ways_to_play(name)
     waiting = [each for each in ways if each in all_waiting]
-    campaigns = [each for each in ways if each != name and tile(each).has_campaign]
+    campaigns = [each for each in games.offered(name) if each != name and tile(each).has_campaign]
     seats = _("{least}–{most} players", least=game_tile.player_counts[0], most=game_tile.player_counts[-1])
     return h.article(".tile", data_skin=name, aria_label=game_tile.title)[
         h.div(".tile-art", aria_hidden="true")[game_tile.art],

@@ -68,7 +68,7 @@ def _options(model: SetupModel, room: RoomModel | None) -> Node:
         room and _room(room),
         h.h2(".sr-only")[_("The game")],
         setup.fits and texts.options(setup),
-        not setup.game.campaign and _cards(setup, model.word_lists),
+        _cards(setup, model.word_lists),
         setup.has_relay and not room and _phones_offer(),
         etiquette and h.p(".note")[etiquette],
     ]
@@ -144,6 +144,8 @@ def _cards(setup: MatchSetup, lists: tuple[ListRow, ...]) -> Node:
     options += [
         (theme, [icon("baby"), deck.theme_name(theme, current().language)]) for theme in deck.theme_ids()
     ]
+    if setup.game.campaign:  # its deals go by the deck's labels
+        return choice("word-list", _("Cards"), options, setup.word_list)
     options += [(row.id, [icon("list"), h.bdi[row.name]]) for row in lists]
     return h.div(".with-button")[
         choice("word-list", _("Cards"), options, setup.word_list),

@@ -2,47 +2,50 @@
 
 from random import Random
 
-from signaltable import deck
 from signaltable.core.actions import Action
 from signaltable.games.first_contact import bots
-from signaltable.games.first_contact.actions import Answer, Ask, Pin, Send, Unpin, Vote, Word
-from signaltable.games.first_contact.bots.fits import Labels
+from signaltable.games.first_contact.actions import Answer, Ask, EndLook, Pin, Send, Unpin, Vote, Word
 from signaltable.games.first_contact.draft import can_pin_sign, can_pin_trait
-from signaltable.games.first_contact.missions import listener, speech
-from signaltable.games.first_contact.missions.state import State
+from signaltable.games.first_contact.missions import listener
+from signaltable.games.first_contact.missions.actions import NextMessage
+from signaltable.games.first_contact.missions.solver import Solver
+from signaltable.games.first_contact.missions.speech import Speaker
+from signaltable.games.first_contact.missions.state import PEOPLE, State
 from signaltable.games.first_contact.missions.view import View, view
 
 
-def bot_move(seen: View, seat: int, rng: Random, labels: Labels = deck.labels) -> Action:
-    contact = seen.contact
-    if seen.terms.as_alien and not seen.is_alien:
-        return listener.move(seen, seat)
-    if not seen.is_alien:
-        return bots.bot_move(contact, seat, rng, labels, seen.terms.longest_question)
-    talk = speech.Talk.of(seen, labels)
-    if contact.phase == "answer":
-        return Answer(contact.key, speech.answer(talk, speech.cards(contact.question)))
-    said = speech.message(talk, seat, speech.cards(contact.wanted(seat)))
-    return Send(contact.key, said.words, said.cell)
+def bot_move(seen: View, seat: int, rng: Random) -> Action:
+    contact, terms = seen.contact, seen.terms
+    if terms.message_first:
+        if seen.on_show:
+            return Solver(seen).move()
+        return EndLook(contact.key) if seen.letter else NextMessage(contact.key)
+    if seen.is_alien:
+        return Speaker(seen).answer() if contact.phase == "answer" else Speaker(seen).message()
+    if terms.as_alien:
+        return listener.move(seen, rng)
+    return bots.bot_move(contact, seat, rng, longest_question=terms.longest_question)
 
 
 def random_move(state: State, rng: Random) -> Action:
-    """Arbitrary, except that half the votes use the secrets, so that some missions are won."""
-    contact, terms, key = state.contact, state.terms, state.contact.key
-    if note := rng.random() < 0.3 and _note(view(state, None), rng):
+    """Arbitrary, except that most cards are brought by the secrets, so that some missions are won."""
+    contact, terms, key, seen = state.contact, state.terms, state.contact.key, view(state, None)
+    actor = PEOPLE if contact.actor is None else contact.actor
+    if note := rng.random() < 0.3 and _note(seen, rng):
         return note
+    if actor != PEOPLE or seen.letter or seen.unfinished:
+        return bot_move(view(state, actor), actor, rng)
     match contact.phase:
-        case "question":
-            return Ask(key, tuple(rng.sample(contact.cells, rng.randint(1, terms.longest_question))))
-        case "answer" | "message" if contact.actor is not None and contact.players[contact.actor].bot:
-            return bot_move(view(state, contact.actor), contact.actor, rng)
+        case "question" if not terms.message_first or (seen.questions_left and rng.random() < 0.6):
+            size = rng.randint(terms.shortest_question, terms.longest_question)
+            return Ask(key, tuple(rng.sample(seen.in_play, size)))
         case "answer":
             return Answer(key, rng.choice(contact.deal.language))
         case "message":
             traits = rng.sample(contact.deal.language, rng.randint(1, terms.longest_message))
             return Send(key, tuple(map(Word, traits)), rng.choice(contact.wanted(contact.mover)))
-    free = [cell for cell in contact.cells if cell not in contact.markers]
-    return Vote(key, rng.choice(contact.wanted(contact.mover) if rng.random() < 0.5 else free))
+    meant, free = contact.meant[-1], [cell for cell in seen.in_play if cell not in seen.refused]
+    return Vote(key, meant if meant is not None and rng.random() < 0.6 else rng.choice(free))
 
 
 def _note(seen: View, rng: Random) -> Pin | Unpin | None:

@@ -1,82 +1,131 @@
 """A mission's deal: a field and a language, with first symbols and needs that make it winnable."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
 from random import Random
-from typing import TypeAlias
 
 from signaltable import deck
-from signaltable.core.actions import Refusal
 from signaltable.core.card_pool import CardPool
 from signaltable.games.first_contact import dealing
-from signaltable.games.first_contact.actions import Deal, DealField
-from signaltable.games.first_contact.missions import rules, solving
-from signaltable.games.first_contact.missions.actions import DealMission, DealNextField, Example, Grades
-from signaltable.games.first_contact.missions.bots import bot_move
-from signaltable.games.first_contact.missions.examples import EXAMPLE_CARDS, teachable
-from signaltable.games.first_contact.missions.speech import Asked, Talk, cards, cells_of, fits_of
+from signaltable.games.first_contact.actions import Deal
+from signaltable.games.first_contact.missions.actions import DealMission, DealNextField, DealRequests, Grades
+from signaltable.games.first_contact.missions.fits import Fit, disputed, fits_of, teachable
+from signaltable.games.first_contact.missions.requests import SUSPECTS, Planner
 from signaltable.games.first_contact.missions.state import State
-from signaltable.games.first_contact.missions.view import view
-from signaltable.games.first_contact.script import invent
+from signaltable.games.first_contact.missions.terms import Terms
+from signaltable.games.first_contact.script import Glyph, invent
 from signaltable.games.first_contact.state import CELLS, NEEDS, TRAITS
 
-Needs: TypeAlias = tuple[tuple[int, ...], ...]
-
-_TRIES = 8  # on one field
-_FIELDS_OF_UNSEEN = 3  # after these, cards that were seen lately may come too
+_MORE_CARDS = 4  # with each try, so many more of the cards that were seen longest ago may come too
+_TO_CHOOSE_FROM = 100  # more cards, so that a field can be picked to suit its twist
 _MOST_FIELDS = 300  # a few are enough
-_TOO_PLAIN = "alive"  # for a riddle: it fits so many cards that it would be the answer to most
-_FIRST_LESSONS = 4
-_READY = 2  # of an alien's needs, those that the first symbols describe; the others take a question
+_LOOK_ALIKE = ("alive", "animal")  # their names do in Russian, so a language has only one of them
+_RIDDLES = ("big", "small", "round", "soft", "metal", "water", "fast", "loud", "wild")
+_RIDDLE_CARDS = 8  # so that the last message still has its suspects
+_READY = 2  # of a bot alien's needs, those that the given symbols describe; the others take a question
 
 
-def deal(state: State, pool: CardPool, rng: Random) -> DealMission:
+def deal(state: State, pool: CardPool, rng: Random) -> DealMission | DealRequests:
+    if state.day:
+        pool, rng = CardPool(deck.card_ids()), Random(f"deal {state.day}")
     terms, key = state.terms, state.contact.key
-    glyphs = tuple(rng.sample(invent(rng, TRAITS), TRAITS))
-    for field, traits in _layouts(state, pool, rng):
-        language = dealing.in_order(traits)
-        blank = Talk(terms, fits_of(field, language), cards(range(CELLS)), (), "")
-        for _ in range(_TRIES):
-            known = _first_symbols(blank, rng)
-            needs = _needs(known, rng) if known else ()
-            talk = _with_examples(known, needs, rng) if known and needs else None
-            if talk and _is_winnable(state, talk, needs):
-                examples = tuple(Example(each.answer, tuple(cells_of(each.cards))) for each in talk.asked)
-                dealt = Deal(key, field, language, glyphs, needs, talk.given)
-                action = DealMission(key, terms, dealt, _grades(field, language), examples, talk.riddle)
-                if not terms.as_alien or _is_understood(state, action, rng):
-                    return action
+    ranks = [rng.randrange(SUSPECTS) for _ in range(terms.goal)]
+    for field, riddle in _fields(terms, pool, rng):
+        fits = _language(field, rng)
+        language, given = dealing.in_order(list(fits)), _given(terms, fits, riddle, rng)
+        if terms.message_first:
+            outside = [card for card in pool.cards if card not in field]
+            planner = Planner(terms, fits, given, riddle, outside, rng)
+            if planner.plan(ranks):
+                heard = (*given, *(trait for each in planner.requests for trait in each.new))
+                dealt = Deal(key, field, language, _glyphs(language, heard, rng), (), given)
+                requests = tuple(planner.requests)
+                return DealRequests(key, terms, dealt, _grades(field, language), requests, riddle)
+        else:
+            lessons = [trait for trait in teachable(fits) if trait not in given]
+            if needs := _needs(terms, fits, given, lessons, rng):
+                dealt = Deal(
+                    key, field, language, _glyphs(language, (*given, *lessons), rng), (needs,), given
+                )
+                return DealMission(key, terms, dealt, _grades(field, language), (), "")
     raise RuntimeError("no field can be won on this mission's terms")
 
 
 def deal_field(state: State, pool: CardPool, rng: Random) -> DealNextField:
-    """A save may hold a language or terms that this deck cannot meet. Then the field is an expedition's."""
-    contact = state.contact
-    dealt = _winnable_field(state, pool, rng) or dealing.deal_field(contact, pool, rng)
-    return DealNextField(contact.key, dealt, _grades(dealt.field, contact.deal.language))
+    """In rounds, a later field is an expedition's."""
+    dealt = dealing.deal_field(state.contact, pool, rng)
+    return DealNextField(state.contact.key, dealt, _grades(dealt.field, state.contact.deal.language))
 
 
-def _winnable_field(state: State, pool: CardPool, rng: Random) -> DealField | None:
-    contact = state.contact
-    so_far = Talk.of(view(state, contact.aliens[0]))
-    for field, language in _layouts(state, pool, rng):
-        if language != contact.deal.language:  # the whole deck has no field for it
-            break
-        talk = replace(
-            so_far, fits=fits_of(contact.deal.field + field, language), field=so_far.field << CELLS
-        )
-        if (needs := _needs(talk, rng)) and _is_winnable(state, talk, needs):
-            return DealField(contact.key, field, needs)
-    return None
-
-
-def _layouts(state: State, pool: CardPool, rng: Random) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
+def _fields(terms: Terms, pool: CardPool, rng: Random) -> Iterator[tuple[tuple[str, ...], str]]:
+    """The cards of all a mission's fields, and its riddle."""
+    count = CELLS * terms.fields
+    least = count + (_TO_CHOOSE_FROM if terms.riddle or terms.negation else 0)
     for tried in range(_MOST_FIELDS):
-        field, language, _ = dealing.lay_out(
-            state.contact, pool if tried < _FIELDS_OF_UNSEEN else CardPool(pool.cards), rng
-        )
-        yield tuple(field), tuple(language)
+        cards = pool.fresh(rng, least + tried * _MORE_CARDS)
+        riddle = rng.choice(_RIDDLES) if terms.riddle else ""
+        if riddle:
+            fitting = [card for card in cards if riddle in deck.labels(card) and riddle not in disputed(card)]
+            others = [card for card in cards if riddle not in deck.labels(card)]
+            cards = (_most_varied(fitting, _RIDDLE_CARDS) + others)[:count]
+        elif terms.negation:
+            cards = _least_doubtful(cards, count)
+        if len(cards) >= count:
+            yield tuple(rng.sample(cards, count)), riddle
+
+
+def _least_doubtful(cards: Sequence[str], count: int) -> list[str]:
+    """The better half of twice as many. Few messages are fair when cards have many doubtful traits."""
+    return sorted(cards[: 2 * count], key=lambda card: len(disputed(card)) / len(deck.labels(card)))[:count]
+
+
+def _most_varied(cards: list[str], count: int) -> list[str]:
+    """Cards that have traits of their own, so that many a symbol singles one out."""
+    chosen: list[str] = []
+    covered: Counter[str] = Counter()
+
+    def gain(card: str) -> int:
+        own = sum(trait not in disputed(card) and not covered[trait] for trait in deck.labels(card))
+        return own - sum(covered[trait] == 1 for trait in deck.labels(card))
+
+    cards = cards[: 4 * count]
+    while cards and len(chosen) < count:
+        chosen.append(max(cards, key=gain))
+        cards.remove(chosen[-1])
+        covered.update(deck.labels(chosen[-1]).keys())
+    return chosen
+
+
+def _language(field: Sequence[str], rng: Random) -> dict[str, Fit]:
+    """Mostly the traits that fit the most cards, since those can be asked about."""
+    left_out = rng.choice(_LOOK_ALIKE)
+    fits = fits_of(field, [trait for trait in deck.trait_ids() if trait != left_out])
+    commonest = sorted(fits, key=lambda trait: rng.random() - min(3, fits[trait].sure.bit_count()))
+    return {trait: fits[trait] for trait in sorted(commonest[:TRAITS])}
+
+
+def _given(terms: Terms, fits: Mapping[str, Fit], riddle: str, rng: Random) -> tuple[str, ...]:
+    """Common traits that are doubtful of few cards, since people are likelier to agree on those."""
+
+    def worth(trait: str) -> float:
+        sure, possible = fits[trait].sure.bit_count(), fits[trait].possible.bit_count()
+        return min(5, sure / terms.fields) + 4 * sure / (possible or 1) + rng.random()
+
+    return tuple(sorted((trait for trait in fits if trait != riddle), key=worth, reverse=True)[: terms.given])
+
+
+def _glyphs(language: Sequence[str], heard: Sequence[str], rng: Random) -> tuple[Glyph, ...]:
+    """The symbols that will be heard get names with different first letters, as far as those go."""
+    initials: Counter[str] = Counter()
+
+    def repeats(glyph: Glyph) -> int:
+        initials[glyph.name[0]] += 1
+        return initials[glyph.name[0]]
+
+    glyphs = sorted(invent(rng, TRAITS), key=repeats)
+    by_trait = dict(zip(dict.fromkeys((*heard, *language)), glyphs, strict=True))
+    return tuple(by_trait[trait] for trait in language)
 
 
 def _grades(field: Sequence[str], language: Sequence[str]) -> Grades:
@@ -85,77 +134,30 @@ def _grades(field: Sequence[str], language: Sequence[str]) -> Grades:
     )
 
 
-def _first_symbols(talk: Talk, rng: Random) -> Talk | None:
-    """The talk with its riddle, and with the traits of the examples among the given ones."""
-    terms = talk.terms
-    counts = {trait: fit.sure.bit_count() for trait, fit in talk.fits.items()}
-    # People are likelier to agree on a trait that is doubtful of few cards.
-    traits = sorted(
-        (trait for trait in counts if counts[trait] > EXAMPLE_CARDS),
-        key=lambda trait: rng.random() - counts[trait] / talk.fits[trait].possible.bit_count(),
-    )
-    riddles = [trait for trait in traits if trait != _TOO_PLAIN and NEEDS <= counts[trait] <= 2 * NEEDS]
-    riddle = rng.choice(riddles) if terms.riddle and riddles else ""
-    if riddle:  # the first messages must do without it, so the first symbols are those of its cards
-        traits.sort(key=lambda trait: -min(2, (talk.fits[trait].sure & talk.fits[riddle].sure).bit_count()))
-    usable = teachable(talk.fits).keys() - {riddle}
-    shown = [trait for trait in traits if trait in usable][: terms.examples]
-    first = (*[trait for trait in traits if trait not in (riddle, *shown)][: terms.given], *shown)
-    enough = len(first) == terms.given + terms.examples and bool(riddle) == terms.riddle
-    return replace(talk, given=first, riddle=riddle) if enough else None
+def _needs(
+    terms: Terms, fits: Mapping[str, Fit], given: Sequence[str], lessons: Sequence[str], rng: Random
+) -> tuple[int, ...]:
+    """For each round, a card that the symbols taught by then single out; none if a round has no such card."""
+    needs: list[int] = []
+    earlier: list[int] = []
+    for nth in range(NEEDS):
+        taught = terms.questions * (nth + 1) if terms.as_alien else nth + 1 if nth >= _READY else 0
+        cells = _singled_out([fits[trait] for trait in (*given, *lessons[:taught])], terms.longest_message)
+        if not (free := [cell for cell in cells if cell not in needs]):
+            return ()
+        needs.append(rng.choice([cell for cell in free if cell not in earlier] or free))
+        earlier = cells
+    return tuple(sorted(needs))
 
 
-def _with_examples(talk: Talk, needs: Needs, rng: Random) -> Talk | None:
-    """No example has a card that can be asked for at once, or it would point at the answer."""
-    ready = cards(
-        cell for cells in needs for cell in cells if not solving.rivals(talk, cell, talk.understood)
-    )
-    needed, examples = cards(cell for cells in needs for cell in cells), []
-    for trait in talk.given[talk.terms.given :]:
-        if not (sets := [some for some in teachable(talk.fits)[trait] if not some & ready]):
-            return None
-        shown = rng.choice([some for some in sets if not some & needed] or sets)
-        examples.append(Asked(trait, shown, shown))
-    return replace(talk, given=talk.given[: talk.terms.given], asked=tuple(examples))
-
-
-def _needs(talk: Talk, rng: Random) -> Needs:
-    """A few that can be described at once, and then those that the most questions would unlock; or none."""
-    aliens, understood = talk.terms.aliens, talk.understood
-    if talk.terms.as_alien:  # the bot's first questions are known
-        understood |= {*[each for each in teachable(talk.fits) if each not in understood][:_FIRST_LESSONS]}
-    cells = cells_of(talk.fits[talk.riddle].sure if talk.riddle else talk.field)
-    rng.shuffle(cells)
-    ready = [cell for cell in cells if not solving.rivals(talk, cell, understood)]
-    if talk.terms.negation:  # those that take a "not" come first
-        plain = replace(talk, terms=replace(talk.terms, negation=False))
-        ready.sort(key=lambda cell: not solving.rivals(plain, cell, understood))
-    for_each = 1 if talk.riddle else _READY  # a riddle leaves few cards to choose from
-    first = talk.terms.items - 1 if talk.terms.as_alien else for_each + aliens - 1
-    if len(ready) < first:
-        return ()
-    with_riddle = replace(talk, given=(*talk.given, talk.riddle)) if talk.riddle else talk
-    keys = {cell: len(solving.keys(with_riddle, cell)) for cell in cells if cell not in ready}
-    later = sorted(filter(keys.__getitem__, keys), key=lambda cell: -keys[cell])
-    rich = (cell for cell in ready[:first] + later + ready[first:] if _has_two_traits(talk, cell))
-    chosen = list(islice(rich, NEEDS * aliens))
-    enough = len(chosen) == NEEDS * aliens
-    return tuple(tuple(sorted(chosen[nth::aliens])) for nth in range(aliens)) if enough else ()
-
-
-def _has_two_traits(talk: Talk, cell: int) -> bool:
-    return sum(fit.sure >> cell & 1 for fit in talk.fits.values()) > 1
-
-
-def _is_winnable(state: State, talk: Talk, needs: Needs) -> bool:
-    return solving.solve(talk, dict(zip(state.contact.aliens, map(cards, needs), strict=True))) is not None
-
-
-def _is_understood(state: State, dealt: DealMission, rng: Random) -> bool:
-    """Whether the bot earthling brings every item at once, when a bot speaks for the people."""
-    after = rules.apply(state, dealt)
-    while (
-        not isinstance(after, Refusal) and not after.wrong_votes and (seat := after.contact.actor) is not None
-    ):
-        after = rules.apply(after, bot_move(view(after, seat), seat, rng))
-    return not isinstance(after, Refusal) and after.won and not after.wrong_votes
+def _singled_out(known: Sequence[Fit], longest: int) -> list[int]:
+    """The cards that two or three of these words surely fit, and no other card even doubtfully."""
+    cells = set()
+    for size in range(2, min(3, longest) + 1):
+        for words in combinations(known, size):
+            sure = possible = -1
+            for fit in words:
+                sure, possible = sure & fit.sure, possible & fit.possible
+            if sure == possible and sure.bit_count() == 1:
+                cells.add(sure.bit_length() - 1)
+    return sorted(cells)

@@ -1,8 +1,9 @@
-"""Missions behind the `Game` interface. Dealing, bots and reports are imported on first use."""
+"""Missions behind the `Game` interface."""
 
 from random import Random
+from typing import TypeVar
 
-from signaltable.core.actions import Action
+from signaltable.core.actions import Action, Refusal
 from signaltable.core.card_pool import CardPool
 from signaltable.core.codec import Json
 from signaltable.core.game import Bots, Campaign, Flag, Game
@@ -10,14 +11,22 @@ from signaltable.core.players import Players
 from signaltable.core.units import Milliseconds
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.missions import rules, taps
-from signaltable.games.first_contact.missions.actions import ACTIONS, DealMission, DealNextField, Options
+from signaltable.games.first_contact.missions.actions import (
+    ACTIONS,
+    DealMission,
+    DealNextField,
+    DealRequests,
+    Options,
+)
 from signaltable.games.first_contact.missions.bots import bot_move, random_move
 from signaltable.games.first_contact.missions.campaign import NAME, open_missions
 from signaltable.games.first_contact.missions.dealing import deal, deal_field
 from signaltable.games.first_contact.missions.report import report
 from signaltable.games.first_contact.missions.state import State
-from signaltable.games.first_contact.missions.terms import NUMBERS
+from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
 from signaltable.games.first_contact.missions.view import View, view
+
+AnyOptions = TypeVar("AnyOptions")
 
 
 def _mission(number: str, _players: int) -> dict[str, int]:
@@ -26,20 +35,16 @@ def _mission(number: str, _players: int) -> dict[str, int]:
     return {"mission": int(number)}
 
 
-class Missions(Game[Options, State, View, Draft]):
-    name = NAME
+class AnyMission(Game[AnyOptions, State, View, Draft]):
+    """What the twelve and a day's signal share."""
+
     player_counts = rules.PLAYER_COUNTS
-    options_type = Options
     view_type = View
     draft_type = Draft
     actions = ACTIONS
 
     bots = Bots(bot_move, Milliseconds(700))
-    campaign = Campaign(open_missions)
-    flags = (Flag("--mission", f"a mission, from 1 to {NUMBERS[-1]}", _mission, "N"),)
 
-    seat = staticmethod(rules.seat)
-    start = staticmethod(rules.start)
     apply = staticmethod(rules.apply)
     turns = staticmethod(rules.turns)
     outcome = staticmethod(rules.outcome)
@@ -53,7 +58,7 @@ class Missions(Game[Options, State, View, Draft]):
         return deal_field(state, pool, rng) if state.grades else deal(state, pool, rng)
 
     def cards(self, action: Action) -> tuple[str, ...]:
-        return action.deal.field if isinstance(action, DealMission | DealNextField) else ()
+        return action.deal.field if isinstance(action, DealMission | DealNextField | DealRequests) else ()
 
     def players(self, state: State) -> Players:
         return state.contact.players
@@ -66,6 +71,21 @@ class Missions(Game[Options, State, View, Draft]):
 
     def random_move(self, state: State, rng: Random) -> Action:
         return random_move(state, rng)
+
+
+class Missions(AnyMission[Options]):
+    name = NAME
+    options_type = Options
+    campaign = Campaign(open_missions)
+    flags = (Flag("--mission", f"a mission, from 1 to {NUMBERS[-1]}", _mission, "N"),)
+
+    def seat(self, options: Options, people: Players) -> Players:
+        return rules.seat(MISSIONS[options.mission - 1], people)
+
+    def start(self, players: Players, options: Options) -> State | Refusal[str]:
+        if options.mission not in NUMBERS:
+            return Refusal("bad_options")
+        return rules.start(players, MISSIONS[options.mission - 1], mission=options.mission)
 
 
 GAME = Missions()

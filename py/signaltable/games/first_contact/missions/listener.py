@@ -1,25 +1,64 @@
-"""The bot earthling of a mission in which the people are the alien.
-
-Its moves follow from its view alone, so a deal can be proved winnable by playing it.
-"""
+"""The bot earthling of a mission in which the people are the alien."""
 
 from random import Random
 
-from signaltable.core.actions import Action
-from signaltable.games.first_contact import bots
-from signaltable.games.first_contact.actions import Ask
-from signaltable.games.first_contact.missions.examples import teachable
-from signaltable.games.first_contact.missions.speech import cards, cells_of, fits_of
+from signaltable.core.actions import Move
+from signaltable.games.first_contact.actions import Ask, Note, Vote
+from signaltable.games.first_contact.missions.actions import HoldUp
+from signaltable.games.first_contact.missions.fits import Fit, cards, cells_of, fits_of, teachable
 from signaltable.games.first_contact.missions.view import View
 
 
-def move(view: View, seat: int) -> Action:
+def move(view: View, rng: Random) -> Move:
     contact = view.contact
-    rng = Random(f"{contact.field} {contact.key}")
-    if contact.phase == "question":
-        fits, asked = fits_of(contact.field, contact.traits), set(map(cards, view.asked))
-        given = {sign.note for sign in contact.signs if sign.given}
-        for trait, sets in teachable(fits).items():
-            if trait not in given and asked.isdisjoint(sets):
-                return Ask(contact.key, tuple(cells_of(rng.choice(sets))))
-    return bots.bot_move(contact, seat, rng)
+    fits = fits_of(contact.field, contact.traits)
+    if not contact.message:
+        return Ask(contact.key, _question(view, fits, rng))
+    meanings, marks = _meanings(view, fits), contact.message.marks
+
+    def match(cell: int) -> tuple[int, int]:
+        """How well the card fits, and then how many of the symbols were taught with it."""
+        taught = [cell in contact.signs[mark.sign].cells for mark in marks]
+        grades = (fits[meanings[mark.sign]] for mark in marks)
+        fitting = (
+            2 if is_taught else (fit.clear >> cell & 1) + (fit.possible >> cell & 1)
+            for fit, is_taught in zip(grades, taught, strict=True)
+        )
+        return sum(fitting), sum(taught)
+
+    free = [cell for cell in contact.cells if contact.markers[cell] is None and cell not in view.refused]
+    best, second = sorted(rng.sample(free * 2 if len(free) < 2 else free, max(2, len(free))), key=match)[
+        :-3:-1
+    ]
+    if best != second and match(best) == match(second) and not view.held_up:
+        return HoldUp(contact.key, (min(best, second), max(best, second)))
+    notes = (Note(sign, trait) for sign, trait in meanings.items() if not contact.signs[sign].given)
+    return Vote(contact.key, best, tuple(notes))
+
+
+def _question(view: View, fits: dict[str, Fit], rng: Random) -> tuple[int, ...]:
+    """It asks about the traits in the order that the deal counts on, with cards that are still in play."""
+    contact, asked = view.contact, set(map(cards, view.asked))
+    given = {sign.note for sign in contact.signs if sign.given}
+    free = [cell for cell in contact.cells if contact.markers[cell] is None]
+    for trait, sets in teachable(fits).items():
+        if trait not in given and asked.isdisjoint(sets):
+            return tuple(cells_of(rng.choice([some for some in sets if not some & ~cards(free)] or sets)))
+    some_trait = rng.choice([fit.clear for fit in fits.values() if fit.clear] or [cards(free)])
+    return tuple(cells_of(some_trait)[:3])
+
+
+def _meanings(view: View, fits: dict[str, Fit]) -> dict[int, str]:
+    """By sign. It takes each for what its cards share, and makes a wild guess at one that has none."""
+    signs = view.contact.signs
+    meanings = {index: sign.note for index, sign in enumerate(signs) if sign.given and sign.note}
+    for index in sorted(set(range(len(signs))) - meanings.keys(), key=lambda n: (not signs[n].cells, n)):
+        shown = cards(signs[index].cells)
+        free = [trait for trait in fits if trait not in meanings.values()]
+        Random(str(signs[index].strokes)).shuffle(free)  # so that its guess stays the same
+        likeness = {
+            trait: ((fits[trait].clear & shown).bit_count(), (fits[trait].possible & shown).bit_count())
+            for trait in free
+        }
+        meanings[index] = max(likeness, key=likeness.__getitem__)
+    return meanings

@@ -2,21 +2,51 @@
 
 from dataclasses import dataclass
 
-from signaltable.games.first_contact.missions.actions import Grades
-from signaltable.games.first_contact.missions.terms import Terms, stars_for
+from signaltable.core.players import Players
+from signaltable.games.first_contact.actions import Send
+from signaltable.games.first_contact.missions.actions import Grades, Request
+from signaltable.games.first_contact.missions.terms import Terms
+from signaltable.games.first_contact.options import Options as ContactOptions
+from signaltable.games.first_contact.state import TRAITS
 from signaltable.games.first_contact.state import State as ContactState
 
 PEOPLE = 0  # the seat that they share
 
 
 @dataclass(frozen=True)
+class Reply:
+    """A question about a message, with its answer; or any question at which the guest shrugged."""
+
+    after: int  # so many events of the history
+    cells: tuple[int, ...]
+    said: tuple[int, ...] = ()  # the new signs that fit them all
+    not_said: tuple[int, ...] = ()  # the other new signs
+    overheard: int | None = None  # a sign of a later message that fits them all
+
+    @property
+    def is_shrug(self) -> bool:
+        return not (self.said or self.not_said)
+
+
+@dataclass(frozen=True)
 class State:
-    mission: int
+    mission: int  # 0 for a day's signal
     terms: Terms
     contact: ContactState  # a question in its history has only the cards that the alien pointed at
+    day: str = ""
     grades: Grades = ()
     riddle: str = ""
+    replies: tuple[Reply, ...] = ()
+
+    # In rounds.
     asked: tuple[tuple[int, ...], ...] = ()  # each answered question in full, without the examples
+    sent: tuple[ContactState, Send] | None = None  # the last message, after the match as it was before it
+    held_up: tuple[int, ...] = ()  # the two cards that the bot earthling could not choose between
+
+    # When the message comes first.
+    cards: tuple[str, ...] = ()  # of every field
+    requests: tuple[Request, ...] = ()
+    spent: int = 0  # of the allowance
 
     @property
     def delivered(self) -> int:
@@ -27,16 +57,42 @@ class State:
         return sum(bool(message.votes) and not message.delivered for message in self.contact.messages)
 
     @property
-    def votes_left(self) -> int:
-        return self.terms.rounds * self.terms.aliens - self.delivered - self.wrong_votes
-
-    @property
     def won(self) -> bool:
         return self.delivered >= self.terms.goal
 
     @property
+    def lost(self) -> bool:
+        return self.wrong_votes >= self.terms.wrong_cards
+
+    @property
     def stars(self) -> int:
-        return stars_for(self.wrong_votes) if self.won else 0
+        return self.terms.stars(self.wrong_votes, self.spent) if self.won else 0
+
+    @property
+    def on_show(self) -> tuple[Request, ...]:
+        """The message in play, and then that of an alien who waits its turn."""
+        is_asking = self.contact.phase == "question"
+        return self.requests[self.delivered :][: self.terms.aliens] if is_asking else ()
+
+    @property
+    def buried(self) -> frozenset[int]:
+        """The cards that take digging: those shown since the last delivery."""
+        history = self.contact.history
+        since = history.index(self.contact.deliveries[-1]) + 1 if self.contact.deliveries else 0
+        shown = (reply for reply in self.replies if reply.after > since and not reply.is_shrug)
+        return frozenset(cell for reply in shown for cell in reply.cells if self.terms.digging)
 
     def grade(self, cell: int, trait: str) -> int:
         return int(self.grades[cell][self.contact.deal.language.index(trait)])
+
+
+def before_the_deal(players: Players, terms: Terms) -> ContactState:
+    bots = tuple(range(1, len(players)))
+    aliens, earthlings = ((PEOPLE,), bots) if terms.as_alien else (bots, (PEOPLE,))
+    level = "hard" if terms.alike else "standard"
+    options = ContactOptions(level, terms.items, negation=terms.negation, expedition=terms.fields > 1)
+    return ContactState(players, options, aliens, earthlings, ((),) * len(players))
+
+
+def are_grades(grades: Grades, cells: int) -> bool:
+    return len(grades) == cells and all(len(row) == TRAITS and not row.strip("012") for row in grades)

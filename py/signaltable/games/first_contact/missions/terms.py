@@ -1,35 +1,56 @@
-"""The twelve missions. Each is data over First Contact's rules, tuned with `tools/benchmark/missions.py`."""
+"""The twelve missions and each day's, as data. They are tuned with `tools/benchmark/missions.py`."""
 
 from dataclasses import dataclass, replace
+from random import Random
 
 from signaltable.games.first_contact.options import EXPEDITION_FIELDS
 from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUESTION, NEEDS
 
 MOST_STARS = 3
 MOST_ALIENS = 2
+WRONG_CARDS = 3  # that lose a mission in which the message comes first
 
 
 @dataclass(frozen=True)
 class Terms:
+    """With an `allowance` the message comes first. Without one, play goes in First Contact's rounds."""
+
     items: int  # to deliver from each field
-    rounds: int  # for the whole mission
+    rounds: int  # for the whole mission; in each, a card is brought to every alien
     given: int = 0  # symbols that come with their meanings
-    examples: int = 0  # symbols that come with a few cards that they fit, and no meaning
+    examples: int = 0  # symbols that come with a few cards of the field, and no meaning
     questions: int = 2  # in a round
     longest_question: int = LONGEST_QUESTION
     longest_message: int = 4
-    subtle: bool = True  # a bot sends two symbols or more, and their evidence alone points at no card
     negation: bool = False
     riddle: bool = False  # one symbol fits every need, is in every message, and is never an answer
     alike: bool = False  # the cards
-    evidence: bool = True  # in sight during a vote
+    evidence: bool = True  # of earlier symbols, while a message waits for its card
     aliens: int = 1
     as_alien: bool = False  # the people are the alien, and a bot is the earthling
     fields: int = 1
+    allowance: int = 0  # of questions, for the whole mission
+    shortest_question: int = 1
+    new_symbols: tuple[int, ...] = (1, 2)  # so many may be in a message
+    digging: int = 0  # the questions that it costs to bring a card that was shown for the same message
+    letter: bool = False  # a win ends with one
+
+    @property
+    def message_first(self) -> bool:
+        return self.allowance > 0
 
     @property
     def goal(self) -> int:
         return self.items * self.fields
+
+    @property
+    def wrong_cards(self) -> int:
+        """So many lose."""
+        return WRONG_CARDS if self.message_first else self.rounds * self.aliens - self.goal + 1
+
+    def stars(self, wrong_cards: int, questions: int) -> int:
+        """Of a win. Each wrong card costs a star, and asking more than once for an item costs one."""
+        return max(1, MOST_STARS - wrong_cards - (self.message_first and questions > self.goal))
 
     def is_valid(self) -> bool:
         return (
@@ -38,34 +59,50 @@ class Terms:
             and self.goal <= self.rounds * self.aliens <= 99
             and 1 <= self.questions <= 3
             and 2 <= self.longest_question <= LONGEST_QUESTION
+            and 1 <= self.shortest_question <= self.longest_question
             and 2 <= self.longest_message <= LONGEST_MESSAGE
             and self.fields in (1, EXPEDITION_FIELDS)
             and self.given + self.examples > 0
+            and 0 <= self.digging <= self.allowance <= 99
+            and not (self.message_first and (self.as_alien or self.examples or self.shortest_question < 2))
+            and (self.message_first or (self.shortest_question == 1 and not self.letter))
             # A riddle and a bot earthling's questions are made for one field, and the bot asks at any length.
             and (self.fields == 1 or not (self.riddle or self.as_alien))
             and (self.longest_question == LONGEST_QUESTION or not self.as_alien)
         )
 
 
-_AS_ALIEN = Terms(items=4, rounds=6, given=3, as_alien=True)
+def _message_first(items: int, allowance: int, *, given: int = 4, cards: int = 2, fields: int = 1) -> Terms:
+    rounds = items * fields + WRONG_CARDS - 1
+    return Terms(
+        items, rounds, given, longest_message=3, fields=fields, allowance=allowance, shortest_question=cards
+    )
+
 
 MISSIONS = (
-    Terms(items=3, rounds=8, given=5, questions=1, subtle=False),
-    Terms(items=3, rounds=7, given=2, examples=4, questions=1, subtle=False),
-    Terms(items=4, rounds=8, examples=5, subtle=False),
-    Terms(items=3, rounds=7, given=2, examples=4, negation=True),
-    _AS_ALIEN,
-    Terms(items=4, rounds=7, given=2, examples=4, riddle=True),
-    Terms(items=4, rounds=7, given=4, examples=3, alike=True),
-    Terms(items=4, rounds=7, given=2, examples=4, longest_question=2),
-    Terms(items=5, rounds=4, given=2, examples=6, aliens=2),
-    Terms(items=4, rounds=7, given=1, examples=5, evidence=False),
-    replace(_AS_ALIEN, rounds=5, longest_message=2),
-    Terms(items=2, rounds=8, examples=5, questions=1, negation=True, fields=EXPEDITION_FIELDS),
+    Terms(items=3, rounds=8, given=5, questions=1),
+    replace(_message_first(2, 16, given=5), new_symbols=(1,)),
+    replace(_message_first(3, 10), new_symbols=(2,)),
+    replace(_message_first(4, 14), negation=True),
+    Terms(items=5, rounds=6, given=3, questions=1, longest_message=3, as_alien=True),
+    replace(_message_first(4, 15), riddle=True),
+    _message_first(3, 9, cards=3),
+    replace(_message_first(4, 10), digging=2),
+    replace(_message_first(4, 8), aliens=2),
+    replace(_message_first(4, 12, given=2), evidence=False),
+    Terms(items=5, rounds=6, given=3, longest_message=2, as_alien=True),
+    replace(_message_first(2, 16, given=3, fields=EXPEDITION_FIELDS), letter=True),
 )
 NUMBERS = range(1, len(MISSIONS) + 1)
 
 
-def stars_for(wrong_votes: int) -> int:
-    """Of a win."""
-    return max(1, MOST_STARS - wrong_votes)
+def of_the_day(day: str) -> Terms:
+    """One twist in what the guest says, and one in how it is asked."""
+    rng, plain = Random(f"terms {day}"), _message_first(4, 12)
+    said = rng.choice(
+        (replace(plain, new_symbols=(2,)), replace(plain, negation=True), replace(plain, riddle=True))
+    )
+    asked = [replace(said, aliens=2, allowance=10), replace(said, evidence=False)]
+    # With a riddle, too few messages could be settled by such questions.
+    harder = [] if said.riddle else [replace(said, digging=2), replace(said, shortest_question=3)]
+    return rng.choice(asked + harder)

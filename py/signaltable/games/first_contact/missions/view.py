@@ -2,18 +2,23 @@
 
 from dataclasses import dataclass, replace
 
+from signaltable import deck
 from signaltable.core.players import Seat
 from signaltable.games.first_contact import build_view
-from signaltable.games.first_contact.history import Mark, Message
-from signaltable.games.first_contact.missions.state import PEOPLE, State
+from signaltable.games.first_contact.actions import Send
+from signaltable.games.first_contact.history import Mark, Message, Question
+from signaltable.games.first_contact.missions import message_first, rules
+from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.state import ALIENS
 from signaltable.games.first_contact.view import View as ContactView
 
+_LETTER_LINES = 5
+
 
 @dataclass(frozen=True)
 class Reaction:
-    """What the other side makes of one symbol of a message, once a card has been brought."""
+    """In rounds: what the other side makes of one symbol of a message, once a card has been brought."""
 
     cell: int
     sign: int
@@ -22,16 +27,42 @@ class Reaction:
 
 
 @dataclass(frozen=True)
+class Evidence:
+    """What the people have been shown of one sign."""
+
+    picture: str = ""  # a card from outside the field that it fits
+    fits: tuple[int, ...] = ()
+    not_all: tuple[tuple[int, ...], ...] = ()  # each of these sets has a card that it does not fit
+
+
+@dataclass(frozen=True)
 class View:
-    mission: int
+    mission: int  # 0 for a day's signal
+    day: str
     terms: Terms
     contact: ContactView
-    asked: tuple[tuple[int, ...], ...]  # each answered question in full, without the examples
-    reactions: tuple[Reaction, ...]
+    evidence: tuple[Evidence, ...]  # by sign
+    replies: tuple[Reply, ...]
+    latest: Reply | Question | Message | None  # the result of the last move
+    refused: tuple[int, ...]  # the cells that were brought in vain, and so are struck out
     riddle: str  # for the aliens, and for all at the end
+    mystery: int | None  # the riddle's sign, once it has been seen
     delivered: int
     wrong_votes: int
     stars: int  # 0 unless it is won
+
+    # In rounds.
+    asked: tuple[tuple[int, ...], ...]  # each answered question in full, without the examples
+    reactions: tuple[Reaction, ...]
+    held_up: tuple[int, ...]
+    unfinished: Send | None  # for the alien: the message that may take one more symbol
+
+    # When the message comes first.
+    on_show: tuple[tuple[Mark, ...], ...]  # the message in play, and then that of an alien who waits
+    new: tuple[int, ...]  # the signs that an answer tells of
+    spent: int
+    buried: tuple[int, ...]
+    letter: tuple[int, ...]  # its signs, once it has come
 
     @property
     def is_alien(self) -> bool:
@@ -43,19 +74,16 @@ class View:
         return len(self.asked) % self.terms.questions + 1
 
     @property
-    def refused(self) -> tuple[int, ...]:
-        """The cells that were brought in vain to the alien who is speaking, or to every alien."""
-        contact = self.contact
-        aliens = {contact.mover} if contact.mover in contact.aliens else set(contact.aliens)
-        tried = {(each.seat, each.votes[0].cell) for each in contact.messages if each.votes}
-        free = (cell for cell in contact.cells if contact.markers[cell] is None)
-        return tuple(cell for cell in free if all((alien, cell) in tried for alien in aliens))
+    def questions_left(self) -> int:
+        return self.terms.allowance - self.spent
 
     @property
-    def mystery(self) -> int | None:
-        """The riddle's sign, once it has been seen. It ends every message."""
-        messages = self.contact.messages
-        return messages[0].marks[-1].sign if self.terms.riddle and messages else None
+    def may_ask(self) -> bool:
+        return self.questions_left > 0 or not self.terms.message_first
+
+    @property
+    def in_play(self) -> list[int]:
+        return [cell for cell in self.contact.cells if self.contact.markers[cell] is None]
 
     def reaction(self, message: Message, mark: Mark) -> Reaction | None:
         wanted = [(vote.cell, mark.sign) for vote in message.votes if not message.delivered]
@@ -68,18 +96,84 @@ def view(state: State, seat: Seat | None) -> View:
     # As on a phone, the seat's own screen is always up, and its notes can be edited in any turn.
     seen = replace(
         build_view.view(contact, holder),
+        key=contact.key,
         stamp=contact.key,
         holder=holder,
         notes_key=contact.notes_key(holder) if contact.may_note(holder) else "",
         may_look=(),
     )
-    riddle = state.riddle if seen.language else ""
-    counts = state.delivered, state.wrong_votes, state.stars
-    return View(state.mission, state.terms, seen, state.asked, _reactions(state), riddle, *counts)
+    signs, reactions = {sign.trait: index for index, sign in enumerate(contact.signs)}, _reactions(state)
+    return View(
+        mission=state.mission,
+        day=state.day,
+        terms=state.terms,
+        contact=seen,
+        evidence=tuple(_evidence(state, index, reactions) for index in signs.values()),
+        replies=state.replies,
+        latest=rules.latest(state),
+        refused=message_first.struck_out(contact) if state.terms.message_first else _refused(state),
+        riddle=state.riddle if seen.language else "",
+        mystery=signs.get(state.riddle),
+        delivered=state.delivered,
+        wrong_votes=state.wrong_votes,
+        stars=state.stars,
+        asked=state.asked,
+        reactions=reactions,
+        held_up=state.held_up,
+        unfinished=state.sent[1] if state.sent and state.held_up and seen.seat == ALIENS else None,
+        on_show=tuple(
+            tuple(Mark(signs[word.trait], word.negated) for word in each.words) for each in state.on_show
+        ),
+        new=tuple(signs[trait] for trait in message_first.asked_about(state)),
+        spent=state.spent,
+        buried=tuple(sorted(state.buried)),
+        letter=_letter(state, signs),
+    )
+
+
+def _evidence(state: State, index: int, reactions: tuple[Reaction, ...]) -> Evidence:
+    contact, sign = state.contact, state.contact.signs[index]
+    current = state.delivered - (contact.phase == "message")  # a delivered message stays until the next
+    shown = state.requests[: current + state.terms.aliens]  # so an overheard symbol has no picture yet
+    is_earlier = any(sign.trait in each.new for each in shown[:current]) and contact.phase != "over"
+    if index < state.terms.given or (not state.terms.evidence and (is_earlier or contact.phase == "vote")):
+        return Evidence()
+    picture = next((each.new[sign.trait] for each in shown if sign.trait in each.new), "")
+    # In rounds, the card that is delivered may not be the one that was described.
+    uses = sign.uses if state.terms.message_first else ()
+    told = [each for each in reactions if each.sign == index and not state.terms.as_alien]
+    fits = (
+        *(cell for cells in sign.answered for cell in cells),
+        *(cell for use in uses if not use.negated for cell in use.delivered),
+        *(each.cell for each in told if each.grade == deck.CLEARLY),
+    )
+    not_all = (
+        *(reply.cells for reply in state.replies if index in reply.not_said),
+        *(use.delivered for use in uses if use.negated and use.delivered),
+        *((each.cell,) for each in told if not each.grade),
+    )
+    return Evidence(picture, tuple(dict.fromkeys(fits)), tuple(dict.fromkeys(not_all)))
+
+
+def _letter(state: State, signs: dict[str, int]) -> tuple[int, ...]:
+    """It is written in the symbols that were learnt last."""
+    learnt = [trait for each in state.requests for trait in each.new if state.terms.letter and state.won]
+    return tuple(signs[trait] for trait in learnt[-_LETTER_LINES:])
+
+
+def _refused(state: State) -> tuple[int, ...]:
+    """In rounds: brought in vain to the alien who is speaking, or to every alien."""
+    contact = state.contact
+    aliens = {contact.mover} if contact.mover in contact.aliens else set(contact.aliens)
+    tried = {(each.seat, each.votes[0].cell) for each in contact.messages if each.votes}
+    free = (cell for cell in contact.cells if cell not in contact.markers)
+    return tuple(cell for cell in free if all((alien, cell) in tried for alien in aliens))
 
 
 def _reactions(state: State) -> tuple[Reaction, ...]:
     contact = state.contact
+    if state.terms.message_first:
+        return ()
     if not state.terms.as_alien:
         return tuple(
             Reaction(vote.cell, mark.sign, state.grade(vote.cell, contact.signs[mark.sign].trait))

@@ -1,8 +1,11 @@
 """The end of a mission: its stars, what each message meant, and the language beside the notes."""
 
+from dataclasses import replace
+
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Message
 from signaltable.games.first_contact.misses import widest_misses
+from signaltable.games.first_contact.missions.state import PEOPLE
 from signaltable.games.first_contact.missions.terms import MOST_STARS, NUMBERS
 from signaltable.games.first_contact.missions.view import View
 from signaltable.games.first_contact.signs import Sign
@@ -11,9 +14,9 @@ from signaltable.ui import ending
 from signaltable.ui import tags as h
 from signaltable.ui.cards import chip
 from signaltable.ui.controls import button, scroller
-from signaltable.ui.first_contact import debrief, parts, signs
-from signaltable.ui.first_contact.missions import terms
-from signaltable.ui.first_contact.missions.story import chapter, guests
+from signaltable.ui.first_contact import debrief, signs
+from signaltable.ui.first_contact.missions import backdrops, letter, terms, vote
+from signaltable.ui.first_contact.missions.story import chapter, guests, label
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.result_picture import SharedResult
@@ -26,42 +29,58 @@ def final(model: MatchModel[View, Draft]) -> Screen[str]:
     won = view.stars > 0
     title = _("Mission complete!") if won else _("Not this time")
     cast = guests(view.mission, "glad" if won else "sad")
-    result = h.section(".mission-result.night")[
+    shared = _shared(view, is_first_try=model.best_before is None)
+    result = h.section(".mission-result.backdrop.night", style=backdrops.colours(view.mission))[
+        backdrops.scenery(view.mission),
         h.div(".result-art", aria_hidden="true")[picture("flying-saucer"), h.div[cast]],
         h.div[
             h.header[h.h2[title], won and terms.stars(view.stars)],
             h.p(".mission-ending")[chapter(view.mission).ending if won else _why_lost(view)],
             _mystery(view),
             h.p(".note")[_tally(view, model.best)],
+            h.p(".note")[shared.line or ", ".join(contact.players[PEOPLE].names)],
         ],
     ]
     told = h.div(".columns.mission-debrief")[_messages(view), _language(view)]
     body = [
         won and ending.confetti(),
-        scroller(title, h.div(".end-page")[result, told]),
+        scroller(title, h.div(".end-page")[bool(view.letter) and letter.translated(view), result, told]),
         ending.actions(*_onward(view)),
     ]
     return Screen(
         "final",
         chapter(view.mission).title,
         body,
-        _("Mission {n}", n=view.mission),
+        label(view.day or view.mission),
         spoken=title,
         cue="victory" if won else "",
         event=(contact.field, contact.result),
-        result=_shared(view),
+        result=shared,
     )
 
 
-def _shared(view: View) -> SharedResult:
-    """It names nobody, since a mission never asks who is playing."""
+def _shared(view: View, *, is_first_try: bool) -> SharedResult:
+    """A day's signal is the same for everyone, so its cards stay out of it."""
     contact, story = view.contact, chapter(view.mission)
     stars = tuple(nth < view.stars for nth in range(MOST_STARS)) if view.stars else ()
-    subtitle = _("First Contact"), _("Mission {n}", n=view.mission), _delivered(view)
-    cards = tuple(contact.field[cell] for message in contact.messages for cell in message.delivered)
-    return SharedResult(
-        story.title, " · ".join(subtitle), story.picture, parts.NIGHT_SKY, stars=stars, cards=cards
-    )
+    subtitle = " · ".join((_("First Contact"), label(view.day or view.mission), _delivered(view)))
+    shared = SharedResult(story.title, subtitle, story.picture, backdrops.sky(view.mission), stars=stars)
+    if not view.day:
+        cards = (contact.field[cell] for message in contact.messages for cell in message.delivered)
+        return replace(shared, cards=tuple(cards))
+    facts = [label(view.day), _course(view), *([] if is_first_try else [_("not the first try")])]
+    earned = "★" * view.stars + "☆" * (MOST_STARS - view.stars)
+    return replace(shared, subtitle=" · ".join(facts), line=" · ".join((f"{story.title} {earned}", *facts)))
+
+
+def _course(view: View) -> str:
+    """A mark for each question that counted, and for each card."""
+    marks = []
+    for count, event in enumerate(view.contact.history, 1):
+        marks += ["❔" for reply in view.replies if reply.after == count and not reply.is_shrug]
+        if isinstance(event, Message) and event.votes:
+            marks.append("✅" if event.delivered else "❌")
+    return "".join(marks) or "❌"
 
 
 def _delivered(view: View) -> str:
@@ -78,6 +97,8 @@ def _mystery(view: View) -> Node:
 def _why_lost(view: View) -> str:
     if view.contact.ended_early:
         return _("The mission was ended from the menu.")
+    if view.terms.message_first:
+        return _("Three wrong cards. The guest is patient, and has plenty more languages.")
     return _(
         "Too few rounds are left to deliver the rest. The guest is patient, and has plenty more languages."
     )
@@ -85,20 +106,24 @@ def _why_lost(view: View) -> str:
 
 def _tally(view: View, best: int | None) -> str:
     facts = [_delivered(view), _("Mistakes: {n}", n=view.wrong_votes)]
+    if view.terms.message_first:
+        facts.append(_("Questions: {n}", n=view.spent))
     if best and 0 < view.stars < best:
         facts.append(ngettext("Your best: {n} star", "Your best: {n} stars", best))
     elif 0 < view.stars < MOST_STARS:
-        facts.append(_("Three stars take a game with none"))
+        facts.append(terms.for_three_stars(view.terms))
     return " · ".join(facts)
 
 
 def _onward(view: View) -> tuple[Node, Node]:
     """The main button, and the other."""
     main = "primary big half"
+    again = button("rematch", _("Try again"), icon="rotate-ccw")
+    if view.day:
+        return button("daily", _("Map"), icon="flag", look=main), again
     if not view.stars:
         to_map = button("missions", _("Map"), arg=view.mission, icon="flag")
         return button("rematch", _("Try again"), icon="rotate-ccw", look=main), to_map
-    again = button("rematch", _("Try again"), icon="rotate-ccw")
     if view.mission == NUMBERS[-1]:
         return button("missions", _("Map"), arg=view.mission, icon="flag", look=main), again
     return button("missions", _("Next mission"), arg=view.mission + 1, icon="arrow-right", look=main), again
@@ -148,12 +173,7 @@ def _language(view: View) -> Node:
 def _symbol(view: View, index: int, sign: Sign) -> Node:
     note = sign.taken_for[0]
     right = note == sign.meaning
-    verdict = (
-        note
-        and h.span(class_=["symbol-verdict", "agrees" if right else "disagrees"])[
-            icon("check" if right else "x"), _("right") if right else signs.trait_name(note)
-        ]
-    )
+    verdict = note and vote.verdict(right, _("right") if right else signs.trait_name(note))
     return h.li[
         signs.glyph(signs.shown_sign(view.contact, index)),
         signs.trait_label(sign.meaning or ""),

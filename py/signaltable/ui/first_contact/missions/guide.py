@@ -1,7 +1,8 @@
 """Missions' texts for the shell's screens: the rules and confirmations."""
 
 from signaltable.games.first_contact.missions.actions import Options
-from signaltable.games.first_contact.missions.campaign import stars
+from signaltable.games.first_contact.missions.state import PEOPLE
+from signaltable.games.first_contact.missions.terms import MOST_STARS
 from signaltable.shell.match_setup import MatchSetup
 from signaltable.shell.models import PastGame
 from signaltable.shell.questions import DeletePastGame
@@ -9,7 +10,7 @@ from signaltable.ui import tags as h
 from signaltable.ui.first_contact import parts, signs
 from signaltable.ui.first_contact.characters import alien
 from signaltable.ui.first_contact.missions import mission_map, terms
-from signaltable.ui.first_contact.missions.story import chapter
+from signaltable.ui.first_contact.missions.story import chapter, label
 from signaltable.ui.first_contact.rules import page, sample_words
 from signaltable.ui.icons import icon, picture
 from signaltable.ui.language import _, ngettext
@@ -18,47 +19,53 @@ from signaltable.ui.tags import Node
 
 
 def _rules() -> list[RulesPage]:
-    turned = [parts.sample_card(card, turned=True) for card in ("elephant", "cactus", "bee")]
+    turned = [parts.sample_card(card, turned=True) for card in ("owl", "helicopter")]
     return [
         page(
             _("All together, against the language"),
             [picture("flying-saucer"), alien(0, "curious")],
             _("Missions are our own variant of First Contact, for one to seven people who play as one."),
             _("You share one screen, and everyone talks. Bots take the other side."),
-            _(
-                "Deliver the mission’s items before its rounds run out. Every try has new cards and a new language."
-            ),
+            _("Work out what the guest wants, and deliver it. Every try has new cards and a new language."),
         ),
         page(
-            _("Ask, and take notes"),
-            [turned, icon("arrow-right"), signs.line(sample_words("alive"), large=True)],
-            _(
-                "Pick a few cards that share a trait. The guest answers with its symbol, a new one if there is a choice."
-            ),
-            _("If the cards have nothing clearly in common, the guest points at those that the symbol fits."),
-            _("Tap any symbol to pin it on a trait. Notes are only your guesses, and can always be changed."),
-        ),
-        page(
-            _("Bring what is asked for"),
+            _("The message comes first"),
             [
-                signs.line(sample_words("alive", "flying"), large=True),
+                signs.line(sample_words("big", "flying"), large=True),
                 icon("arrow-right"),
-                parts.sample_card("owl", 0, delivered=True),
+                parts.sample_card("airplane", 0, delivered=True),
             ],
-            _("The guest needs five of the cards, and describes one. Every symbol is clearly true of it."),
-            _("Bring one card. If it is not needed, the guest shows which symbols fit it and which do not."),
+            _("The guest needs one card: the only one that fits every symbol of its message."),
             _(
-                "The guest uses a new symbol only when those that you have seen are not enough. That is a clue too."
+                "A new symbol comes with one picture that it fits. A bee is small, and flying, and more: which is meant?"
+            ),
+            _("In the first mission you ask before the message, and in two others you are the alien."),
+        ),
+        page(
+            _("Ask a good question"),
+            [turned, icon("arrow-right"), signs.line(sample_words("flying"), large=True)],
+            _("Show a few cards. The guest says each new symbol that fits them all, or shakes its head."),
+            _("Questions are few, so pick cards that share some of your guesses and not the others."),
+            _(
+                "If it is hard to say, the guest shrugs, and the question is free. Tap any symbol to note its meaning."
             ),
         ),
         page(
             _("Stars"),
             terms.stars(3),
+            _("Pick one card to bring it. A wrong one is struck out, and three wrong cards lose."),
             _(
-                "A win opens the next mission. With no wrong vote it earns three stars, with one it earns two, and otherwise one."
+                "Each wrong card costs a star. Asking more questions than there are items costs one star in all."
             ),
-            _("Every deal has been checked: it can be won with three stars."),
-            _("Your best stars are kept with the past games. Missions add to nobody’s wins."),
+            _("A win opens the next mission, and so do two losses. Missions add to nobody’s wins."),
+        ),
+        page(
+            _("Today’s signal"),
+            [picture("satellite-antenna"), alien(1, "glad")],
+            _("Win the second mission, and the map has one more each day, the same for everyone."),
+            _(
+                "The first try counts, and giving it up is a loss. The map shows how many days in a row you have won."
+            ),
         ),
     ]
 
@@ -68,11 +75,7 @@ def _options(setup: MatchSetup) -> Node:
     return [
         h.h2[_("All together, against the language")],
         h.p[_("You share one screen, and everyone talks. Bots take the other side.")],
-        h.p[
-            _(
-                "Deliver the mission’s items before its rounds run out. Every try has new cards and a new language."
-            )
-        ],
+        h.p[_("Work out what the guest wants, and deliver it. Every try has new cards and a new language.")],
         h.div(".tags")[h.span(".tag.good")[icon("star"), mission_map.stars_earned(setup.records)]],
     ]
 
@@ -84,9 +87,10 @@ def _changes() -> dict[str, str]:
 def _summary(game: PastGame) -> Summary | None:
     if game.record is None:
         return None
-    count = sum(stars(((game.game, game.record),)).values())
+    count = max(0, min(game.record[1], MOST_STARS))
     won = h.span(".tag.good")[icon("star"), ngettext("{n} star", "{n} stars", count)]
-    return Summary(_("Mission {n}", n=game.record[0]), won if count else h.span(".tag")[_("Not completed")])
+    party = h.span(".tag")[h.bdi[game.seats[PEOPLE].title]] if game.seats else None
+    return Summary(label(game.record[0]), [won if count else h.span(".tag")[_("Not completed")], party])
 
 
 def _record_lost(question: DeletePastGame) -> str:
@@ -108,7 +112,7 @@ def _stars_left(number: str, count: int | None) -> str:
 
 def _unfinished(options: Options) -> str:
     return _(
-        "Mission {number}, “{title}”, is unfinished. It will be lost if you start another try or mission.",
+        "Mission {number}, “{title}”, is unfinished. Starting another try or mission gives it up.",
         number=options.mission,
         title=chapter(options.mission).title,
     )

@@ -19,7 +19,7 @@ def voting(model: Model, message: Message) -> Step:
     key, words = f"message-{len(contact.messages)}", notes.message(message.marks)
     if contact.task != "vote":
         return Step(key, _("The earthling is thinking…"), words, field(contact, refused=view.refused))
-    free = [cell for cell in contact.cells if contact.markers[cell] is None and cell not in view.refused]
+    free = [cell for cell in view.in_play if cell not in view.refused]
     has_new = any(
         not (sign.locked or sign.answered) for sign in (contact.signs[mark.sign] for mark in message.marks)
     )
@@ -40,8 +40,12 @@ def voting(model: Model, message: Message) -> Step:
 def opened(model: Model, message: Message) -> Step:
     view = model.view
     prompt = _("The message was:") if message.delivered else vote.explanation(view)
+    is_last_look = bool(message.delivered) and view.terms.message_first and not view.terms.evidence
+    if is_last_look:
+        prompt = _("Tap the new symbols and note them now. Then their cards go dark.")
     key, spoken = f"opened-{len(view.contact.messages)}", vote.spoken(view, message)
-    words = notes_of(view, model.draft).message(message.marks, partial(vote.reaction, view, message))
+    verdict = None if is_last_look else partial(vote.reaction, view, message)
+    words = notes_of(view, model.draft).message(message.marks, verdict)
     return Step(key, prompt, words, vote.staged(view, message), spoken=spoken, cue="reveal")
 
 
@@ -52,10 +56,18 @@ def sending(model: Model) -> Step:
     if draft.cells:
         most = view.terms.longest_message
         prompt = ngettext("Describe it in up to {n} symbol.", "Describe it in up to {n} symbols.", most)
+    if view.held_up:
+        prompt = _("The earthling holds up two cards, and asks for one more symbol.")
     if draft.cells or draft.words:
         said = aliens.composed(contact, draft) if draft.words else words
-        words = [parts.minis(contact.field, draft.cells, 1), said]
-    cards = field(contact, chosen=draft.cells, refused=view.refused, free=contact.wanted(contact.mover))
+        held_up = [parts.chips(contact.field, view.held_up), h.b(".shrug", aria_hidden="true")["?"]]
+        words = [
+            bool(view.held_up) and h.div(".held-up")[held_up],
+            parts.minis(contact.field, draft.cells, 1),
+            said,
+        ]
+    free = () if view.held_up else contact.wanted(contact.mover)
+    cards = field(contact, turned=view.held_up, chosen=draft.cells, refused=view.refused, free=free)
     return Step(
         contact.key, prompt, words, cards, confirm(model, _("Send"), "send"), side_first=bool(draft.cells)
     )

@@ -1,8 +1,7 @@
-"""What a mission adds to the notes: the guest's reactions as evidence, and the mystery symbol's mark."""
+"""What a mission adds to the notes: its own evidence, and the mystery symbol's mark."""
 
 from functools import partial
 
-from signaltable import deck
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.missions.view import View
 from signaltable.ui import tags as h
@@ -18,13 +17,15 @@ def notes_of(view: View, draft: Draft) -> Notes:
 
 
 def _evidence(view: View, index: int) -> Evidence:
-    sign, lights_out = view.contact.signs[index], not view.terms.evidence and view.contact.message
-    if sign.given or lights_out or view.is_alien:
+    if view.is_alien:
         return Evidence()
-    reactions = [each for each in view.reactions if each.sign == index]
-    fitting = (*sign.cells, *(each.cell for each in reactions if each.grade == deck.CLEARLY))
-    unfitting = (each.cell for each in reactions if not each.grade)
-    return Evidence(tuple(dict.fromkeys(fitting)), tuple(dict.fromkeys(unfitting)))
+    known = view.evidence[index]
+    return Evidence(
+        fitting=known.fits,
+        unfitting=tuple(cells[0] for cells in known.not_all if len(cells) == 1),
+        not_all=tuple(cells for cells in known.not_all if len(cells) > 1),
+        examples=(known.picture,) if known.picture else (),
+    )
 
 
 def _badge(view: View, index: int) -> Node:

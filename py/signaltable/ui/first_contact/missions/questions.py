@@ -1,14 +1,14 @@
 """The steps of a mission's question: asking, reading the answer and, as the alien, answering."""
 
-from signaltable.games.first_contact.history import NewField, Question
-from signaltable.games.first_contact.missions.speech import cards as cards_of
-from signaltable.games.first_contact.missions.speech import fits_of
+from signaltable.games.first_contact.history import Question
+from signaltable.games.first_contact.missions.fits import cards as cards_of
+from signaltable.games.first_contact.missions.fits import fits_of
+from signaltable.games.first_contact.missions.rounds import EXAMPLES_ROUND
 from signaltable.games.first_contact.missions.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.context import current
 from signaltable.ui.first_contact import aliens, parts, signs
 from signaltable.ui.first_contact.field import field
-from signaltable.ui.first_contact.missions import terms
 from signaltable.ui.first_contact.missions.notes import notes_of
 from signaltable.ui.first_contact.missions.steps import Model, Step, confirm
 from signaltable.ui.language import _, ngettext
@@ -27,22 +27,15 @@ def asking(model: Model) -> Step:
     if view.terms.questions > 1:
         prompt = _("Question {n} of {all}.", n=view.question_number, all=view.terms.questions) + " " + prompt
     words = parts.minis(contact.field, picked, most) if picked else h.p[_advice(view, notes.unsolved())]
-    free = picked if len(picked) == most else contact.cells
+    free = picked if len(picked) == most else view.in_play
     cards = field(contact, turned=picked, highlighted=notes.highlighted(), refused=view.refused, free=free)
     return Step(contact.key, prompt, words, cards, confirm(model, _("Ask"), "message-circle"))
 
 
 def _advice(view: View, unsolved: int) -> str:
-    contact = view.contact
-    if not view.asked and view.mission == 1:
+    if not view.asked:
         trait = signs.trait_name(_worth_asking(view))
         return _("Want the word for “{trait}”? Show three cards that fit it.", trait=trait)
-    if not view.asked:
-        return terms.twists(view.terms)[0].text
-    if isinstance(contact.history[-1], NewField):
-        return _("A new stop, with new cards. The language is the same.")
-    if view.mystery is not None and not contact.signs[view.mystery].note and view.delivered > 1:
-        return _("What do the delivered cards share? That is the mystery symbol: tap it in your notes.")
     if unsolved:
         return ngettext(
             "{n} symbol in your notes has no meaning yet. Tap it to work it out.",
@@ -65,12 +58,15 @@ def answered(view: View, question: Question) -> Step:
     contact, asked = view.contact, view.asked[-1]
     sign, word = contact.signs[question.sign], signs.shown_sign(contact, question.sign)
     others = tuple(cell for cell in asked if cell not in question.cells)
-    if sign.locked:
+    answers = (
+        each for each in contact.history if isinstance(each, Question) and each.round != EXAMPLES_ROUND
+    )
+    if others:
+        prompt = _("It clearly fits only some of your cards. The grey ones it does not.")
+    elif sign.locked:
         prompt = _("You know this symbol already.")
-    elif len(sign.answered) > 1:
+    elif sum(each.sign == question.sign for each in answers) > 1:
         prompt = _("You have had this answer before. What do all its cards share?")
-    elif others:
-        prompt = _("It clearly fits only some of your cards. What does it mean?")
     elif _could_mean(view, question) > 1:
         prompt = _("They share more than one trait. Which could this be?")
     else:

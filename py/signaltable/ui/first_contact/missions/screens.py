@@ -11,7 +11,7 @@ from signaltable.ui.screen import GameScreens, Screen
 
 def play(model: MatchModel[View, Draft]) -> Screen[str]:
     contact, waits = model.view.contact, model.status.result_waits
-    if contact.result and (contact.ended_early or not waits):
+    if contact.result and (contact.ended_early or model.view.letter or not waits):
         return final(model)
     return table(model, staged=waits)
 

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from signaltable.games.first_contact.actions import Vote
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.missions.taps import ready
 from signaltable.games.first_contact.missions.view import View
 from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.first_contact import parts
+from signaltable.ui.first_contact.characters import Mood
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.icons import Icon
 from signaltable.ui.language import _
@@ -29,13 +31,14 @@ class Step(NamedTuple):
     cue: Cue = ""
     pinning: int | None = None  # the sign that has just arrived
     side_first: bool = False  # on a phone
+    mood: Mood = "curious"
 
 
 def confirm(model: Model, text: str, icon: Icon) -> Node:
     view, draft = model.view, model.draft
-    is_vote = view.contact.task == "vote" and bool(draft.cells)
-    card = is_vote and parts.minis(view.contact.field, draft.cells, 1)
-    return parts.confirm(text, icon, ready=ready(view, draft), card=card)
+    move = ready(view, draft)
+    card = isinstance(move, Vote) and parts.minis(view.contact.field, draft.cells, 1)
+    return parts.confirm(text, icon, ready=move is not None, card=card)
 
 
 def waiting(view: View) -> Step:

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from signaltable.ui.first_contact.characters import Mood, alien
-from signaltable.ui.language import _
+from signaltable.ui.language import _, written_date
 from signaltable.ui.tags import Node
 
 _COUSIN_ARRIVES = 9
 
 
 class Chapter(NamedTuple):
-    picture: str  # a card of the deck
+    picture: str  # a card of the deck, or one of the interface
     title: str
     first_line: str
     second_line: str
@@ -18,7 +18,13 @@ class Chapter(NamedTuple):
 
 
 def chapter(mission: int) -> Chapter:
-    return _chapters()[mission - 1]
+    """Mission 0 is a day's signal."""
+    return _chapters()[mission]
+
+
+def label(name: int | str) -> str:
+    """Of a mission's number, or of a day."""
+    return _("Mission {n}", n=name) if str(name).isdigit() else written_date(str(name))
 
 
 def guests(mission: int, mood: Mood) -> Node:
@@ -27,6 +33,13 @@ def guests(mission: int, mood: Mood) -> Node:
 
 def _chapters() -> tuple[Chapter, ...]:
     return (
+        Chapter(
+            "satellite-antenna",
+            _("Today’s signal"),
+            _("The dish picks up one shopping list a day, and the whole planet gets the same."),
+            _("Only your first try counts."),
+            _("Received, with thanks. There will be another tomorrow."),
+        ),
         Chapter(
             "tent",
             _("The Landing"),
@@ -37,15 +50,15 @@ def _chapters() -> tuple[Chapter, ...]:
         Chapter(
             "book",
             _("The Picture Book"),
-            _("In the morning there is a book by the tent: symbols, and pictures beside them."),
+            _("In the morning there is a book by the tent: one symbol and one picture to a page."),
             _("It is for their toddlers. The guest thinks you might just manage it."),
             _("You get a pat on the head, and a sticker."),
         ),
         Chapter(
             "teapot",
             _("Tea till Dawn"),
-            _("The guest has discovered tea, and is in no hurry at all."),
-            _("Ask away while the pot is warm."),
+            _("The guest has discovered tea, and cannot stop talking."),
+            _("New words now come in pairs."),
             _("Eleven cups later, you are almost friends."),
         ),
         Chapter(
@@ -73,21 +86,21 @@ def _chapters() -> tuple[Chapter, ...]:
             "factory",
             _("The Warehouse"),
             _("The saucer needs spare parts, so you drive to the warehouse."),
-            _("Everything there looks just like everything else."),
+            _("Everything there comes in packs of three. So do questions."),
             _("Nobody knows how, but it all fits. The beacon lights up."),
         ),
         Chapter(
             "tornado",
             _("Sandstorm"),
-            _("The beacon has whipped up a storm, and the wind tears the cards away."),
-            _("You can hold on to two: one in each hand."),
+            _("The beacon has whipped up a storm. Put a card down, and it is a dune."),
+            _("So do not show the one that you mean to bring."),
             _("The sand settles, and there is a second saucer in it."),
         ),
         Chapter(
             "planet",
             _("The Cousin"),
             _("A blue cousin has come to fetch the guest home."),
-            _("With a shopping list, naturally."),
+            _("With a shopping list, and no idea of waiting in line."),
             _("Both holds are full. All that is left is to charge the engines."),
         ),
         Chapter(
@@ -109,8 +122,6 @@ def _chapters() -> tuple[Chapter, ...]:
             _("The Farewell"),
             _("Three stops on the way to the launch, and presents to find for everyone at home."),
             _("There is little time, and so much still to say."),
-            _(
-                "The saucers shrink to two stars. In the sand is one last symbol, and you need no notes to read it."
-            ),
+            _("The saucers shrink to two stars. You put the kettle on, and take out one cup too many."),
         ),
     )

@@ -1,14 +1,18 @@
 """A mission in play. It has one screen: the terms, the guest's words, the field, and the notes."""
 
-from signaltable.games.first_contact.history import Message, NewField, Question
+from dataclasses import replace
+
+from signaltable.games.first_contact.history import Message, Question
+from signaltable.games.first_contact.missions.state import Reply
 from signaltable.games.first_contact.missions.view import View
+from signaltable.games.first_contact.state import CELLS
 from signaltable.ui.controls import action_bar, button
 from signaltable.ui.first_contact import layout, parts, trait_board
 from signaltable.ui.first_contact.characters import alien
-from signaltable.ui.first_contact.missions import messages, questions, terms
+from signaltable.ui.first_contact.missions import backdrops, letter, message_first, messages, questions, terms
 from signaltable.ui.first_contact.missions.notes import notes_of
 from signaltable.ui.first_contact.missions.steps import Model, Step, waiting
-from signaltable.ui.first_contact.missions.story import chapter
+from signaltable.ui.first_contact.missions.story import chapter, label
 from signaltable.ui.first_contact.notes import Notes, pinning_prompt
 from signaltable.ui.language import _
 from signaltable.ui.screen import Screen
@@ -17,39 +21,51 @@ from signaltable.ui.tags import Node
 
 def table(model: Model, *, staged: bool) -> Screen[str]:
     """With `staged`, it shows the last answer or vote in place of the next turn."""
+    model = replace(model, view=_as_noted(model.view))
     view, draft, contact = model.view, model.draft, model.view.contact
-    event = _last_result(view) if staged else None
+    event = view.latest if staged else None
     step, notes = _step(model, event), notes_of(view, draft)
     pinning = step.pinning if draft.sign is None else draft.sign
     prompt, words = step.prompt, step.words
     if draft.sign is not None:
-        prompt, words = pinning_prompt(), [bool(contact.message) and words, notes.puzzle(draft.sign)]
+        is_message_up = bool(contact.message or (view.on_show and not event))
+        prompt, words = pinning_prompt(), [is_message_up and words, notes.puzzle(draft.sign)]
     if view.is_alien:
         side = trait_board.language(contact, draft)
     elif pinning is None:
-        side = notes.dictionary(
-            model.tab, with_traits=event is None and contact.phase in ("question", "answer")
-        )
+        is_asking = event is None and contact.phase in ("question", "answer")
+        on_stage = [mark.sign for marks in view.on_show for mark in marks if is_asking]
+        side = notes.dictionary(model.tab, with_traits=is_asking, without=on_stage)
     else:
         side = trait_board.pinboard(contact, pinning)
-    speaker = event.seat if isinstance(event, Message) else contact.mover
+    last = event if isinstance(event, Message) else contact.messages[-1] if view.on_show else None
+    speaker = last.seat if last else contact.mover
     # Continue is not at the foot, where the tap that brought this result was.
     onward = model.status.result_waits and button("continue", _("Continue"), look="primary")
-    face = alien(parts.colour_of(contact, speaker) or 0, "curious")
+    face = alien(parts.colour_of(contact, speaker) or 0, step.mood)
     body = layout.layout(
-        terms.strip(view, round_=event.round if event else contact.round),
+        terms.strip(view, round_=event.round if isinstance(event, Question | Message) else contact.round),
         layout.stage(
-            step.key, prompt, words, face=face, buttons=[notes.undo(), onward], notice=notes.notice()
+            step.key,
+            prompt,
+            words,
+            face=face,
+            buttons=[notes.undo(), onward],
+            notice=notes.notice(),
+            scenery=backdrops.scenery(view.mission),
         ),
         step.main,
         side,
         action_bar(_switch(model, step, notes), _main_button(model, step)),
         shows_side=pinning is not None or layout.side_is_shown(model.tab, side_first=step.side_first),
-        css="opened-vote" if isinstance(event, Message) else "",
+        css="backdrop opened-vote" if isinstance(event, Message) else "backdrop",
+        style=backdrops.colours(view.mission),
     )
-    subtitle = _("Mission {n}", n=view.mission)
-    if view.terms.fields > 1:
-        subtitle += " · " + parts.field_title(contact.field_number)
+    names = [each.name for each in terms.new_twists(view.terms, is_daily=bool(view.day))]
+    if view.terms.fields > 1:  # the match may be on the next field while a vote is on show
+        cell = event.votes[0].cell if isinstance(event, Message) else contact.cells.start
+        names = [parts.field_title(cell // CELLS + 1)]
+    subtitle = " · ".join(names if view.day else [label(view.mission), *names])
     spoken = notes.lost_note() or f"{step.spoken} {prompt}".strip()
     return Screen(
         "table",
@@ -62,19 +78,27 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
     )
 
 
-def _last_result(view: View) -> Question | Message | None:
-    last = next((event for event in view.contact.history[::-1] if not isinstance(event, NewField)), None)
-    if view.contact.question or (isinstance(last, Question) and (view.is_alien or not view.asked)):
-        return None
-    return last if isinstance(last, Question) or (isinstance(last, Message) and last.votes) else None
+def _as_noted(view: View) -> View:
+    """The last vote is on show when the match is over. The true meanings wait for the ending."""
+    contact = view.contact
+    if view.is_alien or not contact.result:
+        return view
+    signs = tuple(sign if sign.given else replace(sign, meaning=None) for sign in contact.signs)
+    return replace(view, contact=replace(contact, signs=signs))
 
 
-def _step(model: Model, event: Question | Message | None) -> Step:
+def _step(model: Model, event: Reply | Question | Message | None) -> Step:
     contact = model.view.contact
+    if isinstance(event, Reply):
+        return message_first.answered(model, event)
     if isinstance(event, Question):
         return questions.answered(model.view, event)
     if isinstance(event, Message):
         return messages.opened(model, event)
+    if model.view.letter:
+        return letter.reading(model)
+    if model.view.on_show:
+        return message_first.asking(model)
     if contact.message:
         return messages.voting(model, contact.message)
     if contact.task == "question":

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from signaltable.games.first_contact.missions.terms import MISSIONS, MOST_STARS, Terms
+from signaltable.games.first_contact.missions.terms import MOST_STARS, Terms
 from signaltable.games.first_contact.missions.view import View
-from signaltable.games.first_contact.state import LONGEST_QUESTION
 from signaltable.ui import tags as h
 from signaltable.ui.cards import mini
 from signaltable.ui.icons import Icon, icon, picture
@@ -18,33 +17,57 @@ class Twist(NamedTuple):
     text: str
 
 
-def twists(terms: Terms) -> list[Twist]:
+def _twists(terms: Terms) -> list[Twist]:
     """All that these terms have, the most unusual first."""
-    short = terms.as_alien and terms.longest_message < Terms.longest_message
+    short = terms.as_alien and terms.longest_message == 2
     found = (
         terms.fields > 1
         and Twist(
-            "flag", _("Three fields"), _("New cards at each stop. The language and your notes carry over.")
+            "flag",
+            _("Three fields"),
+            ngettext(
+                "{n} item from each. What you learn on one field, you will need on the next.",
+                "{n} items from each. What you learn on one field, you will need on the next.",
+                terms.items,
+            ),
         ),
         short
         and Twist(
             "send", _("Two symbols"), _("You are the alien again, and a message holds only two symbols.")
         ),
         terms.as_alien
-        and Twist("repeat", _("You are the alien"), _("Answer its questions, then describe what you need.")),
+        and Twist(
+            "repeat",
+            _("You are the alien"),
+            _("Teach it symbols, then ask with those. At any other it makes a wild guess."),
+        ),
         not terms.evidence
         and Twist(
             "eye-off",
             _("Notes only"),
-            _("A vote shows your notes, but not the cards behind them. Pin as you go!"),
+            _("The cards by a symbol go dark with its message, and it may be back. Note it in time!"),
         ),
         terms.aliens > 1
-        and Twist("users", _("Two aliens"), _("Each has its own needs, and sends a message every round.")),
-        terms.longest_question < LONGEST_QUESTION
-        and Twist("hand", _("Two cards"), _("A question has two cards at most.")),
-        terms.alike
         and Twist(
-            "shuffle", _("Alike cards"), _("The cards have much in common. Look for what sets one apart.")
+            "users",
+            _("Two aliens"),
+            _("The next message is already in sight, and one question can test both."),
+        ),
+        terms.digging > 0
+        and Twist(
+            "hand",
+            _("Sand"),
+            ngettext(
+                "Cards that you show are buried. Digging one out to bring it costs {n} question.",
+                "Cards that you show are buried. Digging one out to bring it costs {n} questions.",
+                terms.digging,
+            ),
+        ),
+        terms.shortest_question > 2
+        and Twist(
+            "layout-grid",
+            _("Three cards"),
+            _("A question takes three cards or more. One stray card spoils it."),
         ),
         terms.riddle
         and Twist(
@@ -52,23 +75,38 @@ def twists(terms: Terms) -> list[Twist]:
             _("A mystery symbol"),
             _("One symbol is in every message, but never an answer. It fits all that the guest needs."),
         ),
-        terms.negation and Twist("x", _("“Not”"), _("A bar over a symbol means “not”.")),
-        terms.questions > 1
-        and Twist("message-circle", _("Two questions"), _("You ask twice in every round.")),
-        terms.examples > 0
+        terms.negation
+        and Twist("x", _("“Not”"), _("A bar means “not”: bring the card that this symbol does not fit.")),
+        terms.new_symbols == (2,)
+        and Twist(
+            "message-circle",
+            _("Two new symbols"),
+            _("Both symbols are new. The guest says each that fits, so test both at once."),
+        ),
+        terms.message_first
         and Twist(
             "image",
-            _("Symbols with pictures"),
-            _("Some symbols come with three cards that they fit. What do those share?"),
+            _("The message comes first"),
+            _("A new symbol comes with one picture. Ask to find out which of its traits is meant."),
         ),
-        terms.given > 0
-        and Twist("lightbulb", _("A head start"), _("You know a few symbols from the start.")),
     )
-    return [twist for twist in found if twist]
+    plain = Twist("lightbulb", _("A head start"), _("You know a few symbols from the start."))
+    return [twist for twist in found if twist] or [plain]
 
 
-def twist(mission: int) -> Twist:
-    return twists(MISSIONS[mission - 1])[0]
+def new_twists(terms: Terms, *, is_daily: bool) -> list[Twist]:
+    """A mission has one, and a day's signal mixes two."""
+    return _twists(terms)[: 2 if is_daily else 1]
+
+
+def for_three_stars(terms: Terms) -> str:
+    if not terms.message_first:
+        return _("Three stars: no wrong card")
+    return ngettext(
+        "Three stars: no wrong card, and at most {n} question",
+        "Three stars: no wrong card, and at most {n} questions",
+        terms.goal,
+    )
 
 
 def stars(count: int) -> Node:
@@ -84,15 +122,28 @@ def strip(view: View, *, round_: int) -> Node:
     """What is in sight all through a mission."""
     terms, contact = view.terms, view.contact
     brought = [contact.field[cell] for message in contact.messages for cell in message.delivered]
-    left = terms.rounds - round_ + 1
-    special = twists(terms)[0]
     return h.div(".mission-terms")[
         _items(tuple(brought), terms.goal),
-        h.span(class_=["rounds-left", {"last-round": left == 1}])[
-            icon("clock"),
-            _("Last round") if left == 1 else ngettext("{n} round left", "{n} rounds left", left),
+        _allowance(view) if terms.message_first else _rounds(terms.rounds - round_ + 1),
+    ]
+
+
+def _rounds(left: int) -> Node:
+    return h.span(class_={"last-round": left == 1})[
+        icon("clock"), _("Last round") if left == 1 else ngettext("{n} round left", "{n} rounds left", left)
+    ]
+
+
+def _allowance(view: View) -> Node:
+    left, wrong, losing = view.questions_left, view.wrong_votes, view.terms.wrong_cards
+    label = _("Wrong cards: {n} of {all}", n=wrong, all=losing)
+    return [
+        h.span(class_={"last-round": not left})[
+            icon("message-circle"), ngettext("{n} question", "{n} questions", left)
         ],
-        h.span(".twist-name", title=special.text)[icon(special.icon), special.name],
+        h.span(".strikes", role="img", aria_label=label, title=label)[
+            [h.i[nth < wrong and icon("x")] for nth in range(losing)]
+        ],
     ]
 
 

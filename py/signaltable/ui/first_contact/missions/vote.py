@@ -28,6 +28,12 @@ def staged(view: View, message: Message) -> Node:
 def explanation(view: View) -> str:
     if view.terms.as_alien:
         return _("This is how the earthling read you.")
+    if view.terms.message_first:
+        return (
+            _("That was the last try.")
+            if view.contact.result
+            else _("The card is struck out, and the message stays.")
+        )
     return _("The guest shows which symbols fit what you brought.")
 
 
@@ -41,14 +47,14 @@ def reaction(view: View, message: Message, mark: Mark) -> Node:
         text = (
             _("understood") if right else f"“{signs.trait_name(taken_for)}”?" if taken_for else _("no idea")
         )
-        return _verdict(right, text)
+        return verdict(right, text)
     if found.grade == deck.SOMEWHAT:
         return html(h.span(".symbol-verdict")[_("hard to say")])
     fits = bool(found.grade) != mark.negated
-    return _verdict(fits, _("fits") if fits else _("does not fit"))
+    return verdict(fits, _("fits") if fits else _("does not fit"))
 
 
-def _verdict(good: bool, text: str) -> Node:
+def verdict(good: bool, text: str) -> Node:
     return html(
         h.span(class_=["symbol-verdict", "agrees" if good else "disagrees"])[
             icon("check" if good else "x"), text

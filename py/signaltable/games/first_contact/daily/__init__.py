@@ -1,0 +1,1 @@
+"""Today's signal: one more mission each day, with a save of its own."""

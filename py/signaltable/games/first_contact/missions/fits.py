@@ -1,0 +1,77 @@
+"""Which cards each trait fits. A set of cards is an int with a bit for each cell, for speed."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
+
+from signaltable import deck
+from signaltable.deck.traits import PASSES, passes
+
+Cards: TypeAlias = int
+Examples: TypeAlias = Mapping[str, tuple[Cards, ...]]
+
+EXAMPLE_CARDS = 3
+_MOST_SHOWN = 9  # of the cards that fit a trait, those that its examples are picked from
+
+
+def cards(cells: Iterable[int]) -> Cards:
+    return sum(1 << cell for cell in set(cells))
+
+
+def cells_of(some: Cards) -> list[int]:
+    return [cell for cell in range(some.bit_length()) if some >> cell & 1]
+
+
+class Fit(NamedTuple):
+    """The cards that a word fits."""
+
+    clear: Cards
+    possible: Cards  # clearly or doubtfully
+    sure: Cards  # clearly, and no labelling pass disagreed
+
+    @property
+    def negated(self) -> "Fit":
+        return Fit(~self.possible, ~self.clear, ~self.possible)
+
+
+@cache
+def disputed(card: str) -> frozenset[str]:
+    """Such as "alive" of a cherry: people may ask with it, but would not think of it unprompted."""
+    return frozenset(trait for trait, agreed in passes(card).items() if agreed != PASSES)
+
+
+def fits_of(field: Sequence[str], traits: Sequence[str]) -> dict[str, Fit]:
+    clear, possible, sure = (dict.fromkeys(traits, 0) for _ in Fit._fields)
+    for cell, card in enumerate(field):
+        for trait, grade in deck.labels(card).items():
+            if trait in clear:
+                possible[trait] |= 1 << cell
+                clear[trait] |= (grade == deck.CLEARLY) << cell
+                sure[trait] |= (grade == deck.CLEARLY and trait not in disputed(card)) << cell
+    return {trait: Fit(clear[trait], possible[trait], sure[trait]) for trait in sorted(clear)}
+
+
+def teachable(fits: Mapping[str, Fit]) -> Examples:
+    """The traits that have examples, the commonest first. A bot earthling asks about them in this order."""
+    return _teachable(tuple(fits.items()))
+
+
+@lru_cache(maxsize=1)  # every try on a field asks again
+def _teachable(fits: tuple[tuple[str, Fit], ...]) -> Examples:
+    possible = [fit.possible for _, fit in fits]
+    commonest = sorted(fits, key=lambda each: -each[1].clear.bit_count())
+    return {trait: sets for trait, fit in commonest if (sets := _unmistakable(fit.sure, possible))}
+
+
+def _unmistakable(sure: Cards, possible: list[Cards]) -> tuple[Cards, ...]:
+    """Sets of these cards that share one trait and, even doubtfully, no second."""
+    if sure.bit_count() < EXAMPLE_CARDS:
+        return ()
+    shown = [1 << cell for cell in cells_of(sure)][:_MOST_SHOWN]
+    sets = list(map(sum, combinations(shown, EXAMPLE_CARDS)))
+    overlapping = [some for some in possible if (some & sure).bit_count() >= EXAMPLE_CARDS]
+    overlapping.remove(next(some for some in overlapping if some & sure == sure))  # the trait itself
+    for some in overlapping:
+        sets = [each for each in sets if each & ~some]
+    return tuple(sets)

@@ -1,0 +1,1 @@
+"""The screens of Today's signal, which are those of Missions."""

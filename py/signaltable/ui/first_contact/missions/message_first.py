@@ -1,0 +1,152 @@
+"""The steps of a mission in which the message comes first: asking about it or bringing a card, and the answer."""
+
+from collections.abc import Sequence
+
+from signaltable import deck
+from signaltable.games.first_contact.history import Mark
+from signaltable.games.first_contact.missions.solver import Solver
+from signaltable.games.first_contact.missions.state import Reply
+from signaltable.games.first_contact.missions.view import View
+from signaltable.ui import tags as h
+from signaltable.ui.cards import face
+from signaltable.ui.first_contact import evidence, parts, signs
+from signaltable.ui.first_contact.characters import alien
+from signaltable.ui.first_contact.field import field
+from signaltable.ui.first_contact.missions import terms, vote
+from signaltable.ui.first_contact.missions.notes import notes_of
+from signaltable.ui.first_contact.missions.steps import Model, Step, confirm
+from signaltable.ui.first_contact.notes import Notes
+from signaltable.ui.language import _, ngettext
+from signaltable.ui.tags import Node, html
+
+_TEACHES = 2  # the mission whose first message is explained step by step
+_CARDS_BY_A_SYMBOL = 8
+_SURE = 0.8
+
+
+def asking(model: Model) -> Step:
+    view, picked, contact = model.view, model.draft.cells, model.view.contact
+    notes, is_bringing = notes_of(view, model.draft), len(picked) == 1 or not view.questions_left
+    free = [cell for cell in view.in_play if view.questions_left or cell not in view.refused]
+    cards = field(
+        contact,
+        turned=() if is_bringing else picked,
+        chosen=picked if is_bringing else (),
+        highlighted=notes.highlighted(),
+        refused=view.refused,
+        buried=view.buried,
+        free=picked if len(picked) == view.terms.longest_question else free,
+    )
+    return Step(
+        f"message-{view.delivered}",
+        _prompt(view, picked),
+        _messages(view, notes),
+        cards,
+        confirm(model, _("Bring it"), "check") if is_bringing else confirm(model, _("Ask"), "message-circle"),
+        spoken=", ".join(map(signs.sign_name, signs.sentence(contact, view.on_show[0]))) + ".",
+        cue="event",
+    )
+
+
+def _prompt(view: View, picked: Sequence[int]) -> str:
+    fewest = view.terms.shortest_question
+    if not view.questions_left:
+        return _("No questions are left. Bring the one card that fits every symbol.")
+    if len(picked) >= fewest:
+        return _("Does a new symbol fit all of these? Ask the guest.")
+    if len(picked) == 1 and picked[0] in view.buried:
+        return ngettext(
+            "Digging this one out costs {n} question.",
+            "Digging this one out costs {n} questions.",
+            view.terms.digging,
+        )
+    if len(picked) == 1 and picked[0] not in view.refused:
+        return _("Bring this card, or pick more to ask about them.")
+    if view.mission == _TEACHES and not view.delivered:
+        return _lesson(view)
+    if not (view.replies or view.delivered or view.wrong_votes or picked):
+        return terms.new_twists(view.terms, is_daily=bool(view.day))[0].text
+    return ngettext(
+        "One card fits every symbol. Bring it, or show {n} card or more to ask.",
+        "One card fits every symbol. Bring it, or show {n} cards or more to ask.",
+        fewest,
+    )
+
+
+def _lesson(view: View) -> str:
+    """It goes by the deck's labels, which are no secret."""
+    solver, sign = Solver(view), view.new[0]
+    labels = [deck.labels(view.contact.field[cell]) for cell in view.in_play]
+    askable = (
+        guess.traits[-1]
+        for guess in solver.guesses[0]
+        if sum(card.get(guess.traits[-1]) == deck.CLEARLY for card in labels) > 1
+    )
+    trait = next(askable, None)
+    if view.evidence[sign].fits and max(solver.chances.values()) < _SURE:
+        return _("What do all its cards share? Tap the symbol to note it, then bring a card or ask again.")
+    if trait is None or max(solver.chances.values()) >= _SURE:
+        return _("Now you can tell. Tap the one card that fits both symbols, and bring it.")
+    if view.spent:
+        return _("So perhaps it is “{trait}”? Show two cards that are.", trait=signs.trait_name(trait))
+    return _(
+        "The new symbol fits its picture, but how? Is it “{trait}”? Show two cards that are, and ask.",
+        trait=signs.trait_name(trait),
+    )
+
+
+def _messages(view: View, notes: Notes) -> Node:
+    """A second alien's message stands behind its face."""
+    own, *waiting = view.on_show
+    if notes.draft.sign is not None:
+        return notes.message(own)
+    queue = [
+        h.span(".next-in-line")[alien((view.delivered + 1) % view.terms.aliens, "curious"), _("Next")],
+        [_symbol(view, notes, mark) for marks in waiting for mark in marks],
+    ]
+    css = ["message", "pictured", {"many-signs": bool(waiting)}]
+    return h.div(class_=css)[[_symbol(view, notes, mark) for mark in own], bool(waiting) and queue]
+
+
+def _symbol(view: View, notes: Notes, mark: Mark) -> Node:
+    """Its picture is a card with its name. Under a "not", the evidence is still that of the symbol itself."""
+    known, picture = notes.evidence(mark.sign), view.evidence[mark.sign].picture
+    shown = (
+        picture
+        and h.span(".symbol-picture")[h.span(".sr-only")[_("for example")], h.span(".card")[face(picture)]]
+    )
+    cards = evidence.cards(view.contact.field, known._replace(examples=()), _CARDS_BY_A_SYMBOL)
+    return notes.symbol(mark, 0, html([shown, cards]))
+
+
+def answered(model: Model, reply: Reply) -> Step:
+    view, contact = model.view, model.view.contact
+    overheard = () if reply.overheard is None else (reply.overheard,)
+    told = (*sorted((*reply.said, *reply.not_said)), *overheard)
+
+    def verdict(mark: Mark) -> Node:
+        fits = mark.sign not in reply.not_said
+        return vote.verdict(fits, _("fits them all") if fits else _("not all of these"))
+
+    if reply.is_shrug:
+        prompt = _("The guest shrugs: it is hard to say. That question was free.")
+    elif reply.said:
+        prompt = _("The guest nods, and says what fits all your cards.")
+    elif overheard:
+        prompt = _("The guest shakes its head, but lets slip another symbol. It will come up again.")
+    else:
+        prompt = _("The guest shakes its head. At least one of your cards does not fit.")
+    shrug = [
+        h.b(".shrug", aria_hidden="true")["?"],
+        parts.minis(contact.field, reply.cells, len(reply.cells)),
+    ]
+    said = (signs.shown_sign(contact, sign).name for sign in (*reply.said, *overheard))
+    return Step(
+        f"answer-{len(view.asked)}-{len(view.replies)}",
+        prompt,
+        notes_of(view, model.draft).message(tuple(map(Mark, told)), verdict) if told else shrug,
+        field(contact, turned=reply.cells, refused=view.refused, buried=view.buried),
+        spoken=" ".join(_("The answer: {symbol}.", symbol=name) for name in said),
+        cue="event" if reply.said else "miss",
+        mood="glad" if reply.said else "curious" if reply.is_shrug else "sad",
+    )

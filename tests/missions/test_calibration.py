@@ -1,0 +1,50 @@
+"""A good question wins and a careless one loses, for simulated people with disturbed labels."""
+
+from itertools import pairwise
+from statistics import mean
+
+import pytest
+
+from missions.playing import MESSAGE_FIRST
+from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
+from tools.benchmark import missions as calibration
+
+
+def share(missions, plays, player):
+    return mean(calibration.wins(calibration.play(mission, plays, player)) for mission in missions)
+
+
+def test_good_questions_win_far_more_often_than_careless_ones_or_none():
+    kinds = calibration.informed, calibration.careless(0), calibration.guessing(0)
+    informed, *idle = (share((4, 7, 9), 6, player) for player in kinds)
+    assert max(idle) < 0.25
+    assert informed > 0.45
+
+
+def test_as_the_alien_true_symbols_at_random_lose():
+    assert (
+        share((5, 11), 12, calibration.true_at_random) < 0.25 < 0.5 < share((5, 11), 12, calibration.informed)
+    )
+
+
+@pytest.mark.parametrize("mission", NUMBERS[1:])
+def test_each_twist_has_a_bot_that_ignores_it_and_plays_to_the_end(mission):
+    (end,) = calibration.play(mission, 1, calibration.IGNORING_THE_TWIST[mission][1])
+    assert end.won or end.lost
+
+
+@pytest.mark.long
+def test_what_a_choice_is_worth_keeps_to_its_targets():
+    rows = {mission: calibration.measure(mission, calibration.PLAYS) for mission in NUMBERS}
+    assert rows[1].informed >= 0.9
+    assert rows[2].informed >= 0.85
+    assert 0.35 <= rows[12].informed <= 0.6
+    assert max(rows[later].informed - rows[earlier].informed for earlier, later in pairwise(NUMBERS)) <= 0.1
+    assert max(rows[b].informed - rows[a].informed for a, b in pairwise(MESSAGE_FIRST)) <= 0.1
+    for mission, row in rows.items():
+        assert mission == 1 or row.ignoring <= row.informed - 0.05, mission
+        if MISSIONS[mission - 1].as_alien:
+            assert row.at_random < 0.25, mission
+        elif mission >= 4:
+            assert max(row.guessing, row.careless) < 0.25, mission
+            assert row.pairing <= row.informed - 0.15, mission
