@@ -200,7 +200,9 @@ def edited_terms(action, rng):
     )
 
 
-@pytest.mark.parametrize(("way", "wide"), narrow_and_wide(["mission 5", "mission 8"], ("mission 1", "mission 5", "mission 9")))
+@pytest.mark.parametrize(
+    ("way", "wide"), narrow_and_wide(["mission 5", "mission 8"], ("mission 1", "mission 5", "mission 9"))
+)
 def test_any_terms_of_a_mission_are_refused_or_can_be_played(way, wide):
     save, faults, rng = played(way), Faults(), Random(1)
     begun = Match.must_begin(save.match.game, save.match.players, save.match.options)

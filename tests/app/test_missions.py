@@ -455,3 +455,10 @@ def test_the_letter_is_read_with_the_notes_before_it_is_translated():
     app.tap("done")
     assert all(word in text(app) for word in words)
     assert "You understood every word" in text(app)
+
+
+@pytest.mark.parametrize(("right", "title"), [(True, "Delivered!"), (False, "Not that one")])
+def test_a_card_that_is_brought_after_a_question_is_staged_in_place_of_the_answer(right, title):
+    app = ask(at(3), lambda reply: reply.said)
+    app.tap("continue")
+    assert (title in text(bring(app, right=right)), "nods" in text(app)) == (True, False)

@@ -153,10 +153,10 @@ def test_changing_the_date_or_the_time_zone_loses_no_result(app):
 def test_share_gives_a_line_of_text_and_a_picture_that_spoil_nothing(app):
     played(app, DAYS[0], "nyyyy")
     shared, picture = app.page.result, result_picture(app.page.result)
-    assert shared.line == "Today’s signal ★★☆ · 2027-01-01 · ❌✅✅✅✅"
+    assert shared.line == "Today’s signal ★★☆ · 2027-01-01 · ✗✓✓✓✓"
     assert [each.name for each in picture.pictures] == ["satellite-antenna"]
     assert [each.text for each in picture.texts] == [
         "Today’s signal",
-        "2027-01-01 · ❌✅✅✅✅",
+        "2027-01-01 · ✗✓✓✓✓",
         "Signal Table",
     ]

@@ -34,6 +34,6 @@ def test_the_days_signal_is_dealt_as_in_cpython_won_by_tapping_and_shared(tablet
         play_turn(tablet, "daily")
     with tablet.page.expect_download():
         tablet.tap("share")
-    assert tablet.page.evaluate("navigator.clipboard.readText()").count("✅") == 4
+    assert tablet.page.evaluate("navigator.clipboard.readText()").count("✓") == 4
     tablet.tap("daily")
     assert tablet.attributes(".daily-stop b > span", "aria-label") == ["1 day in a row"]

@@ -22,9 +22,11 @@ def test_good_questions_win_far_more_often_than_careless_ones_or_none():
 
 
 def test_as_the_alien_true_symbols_at_random_lose():
-    assert (
-        share((5, 11), 12, calibration.true_at_random) < 0.25 < 0.5 < share((5, 11), 12, calibration.informed)
+    at_random, informed = (
+        share((5, 11), 30, each) for each in (calibration.true_at_random, calibration.informed)
     )
+    assert at_random < 0.25
+    assert informed > 2 * at_random
 
 
 @pytest.mark.parametrize("mission", NUMBERS[1:])

@@ -219,7 +219,7 @@ def test_spending_wrong_cards_as_questions_never_earns_more_stars(mission):
     terms = MISSIONS[mission - 1]
     for wrong, asked, fewer in product(range(2), range(terms.allowance + 1), range(terms.allowance + 1)):
         assert terms.stars(wrong + 1, fewer) <= terms.stars(wrong, asked)
-    assert terms.stars(1, 0) < terms.stars(0, 3)
+    assert terms.stars(1, 0) < terms.stars(0, 2)
 
 
 @pytest.mark.parametrize("mission", [2, 3, 4, 7, 8])

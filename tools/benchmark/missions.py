@@ -170,10 +170,6 @@ def _forgetting(view: View, signs: Sequence[int | None]) -> View:
     return replace(view, evidence=tuple(kept))
 
 
-def _without_pictures(view: View) -> View:
-    return replace(view, evidence=tuple(replace(each, picture="") for each in view.evidence))
-
-
 class _Padding(Solver):
     def question(self) -> tuple[int, ...]:
         """The best pair, and any third card."""
@@ -231,7 +227,7 @@ def _in_any_order(view: View, rng: Random, labels: Labels) -> Action:
 
 
 IGNORING_THE_TWIST: dict[int, tuple[str, Player]] = {
-    2: ("ignores the pictures", _seeing(_without_pictures)),
+    2: ("asks with no regard to the message", careless(0)),
     3: ("asks about one symbol of the two", _seeing(_first_symbol_only)),
     4: ("ignores the bar", _seeing(_without_bars)),
     5: ("ignores what was taught", _untaught),

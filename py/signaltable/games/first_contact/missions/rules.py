@@ -65,7 +65,7 @@ def latest(state: State) -> Reply | Question | Message | None:
     contact = state.contact
     if contact.question or state.held_up:
         return None
-    if state.replies and state.replies[-1].after == len(contact.history):
+    if contact.phase == "question" and state.replies and state.replies[-1].after == len(contact.history):
         return state.replies[-1]
     events = [event for event in contact.history if not isinstance(event, NewField)]
     if state.on_show:  # after a wrong card, the message is up again

@@ -77,10 +77,10 @@ def _course(view: View) -> str:
     """A mark for each question that counted, and for each card."""
     marks = []
     for count, event in enumerate(view.contact.history, 1):
-        marks += ["❔" for reply in view.replies if reply.after == count and not reply.is_shrug]
+        marks += ["?" for reply in view.replies if reply.after == count and not reply.is_shrug]
         if isinstance(event, Message) and event.votes:
-            marks.append("✅" if event.delivered else "❌")
-    return "".join(marks) or "❌"
+            marks.append("✓" if event.delivered else "✗")
+    return "".join(marks) or "✗"
 
 
 def _delivered(view: View) -> str:

@@ -52,7 +52,7 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
             face=face,
             buttons=[notes.undo(), onward],
             notice=notes.notice(),
-            scenery=backdrops.scenery(view.mission),
+            scenery=bool(words) and draft.sign is None and backdrops.scenery(view.mission),
         ),
         step.main,
         side,
