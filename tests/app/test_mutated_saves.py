@@ -61,7 +61,7 @@ def undamaged(game):
 
 @cache
 def with_its_own_game(game):
-    app = HeadlessApp(seed=2).start(game).play(2)
+    app = HeadlessApp(seed=2).start(game).play(3)
     own = app.match
     app.tap("home")
     return app.storage.texts, own

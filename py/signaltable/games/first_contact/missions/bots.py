@@ -36,7 +36,7 @@ def random_move(state: State, rng: Random) -> Action:
     if actor != PEOPLE or seen.letter or seen.unfinished:
         return bot_move(view(state, actor), actor, rng)
     match contact.phase:
-        case "question" if not terms.message_first or (seen.questions_left and rng.random() < 0.6):
+        case "question" if not terms.message_first or (seen.questions_left and rng.random() < 0.5):
             size = rng.randint(terms.shortest_question, terms.longest_question)
             return Ask(key, tuple(rng.sample(seen.in_play, size)))
         case "answer":
@@ -45,7 +45,7 @@ def random_move(state: State, rng: Random) -> Action:
             traits = rng.sample(contact.deal.language, rng.randint(1, terms.longest_message))
             return Send(key, tuple(map(Word, traits)), rng.choice(contact.wanted(contact.mover)))
     meant, free = contact.meant[-1], [cell for cell in seen.in_play if cell not in seen.refused]
-    return Vote(key, meant if meant is not None and rng.random() < 0.6 else rng.choice(free))
+    return Vote(key, meant if meant is not None and rng.random() < 0.7 else rng.choice(free))
 
 
 def _note(seen: View, rng: Random) -> Pin | Unpin | None:

@@ -89,7 +89,7 @@ MISSIONS = (
     _message_first(3, 9, cards=3),
     replace(_message_first(4, 10), digging=2),
     replace(_message_first(4, 8), aliens=2),
-    replace(_message_first(4, 12, given=2), evidence=False),
+    replace(_message_first(4, 11, given=2), evidence=False),
     Terms(items=5, rounds=6, given=3, longest_message=2, as_alien=True),
     replace(_message_first(2, 16, given=3, fields=EXPEDITION_FIELDS), letter=True),
 )
