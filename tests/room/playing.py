@@ -1,5 +1,7 @@
 """Playing in a room by taps, with no page drawn."""
 
+from app.tablets import go
+from signaltable import games
 from signaltable.core import codec
 from signaltable.room import bundle, messages
 from signaltable.room.link import Link
@@ -8,10 +10,21 @@ from tools.headless_room import Board
 from tools.network import SeededLibraries
 
 PULSE, CONTACT, OPEN_TABLE = "pulse_trail", "first_contact", "open_table"
+WITH_PHONES = [name for name in games.REGISTER if games.load(name).phones]
+WITHOUT_PHONES = [name for name in games.REGISTER if name not in WITH_PHONES]
+
+
+def invited(game, player_count=4, phones=None, seed=1):
+    """One tap before the start. A campaign's map has no party, so its room is opened in its game's set-up."""
+    if not games.load(game).campaign:
+        return Board(seed=seed).invite(game, player_count, phones)
+    board = go(Board(seed=seed).invite(games.base(game), player_count, phones), "home")
+    board.set_up(game)
+    return board
 
 
 def started(game=PULSE, player_count=4, phones=None, *options, seed=1):
-    board = Board(seed=seed).invite(game, player_count, phones)
+    board = invited(game, player_count, phones, seed)
     for option in (*options, ("start",)):
         board.tap(*option)
     return board

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from app.tablets import go, until
-from room.playing import CONTACT, OPEN_TABLE, PULSE, started, taps_for
+from room.playing import CONTACT, OPEN_TABLE, PULSE, WITH_PHONES, invited, started, taps_for
 from signaltable import games
 from signaltable.core import codec
 from signaltable.core.players import Strength
@@ -14,16 +14,15 @@ from signaltable.core.turns import Tap
 from signaltable.room.guest import Guest
 from signaltable.room.messages import Act
 from signaltable.storage import saves
-from tools.headless import with_setup
-from tools.headless_room import Board
 from tools.network import Weather
 
 
 def set_up(name, seed, rng):
     """Every size of party in turn; any number of phones; sometimes bots, crews or another tempo."""
-    sizes = [size for size in games.load(name).player_counts if size > 1]
+    seated_as = games.base(name) if games.load(name).campaign else name
+    sizes = [size for size in games.load(seated_as).player_counts if size > 1]
     size = sizes[seed % len(sizes)]
-    board = Board(seed=seed).invite(name, size, rng.choice([size, size, *range(1, size + 1)]))
+    board = invited(name, size, rng.choice([size, size, *range(1, size + 1)]), seed)
     for place in range(len(board.phones), size):
         if rng.random() < 0.3:
             board.send("person", place)
@@ -60,6 +59,8 @@ def make_trouble(board, rng):
 def play_on_the_tablet(board, rng):
     """Return what was logged."""
     before, model = len(board.match.log), board.model()
+    if not board.match.game.phones:
+        return board.play(1).match.log[before:]
     taps = [("lift", "")] if model.seat is None and model.status.seat is not None else None
     for action, arg in taps or taps_for(model, board.match.state, rng):
         board.shell.tap(Tap(action, str(arg)))
@@ -99,26 +100,27 @@ def play(name, seed, monkeypatch):
     assert (saved.turn, saved) == (None, board.match)
     logged = Counter(saved.log) - on_tablet
     assert {action: logged[action] for action in answers} == dict(answers)
-    assert all(phone.model.match.view.players == board.match.players_now for phone in board.phones)
-    assert all(phone.screen in ("final", "delivery", "join") for phone in board.phones)
+    assert all(phone.model.match.players == board.match.players_now for phone in board.phones)
+    assert all(phone.screen in (board.screen, "final", "delivery", "join") for phone in board.phones)
     return answers.total()
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2])
-@pytest.mark.parametrize("name", with_setup())
+@pytest.mark.parametrize("name", games.REGISTER)
 def test_a_game_ends_with_every_acknowledged_move_saved_once(name, seed, monkeypatch):
-    assert play(name, seed, monkeypatch)
+    assert bool(play(name, seed, monkeypatch)) == (name in WITH_PHONES)
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("first", range(0, 200, 20))
-@pytest.mark.parametrize("name", with_setup())
+@pytest.mark.parametrize("name", games.REGISTER)
 def test_two_hundred_games_of_each_kind(name, first):
     moves = 0
     for seed in range(first, first + 20):
         with pytest.MonkeyPatch.context() as monkeypatch:
             moves += play(name, seed, monkeypatch)
-    assert moves > (100 if name == OPEN_TABLE else 200)  # at an open table the phones have few moves
+    fewest = 100 if name == OPEN_TABLE else 200  # at an open table the phones have few moves
+    assert moves > fewest if name in WITH_PHONES else moves == 0
 
 
 def play_on(board, rng, is_done, lost=None):
@@ -134,17 +136,20 @@ def play_on(board, rng, is_done, lost=None):
                     phone.send(*tap)
                 if is_done():
                     return
+        if board.match.game.name == OPEN_TABLE and board.tablet.turn.actor is None:
+            play_on_the_tablet(board, rng)
         board.wait(700)
     pytest.fail(f"stuck in {board.match.state.phase}")
 
 
-PHASES = [
-    *((PULSE, phase) for phase in ("choose", "attempt", "gather", "reveal")),
-    *((CONTACT, phase) for phase in ("question", "answer", "message", "vote", "open")),
-]
+PHASES = {
+    PULSE: ("choose", "attempt", "gather", "reveal"),
+    OPEN_TABLE: ("opine", "choose"),  # the table plays the others
+    CONTACT: ("question", "answer", "message", "vote", "open"),
+}
 
 
-@pytest.mark.parametrize(("name", "phase"), PHASES)
+@pytest.mark.parametrize(("name", "phase"), [(name, phase) for name in WITH_PHONES for phase in PHASES[name]])
 def test_a_phone_lost_at_any_point_of_a_round_is_named_and_keeps_its_turn(name, phase):
     board, rng = until(started(name), lambda state: state.phase == phase), Random(1)
     seat = board.match.turn.actor or 0
@@ -159,7 +164,7 @@ def test_a_phone_lost_at_any_point_of_a_round_is_named_and_keeps_its_turn(name, 
     play_on(board, rng, lambda: len(board.match.log) > waited_at + 8)
 
 
-@pytest.mark.parametrize("name", games.main_games())
+@pytest.mark.parametrize("name", WITH_PHONES)
 def test_a_board_reopened_before_its_guests_waits_and_a_latecomer_plays_the_rematch(name):
     board, rng = started(name), Random(2)
     play_on(board, rng, lambda: len(board.match.log) > 6)

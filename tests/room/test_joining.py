@@ -3,9 +3,11 @@
 import pytest
 
 from app.tablets import export, go
-from room.playing import CONTACT, PULSE, analysing, started
+from room.playing import CONTACT, PULSE, Forger, analysing, started
+from signaltable.room import typed_code
 from tools.headless import HeadlessApp
 from tools.headless_room import Board, HeadlessPhone
+from tools.network import SeededLibraries
 
 
 def names(board):
@@ -49,7 +51,7 @@ def test_a_guest_taps_or_types_a_name_and_is_in_with_a_language_of_their_own():
     phone = board.scan()
     for tap in (("language", "ru"), ("name", 0, " <b>Ann</b> "), ("claim", "")):
         phone.tap(*tap)
-    assert (phone.screen, names(board)[4], "Вы в игре" in phone.html) == ("joined", "<b>Ann</b>", True)
+    assert (phone.screen, names(board)[1], "Вы в игре" in phone.html) == ("joined", "<b>Ann</b>", True)
     for page in (board.html, phone.html, board.scan().html):
         assert ("<b>Ann" in page, "&lt;b&gt;Ann" in page) == (False, True)
     assert "2 phones connected" in board.html
@@ -59,7 +61,7 @@ def test_a_guest_taps_or_types_a_name_and_is_in_with_a_language_of_their_own():
     ("name", "message"), [("x" * 25, "at most 24"), ("a\x00", "cannot be shown"), ("Ann", "party is full")]
 )
 def test_a_name_that_will_not_do_is_explained(name, message):
-    board = Board().invite(PULSE, 12 if name == "Ann" else 4, phones=0)
+    board = Board().invite(PULSE, 12 if name == "Ann" else 4)
     phone, before = board.scan(), names(board)
     phone.tap("name", content=name)
     phone.tap("claim", "")
@@ -101,6 +103,29 @@ def test_the_room_lasts_across_games_and_reloads_but_not_until_another_day():
     assert "room has expired" in board.html
     board.tap("forget-room")
     assert "room has expired" not in board.html
+
+
+def test_a_room_in_use_does_not_expire():
+    board = Board().invite(PULSE, 4, phones=1)
+    link = board.room.model().link
+    for hours in (17, 34):
+        board.time = board.network.time = hours * 3600_000
+        board.kill()
+        board.wait(5000)
+        assert (board.room.model().link, board.phones[0].screen) == (link, "joined")
+
+
+def test_a_typed_code_refuses_the_link_of_another_room():
+    board, other = (Board(seed=seed).invite(PULSE, 4, phones=0) for seed in (1, 2))
+    code, television = board.room.model().invitation.code, board.scan("#join")
+    libraries = SeededLibraries(board.network.rng)
+    channel, wrong = typed_code.channel(code, libraries), Forger(other).link.fragment
+    board.port.set_online(False)
+    television.type_code(code)
+    board.network.publish(channel.answers, libraries.seal(channel.key, wrong.encode()))
+    board.port.set_online(True)
+    board.wait(2000)
+    assert (television.guest.fragment, television.screen) == (Forger(board).link.fragment, "join")
 
 
 def test_a_room_opened_after_the_tablet_slept_for_days_outlasts_a_reload():

@@ -31,6 +31,21 @@ def test_an_opened_vote_waits_before_a_hand_over(phones, waits):
     assert (board.match.state.phase, "continue" in offered, "lift" in offered) == ("message", waits, False)
 
 
+@pytest.mark.parametrize("phones", [1, 2, 3])
+def test_a_phone_asks_for_continue_only_while_the_table_waits_for_that_tap(phones):
+    board, asked = started(CONTACT, 4, phones), set()
+    while until(board, lambda state: state.phase == "open" or not state.in_play).match.state.in_play:
+        board.wait(0)
+        assert "about to" not in board.phones[0].html
+        board.tap("open")
+        asks = "taps Continue" in board.phones[0].html
+        board.wait(2 * STAGED_FOR)
+        assert asks == board.tablet.result_waits
+        asked.add(asks)
+    assert False in asked
+    assert (True in asked) == (phones == 1)
+
+
 def test_every_device_stages_each_vote_and_then_calls_whoever_acts_next():
     board = started(CONTACT, 4)
     tv = board.scan()

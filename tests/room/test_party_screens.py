@@ -2,9 +2,11 @@
 
 import pytest
 
-from app.tablets import go, host, until
-from room.playing import CONTACT, PULSE, analysing, attempt, roles, started
+from app.tablets import go, host, text, until
+from room.playing import CONTACT, OPEN_TABLE, PULSE, WITHOUT_PHONES, analysing, attempt, roles, started
+from signaltable import games
 from signaltable.storage.past_games import Resets
+from tools.headless_room import Board
 
 
 def television_at(board):
@@ -31,7 +33,7 @@ def test_between_games_a_tv_shows_the_code_who_is_in_and_the_wins():
     assert "Wins: 1." not in television.html
 
 
-@pytest.mark.parametrize("game", [PULSE, CONTACT])
+@pytest.mark.parametrize("game", games.REGISTER)
 def test_in_play_the_code_is_one_tap_away_on_every_device(game):
     board = started(game)
     television, link = television_at(board), board.room.model().link
@@ -39,6 +41,51 @@ def test_in_play_the_code_is_one_tap_away_on_every_device(game):
         assert link not in device.html
         device.tap(action)
         assert f'data-join="{link}"' in device.html
+
+
+@pytest.mark.parametrize("game", WITHOUT_PHONES)
+def test_in_a_way_without_phones_they_show_the_table_and_send_the_party_to_the_tablet(game):
+    board = started(game)
+    for phone in board.phones:
+        assert (phone.screen, "play it on the tablet" in phone.html) == (board.screen, True)
+        assert "watching" not in text(phone.html)
+    assert "play it on the tablet" not in television_at(board).html
+
+
+def test_with_two_teams_every_phone_is_headed_by_its_own_team():
+    board, phases = started(OPEN_TABLE, 4, None, ("form", "teams")), set()
+    while len((state := board.match.state).past) < 2:
+        board.wait(0)
+        phases.add(state.phase)
+        for team, name in enumerate(("Team Sun", "Team Moon")):
+            for phone in (board.phones[seat] for seat in state.teams[team]):
+                assert f"{name}</h1>" in phone.html
+                if state.phase == "call" and team != state.round.team:
+                    assert "Your team makes its call" in phone.html
+        board.play(1)
+    assert phases >= {"opine", "clues", "attempt", "call", "count", "reveal"}
+
+
+def test_an_open_tables_clock_waits_for_a_tap_though_everyone_is_on_a_phone():
+    board = until(started(OPEN_TABLE), lambda state: state.phase == "clues")
+    board.wait(120_000)
+    assert (board.screen, board.seconds) == ("open-clues", None)
+    assert sum("go on at the tablet" in phone.html for phone in board.phones) == 3
+    board.tap("ready")
+    assert board.seconds == 60
+
+
+@pytest.mark.parametrize(("phones", "may_withdraw"), [((1,), False), ((0,), False), ((2, 3), True)])
+def test_a_question_cannot_be_taken_back_once_any_aliens_phone_has_shown_it(phones, may_withdraw):
+    board = Board().invite(CONTACT, 4, phones=0)
+    for seat in phones:
+        board.scan().tap("claim", board.party.people[seat].id)
+    for tap in (("start",), ("cell", 2), ("confirm",)):
+        board.tap(*tap)
+    for seat in phones:
+        board.send("to-tablet", board.party.people[seat].id)
+    board.settle()
+    assert (board.match.state.phase, "withdraw" in dict(board.controls())) == ("answer", may_withdraw)
 
 
 def test_a_tv_does_not_offer_to_ask_here():

@@ -3,7 +3,7 @@
 import pytest
 
 from app.tablets import host, until, winners, wins
-from room.playing import CONTACT, PULSE, analysing, attempt, roles, started
+from room.playing import CONTACT, PULSE, WITH_PHONES, analysing, attempt, roles, started
 from signaltable.games.first_contact.actions import Pin
 from signaltable.games.first_contact.history import LookEvent
 from signaltable.session.tablet import STAGED_FOR
@@ -142,7 +142,7 @@ def test_an_earthling_may_ask_on_the_table_but_the_table_cannot_open_a_phones_sc
     assert (board.seat, board.phones[0].model.match.view.task) == (None, "answer")
 
 
-@pytest.mark.parametrize("game", [PULSE, CONTACT])
+@pytest.mark.parametrize("game", WITH_PHONES)
 def test_back_on_the_board_pauses_the_phones_until_resume(game):
     board = started(game)
     board.send("escape")
@@ -167,7 +167,7 @@ def test_a_reload_keeps_the_seat_the_draft_and_the_clock(who):
     (phone if who == "phone" else board).kill()
     board.wait(3000)
     assert (phone.screen, phone.model.match.draft.cards) == ("analyst", (5,))
-    assert seconds(phone) == [17 if who == "phone" else 21]
+    assert seconds(phone) == [17]
 
 
 def test_a_move_is_resent_until_answered_and_not_shown_as_accepted_before():
@@ -234,7 +234,7 @@ def test_a_tablet_without_its_relay_stops_the_clocks_and_no_device_shows_the_old
     board.wait(60_000)
     board.port.set_online(True)
     board.wait(2500)
-    assert (phone.screen, seconds(phone)) == ("analyst", [29])
+    assert (phone.screen, seconds(phone)) == ("analyst", [22])  # it showed the turn for the first 7 s
 
 
 def test_a_phone_that_wakes_shows_nothing_until_the_tablet_answers():

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from room.playing import CONTACT, PULSE, Forger, analysing, attempt, started
+from signaltable import games
 from signaltable.core.actions import DealAgain, EndEarly, HandToBot, Leave
 from signaltable.core.players import Strength
 from signaltable.games.first_contact import actions as contact
@@ -14,13 +15,12 @@ from signaltable.games.pulse_trail import actions as pulse
 from signaltable.room.gate import MOST_DEVICES
 from signaltable.room.messages import Act, Claim
 from signaltable.room.updates import Snapshots
-from tools.headless import with_setup
 from tools.network import SeededLibraries
 
 
 @pytest.mark.parametrize("phones", [None, 2])
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("name", with_setup())
+@pytest.mark.parametrize("name", games.REGISTER)
 def test_a_device_is_sent_the_same_whatever_it_may_not_know(name, seed, phones):
     """Every update is made of a snapshot and a clock."""
     board, rng, changed = started(name, 4 + seed, phones, seed=seed), Random(seed), 0
@@ -34,6 +34,7 @@ def test_a_device_is_sent_the_same_whatever_it_may_not_know(name, seed, phones):
     while not board.play(1).match.over:
         runner, match = board.open_match._runner, board.match
         for key, seat in seats.items():
+            seat = seat if match.game.phones else None
             real, twin = sent(key), replace(match, state=redraw(match.state, seat, rng))
             runner.match, changed = twin, changed + (twin != match)
             assert sent(key) == real

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from app.tablets import fixture, host, until
-from room.playing import CONTACT, PULSE, analysing, attempt, roles, started
+from room.playing import CONTACT, OPEN_TABLE, PULSE, WITH_PHONES, analysing, attempt, roles, started
+from signaltable.session.clocks import MOST_GIVEN_BACK
 from signaltable.session.waiting import Waiting
 from tools.headless import HeadlessApp
 from tools.headless_room import Board, HeadlessPhone
@@ -82,6 +83,105 @@ def test_a_move_confirmed_in_time_counts_when_it_arrives(confirmed_at, offline_f
     assert [each.hits for each in attempts_of(board, phone)] == [4]
 
 
+def interrupt(board, phone, how, milliseconds):
+    """The phone does not show the game for this long."""
+    if how == "drop":
+        phone.port.set_online(False)
+    elif how == "reload":
+        phone.asleep = True
+        phone.port.close()
+    else:
+        phone.guest.sleep()
+    board.wait(milliseconds)
+    phone.asleep = False
+    {"drop": lambda: phone.port.set_online(True), "reload": phone.kill, "hidden": phone.guest.wake}[how]()
+    board.wait(0)
+    while phone.model.trouble:
+        board.wait(100)
+
+
+@pytest.mark.parametrize("how", ["drop", "reload", "hidden"])
+@pytest.mark.parametrize("game", [PULSE, OPEN_TABLE])
+def test_short_outages_cost_an_operator_only_the_time_for_which_the_turn_was_shown(game, how):
+    board = started(game)
+    phone, turn = board.phones[board.match.turn.actor], board.match.turn
+    for _ in range(5):
+        board.wait(3000)
+        interrupt(board, phone, how, 4000)
+    assert seconds(phone) == board.seconds == turn.seconds - 15
+    board.wait((turn.seconds - 15) * 1000 - 100)
+    assert board.match.turn == turn
+    board.wait(100)
+    assert board.match.turn != turn
+
+
+def test_short_outages_give_back_only_so_much_of_a_turn():
+    board = started()
+    phone, turn, began = roles(board)[0], board.match.turn, board.time
+    while board.match.turn == turn:
+        interrupt(board, phone, "drop", 5000)
+    assert 0 <= board.time - began - (turn.seconds * 1000 + MOST_GIVEN_BACK) < 6000  # within one drop
+
+
+def test_a_turn_whose_news_was_lost_begins_when_the_phone_shows_it():
+    board = started()
+    operator, (phone, *_) = roles(board)
+    phone.port.is_online = False
+    operator.tap("packet", 0)
+    operator.tap("confirm")
+    board.wait(4000)
+    phone.port.is_online = True
+    while phone.screen != "analyst":
+        board.wait(100)
+    board.wait(29_800)
+    assert (attempts_of(board, phone), seconds(phone)) == ((), 1)
+
+
+@pytest.mark.parametrize("who", ["phone", "tablet"])
+def test_time_is_spent_while_a_phone_that_is_cut_off_still_shows_the_turn(who):
+    board, _, (phone, *_) = analysing()
+    port, shown = (phone if who == "phone" else board).port, 0
+    if who == "tablet":
+        port.set_online(False)
+    port.is_online = False  # a phone is not told when its Wi-Fi fades
+    while phone.screen == "analyst":
+        board.wait(1000)
+        shown += 1
+    board.wait(60_000)
+    port.set_online(True)
+    while phone.screen != "analyst":
+        board.wait(100)
+    assert (shown, seconds(phone)) == (7, 23)
+
+
+def test_a_phone_that_is_cut_off_takes_no_move_after_its_deadline():
+    board, _, (phone, *_) = analysing()
+    board.wait(28_000)
+    phone.port.is_online = False
+    board.wait(3000)
+    for tap in (*(("card", card) for card in board.match.state.round.route), ("confirm",)):
+        phone.send(*tap)
+    bring_back(board, phone)
+    assert [each.route for each in attempts_of(board, phone)] == [None]
+
+
+def test_without_the_relay_the_tables_clock_runs_while_its_turn_can_be_read():
+    board = until(started(OPEN_TABLE), lambda state: state.phase == "attempt")
+    board.port.set_online(False)
+    board.wait(10_000)
+    assert (board.screen, board.seconds) == ("open-attempt", 50)
+    board.reload()
+    board.wait(10_000)
+    assert (board.screen, board.seconds, "cannot reach the phones" in board.html) == (
+        "open-curtain",
+        50,
+        True,
+    )
+    board.tap("resume")
+    board.wait(10_000)
+    assert (board.screen, board.seconds) == ("open-attempt", 40)
+
+
 def test_a_phone_that_is_heard_from_runs_out_of_time_at_its_deadline():
     board, _, (phone, *_) = analysing()
     board.wait(700)
@@ -150,6 +250,30 @@ def test_going_on_without_the_operator_sends_the_first_packet(options):
     assert board.match.state.round.packets == offered[:1]
 
 
+@pytest.mark.parametrize("game", WITH_PHONES)
+def test_every_screen_says_whom_the_table_goes_on_without_and_none_that_time_ran_out(game):
+    board = started(game)
+    seat, television = board.match.turn.actor, board.scan()
+    television.tap("watch")
+    phone, note = board.phones[seat], f"Playing on without {board.match.players[seat].name}"
+    lose(board, phone)
+    board.tap("excuse")
+    waiting = [each for each in board.phones if each is not phone and each.model.match.status.seat is None]
+    assert all(note in each.html for each in (board, television, *waiting))
+    assert "ran out" not in board.html
+    bring_back(board, phone)
+    assert not any(note in each.html for each in (board, *board.phones))
+
+
+@pytest.mark.parametrize("options", [(), (RELAXED,)], ids=["timed", "relaxed"])
+def test_an_analyst_whom_the_table_went_on_without_is_not_told_that_time_was_up(options):
+    board, _, (phone, *_) = analysing(4, *options)
+    lose(board, phone)
+    board.tap("excuse")
+    bring_back(board, phone)
+    assert ("No attempt was made" in phone.html, "Time is up" in phone.html) == (True, False)
+
+
 def test_the_table_cannot_go_on_without_everyone():
     board, operator, analysts = analysing()
     lose(board, *analysts)
@@ -192,7 +316,7 @@ def test_escape_while_a_tablet_seat_waits_offers_resume():
     assert ("lift" in dict(board.controls()), "paused" in board.phones[0].html) == (True, False)
 
 
-@pytest.mark.parametrize(("game", "options"), [(PULSE, ()), (PULSE, (RELAXED,)), (CONTACT, ())])
+@pytest.mark.parametrize(("game", "options"), [*((game, ()) for game in WITH_PHONES), (PULSE, (RELAXED,))])
 def test_whenever_phones_say_paused_the_tablet_offers_resume(game, options):
     board, rng, paused = started(game, 4, 3, *options), Random(1), 0
     for _ in range(45):
@@ -266,14 +390,15 @@ def test_every_wait_has_its_own_words_on_a_phone_and_on_a_spectators_screen():
     spectator = board.scan()
     spectator.tap("watch")
     pages = set()
-    for waiting in list(Waiting)[:-2]:
+    waits = [each for each in Waiting if each not in (Waiting.FOR_PHONES_OR_RESUME, Waiting.FOR_PHONES)]
+    for waiting in waits:
         board.open_match._runner.set_waiting(waiting, True)
         board.room._send(board.room._peers)
         board.network.deliver()
         assert {each.model.match.status.waiting for each in (operator, spectator)} == {waiting}
         pages |= {operator.html, spectator.html}
         board.open_match._runner.set_waiting(waiting, False)
-    assert len(pages) == 2 * len(list(Waiting)[:-2])
+    assert len(pages) == 2 * len(waits)
 
 
 @pytest.mark.parametrize(("version", "left"), [(2, 18), (3, 21)])

@@ -96,6 +96,8 @@ class GuestApp:
             self._guest.wake()
             self._draw()
             self._wake_lock.keep(True)
+        else:
+            self._guest.sleep()
 
     def _on_double_click(self, _: Any) -> None:
         if self._guest.model().watching:

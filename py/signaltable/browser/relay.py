@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import create_proxy, to_js
 
 from signaltable.browser.dom import Guard, options
 from signaltable.core.units import SECOND, Milliseconds
@@ -177,13 +177,11 @@ class Relay:
     def connect(
         self, topics: Sequence[str], heard: Heard, linked: Linked, largest: int
     ) -> _Connection | _NoConnection:
-        try:
-            return _Connection(self._module, self._plan.url, topics, heard, linked, largest, self._handler)
-        except JsException as error:
-            if error.name != "SecurityError":
-                raise
+        # Browsers refuse this, but WebKit does not say why.
+        if js.location.protocol == "https:" and self._plan.url.startswith("ws:"):
             js.Promise.resolve().then(self._handler(lambda _: linked("insecure")))
             return _NoConnection()
+        return _Connection(self._module, self._plan.url, topics, heard, linked, largest, self._handler)
 
     def look_for_update(self) -> None:
         js.signalTable.lookForUpdate()

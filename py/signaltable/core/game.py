@@ -45,8 +45,8 @@ class Phones(Generic[State, View]):
     """
     may_send: Callable[[State, int, Action], bool]
     """Whether this is a move that the player could make for themselves. `Game.apply` still checks it."""
-    skip: Callable[[State, Turn], Action | None] = lambda _state, _turn: None
-    """What to play at once for a seat on a phone, if the turn exists only for the tablet's hand-over."""
+    skip: Callable[[State, int], Action | None] = lambda _state, _player: None
+    """What to play at once for a player on a phone, in place of a step of the tablet's hand-over."""
     stand_in: Callable[[State, int], Action | None] = lambda _state, _player: None
     """What to play in the player's turns while the table goes on without them; None if it cannot.
 

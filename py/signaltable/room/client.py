@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from signaltable.core import codec
 from signaltable.core.units import SECOND, Milliseconds
 from signaltable.room import bundle, messages, snapshot
+from signaltable.room.countdown import Countdown
 from signaltable.room.invitation import invitation
 from signaltable.room.link import Link
 from signaltable.room.messages import PING_EVERY, SILENT_AFTER, Denial, Ping, Request, Update
@@ -52,6 +53,7 @@ class Client:
         self._pinged: dict[int, Milliseconds] = {}  # by stamp, for as long as an answer would be recent
         self._pinged_at = self._last_at = self._awaited_since = now()
         self._live_until = 0
+        self._countdown, self._is_hidden = Countdown(storage), False
         self._last = Update("", 0)
         self._send: Callable[[bytes], None] | None = None
         self._connection: Connection | None = None
@@ -90,11 +92,7 @@ class Client:
 
     @property
     def left(self) -> Milliseconds | None:
-        """On the tablet's clock, as last heard and counted on from there."""
-        last = self._last
-        if last.left is None or not last.running:
-            return last.left
-        return Milliseconds(max(0, last.left - (self._now() - self._last_at)))
+        return self._countdown.left(self._now())
 
     def invitation(self, site: str) -> Invitation | None:
         libraries = self._libraries
@@ -106,18 +104,29 @@ class Client:
             self._ping()
 
     def tick(self) -> None:
+        self._countdown.save(self._now())
         if self._now() >= self._next_ping:
             self._ping()
 
     def next_tick(self) -> Milliseconds:
         waits = [self._next_ping - self._now(), self._live_until - self._now(), SECOND]
-        if self.left and self._last.running:
+        if self.left and self._countdown.is_running(self._now()):
             waits.append(self.left % SECOND or SECOND)
         return Milliseconds(min(wait for wait in waits if wait > 0))
 
+    def sleep(self) -> None:
+        """The page cannot be seen."""
+        self._is_hidden = True
+        self._countdown.stop(self._now())
+
     def wake(self) -> None:
-        """The clock may have stood still while the phone slept, so nothing heard before can be trusted."""
+        self._is_hidden = False
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        """After a sleep or an outage, nothing heard before can be trusted."""
         self._live_until, self._awaited_since = 0, self._now()
+        self._countdown.stop(self._now())
         self._pinged.clear()
         self._ping()
 
@@ -130,8 +139,8 @@ class Client:
             RETRY_EVERY if is_awaiting and self.trouble in (None, "connecting") else PING_EVERY
         )
         # The tablet plays a time-out only once it has heard from the phone after the deadline.
-        deadline = self._last_at + self._last.left if self._last.running and self._last.left else due
-        return min(due, deadline) if deadline > self._pinged_at else due
+        deadline = self._countdown.runs_out_at
+        return min(due, deadline) if deadline and deadline > self._pinged_at else due
 
     def _connect(self, libraries: Libraries | None) -> None:
         if libraries is None:
@@ -163,8 +172,7 @@ class Client:
 
     def _relay_changed(self, fault: RelayFault | None) -> None:
         self._relay_fault, self._reaches_relay = fault, fault is None
-        if self._reaches_relay:
-            self.wake()
+        self._start_afresh()
 
     def _ping(self) -> None:
         now = self._pinged_at = self._now()
@@ -175,7 +183,7 @@ class Client:
             identity, last = self._identity, self._last
             app, token = self._transport.app_version, self._link.token.hex()
             ping = Ping(app, token, self._stamp, last.epoch, last.version, identity.number, identity.request)
-            self._send(messages.pack(replace(ping, draft=self._draft())))
+            self._send(messages.pack(replace(ping, draft=self._draft(), shown=self._countdown.shown(now))))
 
     def _heard(self, fields: dict[str, codec.Json]) -> None:
         echo = fields.get("echo")
@@ -205,6 +213,10 @@ class Client:
         self._last, self._last_at, self._turned_away = update, self._now(), None
         self._awaited_since = self._pinged[update.echo]
         self._live_until = self._awaited_since + SILENT_AFTER
+        if self.snapshot:
+            self._countdown.follow(
+                self.snapshot, update, self._now(), 0 if self._is_hidden else self._live_until
+            )
         request = self.pending
         if request and update.handled >= self._identity.number:
             self._save(replace(self._identity, request=None))

@@ -54,7 +54,9 @@ class CodeEntry:
             connection.publish(channel.questions, libraries.seal(channel.key, typed_code.QUESTION))
 
         def heard(_topic: str, message: bytes) -> None:
-            if link := Link.parse((libraries.unseal(channel.key, message) or b"").decode("latin-1")):
+            link = Link.parse((libraries.unseal(channel.key, message) or b"").decode("latin-1"))
+            # Anyone who knows the code can seal an answer, but only the room's own link gives the code.
+            if link and typed_code.code_of(link, libraries) == code:
                 self._stop("typing")
                 self._found(link)
 

@@ -12,7 +12,7 @@ from signaltable.core.units import SECOND, Milliseconds, seconds_left
 from signaltable.room.client import Client
 from signaltable.room.code_entry import CodeEntry
 from signaltable.room.link import Link
-from signaltable.room.messages import Act, Claim, Denial, Dismiss, Request
+from signaltable.room.messages import Act, Claim, Denial, Dismiss, Request, Watch
 from signaltable.room.models import GuestModel
 from signaltable.room.snapshot import Snapshot
 from signaltable.room.transport import Transport
@@ -82,6 +82,10 @@ class Guest:
 
     def next_tick(self) -> Milliseconds:
         return self._client.next_tick() if self._client else SECOND
+
+    def sleep(self) -> None:
+        if self._client:
+            self._client.sleep()
 
     def wake(self) -> None:
         if self._client:
@@ -153,6 +157,8 @@ class Guest:
             case "watch" | "join" | "escape":
                 self._remember(watching=self._room if tap.action == "watch" else "")
                 self._room_is_open = False
+                if tap.action == "watch" and self._client and shown.lobby and shown.lobby.you:
+                    self._client.request(Watch())
             case "cover" | "lift":
                 self._hidden = tap.action == "cover"
             case "name" if isinstance(tap.content, str):
@@ -216,6 +222,8 @@ class Guest:
     def _play(self, tap: Tap, match: AnyMatchModel, match_id: str) -> None:
         """A tap changes the draft here. Only a move goes to the tablet; its draft stays until it counts."""
         assert self._client
+        if match.seconds == 0 and match.status.seat is not None:
+            return  # Time is up, though the tablet may not have heard yet.
         draft, action = games.load(match.game).tap(match.view, match.draft, tap)
         before, after = codec.encode(match.draft), codec.encode(draft)
         self._remember(

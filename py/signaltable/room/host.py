@@ -8,8 +8,8 @@ from signaltable.room import overview, requests, typed_code
 from signaltable.room.gate import Gate, Peer
 from signaltable.room.invitation import invitation
 from signaltable.room.link import NAME_SIZE, TOKEN_SIZE, Link
-from signaltable.room.members import Members, Phone
-from signaltable.room.messages import SILENT_AFTER, Act, Claim, Ping
+from signaltable.room.members import USE_NOTED_EVERY, Members, Phone
+from signaltable.room.messages import SILENT_AFTER, Act, Claim, Dismiss, Ping, Shown
 from signaltable.room.models import Invitation, RoomModel, RoomState
 from signaltable.room.owner import RoomOwner, phone_seats
 from signaltable.room.transport import KEY_SIZE, LARGEST_MESSAGE, Connection, Libraries, RelayFault, Transport
@@ -187,7 +187,10 @@ class Room:
             # After the move, which may have been confirmed in time and delayed past the deadline.
             seat, open_match = self._update_seats().get(peer.key), self._owner().open_match
             if open_match and seat is not None:
-                open_match.phones.heard_from(seat, ping.draft)
+                shown = ping.shown if ping.shown.match == open_match.recorder.header.id else Shown()
+                open_match.phones.heard_from(seat, shown.turn, shown.time, ping.draft)
+            if abs((date := self._transport.date()) - self.members.last_used) >= USE_NOTED_EVERY:
+                self._save(replace(self.members, used_at=date))
         # Only the sender is answered now; the tick that follows tells the others.
         if (ping.epoch, ping.version) != (peer.epoch, peer.version):
             peer.sent = None
@@ -204,8 +207,10 @@ class Room:
             members, denial = self.members, requests.act(ping.request, phone, self.members, self._owner())
         elif isinstance(ping.request, Claim):
             members, denial = requests.claim(ping.request, phone, self.members, self._owner())
-        else:
+        elif isinstance(ping.request, Dismiss):
             members, denial = requests.dismiss(phone, self.members, self._owner()), None
+        else:
+            members, denial = self.members.with_phone(replace(phone, person="", asks=None)), None
         self._save(members.with_phone(replace(members.phone(phone.key), handled=ping.number, denial=denial)))
 
     def _send(self, peers: list[Peer]) -> None:

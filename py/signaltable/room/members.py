@@ -12,7 +12,8 @@ from signaltable.storage import documents
 from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.stores import ROOM
 
-LASTS = Milliseconds(18 * 3600 * SECOND)  # an evening; next week the tablet must not connect by itself
+LASTS = Milliseconds(18 * 3600 * SECOND)  # unused; next week the tablet must not connect by itself
+USE_NOTED_EVERY = Milliseconds(60 * SECOND)
 _MOST_NAMELESS = 80  # phones without a name that are remembered
 
 
@@ -39,6 +40,11 @@ class Members:
     token: str = ""
     phones: tuple[Phone, ...] = ()
     site: str = ""  # the address that the host chose for the link
+    used_at: Milliseconds | None = None  # when a device was last heard, by the calendar
+
+    @property
+    def last_used(self) -> Milliseconds:
+        return self.opened_at if self.used_at is None else self.used_at
 
     def phone(self, key: str) -> Phone:
         return next((phone for phone in self.phones if phone.key == key), None) or Phone(key)
@@ -60,7 +66,7 @@ def load(storage: SafeStorage, date: Milliseconds) -> Members | Literal["expired
     with suppress(documents.Unreadable, ValueError):
         members = documents.decode(Members, documents.parse(storage.get(ROOM) or ""))
         sizes = [len(bytes.fromhex(text)) for text in (members.secret, members.name, members.token)]
-        if abs(date - members.opened_at) >= LASTS:
+        if abs(date - members.last_used) >= LASTS:
             storage.remove(ROOM)
             return "expired"
         if sizes in ([0, 0, 0], [32, 9, 16]):

@@ -33,12 +33,26 @@ class Dismiss:
 
 
 @dataclass(frozen=True)
+class Watch:
+    """Gives up the device's name."""
+
+
+@dataclass(frozen=True)
 class Act:
     match: str
     action: codec.Json
 
 
-Request: TypeAlias = Claim | Dismiss | Act
+Request: TypeAlias = Claim | Dismiss | Watch | Act
+
+
+@dataclass(frozen=True)
+class Shown:
+    """For how long in all a phone has shown its player's timed turn, with the clock running."""
+
+    match: str = ""
+    turn: str = ""  # the key; "" for a clock that is not the player's own
+    time: int = 0  # milliseconds
 
 
 @dataclass(frozen=True)
@@ -51,6 +65,7 @@ class Ping:
     number: int = 0  # of the request
     request: Request | None = None
     draft: codec.Json = None  # while a time-out would use it
+    shown: Shown = Shown()
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def claim(request: Claim, phone: Phone, members: Members, owner: RoomOwner) -> t
             owner.save_party(party.changed(own, name=name, typed=True))
         return members, fault
     request = _resolved(Claim(request.person, name), party)
-    if denial := _denial(request, party):
+    if denial := _denial(request, party, _unused_seat(phone, members, owner)):
         return members, denial
     if request.person and request.person == phone.person:  # it typed the name that it has
         return members, None
@@ -63,13 +63,14 @@ def dismiss(phone: Phone, members: Members, owner: RoomOwner) -> Members:
 def grant(phone: Phone, members: Members, owner: RoomOwner) -> Members:
     """Give the phone the name that it asks for, taking it from any other phone, or swapping the two."""
     party = owner.party
-    request = _resolved(phone.asks or Claim(), party)
-    if _denial(request, party):
+    request, unused = _resolved(phone.asks or Claim(), party), _unused_seat(phone, members, owner)
+    if _denial(request, party, unused):
         return members.with_phone(replace(phone, asks=None, news="refused"))
     place = party.place_of(request.person)
     if place is None:
-        party = party.joined(owner.default_name)
-        place = len(party.people) - 1
+        party, place = (
+            (party.joined(owner.default_name), len(party.people)) if unused is None else (party, unused)
+        )
         owner.save_party(party.changed(place, name=request.name, typed=True))
         phone = replace(phone, added=(*phone.added, owner.party.people[place].id))
     elif party.people[place].resting and len(party.playing) < MOST_PLAYING:
@@ -84,6 +85,20 @@ def grant(phone: Phone, members: Members, owner: RoomOwner) -> Members:
     return members.with_phone(replace(phone, person=person, asks=None, news=None, removed=False))
 
 
+def _unused_seat(phone: Phone, members: Members, owner: RoomOwner) -> int | None:
+    """The place of a default person whom a new name can replace; first the one that this phone has."""
+    others = [other for other in members.phones if other.key != phone.key]
+    used = owner.stores.ids_in_matches() | {other.person for other in others}
+    used |= {other.asks.person for other in others if other.asks}
+    people = owner.party.people
+    unused = [
+        place
+        for place, person in enumerate(people)
+        if not (person.typed or person.bot or person.resting or person.ids & used)
+    ]
+    return min(unused, key=lambda place: people[place].id != phone.person, default=None)
+
+
 def _resolved(request: Claim, party: Party) -> Claim:
     """Typing a name that is in the party asks for that person."""
     for person in party.people:
@@ -94,8 +109,10 @@ def _resolved(request: Claim, party: Party) -> Claim:
     return request
 
 
-def _denial(request: Claim, party: Party) -> Denial | None:
+def _denial(request: Claim, party: Party, unused_seat: int | None) -> Denial | None:
     if request.person:
         place = party.place_of(request.person)
         return "taken" if place is None or party.people[place].bot else None
-    return new_name_fault(request.name, ()) or (None if party.has_room else "party_full")
+    return new_name_fault(request.name, ()) or (
+        None if party.has_room or unused_seat is not None else "party_full"
+    )

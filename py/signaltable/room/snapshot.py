@@ -11,7 +11,7 @@ from signaltable.session.model import AnyMatchModel
 Standing: TypeAlias = Literal["visitor", "asking", "member", "removed", "closed"]
 News: TypeAlias = Literal["refused", "removed", "replaced", "unlisted"]
 """What the tablet did to a phone. "unlisted" means that its person left the party, or became a bot."""
-Elsewhere: TypeAlias = Literal["tablet", "crew", "bot", "away", "next_game", "resting"]
+Elsewhere: TypeAlias = Literal["no_phones", "tablet", "crew", "bot", "away", "next_game", "resting"]
 """Why a member is only watching this match."""
 
 

@@ -64,6 +64,8 @@ class Snapshots:
         return Snapshot(lobby, self._models[viewpoint]), open_match.time_left(viewpoint)
 
     def _elsewhere(self, phone: Phone, open_match: StoredMatch) -> Elsewhere:
+        if not open_match.match.game.phones:
+            return "no_phones"
         seat = seat_of(phone.person, open_match.recorder.header, self._party)
         if seat is None:
             return "resting" if phone.person in self._lobby.resting else "next_game"

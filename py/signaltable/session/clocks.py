@@ -13,6 +13,8 @@ from signaltable.session.waiting import Waiting
 from signaltable.storage.progress import SavedClock, TurnProgress
 
 LONGEST_GAP = Milliseconds(5 * SECOND)  # a longer time between ticks means that the device slept
+# In one turn, for drops too short for the table to be told of. More would be free time to think.
+MOST_GIVEN_BACK = Milliseconds(30 * SECOND)
 
 
 class TimeLeft(NamedTuple):
@@ -26,6 +28,7 @@ class Clock:
     def __init__(self, spent: int = 0, opened: bool = False, paused: int = 0) -> None:
         self.spent = max(0, spent)
         self.unsettled = 0  # run on a phone that has not said since whether it showed the turn
+        self._given_back = 0
         self.opened = opened  # the seat has opened this turn on the tablet
         self.paused = max(0, paused)  # since it was covered again
 
@@ -34,8 +37,11 @@ class Clock:
         return SECOND - (self.spent + self.unsettled) % SECOND
 
     def settle(self, shown: int) -> None:
-        """Spend as much of the unsettled time as the phone showed the turn for, and give back the rest."""
-        self.spent, self.unsettled = self.spent + min(shown, self.unsettled), 0
+        """Spend the time for which the phone has shown the turn in all, and give back the rest."""
+        run = self.spent + self.unsettled
+        self.spent = max(self.spent, shown, run - (MOST_GIVEN_BACK - self._given_back))
+        self._given_back += max(0, run - self.spent)
+        self.unsettled = 0
 
     def open(self) -> Seconds | None:
         """Return the length of the pause that this ends, or None if the turn is only now beginning."""
@@ -80,9 +86,10 @@ class Clocks:
         if self._turns.simultaneous and turn is self._turns.simultaneous.public_turn:
             return bool(self._turns.phones) and not self.waits  # its clock stands for all the phones'
         viewpoint = self._turns.played_from(turn)
-        # Nothing can be open over a private screen on the tablet. While play waits, a phone covers its turn.
-        is_private_on_tablet = viewpoint != TABLE and not viewpoint.on_phone
-        return viewpoint in self.present and (is_private_on_tablet or not self.waits)
+        if viewpoint.on_phone:  # while play waits, a phone covers its turn
+            return viewpoint in self.present and not self.waits
+        # Nothing can be open over a private screen on the tablet, and the table needs no relay.
+        return viewpoint in self.present and (viewpoint != TABLE or self.waits <= {Waiting.FOR_RELAY})
 
     def has_run_out(self, turn: Turn) -> bool:
         if not turn.seconds or turn.key not in self._clocks:  # an earlier time-out may have ended the turn
@@ -94,7 +101,10 @@ class Clocks:
         turn = self._turns.timed_for(viewpoint)
         if turn is None or turn.seconds is None:
             return TimeLeft()
-        left = to_milliseconds(turn.seconds) - self.of(turn).spent - self.of(turn).unsettled
+        clock = self.of(turn)
+        # The phone that has the turn counts the unsettled time itself.
+        unsettled = 0 if viewpoint == self._turns.played_from(turn) else clock.unsettled
+        left = to_milliseconds(turn.seconds) - clock.spent - unsettled
         return TimeLeft(Milliseconds(max(0, left)), self.is_running(turn))
 
     def to_next_second(self, turn: Turn | None) -> int:

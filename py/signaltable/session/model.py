@@ -23,9 +23,11 @@ class TurnStatus:
     opening_soon: bool = False  # the only person's screen is about to open by itself
     min_wait_elapsed: bool = True
     alone: bool = False  # people play only one seat, so the tablet is never handed over
+    hand_over: bool = False  # the tablet's next turn is behind the curtain
     phones: tuple[int, ...] = ()  # the players who are on phones
     on_phones: bool = False  # the turn is being played on phones, and the tablet only waits
     lost: tuple[int, ...] = ()  # those of `phones` who are not heard from, and are waited for
+    excused: tuple[int, ...] = ()  # those whom the table goes on without until their phones return
     can_excuse_lost: bool = False  # the table could go on without some of them
     cue_key: str = ""  # on a phone: the key of the step that its player takes part in, solved or not
     verdict: Literal["", "missed", "done"] = ""  # in a practice: the move is taken back, or the lesson ends
@@ -41,8 +43,8 @@ class TurnStatus:
 
     @property
     def stopped(self) -> bool:
-        """Whether the table's and the phones' clocks are stopped."""
-        return self.waiting not in (None, Waiting.FOR_PHONES)
+        """Whether the clock on this screen is stopped. Without the relay, a phone shows no match at all."""
+        return self.waiting not in (None, Waiting.FOR_RELAY, Waiting.FOR_PHONES)
 
     @property
     def step(self) -> str:

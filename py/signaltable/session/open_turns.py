@@ -17,6 +17,7 @@ class OpenTurns:
         self.all_on_phones = bool(self.all) and not on_tablet
         self.table = on_tablet[0] if on_tablet else self._public_turn()  # the one that the table shows
         self.bot = match.bot_in(self.table)  # the seat of the bot that plays it
+        self.hand_over = self.table.seat is not None and self.bot is None
         self.bot_pause = match.game.bots.pause if match.game.bots else Milliseconds(0)
         self.pause = max(self.bot_pause, self.table.result_pause)  # before it goes on with no tap
 

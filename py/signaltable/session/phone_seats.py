@@ -39,6 +39,7 @@ class PhoneSeats:
             model.status,
             waiting=model.status.waiting or (Waiting.FOR_PHONES if lost else None),
             lost=tuple(sorted(lost)),
+            excused=tuple(sorted(self._excused - lost)),
             can_excuse_lost=self._can_excuse(lost),
             cue_key="" if viewpoint.holder is None else self._cue_key(viewpoint.holder),
         )
@@ -62,16 +63,15 @@ class PhoneSeats:
     def next_tick(self) -> int:
         return max(1, UNATTENDED_WAIT - self._runner.clocks.shown) if self._unattended_move() else SECOND
 
-    def heard_from(self, player: int, draft: Json = None) -> None:
-        """The phone is still there, so all the time since it was last heard is spent."""
+    def heard_from(self, player: int, turn_key: str, shown: int, draft: Json) -> None:
+        """The phone has shown that turn for `shown` milliseconds, and any other not at all."""
         match = self._runner.match
         for turn in match.turns:
             if turn.actor == player:
                 if draft is not None and turn.seat == player:
                     with suppress(Malformed):
                         self._runner.drafts.save(player, decode(match.game.draft_type, draft))
-                clock = self._runner.clocks.of(turn)
-                clock.settle(shown=clock.unsettled)
+                self._runner.clocks.of(turn).settle(shown if turn.key == turn_key else 0)
 
     def excuse_lost(self) -> None:
         """Go on without the lost phones until they return."""
@@ -89,8 +89,8 @@ class PhoneSeats:
     def _seat(self, seated: frozenset[int], heard: frozenset[int]) -> None:
         runner, back = self._runner, self._excused - (seated - heard)
         for turn in runner.match.turns:
-            if turn.actor not in heard:
-                runner.clocks.of(turn).settle(shown=0)
+            if turn.actor not in heard:  # when it returns, it will say how much of this time it showed
+                runner.clocks.of(turn).unsettled = 0
         for player in heard ^ self._heard:
             runner.set_present(Viewpoint(player, on_phone=True), player in heard)
         self.seated, self._heard = seated, heard
@@ -110,12 +110,12 @@ class PhoneSeats:
 
     def _move_due(self, match: Match) -> Action | None:
         """A lost phone's turn is not skipped, or play going on without it would tell that it has solved."""
-        rules, playing = match.game.phones, self.seated & match.people
-        for turn in match.turns:
-            if rules and (player := turn.actor) is not None and player in playing:
-                stand_in = _stand_in(match, player, self._excused)
-                may_skip = turn.seat is not None and (stand_in or player in self._heard)
-                if move := (rules.skip(match.state, turn) if may_skip else None) or stand_in:
+        if rules := match.game.phones:
+            actors = {turn.actor for turn in match.turns}
+            for player in sorted(self.seated & match.people):
+                stand_in = _stand_in(match, player, self._excused) if player in actors else None
+                may_skip = stand_in or player in self._heard
+                if move := (rules.skip(match.state, player) if may_skip else None) or stand_in:
                     return move
         return None
 

@@ -54,6 +54,7 @@ class MatchRunner:
             bot=match.bot_in(turn) is not None,
             min_wait_elapsed=not self.clocks.min_wait_left,
             alone=turns.alone,
+            hand_over=turns.hand_over,
             phones=tuple(sorted(turns.phones)),
             on_phones=turns.all_on_phones,
         )

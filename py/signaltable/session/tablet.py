@@ -42,8 +42,7 @@ class Tablet:
     @property
     def next_viewpoint(self) -> Viewpoint | None:
         """What lifting the curtain would show, if it can be lifted."""
-        can_lift = not self.lifted and self.turn.seat is not None and self._runner.turns.bot is None
-        return Viewpoint(self.turn.seat) if can_lift else None
+        return Viewpoint(self.turn.seat) if self._runner.turns.hand_over and not self.lifted else None
 
     @property
     def ignoring_taps(self) -> bool:
@@ -65,7 +64,7 @@ class Tablet:
     def tick(self, now: Milliseconds) -> None:
         self._runner.tick(now)
         # With phones nobody may be near the tablet, unless it is about to be handed over.
-        goes_on_by_itself = self.result_waits and self._phones.playing and self.next_viewpoint is None
+        goes_on_by_itself = self.result_waits and self._phones.playing and not self._runner.turns.hand_over
         if self._opens_in == 0:
             self.lift()
         elif goes_on_by_itself and now - self._turn_began >= STAGED_FOR:

@@ -11,6 +11,6 @@ class Waiting(StrEnum):
     FOR_MENU = auto()
     FOR_RULES = auto()
     FOR_RESUME = auto()  # someone paused, or a match without phones was reopened
-    FOR_RELAY = auto()
     FOR_PHONES_OR_RESUME = auto()  # the match was reopened, and some of its phones are not back yet
+    FOR_RELAY = auto()  # the table's clock runs on, since its turn stays in sight
     FOR_PHONES = auto()  # some are lost; unlike the others, this stops only their own turns

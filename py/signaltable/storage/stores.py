@@ -62,9 +62,13 @@ class Stores:
         self.save_evening(replace(self.evening, party=party.with_distinct_avatars()))
 
     def remove_person(self, party: Party, place: int) -> None:
+        self.save_party(party.without(place, self.ids_in_matches()))
+
+    def ids_in_matches(self) -> set[str]:
+        """Of everyone who has a seat in a past or a running match."""
         past = (person for result in self.past.results for person in result.people)
         running = (each for header in self.running.headers() for seat in header.players for each in seat.ids)
-        self.save_party(party.without(place, {each.removeprefix(ALONE) for each in (*past, *running)}))
+        return {each.removeprefix(ALONE) for each in (*past, *running)}
 
     def save_profile(self, profile: GameProfile) -> None:
         self.save_evening(self.evening.with_profile(profile))

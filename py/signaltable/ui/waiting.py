@@ -11,7 +11,7 @@ from signaltable.ui.tags import Node
 
 def wait_text(model: AnyMatchModel) -> str:
     status = model.status
-    names = ", ".join(model.players[player].title for player in status.lost)
+    names = _names(model, status.lost)
     match status.waiting:
         case None:
             return ""
@@ -26,7 +26,7 @@ def wait_text(model: AnyMatchModel) -> str:
         case Waiting.FOR_RESUME:
             return _("The game is paused on the tablet. Tap Resume there to go on.")
         case Waiting.FOR_RELAY:
-            return _("The tablet cannot reach the phones. Their clocks are stopped until it can.")
+            return no_relay_text()
         case Waiting.FOR_PHONES_OR_RESUME:
             return _(
                 "No connection: {names}. The game goes on when they are back, or when Resume is tapped on the tablet.",
@@ -38,14 +38,29 @@ def wait_text(model: AnyMatchModel) -> str:
             assert_never(status.waiting)
 
 
+def no_relay_text() -> str:
+    return _("The tablet cannot reach the phones. Their clocks are stopped until it can.")
+
+
 def wait_note(model: AnyMatchModel) -> Node:
     """For a phone or a spectator."""
     status = model.status
+    if status.waiting is None and status.excused and (model.holder is None or status.seat is None):
+        return excused_note(model)
     # The table's own banner says these, and a lost phone does not hold up one whose turn it is.
     if model.holder is None and (status.result_waits or (status.held and not status.phones)):
         return None
-    if status.result_waits and (status.bot or status.actor in (None, *status.phones)):  # it ends by itself
+    if status.result_waits and not status.hand_over:  # it ends by itself
         return None
     if model.holder is not None and status.seat is not None and not status.stopped:
         return None
     return status.waiting and banner("remark", "pause" if status.stopped else "wifi-off", wait_text(model))
+
+
+def excused_note(model: AnyMatchModel) -> Node:
+    text = _("Playing on without {names} until they reconnect.", names=_names(model, model.status.excused))
+    return banner("remark", "wifi-off", text)
+
+
+def _names(model: AnyMatchModel, players: tuple[int, ...]) -> str:
+    return ", ".join(model.players[player].title for player in players)

@@ -34,9 +34,11 @@ def turns(state: State) -> tuple[Turn, ...]:
     return (Turn(key, screen, state.actor),)
 
 
-def skip_on_phone(state: State, turn: Turn) -> Action | None:
-    """A phone always shows its own screen, so it needs no look, and sees a question at once."""
-    return turn.follow_up.end if turn.follow_up else on_lift(state, turn.seat, None)
+def skip_on_phone(state: State, player: int) -> Action | None:
+    """A phone always shows its own screen, so it needs no look, and any alien's sees a question at once."""
+    if player == state.looker:
+        return EndLook(state.key)
+    return on_lift(state, player, None) if player in state.aliens else None
 
 
 def unattended(state: State) -> Action | None:

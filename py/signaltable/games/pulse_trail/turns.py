@@ -63,20 +63,18 @@ def skip_among_bots(state: State) -> Action | None:
     return HandOn(state.key_of(seat)) if is_bluff else None
 
 
-def skip_on_phone(state: State, turn: Turn) -> Action | None:
+def skip_on_phone(state: State, seat: int) -> Action | None:
     """On a phone nobody bluffs, and a count stays on screen without holding anyone up."""
-    key, seat = turn.key, turn.actor
     if seat in state.readers:
-        return HandOn(key)
-    return Pass(key, seat, state.round.route) if seat is not None and seat in state.round.solved else None
+        return HandOn(state.key_of(seat))
+    would_bluff = seat in state.actors and seat in state.round.solved
+    return Pass(state.key_of(seat), seat, state.round.route) if would_bluff else None
 
 
 def stand_in(state: State, seat: int) -> Action:
-    """A time-out or, with no clock, the same result: the first packet, or a miss."""
-    key, phase = state.key_of(seat), state.phase_of(seat)
-    if time_limit(state, seat):
-        return TimeOut(key)
-    return Publish(key, 0) if phase == "choose" else Pass(key, seat, state.round.route)
+    """The first packet, or a miss. It is no time-out, since screens would then say that time ran out."""
+    key = state.key_of(seat)
+    return Publish(key, 0) if state.phase_of(seat) == "choose" else Pass(key, seat, state.round.route)
 
 
 def unattended(state: State) -> Action | None:

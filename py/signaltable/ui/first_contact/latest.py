@@ -35,7 +35,7 @@ def waiting_for(view: View) -> str:
     if view.phase == "vote":
         return _("Your vote is in.") if view.holder in view.voted else _("The earthlings are voting.")
     if view.actor is None:
-        return _("The votes are about to be revealed.")
+        return _("Everyone has voted. Look at the tablet.")
     name = view.players[view.actor].title
     doing = {
         "question": _("{name} is asking.", name=name),

@@ -69,7 +69,7 @@ def _waiting_prompt(view: View, last: Attempt | None) -> str:
     if last is None:
         return _("Four of these six cards form a secret route.")
     return (
-        _("Time is up: this one is a miss.")
+        _("No attempt was made: this one is a miss.")  # time ran out, or the table went on without them
         if last.route is None
         else _("In the right place: {n} of 4.", n=last.hits)
     )

@@ -149,6 +149,7 @@ def _instead(name: str, art: str, title: str, text: str, control: Node = None) -
 
 def _elsewhere(why: Elsewhere) -> str:
     return {
+        "no_phones": _("This game needs no phones: play it on the tablet."),
         "tablet": _("You are playing this game on the tablet."),
         "crew": _("Your crew plays on the tablet."),
         "bot": _("A bot is playing for you."),

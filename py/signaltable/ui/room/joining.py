@@ -87,7 +87,7 @@ def join(model: GuestModel, lobby: Lobby) -> ShellScreen:
         h.h2[_("Who are you?")],
         _names(lobby),
         _name_form(model, "", _("Or type a new name"), _("Join")),
-        lobby.standing != "removed" and button("watch", _("Just watch"), icon="tv", look="quiet"),
+        lobby.standing != "removed" and _watch_button(),
     ]
     return Screen("join", _("Signal Table"), body)
 
@@ -109,7 +109,12 @@ def own_name(model: GuestModel, lobby: Lobby, you: Player) -> Node:
         h.h3(".eyebrow")[_("Someone else?")],
         _names(lobby),
         not lobby.can_rename and _name_form(model, "", _("Or type a new name"), _("Join")),
+        _watch_button(),
     ]
+
+
+def _watch_button() -> Node:
+    return button("watch", _("Just watch"), icon="tv", look="quiet")
 
 
 def _names(lobby: Lobby) -> Node:

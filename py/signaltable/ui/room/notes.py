@@ -10,7 +10,7 @@ from signaltable.ui.language import _
 from signaltable.ui.people import who
 from signaltable.ui.room.invitation import relay_fault_text
 from signaltable.ui.tags import Node
-from signaltable.ui.waiting import wait_text
+from signaltable.ui.waiting import excused_note, no_relay_text
 
 
 def notes(room: RoomModel, match: AnyMatchModel | None) -> Node:
@@ -41,8 +41,8 @@ def join_button() -> Node:
 
 def _wait(room: RoomModel, match: AnyMatchModel) -> Node:
     status = match.status
-    if status.waiting == Waiting.FOR_RELAY:
-        text = wait_text(match)
+    if room.state != "open" and status.waiting in (Waiting.FOR_RELAY, Waiting.FOR_PHONES_OR_RESUME):
+        text = no_relay_text()
         if room.state in ("wrong_password", "insecure"):
             text = relay_fault_text(room.state)
         return banner("warning", "wifi-off", text, button("phones", _("Phones")))
@@ -58,6 +58,7 @@ def _wait(room: RoomModel, match: AnyMatchModel) -> Node:
             _("Waiting for phones. Tap a name to play on the tablet:"),
             [_moves(lost, "to-tablet"), excuse],
         ),
+        bool(status.excused) and excused_note(match),
     ]
 
 

@@ -69,7 +69,7 @@ class OpenTable(Game[Options, State, View, TableDraft]):
     takes_newcomers = True
 
     bots = Bots(bot_move, Milliseconds(1200))
-    phones = Phones(_view_from, rules.may_send, stand_in=turns.stand_in, unattended=turns.unattended)
+    phones = Phones(_view_from, rules.may_send, stand_in=turns.stand_in)
     practice = Practice(lessons)
     flags = (
         Flag("--open-table", "the variant", _form, "{together,teams}"),

@@ -4,7 +4,7 @@ from signaltable.core.actions import Action
 from signaltable.core.players import Seat
 from signaltable.core.turns import Turn
 from signaltable.core.units import Seconds
-from signaltable.games.pulse_trail.actions import Pause, Publish, Ready, TimeOut
+from signaltable.games.pulse_trail.actions import Pause, Publish, TimeOut
 from signaltable.games.pulse_trail.open_table.actions import SkipOpinions
 from signaltable.games.pulse_trail.open_table.state import Phase, State
 from signaltable.games.pulse_trail.options import Tempo, own_limit
@@ -52,13 +52,7 @@ def _bot_on_the_table(state: State) -> int | None:
 
 def stand_in(state: State, _seat: int) -> Action:
     """For an Operator whose phone is lost: no opinions, and the first packet."""
-    if state.phase == "opine":
-        return SkipOpinions(state.key)
-    return TimeOut(state.key) if time_limit(state) else Publish(state.key, 0)
-
-
-def unattended(state: State) -> Action | None:
-    return Ready(state.key) if state.phase == "clues" else None
+    return SkipOpinions(state.key) if state.phase == "opine" else Publish(state.key, 0)
 
 
 def on_lift(state: State, seat: Seat | None, paused: Seconds | None) -> Pause | None:

@@ -34,7 +34,7 @@ def play(model: Model) -> Screen[ScreenName]:
     tab, _colon, number = model.tab.partition(":")
     if (index := as_index(number, len(view.past))) is not None:
         return debrief(view, index) if tab == "debrief" else past_round(view, index)
-    is_paused = status.held and (status.bot or model.seconds is not None)
+    is_paused = status.held and (status.bot or model.seconds is not None or status.phones)
     return table.curtain(model) if is_paused else _BY_PHASE.get(view.phase, table.curtain)(model)
 
 
@@ -50,6 +50,18 @@ def replay(model: Model) -> Screen[ScreenName]:
 
 
 def phone(model: Model) -> Screen[ScreenName]:
+    """With two teams it is headed by its player's own, whichever has the round."""
+    view, screen = model.view, _phone(model)
+    if not view.has_rivals or view.phase == "over":
+        return screen
+    return replace(screen, title=parts.team_name(_own_team(view)))
+
+
+def _own_team(view: View) -> int:
+    return next((team for team, seats in enumerate(view.teams) if view.seat in seats), view.team)
+
+
+def _phone(model: Model) -> Screen[ScreenName]:
     """Only the Operator's choice is made on a phone. The rest of the time it shows what the table knows."""
     view = model.view
     if _is_choosing(model):
@@ -73,8 +85,14 @@ def phone(model: Model) -> Screen[ScreenName]:
 def _phone_prompt(view: View) -> str:
     if view.route:
         return _("Not a word, and keep a straight face.")
+    if _own_team(view) != view.team:
+        if view.phase == "call":
+            return _("Your team makes its call on the tablet.")
+        return _("{team} has this round. Your team calls the count.", team=parts.team_name(view.team))
     if view.phase in ("opine", "choose"):
         return _("The Operator is choosing…")
+    if view.phase == "clues":
+        return _("Read the clues together, then go on at the tablet.")
     if view.phase == "call":
         return _("The rivals make their call on the tablet.")
     if view.seat == view.last_word:
