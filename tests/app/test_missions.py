@@ -374,7 +374,7 @@ def test_the_second_mission_teaches_by_playing():
     (sign,) = app.model().view.new
     assert deck.card_name(app.model().view.evidence[sign].picture, "en") in text(app)
     for _ in range(8):
-        if not (suggested := re.search("“(.*?)”\\? Show two cards that are", text(app))):
+        if not (suggested := re.search("“(.*?)”\\? Ask about two cards", text(app))):
             break
         view = app.model().view
         trait = next(each for each in view.contact.traits if deck.trait_name(each, "en") == suggested[1])

@@ -60,7 +60,7 @@ def scribble(match, rng):
     ("name", "seed", "options"),
     [
         *((name, seed, {}) for name in with_setup() for seed in range(3)),
-        *(("missions", 0, {"mission": mission}) for mission in (1, 5, 6, 9, 10, 12)),
+        *(("missions", 1, {"mission": mission}) for mission in (1, 5, 6, 9, 10, 12)),
         ("daily", 0, {}),
         ("first_contact", 0, {"expedition": True}),
         ("open_table", 0, {"form": "teams"}),

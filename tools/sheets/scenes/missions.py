@@ -212,3 +212,6 @@ def _last(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("letter", still=True)
     builder.tap("done")
     yield builder.shot("farewell", still=True)
+    builder.replay()
+    builder.send("step", 1)
+    yield builder.shot("replay-answer")

@@ -48,8 +48,9 @@ def scenes(language: str) -> Iterator[Scene]:
     screen = builder.scan()
     screen.tap("watch")
     builder.send("home")
+    builder.pass_mission(8)
     builder.send("missions")
     builder.tap("start")
-    for name, turns in (("question", 0), ("vote", 3), ("over", 1000)):
+    for name, turns in (("message", 0), ("later", 3), ("over", 1000)):
         builder.play(turns).wait(1000)
         yield replace(builder.phone_shot(screen, f"mission-{name}"), spectator=True, still=True)

@@ -88,9 +88,12 @@ def _lesson(view: View) -> str:
     if trait is None or max(solver.chances.values()) >= _SURE:
         return _("Now you can tell. Tap the one card that fits both symbols, and bring it.")
     if view.spent:
-        return _("So perhaps it is “{trait}”? Show two cards that are.", trait=signs.trait_name(trait))
+        return _(
+            "So perhaps it is “{trait}”? Ask about two cards that have that trait.",
+            trait=signs.trait_name(trait),
+        )
     return _(
-        "The new symbol fits its picture, but how? Is it “{trait}”? Show two cards that are, and ask.",
+        "The new symbol fits its picture, but how? Is it “{trait}”? Ask about two cards that have that trait.",
         trait=signs.trait_name(trait),
     )
 

@@ -118,7 +118,14 @@ def _briefing(model: CampaignModel, number: int) -> Node:
         h.div(".tags")[
             h.span(".tag")[icon("check"), ngettext("{n} item", "{n} items", its_terms.goal)],
             h.span(".tag")[allowed],
-            its_terms.message_first and h.span(".tag.also")[icon("x"), _("Three wrong cards lose")],
+            its_terms.message_first
+            and [
+                h.span(".tag.also")[icon("x"), _("Three wrong cards lose")],
+                h.span(".tag.also")[
+                    terms.stars(MOST_STARS),
+                    ngettext("within {n} question", "within {n} questions", its_terms.goal),
+                ],
+            ],
         ],
         [h.p(".mission-twist")[icon(each.icon), h.span[h.b[each.name, ". "], each.text]] for each in twists],
         h.div(".actions")[
