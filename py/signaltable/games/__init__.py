@@ -40,9 +40,14 @@ def ways_to_play(name: str) -> tuple[str, ...]:
     return tuple(each for each in REGISTER if base(each) == base(name))
 
 
+def offering(name: str) -> str:
+    """The way to play under which this one is offered: itself, or the campaign whose map it is on."""
+    return REGISTER[name].on_map_of or name
+
+
 def offered(name: str) -> tuple[str, ...]:
     """Those of `ways_to_play` that set-up and the home screen offer."""
-    return tuple(each for each in ways_to_play(name) if not REGISTER[each].on_map_of)
+    return tuple(each for each in ways_to_play(name) if offering(each) == each)
 
 
 def action(name: str) -> str:

@@ -24,7 +24,7 @@ def open_chapters(game: str, results: Sequence[Result], context: Context) -> Map
 def _game(place: CampaignMap, context: Context) -> str:
     """One that is not open yet gives way to the campaign whose map it is on."""
     is_open = open_chapters(place.game, context.stores.past.results, context)
-    return place.game if is_open else games.REGISTER[place.game].on_map_of or place.game
+    return place.game if is_open else games.offering(place.game)
 
 
 def model(place: CampaignMap, context: Context) -> CampaignModel:

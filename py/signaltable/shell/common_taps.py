@@ -50,7 +50,7 @@ def handle(place: Place, tap: Tap, context: Context) -> Navigation | None:
         case "back":
             return Back()
         case "setup" if game:
-            game = games.REGISTER[game].on_map_of or game
+            game = games.offering(game)
             return Jump((Setup(game, is_chosen=game != games.base(game)),))
         case action if (variant := games.variant_chosen_by(action)) and games.load(variant).campaign:
             return Jump((CampaignMap(variant, tap.arg),))

@@ -16,8 +16,9 @@ def screen(model: RulesModel) -> ShellScreen:
     body = [
         h.div(".segments.rule-games")[
             [
-                tappable("page", name, "segment", tile(name).title, pressed=name == game)
+                tappable("page", name, "segment", tile(name).title, pressed=name == games.offering(game))
                 for name in games.playable()
+                if name == games.offering(name)
             ]
         ],
         h.article(".panel.rule-page", id=f"rules-{game}-{number}")[
