@@ -1,6 +1,8 @@
-// Aedes on loopback. Argument: the folder node_modules. Prints its port. After any input it takes ten
-// messages a second from each client and makes the rest wait, as a hosted broker's free plan does.
+// Aedes on loopback. Argument: the folder node_modules. Prints its port, and then every message as a line:
+// its topic, and its bytes in hex. It publishes such lines from its input. After the line "limit" it takes
+// ten messages a second from each client and makes the rest wait, as a hosted broker's free plan does.
 import { createRequire } from "node:module";
+import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
 const require = createRequire(pathToFileURL(`${process.argv[2]}/`));
@@ -22,4 +24,14 @@ server.on("connection", (socket, request) => {
   broker.handle(stream, request);
 });
 server.on("listening", () => console.log(server.address().port));
-process.stdin.on("data", () => (interval = 100)).on("end", () => process.exit());
+broker.subscribe("signaltable/#", ({ topic, payload }, done) => {
+  console.log(topic, payload.toString("hex"));
+  done();
+}, () => {});
+createInterface(process.stdin)
+  .on("line", line => {
+    const [topic, hex] = line.split(" ");
+    if (line === "limit") interval = 100;
+    else broker.publish({ topic, payload: Buffer.from(hex, "hex") }, () => {});
+  })
+  .on("close", () => process.exit());

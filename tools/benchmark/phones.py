@@ -1,23 +1,38 @@
-"""Pulse Trail with twelve phones, beside the same taps on one tablet; then a limited broker."""
+"""Pulse Trail with twelve phones, beside the same taps on one tablet; then a limited broker.
 
+The board and some phones are pages, one for each core, since more would only measure their wait for the
+machine. The other devices are headless.
+"""
+
+import os
 import statistics
 import subprocess
+import time
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeAlias
 
 from playwright.sync_api import Browser, Page, WebSocket
 
+from signaltable.games.pulse_trail.facts import Route
 from signaltable.games.pulse_trail.state import State
 from signaltable.hosting import relay_site
 from signaltable.hosting.server import LOOPBACK, Server
+from signaltable.room.models import GuestModel
 from signaltable.storage import saves
+from tools.benchmark.headless_guests import BrokerPipe, HeadlessGuest
 from tools.benchmark.report import Row
 from tools.build.site import build
 from tools.packages import node, node_modules
 
 _GAME = "pulse_trail"
 _PHONES, _SPECTATORS = 12, 6
-_ROUNDS = 3  # with no limit on the broker, and as many again with one
+_PHONE_PAGES = min(_PHONES, max(1, (os.cpu_count() or 1) - 1))
+_ROUNDS = 5  # with no limit on the broker, and as many again with one
+_PATIENCE = 120  # seconds
+
+Phone: TypeAlias = Page | HeadlessGuest
 
 _PLACE = """route => {
   const last = [...document.querySelectorAll(".route [data-drag]")].map(card => +card.dataset.drag);
@@ -44,20 +59,13 @@ _ATTEMPT = """async route => {
 }""".replace("PLACE", _PLACE)
 
 
-_WATCH_SOCKETS = """window.WebSocket = class extends WebSocket {
-  constructor(...options) {
-    super(...options);
-    this.addEventListener("message", () => (window.lastMessage = Date.now()));
-  }
-};"""
-
-# When each new pulse and reveal appears in the page's heading, and when the last message before it came.
+# When each new pulse and reveal appears in the page's heading.
 _WATCH_HEADING = r"""() => {
   window.firstSeen = {};
   const step = () => document.querySelector(".heading p")?.textContent.match(/Round \d+ of .*/)?.[0];
   const atFirst = step();
   const note = () => {
-    if (step() && step() !== atFirst) firstSeen[step()] ??= { drawn: Date.now(), received: lastMessage };
+    if (step() && step() !== atFirst) firstSeen[step()] ??= Date.now();
   };
   new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
@@ -71,16 +79,21 @@ def measure(browser: Browser) -> list[Row]:
         site = relay_site.pointed_at(
             build(with_relay=True), f"ws://{LOOPBACK}:{int(broker.stdout.readline())}"
         )
-        with Server(site).in_background() as server:
+        pipe = BrokerPipe(broker.stdin, broker.stdout)
+        with Server(site).in_background() as server, pipe.running():
             board, alone = _set_up(browser, server.url()), _set_up(browser, server.url())
             _tap(board, "phones")
             link = board.locator("[data-join]").get_attribute("data-join") or ""
+            version = board.evaluate("signalTable.boot.plan.relay.build")
             traffic: Counter[str] = Counter()
-            phones = [_join(browser, link, traffic) for _ in range(_PHONES)]
+            phones: list[Phone] = [_join(browser, link, traffic) for _ in range(_PHONE_PAGES)]
+            phones += [_claim(pipe.join(link, version), seat) for seat in range(_PHONE_PAGES, _PHONES)]
             rows = _play(board, phones, alone, traffic)
             alone.close()
-            spectators = [_watch(browser, link) for _ in range(_SPECTATORS)]
-            broker.stdin.write(b"limit")
+            spectators = [pipe.join(link, version) for _ in range(_SPECTATORS)]
+            for spectator in spectators:
+                _wait_until(spectator, lambda model: model.match is not None)
+            pipe.limit_the_rate()
             return rows + _lag(board, phones, spectators)
 
 
@@ -89,31 +102,35 @@ def _state(board: Page) -> State:
     return state
 
 
-def _lag(board: Page, phones: list[Page], spectators: list[Page]) -> list[Row]:
+def _lag(board: Page, phones: list[Phone], spectators: list[HeadlessGuest]) -> list[Row]:
     """All the Analysts confirm as nearly together as they can be driven."""
-    guests = [*phones, *spectators]
-    for page in (board, *guests):
+    pages = [phone for phone in phones if isinstance(phone, Page)]
+    headless = [each for each in (*phones, *spectators) if isinstance(each, HeadlessGuest)]
+    for page in (board, *pages):
         page.evaluate(_WATCH_HEADING)
     while len((state := _state(board)).past) < 2 * _ROUNDS:
         if state.phase == "choose" and state.actor is not None:
-            _tap(phones[state.actor], "packet", "confirm")
-            phones[state.actor].wait_for_selector("[data-screen=operator-waiting]")
+            _send_packet(phones[state.actor])
         elif state.phase == "attempt":
-            for seat in state.actors:
-                phones[seat].wait_for_selector("[data-screen=analyst]")
-                phones[seat].evaluate(_PLACE, state.round.route[::-1])
-            for seat in state.actors:
-                phones[seat].evaluate("document.querySelector('[data-action=confirm]').click()")
-            for seat in state.actors:
-                phones[seat].wait_for_selector("[data-screen=analyst]", state="detached")
+            analysts = [phones[seat] for seat in state.actors]
+            for phone in analysts:
+                _place(phone, state.round.route[::-1])
+            for phone in analysts:
+                _confirm(phone)
+            for phone in analysts:
+                _wait_for_turn(phone, has_turn=False)
         else:
             _tap(board, "continue")
     on_board = board.evaluate("firstSeen")
-    seen = [each for page in guests for each in page.evaluate("firstSeen").items() if each[0] in on_board]
+    drawn = [each for page in pages for each in page.evaluate("firstSeen").items()]
+    received = [each for guest in headless for each in guest.received.items()]
     rows = []
-    for moment in ("received", "drawn"):
-        lags = [max(0, times[moment] - on_board[step]["drawn"]) for step, times in seen]
-        figure = f"{moment} by 12 phones and 6 spectators, behind the board, at 10 messages a second"
+    for what, seen in (
+        (f"received by {len(headless)} headless devices", received),
+        (f"drawn by the phones that are pages ({len(pages)})", drawn),
+    ):
+        lags = [max(0, at - on_board[step]) for step, at in seen if step in on_board]
+        figure = f"{what}, behind the board, at 10 messages a second"
         rows += [
             Row(f"{figure} (median of {len(lags)})", "ms", statistics.median(lags)),
             Row(f"{figure} (slowest)", "ms", max(lags), max_value=1000),
@@ -121,7 +138,7 @@ def _lag(board: Page, phones: list[Page], spectators: list[Page]) -> list[Row]:
     return rows
 
 
-def _play(board: Page, phones: list[Page], alone: Page, traffic: Counter[str]) -> list[Row]:
+def _play(board: Page, phones: list[Phone], alone: Page, traffic: Counter[str]) -> list[Row]:
     devtools = board.context.new_cdp_session(board)
     devtools.send("Performance.enable")
 
@@ -135,20 +152,24 @@ def _play(board: Page, phones: list[Page], alone: Page, traffic: Counter[str]) -
     on_phone, on_tablet, work = [], [], []
     while len((state := _state(board)).past) < _ROUNDS:
         if state.phase == "choose" and state.actor is not None:
-            _tap(phones[state.actor], "packet", "confirm")
-            phones[state.actor].wait_for_selector("[data-screen=operator-waiting]")
+            _send_packet(phones[state.actor])
         elif state.phase == "attempt" and state.actor is not None:
-            phones[state.actor].wait_for_selector("[data-screen=analyst]")
-            before = busy()
-            on_phone.append(phones[state.actor].evaluate(_ATTEMPT, state.round.route[::-1]))
-            work.append(busy() - before)
-            if len(on_phone) % 3 == 0:  # in turns, so that both meet the same load
-                on_tablet.append(_attempt_alone(alone))
+            phone, route = phones[state.actor], state.round.route[::-1]
+            if isinstance(phone, Page):
+                _wait_for_turn(phone, has_turn=True)
+                before = busy()
+                on_phone.append(phone.evaluate(_ATTEMPT, route))
+                work.append(busy() - before)
+                on_tablet.append(_attempt_alone(alone))  # in turns, so that both meet the same load
+            else:
+                _place(phone, route)
+                _confirm(phone)
+                _wait_for_turn(phone, has_turn=False)
         else:
             _tap(board, "continue")
     return [
         Row(
-            "Confirm to its count: a phone, against one tablet (medians)",
+            f"Confirm to its count: a phone, against one tablet (medians of {len(on_phone)})",
             "ms",
             statistics.median(on_phone),
             statistics.median(on_tablet),
@@ -156,17 +177,60 @@ def _play(board: Page, phones: list[Page], alone: Page, traffic: Counter[str]) -
         ),
         Row("the tablet's work for one Confirm (median)", "ms", statistics.median(work)),
         Row("the tablet's work for one Confirm (slowest)", "ms", max(work)),
-        Row("received by a phone in a round", "kB", traffic["down"] / _PHONES / _ROUNDS / 1000),
-        Row("sent by a phone in a round", "kB", traffic["up"] / _PHONES / _ROUNDS / 1000),
+        Row("received by a phone in a round", "kB", traffic["down"] / _PHONE_PAGES / _ROUNDS / 1000),
+        Row("sent by a phone in a round", "kB", traffic["up"] / _PHONE_PAGES / _ROUNDS / 1000),
     ]
+
+
+def _wait_until(guest: HeadlessGuest, is_so: Callable[[GuestModel], bool]) -> None:
+    deadline = time.monotonic() + _PATIENCE
+    while not is_so(guest.model):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"a headless device is stuck at {guest.model}")
+        time.sleep(0.02)
+
+
+def _wait_for_turn(phone: Phone, *, has_turn: bool) -> None:
+    if isinstance(phone, Page):
+        turn = "[data-screen=analyst], [data-screen=operator]"
+        phone.wait_for_selector(turn, state="attached" if has_turn else "detached")
+    else:
+        _wait_until(phone, lambda model: model.match is not None and model.match.view.my_turn == has_turn)
+
+
+def _send_packet(phone: Phone) -> None:
+    _wait_for_turn(phone, has_turn=True)
+    _tap(phone, "packet") if isinstance(phone, Page) else phone.tap("packet", 0)
+    _confirm(phone)
+    _wait_for_turn(phone, has_turn=False)
+
+
+def _place(phone: Phone, route: Route) -> None:
+    _wait_for_turn(phone, has_turn=True)
+    if isinstance(phone, Page):
+        phone.evaluate(_PLACE, route)
+    elif match := phone.model.match:
+        for card in (*match.draft.cards, *((*route[1:], route[0]) if route == match.draft.last else route)):
+            phone.tap("card", card)
+
+
+def _confirm(phone: Phone) -> None:
+    _tap(phone, "confirm") if isinstance(phone, Page) else phone.tap("confirm")
+
+
+def _claim(guest: HeadlessGuest, seat: int) -> HeadlessGuest:
+    _wait_until(guest, lambda model: model.lobby is not None)
+    assert (lobby := guest.model.lobby)
+    guest.tap("claim", lobby.party[seat].id)
+    _wait_until(guest, lambda model: model.lobby is not None and model.lobby.you is not None)
+    return guest
 
 
 def _page(browser: Browser, width: int, height: int) -> Page:
     page = browser.new_page(
         viewport={"width": width, "height": height}, reduced_motion="reduce", service_workers="block"
     )
-    page.set_default_timeout(120_000)
-    page.add_init_script(_WATCH_SOCKETS)
+    page.set_default_timeout(1000 * _PATIENCE)
     return page
 
 
@@ -188,13 +252,6 @@ def _join(browser: Browser, link: str, traffic: Counter[str]) -> Page:
     page.goto(link)
     _tap(page, "claim")  # the first free name
     page.wait_for_selector("[data-screen=joined]")
-    return page
-
-
-def _watch(browser: Browser, link: str) -> Page:
-    page = _page(browser, 960, 540)
-    page.goto(link)
-    _tap(page, "watch")
     return page
 
 

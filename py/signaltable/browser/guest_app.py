@@ -20,6 +20,8 @@ from signaltable.storage.safe_storage import SafeStorage
 from signaltable.ui.frame import Page
 from signaltable.ui.room.guest import guest_page
 
+_QUICK_ANSWER = 150  # milliseconds
+
 
 class GuestApp:
     def __init__(self) -> None:
@@ -55,7 +57,7 @@ class GuestApp:
         self._sounds.wake()
         self._guest.tap(tap)
         if self._guest.is_sending:
-            js.setTimeout(self._on_timer, 0)  # The message leaves only once this task has ended.
+            self._tick_in(_QUICK_ANSWER)  # Drawing “Sending…” now would hold up the message and its answer.
         else:
             self._draw(tapped=True)
         self._wake_lock.keep(True)
@@ -79,8 +81,11 @@ class GuestApp:
         if self._guest.fragment != self._fragment:  # so that a reload returns to the room
             self._fragment = self._guest.fragment
             js.history.replaceState(None, "", self._fragment)
+        self._tick_in(self._guest.next_tick())
+
+    def _tick_in(self, milliseconds: int) -> None:
         js.clearTimeout(self._timer)
-        self._timer = js.setTimeout(self._on_timer, self._guest.next_tick())
+        self._timer = js.setTimeout(self._on_timer, milliseconds)
 
     def _signal(self, model: GuestModel, before: Page) -> None:
         if model.cue_key and model.cue_key != self._cue_key:

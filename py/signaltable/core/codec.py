@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 TAG = "is"
 DEEPEST = 32
+_PLAIN = (int, float, str, dict, list)
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
 _STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _LARGEST = 2**53  # JavaScript's exact integers, since saves pass through it
@@ -48,14 +49,14 @@ def too_deep(text: str) -> bool:
 
 
 def encode(value: object, *, tagged: bool = False) -> Json:
-    if value is None or isinstance(value, int | float | str | dict | list):
+    if value is None or isinstance(value, _PLAIN):
         return value
     if isinstance(value, tuple):
         return [encode(item, tagged=tagged) for item in value]
     kind: type = type(value)
     data = {TAG: kind.__name__} if tagged else {}
-    for name, hint in _hints(kind).items():
-        data[name] = encode(getattr(value, name), tagged=_needs_tag(hint))
+    for name, needs_tag in _tagging(kind).items():
+        data[name] = encode(getattr(value, name), tagged=needs_tag)
     return data
 
 
@@ -66,11 +67,11 @@ def changes(old: object, new: object, encoded: dict[int, Json]) -> dict[str, Jso
     """
     kind: type = type(new)
     changed = {}
-    for name, hint in _hints(kind).items():
+    for name, needs_tag in _tagging(kind).items():
         value = getattr(new, name)
         if type(old) is not kind or getattr(old, name) != value:
             if id(value) not in encoded:
-                encoded[id(value)] = encode(value, tagged=_needs_tag(hint))
+                encoded[id(value)] = encode(value, tagged=needs_tag)
             changed[name] = encoded[id(value)]
     return changed
 
@@ -132,6 +133,11 @@ def _hints(kind: type) -> dict[str, Any]:
 
 
 @cache
+def _tagging(kind: type) -> dict[str, bool]:
+    """Which fields need a tag. It is cached by class, since hashing an annotation is slow."""
+    return {name: _needs_tag(hint) for name, hint in _hints(kind).items()}
+
+
 def _needs_tag(hint: Any) -> bool:
     args = typing.get_args(hint)
     if typing.get_origin(hint) is tuple:

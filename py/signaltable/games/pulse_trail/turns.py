@@ -26,10 +26,11 @@ def time_limit(state: State, seat: int | None) -> Seconds | None:
 def turns(state: State) -> tuple[Turn, ...]:
     if state.phase == "over":
         return ()
-    return tuple(_turn(state, seat) for seat in state.actors or (None,))
+    pulse = _pulse(state) if state.phase in ANALYSING else None
+    return tuple(_turn(state, seat, pulse) for seat in state.actors or (None,))
 
 
-def _turn(state: State, seat: int | None) -> Turn:
+def _turn(state: State, seat: int | None, pulse: SimultaneousTurns | None) -> Turn:
     key, phase = state.key_of(seat), state.phase_of(seat)
     # The rules still accept a time-out there, since saves of format 3 and before may hold one.
     seconds = None if state.awaits_leavers else time_limit(state, seat)
@@ -41,7 +42,7 @@ def _turn(state: State, seat: int | None) -> Turn:
         timeout=TimeOut(key) if seconds else None,
         min_wait=Seconds(SHORTEST_REVEAL if phase == "reveal" else 0),
         follow_up=FollowUp(HandOn(key), ends_when_covered=False) if phase == "read" else None,
-        simultaneous=_pulse(state) if phase in ANALYSING else None,
+        simultaneous=pulse,
     )
 
 
