@@ -220,7 +220,8 @@ def _confirm(phone: Phone) -> None:
 
 def _claim(guest: HeadlessGuest, seat: int) -> HeadlessGuest:
     _wait_until(guest, lambda model: model.lobby is not None)
-    assert (lobby := guest.model.lobby)
+    lobby = guest.model.lobby
+    assert lobby
     guest.tap("claim", lobby.party[seat].id)
     _wait_until(guest, lambda model: model.lobby is not None and model.lobby.you is not None)
     return guest

@@ -22,7 +22,7 @@ def scenes(language: str) -> Iterator[Scene]:
         yield Scene(trouble, guest_page(GuestModel(trouble), language).html, still=True)
     for code in (CodeModel(), CodeModel("K7W3M 9XQ2B", "no_room")):
         yield Scene(f"code-{code.state}", guest_page(GuestModel(code_entry=code), language).html, still=True)
-    for part in (_joining, _pulse_trail, _full_reveal, _open_table, _waits, _first_contact):
+    for part in (_joining, _pulse_trail, _full_reveal, _open_table, _teams, _no_phones, _waits, _first_contact):
         yield from part(RoomBuilder(language))
 
 
@@ -110,6 +110,21 @@ def _open_table(builder: RoomBuilder) -> Iterator[Scene]:
     yield builder.until("reveal").phone_shot(analyst, "open-reveal")
 
 
+def _teams(builder: RoomBuilder) -> Iterator[Scene]:
+    builder.invite("open_table", 4).tap("form", "teams")
+    builder.tap("start")
+    state = builder.match.state
+    mate = next(seat for seat in state.teams[0] if seat != state.operator)
+    yield builder.phone_shot(builder.phones[state.operator], "team-operator")
+    yield builder.until("clues").phone_shot(builder.phones[mate], "team-clues")
+    yield builder.until("attempt").phone_shot(builder.phones[state.teams[1][0]], "team-rival")
+
+
+def _no_phones(builder: RoomBuilder) -> Iterator[Scene]:
+    builder.invite("first_contact", 4).tap("home")
+    yield builder.start("missions").phone_shot(builder.phones[0], "no-phones")
+
+
 def _waits(builder: RoomBuilder) -> Iterator[Scene]:
     builder.with_long_names(5).invite("pulse_trail", 5).tap("start")
     seat = builder.match.state.round.operator
@@ -125,6 +140,11 @@ def _waits(builder: RoomBuilder) -> Iterator[Scene]:
     yield builder.phone_shot(analyst, "held")
     builder.shell.look_away(hold=True)
     yield builder.phone_shot(analyst, "tablet-hidden")
+    builder.shell.look_back()
+    builder.tap("resume")
+    builder.tap("excuse")
+    builder.wait(30_000)
+    yield replace(builder.phone_shot(analyst, "going-on-without"), still=False)
 
 
 def _draft(phone: HeadlessPhone) -> Draft:

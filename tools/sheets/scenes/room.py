@@ -40,6 +40,8 @@ def _pulse_trail(builder: RoomBuilder) -> Iterator[Scene]:
     builder.wait(3000)
     yield builder.shot("board-reopened", fits=False)
     builder.tap("resume")
+    builder.tap("excuse")
+    yield builder.shot("board-going-on-without", fits=False)
     for action, name in (
         ("menu", "menu"),
         ("settings", "settings"),
