@@ -121,7 +121,7 @@ def _teams(builder: RoomBuilder) -> Iterator[Scene]:
 
 
 def _no_phones(builder: RoomBuilder) -> Iterator[Scene]:
-    builder.invite("first_contact", 4).tap("home")
+    builder.invite("first_contact", 4).send("home")
     yield builder.start("missions").phone_shot(builder.phones[0], "no-phones")
 
 

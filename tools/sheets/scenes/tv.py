@@ -33,6 +33,11 @@ def scenes(language: str) -> Iterator[Scene]:
     yield replace(builder.until("attempt").phone_shot(screen, "phones-clock"), spectator=True, still=True)
     screen.tap("room")
     yield replace(builder.phone_shot(screen, "code"), spectator=True, still=True)
+    screen.tap("back")
+    builder.phones[0].asleep = True
+    builder.wait(8000)
+    builder.tap("excuse")
+    yield replace(builder.phone_shot(screen, "going-on-without"), spectator=True, still=True)
     builder = RoomBuilder(language).invite("first_contact", 7)
     screen = builder.scan()
     screen.tap("watch")
