@@ -38,7 +38,7 @@ def test_a_monkey_breaks_nothing(seed):
     ("clues", "operator"), [("facts-only", "open-operator"), ("opinions", "open-opinions")]
 )
 def test_a_monkey_breaks_nothing_at_the_open_table(seed, clues, operator):
-    assert {operator, "open-attempt", "open-count"} <= monkey(seed, 1000, "open_table", (clues, ""))
+    assert {operator, "open-attempt", "open-count"} <= monkey(seed, 1500, "open_table", (clues, ""))
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 12))])

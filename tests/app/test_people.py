@@ -34,6 +34,8 @@ def test_those_renamed_while_their_game_waits_get_its_win_and_their_new_names_in
 @pytest.mark.parametrize("game", with_setup())
 def test_a_rename_reaches_the_waiting_game_the_big_screen_past_games_and_their_replays(game):
     app = named(HeadlessApp(), *(f"Before {n}" for n in range(4)), game=game)
+    if game == "open_table":
+        app.tap("form", "teams")  # Together has one score, so Past games names nobody
     app.tap("start")
     app.play().tap("rematch")
     named(app.play(5), *(f"After {n}" for n in range(4)))
