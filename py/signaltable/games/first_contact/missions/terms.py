@@ -91,7 +91,7 @@ MISSIONS = (
     replace(_message_first(4, 8), aliens=2),
     replace(_message_first(4, 11, given=2), evidence=False),
     Terms(items=5, rounds=6, given=3, longest_message=2, as_alien=True),
-    replace(_message_first(2, 16, given=3, fields=EXPEDITION_FIELDS), letter=True),
+    replace(_message_first(2, 18, given=1, fields=EXPEDITION_FIELDS), letter=True),
 )
 NUMBERS = range(1, len(MISSIONS) + 1)
 
