@@ -41,7 +41,7 @@ def _joining(builder: RoomBuilder) -> Iterator[Scene]:
     newcomer.tap("name", content=builder.longest(LONGEST_NAME, 0))
     newcomer.tap("claim", "")
     newcomer.tap("name", content=builder.party.people[1].name)
-    newcomer.tap("claim", builder.party.people[-1].id)
+    newcomer.tap("claim", builder.room.members.phones[-1].person)
     yield builder.phone_shot(newcomer, "renaming")
     newcomer.tap("room")
     yield builder.phone_shot(newcomer, "room")
@@ -143,7 +143,9 @@ def _waits(builder: RoomBuilder) -> Iterator[Scene]:
     builder.shell.look_back()
     builder.tap("resume")
     builder.tap("excuse")
-    builder.wait(30_000)
+    for card in range(4):
+        analyst.tap("card", card)
+    analyst.tap("confirm")
     yield replace(builder.phone_shot(analyst, "going-on-without"), still=False)
 
 
