@@ -13,6 +13,7 @@ from signaltable.deck.opinions import opinion_text
 from signaltable.games.pulse_trail.open_table.actions import LockIn, Opine
 from signaltable.games.pulse_trail.open_table.options import Options
 from signaltable.room.messages import SILENT_AFTER
+from signaltable.session.clocks import MOST_GIVEN_BACK
 from signaltable.session.replay import MatchReplay
 from signaltable.storage.evening import GameProfile
 from signaltable.ui.context import rendering
@@ -128,7 +129,7 @@ def test_a_phones_impossible_draft_sends_no_opinions(draft):
     board = started(GAME, 3)
     board.wait(1000)
     forger = Forger(board, board.phones[board.match.state.operator])
-    for _second in range(62):
+    for _second in range(62 + MOST_GIVEN_BACK // 1000):  # it never says that it has shown the turn
         forger.publish(forger.ping(draft=draft))
         board.wait(1000)
     assert board.match.state.round.opinions == (None,) * 4

@@ -76,7 +76,7 @@ def test_in_a_room_its_phones_watch_while_the_tablet_is_passed():
     board = go(Board().invite("pulse_trail", 4), "setup", GAME)
     board.tap("start")
     pick(board, "heads").wait(1000)
-    assert [phone.model.lobby.elsewhere for phone in board.phones] == ["tablet"] * 4
+    assert [phone.model.lobby.elsewhere for phone in board.phones] == ["no_phones"] * 4
     assert {phone.screen for phone in board.phones} == {"table"}
 
 

@@ -22,7 +22,16 @@ def scenes(language: str) -> Iterator[Scene]:
         yield Scene(trouble, guest_page(GuestModel(trouble), language).html, still=True)
     for code in (CodeModel(), CodeModel("K7W3M 9XQ2B", "no_room")):
         yield Scene(f"code-{code.state}", guest_page(GuestModel(code_entry=code), language).html, still=True)
-    for part in (_joining, _pulse_trail, _full_reveal, _open_table, _teams, _no_phones, _waits, _first_contact):
+    for part in (
+        _joining,
+        _pulse_trail,
+        _full_reveal,
+        _open_table,
+        _teams,
+        _no_phones,
+        _waits,
+        _first_contact,
+    ):
         yield from part(RoomBuilder(language))
 
 
