@@ -100,7 +100,8 @@ def teams_after(*pulses):
 
 def test_a_team_cannot_win_by_a_round_that_its_rivals_have_not_had():
     app = teams_after(1)
-    assert "No round counts. Taken off the score: Team Sun −300. Nobody wins." in asked(app, "end:")
+    why, cost = "both teams have had are scored. No round will be scored.", "will be lost: Team Sun −300."
+    assert f"{why} Points that {cost} Nobody wins." in asked(app, "end:")
     app.tap("agree")
     assert (app.match.state.totals, wins(app), "have not both had" in app.html) == ((0, 0), {}, True)
     app = teams_after(2, 1, 1)
@@ -121,7 +122,7 @@ def test_dealing_again_says_that_the_points_for_calls_go():
     lock_in(app, (*rest, first))
     app.tap("call", 0)
     app.tap("confirm")
-    assert "calls are taken back. Taken off the score: Team Moon −50." in asked(app, "deal:")
+    assert "calls are taken back. Points that will be lost: Team Moon −50." in asked(app, "deal:")
 
 
 def slow_final_say(time):

@@ -316,11 +316,11 @@ def test_a_symbol_of_the_message_takes_the_stage_and_lights_its_cards():
     app = ask(at(2), lambda reply: reply.said)
     app.tap("continue")
     (sign,) = app.model().view.new
-    assert "Notes · 1?" in text(app)
+    assert "Notes: 1 to do" in text(app)
     app.tap("sign", sign)
     assert ("What does this symbol mean?" in text(app), app.html.count("highlighted")) == (True, 2)
     app.tap("pin", f"{sign}:{app.match.state.contact.signs[sign].trait}")
-    assert "Notes · 1?" not in text(app)
+    assert "Notes: 1 to do" not in text(app)
 
 
 def test_under_a_not_the_symbols_own_cards_are_crossed_out():

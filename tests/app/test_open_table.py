@@ -162,7 +162,7 @@ def test_only_a_better_mean_than_any_before_at_that_level_is_a_new_record():
 
 def test_together_shows_the_record_before_the_match_and_its_total_mean_and_rank_after_it():
     app = HeadlessApp().start(GAME, ("facts-only", None))
-    assert "On one wavelength 800 points in all · 200 points a round" in finish(app, 2)
+    assert "On one wavelength 800 points in all 200 points a round" in finish(app, 2)
     app.tap("setup")
     assert "The record to beat: 200 points a round, “On one wavelength”." in text(app.html)
     for taps in ([("level", "hard")], [("level", "standard"), ("opinions",)]):

@@ -200,7 +200,9 @@ def test_the_end_names_who_was_read_best_and_keeps_the_best_misses_and_share_sho
     miss = opinion_text(worst.opinions[2], "en")
     meant, laid = cards = tuple(worst.panel[card] for card in worst.route[2:])
     assert f"Read best {app.match.players[best.operator].name} 100% of opinions" in text(app.html)
-    assert f"The best misses Guessed Meant {miss}" in text(app.html)
+    assert f"The best misses First try Meant {miss}" in text(app.html)
+    guessed, right = app.html.partition("opinion-read doubted")[2].partition("</li>")[0].split('"card"')[1:]
+    assert ("Misread" in guessed, "Misread" in right) == (True, False)
     picture = result_picture(app.page.result)
     story = f"Meant: {deck.card_name(meant, 'en')}. Guessed: {deck.card_name(laid, 'en')}."
     assert {miss, story} <= {each.text for each in picture.texts}

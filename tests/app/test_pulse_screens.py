@@ -37,8 +37,8 @@ def test_no_two_clues_look_or_read_alike(language, form):
 @pytest.mark.parametrize(
     ("language", "clue", "text"),
     [
-        ("en", Fact("at", 5, p=0), "Mermaid is first"),
-        ("en", Fact("not_at", 4, p=0), "Balloon isn’t first"),
+        ("en", Fact("at", 5, p=0), "Mermaid must be first"),
+        ("en", Fact("not_at", 4, p=0), "Balloon can’t be first"),
         ("ru", Fact("not_at", 2, p=0), "Лимон — не на 1-м месте"),
     ],
 )

@@ -80,7 +80,7 @@ def test_an_ending_is_told_with_its_rounds_and_winners(name, index):
             assert winner in text.partition("The winner")[2]
         if games.base(name) == "pulse_trail" and "counts only if" not in text:
             scored = len(game.report(end)["rounds"])
-            assert (f"{scored} round" if scored else "No round counts") in text
+            assert (f"{scored} round" if scored else "No round will be scored") in text
     assert endings > 10
 
 
@@ -91,7 +91,7 @@ def test_points_and_rounds_that_go_are_told_and_so_is_the_way_back(name, index):
         text, after, game = said(match, action), match.play_host(action), match.game
         scores = zip(game.outcome(match.state).scores, game.outcome(after.state).scores, strict=True)
         lost = {old - new for old, new in scores if new < old}
-        assert ("Taken off the score" in text) == bool(lost)
+        assert ("Points that will be lost" in text) == bool(lost)
         assert all(f"−{points}" in text for points in lost)
         if is_over(after, action):
             assert "can come back" not in text

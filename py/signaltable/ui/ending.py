@@ -50,13 +50,14 @@ def next_game(model: AnyMatchModel, *more: Node) -> Node:
         button("rematch", _("Rematch"), icon="rotate-ccw", look="primary big half"),
         button("setup", _("Change players"), arg=model.game, icon="users"),
         more,
+        note=_("Another game with the same settings"),
     )
 
 
-def actions(main: Node, *others: Node) -> Node:
-    """They leave the far half of the screen's foot empty, since the game's last tap was there.
+def actions(main: Node, *others: Node, note: str = "") -> Node:
+    """No button is in the far half of the screen's foot, since the game's last tap was there.
 
-    Share makes a picture of `Screen.result`.
+    An upright phone has the `note` on the main button there. Share makes a picture of `Screen.result`.
     """
     share = button("share", _("Share"), icon="image", look="quiet collapsible")
-    return action_bar(near=[main, others, share], css="next-game")
+    return action_bar(near=[main, h.p(".note")[note], others, share], css="next-game")

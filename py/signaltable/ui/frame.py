@@ -82,15 +82,15 @@ def back_button() -> Node:
 
 def rules_bar(screen: Screen[str]) -> Node:
     """Its language button is at the start, away from wherever Rules was tapped."""
-    return [back_button(), _language_button(), heading(screen.title, screen.subtitle)]
+    return [back_button(), _language_button("round"), heading(screen.title, screen.subtitle)]
 
 
-def _language_button() -> Node:
+def _language_button(look: str) -> Node:
     codes = list(LANGUAGES)
     other = codes[(codes.index(current().language) + 1) % len(codes)] if current().language in codes else "en"
     short = without_region(other).upper()
     label = f"{short}: {LANGUAGES[other].name}"
-    return tappable("language", other, "button quiet round", short, label=label, lang=other)
+    return tappable("language", other, f"button {look}", short, label=label, lang=other)
 
 
 @cached
@@ -99,7 +99,7 @@ def tools(game: str = "", *, language: bool = True, rules: bool = True, menu: bo
     if current().mode == "watching":
         return None
     return h.div(".tools")[
-        language and _language_button(),
+        language and _language_button("quiet round"),
         rules and button("rules", _("Rules"), arg=game, icon="circle-help", look="quiet collapsible"),
         menu and icon_button("menu", "menu", _("Menu")),
     ]

@@ -66,7 +66,7 @@ def _task(view: View) -> str:
     if view.task == "message":
         return _("{name}, describe an item that you need.", name=view.players[view.mover].title)
     if view.task == "answer":
-        return _("What do the turned cards share?")
+        return _("What do these cards share?")
     return waiting_for(view) if view.holder is not None else _("The items you need, and your language.")
 
 
@@ -97,7 +97,7 @@ def _words(view: View, draft: Draft) -> Node:
         return latest(view).words
     if view.task == "message" and current().mode != "watching":
         note = _("Tap up to {n} traits. Tap a symbol here to remove it.", n=LONGEST_MESSAGE)
-        note += " " + _("You can also tap the card that you mean: it is revealed at the end.")
+        note += " " + _("On the field, you can mark the card that you mean: it is shown at the end.")
     else:
         shown = sum(bool(symbol.signs) for symbol in view.language)
         note = _("Symbols shown so far: {n} of {all}", n=shown, all=len(view.language))

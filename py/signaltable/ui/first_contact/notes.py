@@ -91,7 +91,7 @@ class Notes:
             )
             return [button("sign", _("Close"), arg=sign, icon="x"), unpin]
         unsolved = self.unsolved()
-        text = _("Notes") + (f" · {unsolved}?" if unsolved else "")
+        text = _("Notes: {n} to do", n=unsolved) if unsolved else _("Notes")
         return layout.switch(tab, text, "notebook-pen", side_first=side_first)
 
     def unsolved(self) -> int:

@@ -92,11 +92,11 @@ def _prompt(view: View, draft: Draft, *, alone: bool) -> str:
     if entered is None:
         if view.solved:
             return _("Solved, and the points are yours. Now bluff: enter another route.")
-        return editor.selection_prompt(draft) or (
-            _("Change your last attempt: tap a place, then a card.")
-            if draft.places == draft.last
-            else _("Arrange the route.")
-        )
+        if selection := editor.selection_prompt(draft):
+            return selection
+        if draft.places == draft.last:
+            return _("Change your last attempt: tap a place, then a card.")
+        return _("Happy with it? Confirm.") if draft.complete else _("Arrange the route.")
     if view.bluffing:
         return _("Your solution stands. Keep a straight face.")
     if entered.route is None:

@@ -68,15 +68,16 @@ def sentence(fact: Fact, panel: Panel, *, short: bool = False) -> Markup:
 
     x, y = name(fact.x, opens=True), fact.y is not None and name(fact.y)
     place = h.span(".unbroken")[(_("first"), _("second"), _("third"), _("last"))[fact.p or 0]]
+    # "Must" and "can’t" suit a plural name too, such as gloves.
     wordings = {
-        "has": lambda: rich("{x} is in the route", x=x),
-        "lacks": lambda: rich("{x} isn’t in the route", x=x),
-        "at": lambda: rich("{x} is {place}", x=x, place=place),
-        "not_at": lambda: rich("{x} isn’t {place}", x=x, place=place),
-        "end": lambda: rich("{x} is first or last", x=x),
-        "middle": lambda: rich("{x} is second or third", x=x),
-        "before": lambda: rich("{x} comes somewhere before {y}", x=x, y=y),
-        "next_to": lambda: rich("{x} is next to {y}", x=x, y=y),
+        "has": lambda: rich("{x} must be in the route", x=x),
+        "lacks": lambda: rich("{x} can’t be in the route", x=x),
+        "at": lambda: rich("{x} must be {place}", x=x, place=place),
+        "not_at": lambda: rich("{x} can’t be {place}", x=x, place=place),
+        "end": lambda: rich("{x} must be first or last", x=x),
+        "middle": lambda: rich("{x} must be second or third", x=x),
+        "before": lambda: rich("{x} must be somewhere before {y}", x=x, y=y),
+        "next_to": lambda: rich("{x} must be next to {y}", x=x, y=y),
         "apart": lambda: rich("{x} and {y} are both in, but apart", x=x, y=y),
     }
     return wordings[fact.kind]()

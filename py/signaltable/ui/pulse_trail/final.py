@@ -76,7 +76,13 @@ def _reason(view: View) -> str:
         return ngettext("Game over after {n} round.", "Game over after {n} rounds.", len(view.past))
     if sum(not player.away for player in view.players) < FEWEST_SEATS:
         return _("The game ended because fewer than {n} seats were left.", n=FEWEST_SEATS)
-    return _("The game was ended from the menu. Finished rounds: {n}.", n=len(view.past))
+    if not view.past:
+        return _("The game was ended from the menu.")
+    return ngettext(
+        "The game was ended from the menu after {n} round.",
+        "The game was ended from the menu after {n} rounds.",
+        len(view.past),
+    )
 
 
 def _honours(view: View) -> Node:

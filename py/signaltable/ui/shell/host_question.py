@@ -42,12 +42,14 @@ def _sentences(question: HostQuestion) -> Iterator[str]:
     if forecast.ending:
         if not isinstance(question.action, EndEarly):
             yield _("The game ends.")
+        if len(game.sides(question.view)) > 1 and any(forecast.points_lost):
+            yield _("Only rounds that both teams have had are scored.")
         yield from _rounds_scored(forecast.ending, forecast.rounds_before.total)
     else:
         yield from _rounds_left(forecast)
     lost = {name: forecast.points_lost[seats[0]] for name, seats in sides.items()}
     if scores := ", ".join(f"{name}\u00a0−{points}" for name, points in lost.items() if points):
-        yield _("Taken off the score: {scores}.", scores=scores)
+        yield _("Points that will be lost: {scores}.", scores=scores)
     if forecast.ending:
         if forecast.is_contest:
             yield from _winners(forecast.ending, sides, game)
@@ -102,7 +104,7 @@ def _rounds_scored(ending: Ending, total: int) -> Iterator[str]:
         elif ending.round_in_play:
             yield _("This round does not.")
     elif total:
-        yield _("No round counts.")
+        yield _("No round will be scored.")
 
 
 def _winners(ending: Ending, sides: dict[str, tuple[int, ...]], game: Guide) -> Iterator[str]:

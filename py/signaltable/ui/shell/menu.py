@@ -64,10 +64,10 @@ def _people(model: MenuModel, offers: Collection[str], teams: dict[str, tuple[in
             who(player),
             h.div(".actions")[
                 can_retime and not player.bot and _time_button(seat, player),
-                _offer(f"bot:{seat}", offers, _("To a bot"), "bot", "quiet collapsible"),
-                _offer(f"person:{seat}", offers, _("Take back"), "user", "collapsible"),
-                _offer(f"leave:{seat}", offers, _("Leave"), "log-out", "quiet collapsible"),
-                _offer(f"return:{seat}", offers, _("Come back"), "log-in", "collapsible"),
+                _offer(f"bot:{seat}", offers, _("To a bot"), "bot", "quiet"),
+                _offer(f"person:{seat}", offers, _("Take back"), "user"),
+                _offer(f"leave:{seat}", offers, _("Leave"), "log-out", "quiet"),
+                _offer(f"return:{seat}", offers, _("Come back"), "log-in"),
             ],
         ]
 
@@ -84,8 +84,8 @@ def _time_button(seat: int, player: Player) -> Node:
     """It shows the seat's time, and each tap gives it the next."""
     following = TIMES[(TIMES.index(player.time) + 1) % len(TIMES)]
     sign = icon("timer-off" if player.time == "unlimited" else "clock")
-    content = [sign, player.time == "double" and h.b["×2"], h.span[time_names()[player.time]]]
-    return tappable("own-time", f"{seat}:{following}", "button quiet collapsible", content)
+    content = [sign, h.span[time_names()[player.time]]]
+    return tappable("own-time", f"{seat}:{following}", "button quiet", content)
 
 
 def _tempo(model: ClocksModel) -> Node:

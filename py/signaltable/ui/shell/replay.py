@@ -32,7 +32,9 @@ def screen(model: ReplayModel) -> ShellScreen:
         ],
         icon_button("step", "chevron-left", _("Previous turn"), arg=step - 1, disabled=not step),
         icon_button("step", "chevron-right", _("Next turn"), arg=step + 1, disabled=step == last),
-        icon_button("step", "chevrons-right", _("Last turn"), arg=last, disabled=step == last),
+        h.span(".spare-controls")[
+            icon_button("step", "chevrons-right", _("Last turn"), arg=last, disabled=step == last)
+        ],
     ]
     body = [
         h.div(".replayed", data_replayed=turn.name)[turn_html],

@@ -38,7 +38,8 @@ def final(model: Model) -> Screen[ScreenName]:
     view = model.view
     headline = _headline(view)
     is_glad = bool(view.winning_teams) if view.has_rivals else bool(view.past) and table_rank(view) > 1
-    result: Node = [picture("chequered-flag"), h.h2[headline]]
+    why = view.has_rivals and h.p[_("The teams have not both had a round. A rematch will settle it!")]
+    result: Node = [picture("chequered-flag"), h.h2[headline], why]
     if view.past:
         result = _teams(view, headline) if view.has_rivals else _together(model, headline)
     is_glad = is_glad or _is_new_record(model)
@@ -63,7 +64,7 @@ def final(model: Model) -> Screen[ScreenName]:
 
 def _headline(view: View) -> str:
     if not view.past:
-        return _("The teams have not both had a round") if view.has_rivals else _("No round was finished")
+        return _("No winner this time") if view.has_rivals else _("No round was finished")
     if not view.has_rivals:
         return rank_names()[table_rank(view)]
     if len(view.winning_teams) == 1:
@@ -77,8 +78,9 @@ def _together(model: Model, headline: str) -> Node:
     return [
         rank_bars(table_rank(view), means),
         h.h2[headline],
-        h.p(".winners-note")[in_all(view.totals[0]), " · ", per_round(table_mean(view))],
+        h.p(".winners-note")[in_all(view.totals[0])],
         h.div(".rank-notes")[
+            len(view.past) > 1 and h.p[per_round(table_mean(view))],
             _record(model),
             following < len(means) and h.p[_short_of(view, following)],
         ],

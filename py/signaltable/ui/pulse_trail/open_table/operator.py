@@ -57,7 +57,7 @@ def _laying_prompt(draft: TableDraft) -> str:
 def operator(model: Model) -> Screen[ScreenName]:
     view, chosen = model.view, model.draft.packet
     question = (
-        _("Which clues will put them right?")
+        _("What will put them right?")
         if view.attempts
         else _("All are true. Which will help the table most?")
     )

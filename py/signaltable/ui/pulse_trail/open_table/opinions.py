@@ -36,8 +36,8 @@ def over(opinions: Opinions, route: Node) -> Node:
 
 
 def table(rows: list[tuple[Round, Reading]], title: Node) -> Node:
-    """Each opinion, then the table's card, and then the one that was meant."""
-    heads = h.li(".route.reading-heads")[h.h3[title], h.span[_("Guessed")], h.span[_("Meant")]]
+    """Each opinion, then the card that the table first laid, marked, and then the one that was meant."""
+    heads = h.li(".route.reading-heads")[h.h3[title], h.span[_("First try")], h.span[_("Meant")]]
     return h.ol(".opinions-read")[heads, [_reading(*each, turn) for turn, each in enumerate(rows)]]
 
 
@@ -51,6 +51,6 @@ def _reading(round_: Round, reading: Reading, turn: int) -> Node:
         class_=["route", "opinion-read", {"doubted": not reading.is_matched}], style=f"--turn:{turn}"
     )[
         h.p(".opinion")[text(reading.opinion)],
-        h.p(".opinion.unsaid")[_("Miss")] if reading.laid is None else card(reading.laid),
-        card(reading.meant, mark),
+        h.p(".opinion.unsaid")[_("Miss")] if reading.laid is None else card(reading.laid, mark),
+        card(reading.meant),
     ]
