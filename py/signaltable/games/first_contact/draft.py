@@ -3,9 +3,7 @@
 from dataclasses import dataclass, replace
 
 from signaltable.games.first_contact import drawing
-from signaltable.games.first_contact.actions import (
-    Word,
-)
+from signaltable.games.first_contact.actions import Word
 from signaltable.games.first_contact.rules import is_word
 from signaltable.games.first_contact.state import ALIENS, CHECKED, LONGEST_MESSAGE, LONGEST_QUESTION
 from signaltable.games.first_contact.view import View

@@ -1,13 +1,11 @@
-"""First Contact behind the `Game` interface. Bots, lessons and reports are imported on first use."""
+"""First Contact behind the `Game` interface."""
 
 from random import Random
 
 from signaltable.core.actions import Action
 from signaltable.core.card_pool import CardPool
-from signaltable.core.codec import Json
 from signaltable.core.game import Bots, Flag, Game, Phones, Practice
-from signaltable.core.lesson import Lesson
-from signaltable.core.players import Player, Players
+from signaltable.core.players import Players
 from signaltable.core.units import Milliseconds
 from signaltable.games.first_contact import (
     build_view,
@@ -32,10 +30,6 @@ from signaltable.games.first_contact.state import CELLS, State
 from signaltable.games.first_contact.view import View
 
 
-def _lessons(pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
-    return lessons(pupil, tutors[0])
-
-
 class FirstContact(Game[Options, State, View, Draft]):
     name = "first_contact"
     player_counts = PLAYER_COUNTS
@@ -58,7 +52,7 @@ class FirstContact(Game[Options, State, View, Draft]):
         turns.unattended,
         turns.cue_key,
     )
-    practice = Practice(_lessons)
+    practice = Practice(lessons)
 
     fit = staticmethod(options.fit)
     choose = staticmethod(options.choose)
@@ -75,6 +69,8 @@ class FirstContact(Game[Options, State, View, Draft]):
     view = staticmethod(build_view.view)
     clean_draft = staticmethod(draft.clean_draft)
     tap = staticmethod(taps.tap)
+    report = staticmethod(report)
+    random_move = staticmethod(random_move)
 
     def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:
         if state.phase != "deal":
@@ -90,12 +86,6 @@ class FirstContact(Game[Options, State, View, Draft]):
 
     def players(self, state: State) -> Players:
         return state.players
-
-    def report(self, state: State) -> Json:
-        return report(state)
-
-    def random_move(self, state: State, rng: Random) -> Action:
-        return random_move(state, rng)
 
 
 GAME = FirstContact()

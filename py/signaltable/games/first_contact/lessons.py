@@ -6,7 +6,7 @@ from random import Random
 from signaltable import deck
 from signaltable.core.actions import Action
 from signaltable.core.lesson import Lesson
-from signaltable.core.players import Player
+from signaltable.core.players import Player, Players
 from signaltable.games.first_contact.actions import Answer, Ask, Deal, Send, Vote, Word
 from signaltable.games.first_contact.bots.fits import TraitFits
 from signaltable.games.first_contact.build_view import view
@@ -35,14 +35,14 @@ _GIVEN = ("alive", "flying", "cold")
 _OTHER_NEEDS = ("key", "scissors", "crown", "book")  # which no known symbol describes
 
 
-def lessons(pupil: Player, tutor: Player) -> tuple[Lesson, ...]:
-    players = (pupil, tutor)
+def lessons(pupil: Player, tutors: Players) -> tuple[Lesson, ...]:
+    players = (pupil, tutors[0])
 
     def lesson(alien: Player, needed: str) -> Lesson:
         options = fit(Options("easy", aliens=(alien.key,)), players)
         return Lesson(players, options, partial(_deal, needed), _tutor_move, _is_delivered, _missed)
 
-    return lesson(tutor, "eagle"), lesson(pupil, "ice-cream")
+    return lesson(tutors[0], "eagle"), lesson(pupil, "ice-cream")
 
 
 def _deal(needed: str, state: State) -> Deal | None:

@@ -1,10 +1,9 @@
-"""Pulse Trail behind the `Game` interface. Bots, lessons and reports are imported on first use."""
+"""Pulse Trail behind the `Game` interface."""
 
 from random import Random
 
 from signaltable.core.actions import Action
 from signaltable.core.card_pool import CardPool
-from signaltable.core.codec import Json
 from signaltable.core.game import Bots, Game, Phones, Practice
 from signaltable.core.outcome import Outcome, Rounds
 from signaltable.core.players import Player, Players
@@ -54,6 +53,8 @@ class PulseTrail(Game[Options, State, View, Draft]):
     view = staticmethod(view.view)
     clean_draft = staticmethod(draft.clean_draft)
     tap = staticmethod(draft.tap)
+    report = staticmethod(report)
+    random_move = staticmethod(random_move)
 
     def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:
         return dealing.chance(state, pool, rng) or turns.skip_among_bots(state)
@@ -70,12 +71,6 @@ class PulseTrail(Game[Options, State, View, Draft]):
     def rounds(self, state: State) -> Rounds:
         table = self.view(state, None)
         return Rounds(table.rounds, table.round, len(table.past))
-
-    def report(self, state: State) -> Json:
-        return report(state)
-
-    def random_move(self, state: State, rng: Random) -> Action:
-        return random_move(state, rng)
 
 
 GAME = PulseTrail()

@@ -15,9 +15,8 @@ class View:
     players: Players
     level: Level
     tempo: Tempo
-    phase: (
-        Phase  # with `key` and `actor`, describes the seat's own turn if it has one, or else the first turn
-    )
+    # With `key` and `actor`, it describes the seat's own turn if it has one, or else the first turn.
+    phase: Phase
     key: str
     deal: int  # grows with every new panel, a round dealt again included
     round: int  # from 1

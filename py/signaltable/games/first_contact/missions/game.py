@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from signaltable.core.actions import Action, Refusal
 from signaltable.core.card_pool import CardPool
-from signaltable.core.codec import Json
 from signaltable.core.game import Bots, Campaign, Flag, Game
 from signaltable.core.players import Players
 from signaltable.core.units import Milliseconds
@@ -51,6 +50,8 @@ class AnyMission(Game[AnyOptions, State, View, Draft]):
     view = staticmethod(view)
     clean_draft = staticmethod(taps.clean_draft)
     tap = staticmethod(taps.tap)
+    report = staticmethod(report)
+    random_move = staticmethod(random_move)
 
     def chance(self, state: State, pool: CardPool, rng: Random) -> Action | None:
         if state.contact.phase != "deal":
@@ -65,12 +66,6 @@ class AnyMission(Game[AnyOptions, State, View, Draft]):
 
     def changes(self, before: State, after: State) -> tuple[str, ...]:
         return ("given_up",) if after.contact.ended_early else ()
-
-    def report(self, state: State) -> Json:
-        return report(state)
-
-    def random_move(self, state: State, rng: Random) -> Action:
-        return random_move(state, rng)
 
 
 class Missions(AnyMission[Options]):

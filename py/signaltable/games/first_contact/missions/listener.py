@@ -26,10 +26,9 @@ def move(view: View, rng: Random) -> Move:
         )
         return sum(fitting), sum(taught)
 
-    free = [cell for cell in contact.cells if contact.markers[cell] is None and cell not in view.refused]
-    best, second = sorted(rng.sample(free * 2 if len(free) < 2 else free, max(2, len(free))), key=match)[
-        :-3:-1
-    ]
+    free = [cell for cell in view.in_play if cell not in view.refused]
+    shuffled = rng.sample(free * 2 if len(free) < 2 else free, max(2, len(free)))
+    *_, second, best = sorted(shuffled, key=match)
     if best != second and match(best) == match(second) and not view.held_up:
         return HoldUp(contact.key, (min(best, second), max(best, second)))
     notes = (Note(sign, trait) for sign, trait in meanings.items() if not contact.signs[sign].given)
@@ -40,11 +39,11 @@ def _question(view: View, fits: dict[str, Fit], rng: Random) -> tuple[int, ...]:
     """It asks about the traits in the order that the deal counts on, with cards that are still in play."""
     contact, asked = view.contact, set(map(cards, view.asked))
     given = {sign.note for sign in contact.signs if sign.given}
-    free = [cell for cell in contact.cells if contact.markers[cell] is None]
+    free = cards(view.in_play)
     for trait, sets in teachable(fits).items():
         if trait not in given and asked.isdisjoint(sets):
-            return tuple(cells_of(rng.choice([some for some in sets if not some & ~cards(free)] or sets)))
-    some_trait = rng.choice([fit.clear for fit in fits.values() if fit.clear] or [cards(free)])
+            return tuple(cells_of(rng.choice([some for some in sets if not some & ~free] or sets)))
+    some_trait = rng.choice([fit.clear for fit in fits.values() if fit.clear] or [free])
     return tuple(cells_of(some_trait)[:3])
 
 

@@ -93,10 +93,8 @@ class Solver:
 
     def _questions(self, messages: Sequence[Sequence[_Case]]) -> Iterator[tuple[int, ...]]:
         """Cards that share a likely meaning of a new symbol, and if they can some others too."""
-        size, rows = (
-            self.view.terms.shortest_question,
-            [(case.chance, fits) for cases in messages for case in cases for fits in case.fits],
-        )
+        size = self.view.terms.shortest_question
+        rows = [(case.chance, fits) for cases in messages for case in cases for fits in case.fits]
         promise = {cell: 1 + sum(chance * fits[cell] for chance, fits in rows) for cell in self.view.in_play}
         for case in (case for cases in messages for case in cases[: _GUESSES // 2]):
             for fits in case.fits:

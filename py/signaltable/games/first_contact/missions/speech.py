@@ -19,7 +19,7 @@ class Speaker:
         """From the aliens' view."""
         contact = view.contact
         self.view, self.fits = view, fits or fits_of(contact.field, contact.traits)
-        self.in_play = cards(cell for cell in contact.cells if contact.markers[cell] is None)
+        self.in_play = cards(view.in_play)
         self.understood = {
             sign.meaning
             for sign in contact.signs

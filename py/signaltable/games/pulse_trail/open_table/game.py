@@ -1,10 +1,9 @@
-"""Open table behind the `Game` interface. Lessons and reports are imported on first use."""
+"""Open table behind the `Game` interface."""
 
 from dataclasses import replace
 from random import Random
 
 from signaltable.core.actions import Action
-from signaltable.core.codec import Json
 from signaltable.core.game import Bots, Flag, Game, Phones, Practice
 from signaltable.core.outcome import Rounds
 from signaltable.core.players import Players
@@ -93,6 +92,8 @@ class OpenTable(Game[Options, State, View, TableDraft]):
     clean_draft = staticmethod(draft.clean_draft)
     on_timeout = staticmethod(draft.on_timeout)
     tap = staticmethod(draft.tap)
+    report = staticmethod(report)
+    random_move = staticmethod(random_move)
 
     def cards(self, action: Action) -> tuple[str, ...]:
         return action.panel + action.hand if isinstance(action, DealRound) else ()
@@ -107,12 +108,6 @@ class OpenTable(Game[Options, State, View, TableDraft]):
     def rounds(self, state: State) -> Rounds:
         table = self.view(state, None)
         return Rounds(table.rounds, table.round, len(table.past))
-
-    def report(self, state: State) -> Json:
-        return report(state)
-
-    def random_move(self, state: State, rng: Random) -> Action:
-        return random_move(state, rng)
 
 
 GAME = OpenTable()
