@@ -94,13 +94,13 @@ def choice(
     ]
 
 
-def switch(action: str, text: str, on: bool, *, arg: object = None, note: Node = None) -> Node:
-    """Unless `arg` is given, the tap's argument is the state asked for: "on" or "off"."""
+def switch(action: str, text: str, on: bool, *, note: Node = None) -> Node:
+    """The tap's argument is the state asked for: "on" or "off"."""
     content = [
         h.span(".switch-text")[h.b[text], note and h.small[note]],
         h.span(".switch-track")[icons.icon("check")],
     ]
-    return tappable(action, ("off" if on else "on") if arg is None else arg, "switch", content, pressed=on)
+    return tappable(action, "off" if on else "on", "switch", content, pressed=on)
 
 
 def text_field(

@@ -11,6 +11,10 @@ from signaltable.ui.people import avatar, name, time_mark
 from signaltable.ui.tags import Node
 
 
+def thinking() -> Node:
+    return h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]
+
+
 def turn_banner(
     model: AnyMatchModel,
     task: str,
@@ -50,10 +54,10 @@ def turn_banner(
         lead, step = _("Paused"), button("resume", _("Resume"), icon="play", look="primary big")
     elif status.on_phones:
         lead = _("On a phone") if actor else _("On the phones")
-        control = clock(model.seconds, model.limit) or h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]
+        control = clock(model.seconds, model.limit) or thinking()
     elif status.bot or status.opening_soon:
         lead = _("A bot’s turn") if status.bot else _("Now playing")
-        control = h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]
+        control = thinking()
     elif status.seat is not None:
         several = bool(model.players[status.seat].mates) if isinstance(status.seat, int) else not single
         lead = _("Pass to the team") if several else _("Pass to")

@@ -171,11 +171,8 @@ def _language(view: View) -> Node:
 
 
 def _symbol(view: View, index: int, sign: Sign) -> Node:
-    note = sign.taken_for[0]
-    right = note == sign.meaning
-    verdict = note and vote.verdict(right, _("right") if right else signs.trait_name(note))
     return h.li[
         signs.glyph(signs.shown_sign(view.contact, index)),
         signs.trait_label(sign.meaning or ""),
-        verdict or h.span(".note")[_("no note")],
+        vote.note_verdict(sign) or h.span(".note")[_("no note")],
     ]

@@ -51,14 +51,10 @@ def translated(view: View) -> Node:
 
 def _line(view: View, nth: int, index: int) -> Node:
     sign = view.contact.signs[index]
-    note, meaning = sign.taken_for[0], sign.meaning or ""
-    verdict = note and vote.verdict(
-        note == meaning, _("right") if note == meaning else signs.trait_name(note)
-    )
     return h.li(style=f"--nth:{nth}")[
         picture(_SUBJECTS[nth]),
         signs.glyph(signs.shown_sign(view.contact, index)),
-        h.p[_sentences(signs.trait_name(meaning))[nth], " ", verdict],
+        h.p[_sentences(signs.trait_name(sign.meaning or ""))[nth], " ", vote.note_verdict(sign)],
     ]
 
 

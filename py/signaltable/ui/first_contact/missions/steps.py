@@ -7,7 +7,6 @@ from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.missions.taps import ready
 from signaltable.games.first_contact.missions.view import View
 from signaltable.session.model import MatchModel
-from signaltable.ui import tags as h
 from signaltable.ui.first_contact import parts
 from signaltable.ui.first_contact.characters import Mood
 from signaltable.ui.first_contact.field import field
@@ -15,6 +14,7 @@ from signaltable.ui.icons import Icon
 from signaltable.ui.language import _
 from signaltable.ui.screen import Cue
 from signaltable.ui.tags import Node
+from signaltable.ui.turn_banner import thinking
 
 Model = MatchModel[View, Draft]
 
@@ -49,9 +49,5 @@ def waiting(view: View) -> Step:
     }
     prompt = prompts.get(contact.phase) or _("Now the guest asks for something…")
     return Step(
-        contact.key, prompt, _thinking(), field(contact, turned=contact.question, refused=view.refused)
+        contact.key, prompt, thinking(), field(contact, turned=contact.question, refused=view.refused)
     )
-
-
-def _thinking() -> Node:
-    return h.span(".thinking", aria_hidden="true")[h.i, h.i, h.i]

@@ -3,6 +3,7 @@
 from signaltable import deck
 from signaltable.games.first_contact.history import Mark, Message
 from signaltable.games.first_contact.missions.view import View
+from signaltable.games.first_contact.signs import Sign
 from signaltable.ui import tags as h
 from signaltable.ui.first_contact import delivery, parts, signs
 from signaltable.ui.icons import icon
@@ -59,6 +60,14 @@ def verdict(good: bool, text: str) -> Node:
         h.span(class_=["symbol-verdict", "agrees" if good else "disagrees"])[
             icon("check" if good else "x"), text
         ]
+    )
+
+
+def note_verdict(sign: Sign) -> Node:
+    """At the end: whether the earthling's note on this sign was right. Nothing if there was none."""
+    note = sign.taken_for[0]
+    return note and verdict(
+        note == sign.meaning, _("right") if note == sign.meaning else signs.trait_name(note)
     )
 
 
