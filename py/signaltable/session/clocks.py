@@ -115,9 +115,8 @@ class Clocks:
         for turn in self._clocked:
             clock, counted = self.of(turn), elapsed if turn.seconds else 0
             if not self.is_running(turn):
-                if (
-                    clock.opened and Waiting.FOR_MENU not in self.waits
-                ):  # the host's time is no player's pause
+                # The host's time in the menu is no player's pause.
+                if clock.opened and Waiting.FOR_MENU not in self.waits:
                     clock.paused += counted
             elif self._turns.is_on_phone(turn):
                 clock.unsettled += counted

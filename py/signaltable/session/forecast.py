@@ -59,7 +59,7 @@ def forecast(match: Match, action: HostAction) -> Forecast:
         game.rounds(after.state) if after.turn else None,
         None if after.turn else _ending(rounds, afters),
         before.is_contest,
-        tuple(seat for seat, player in enumerate(game.players(after.state)) if player.away),
+        tuple(seat for seat, player in enumerate(after.players_now) if player.away),
         isinstance(action, Leave) and _can_come_back(after, action.seat),
     )
 

@@ -18,7 +18,7 @@ def host_offers(match: Match, *, own_words: bool) -> tuple[HostAction, ...]:
     """The host's actions that the rules would accept now."""
     if match.turn is None:
         return ()
-    key, players, bots = match.turn.key, match.game.players(match.state), match.game.bots
+    key, players, bots = match.turn.key, match.players_now, match.game.bots
     bots_can_play = bots and not bots.refusal(match.options, own_words)
     actions: list[HostAction] = [DealAgain(key), EndEarly(key)]
     for seat, player in enumerate(players):

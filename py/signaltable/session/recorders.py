@@ -84,7 +84,7 @@ class StorageRecorder:
         self.progress = self._stores.running.progress(self.header)
 
     def close(self) -> None:
-        if self.save.match.turn is None:
+        if self.save.match.over:
             finishing.release(self.save, self._stores)
 
 

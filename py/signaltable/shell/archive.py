@@ -76,5 +76,4 @@ def _open(tap: Tap, context: Context) -> Open | None:
     if tap.action == "report":
         context.device.download(*save.report())
         return None
-    replay = MatchReplay(save.match)
-    return Open(Replay(save, replay, step=0))
+    return Open(Replay(save, MatchReplay(save.match), step=0))

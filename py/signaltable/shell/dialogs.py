@@ -22,17 +22,12 @@ from signaltable.shell.questions import (
     StartOver,
 )
 
+_AGREEING_TAPS: dict[type, str] = {StartOver: "start", ExportSecrets: "export"}
+
 
 def handle_question(question: Question, tap: Tap, context: Context) -> Navigation | None:
     """Cancel is the common tap "back", so only agreeing arrives here."""
-    yes = (
-        "start"
-        if isinstance(question, StartOver)
-        else "export"
-        if isinstance(question, ExportSecrets)
-        else "agree"
-    )
-    if tap.action != yes:
+    if tap.action != _AGREEING_TAPS.get(type(question), "agree"):
         return None
     stores = context.stores
     match question:

@@ -25,9 +25,8 @@ class MatchSetup:
     word_list: str  # its id, or a themed deck's; "" for all the picture cards
     words: tuple[str, ...]
     has_relay: bool = False
-    phones: tuple[int, ...] | None = (
-        None  # the places in `people` of those on a phone; None with no room open
-    )
+    # The places in `people` of those on a phone; None with no room open.
+    phones: tuple[int, ...] | None = None
     records: Records = ()
     shows_more: bool = False  # the options under More are open
 

@@ -45,9 +45,8 @@ class PersonRow(NamedTuple):
     resting: bool
     wins: int
     expanded: bool
-    joined: tuple[
-        tuple[Player, int], ...
-    ] = ()  # those from other tablets who are this person, with their wins
+    # Those from other tablets who are this person, with their wins.
+    joined: tuple[tuple[Player, int], ...] = ()
 
 
 class ListRow(NamedTuple):

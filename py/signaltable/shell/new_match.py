@@ -63,11 +63,6 @@ def start(question: StartOver, context: Context, *, replace_waiting: bool = Fals
     return _begin(setup, context)
 
 
-def start_alone(game: str, people: Players, options: object, context: Context) -> Navigation | None:
-    """Start a match that has no set-up screen, with some of `person_and_bots`."""
-    return start(StartOver(game, alone=_setup(games.load(game), people, options, "", context)), context)
-
-
 def chapter_setup(name: str, options: object, context: Context) -> MatchSetup:
     """The party's people, as many as it seats, with the deck that was last chosen for the campaign."""
     if not all(person.id for person in context.party.people):
@@ -75,15 +70,18 @@ def chapter_setup(name: str, options: object, context: Context) -> MatchSetup:
     game, theme = games.load(name), context.stores.evening.profile(name).word_list
     people = tuple(person for person in context.party.playing if not person.bot)[: game.player_counts[-1]]
     theme = theme if theme in deck.theme_ids() else ""
-    return _setup(game, people or person_and_bots(context)[:1], options, theme, context)
+    return _setup(game, people or _person_and_bots(context)[:1], options, theme, context)
 
 
-def play_with_bots(game: str, context: Context) -> Navigation | None:
-    bots = games.load(game).bots
-    return start_alone(game, *bots.alone(*person_and_bots(context)), context) if bots and bots.alone else None
+def play_with_bots(name: str, context: Context) -> Navigation | None:
+    game = games.load(name)
+    if not (game.bots and game.bots.alone):
+        return None
+    people, options = game.bots.alone(*_person_and_bots(context))
+    return start(StartOver(name, alone=_setup(game, people, options, "", context)), context)
 
 
-def person_and_bots(context: Context) -> tuple[Player, Players]:
+def _person_and_bots(context: Context) -> tuple[Player, Players]:
     """They get ids that are nobody's in the party, so that it is left as it is, wins and all."""
     people = context.party.people
     party = Party((next((person for person in people if not person.bot), people[0]),))
@@ -104,7 +102,7 @@ def _free_the_slot(question: StartOver, context: Context, *, replace_waiting: bo
         return Open(Confirm(replace(question, waiting=waiting.match.options)))
     if waiting and waiting.match.turn and waiting.match.game.campaign:  # giving a chapter up is a loss
         waiting = waiting.advanced(waiting.match.replay([EndEarly(waiting.match.turn.key)]))
-    if waiting and not waiting.match.turn:
+    if waiting and waiting.match.over:
         finishing.release(waiting, context.stores)
     return None
 
@@ -115,7 +113,7 @@ def _begin(setup: MatchSetup, context: Context) -> Play:
         players = tuple(replace(player, time="usual") for player in players)
     header = SaveHeader(
         setup.game.name,
-        _new_id(context),
+        new_id(context.device.chance(), {result.match for result in context.stores.past.results}),
         context.device.today(),
         players,
         codec.encode(setup.options),
@@ -177,10 +175,6 @@ def _words_of(list_id: str, context: Context) -> tuple[str, ...]:
     """Without repeats, which a list that version 1 imported may have."""
     saved = context.stores.word_lists.find(list_id) if list_id else None
     return tuple({bare(word): word for word in saved.words}.values()) if saved else ()
-
-
-def _new_id(context: Context) -> str:
-    return new_id(context.device.chance(), {result.match for result in context.stores.past.results})
 
 
 def _take_words(words: tuple[str, ...], context: Context) -> tuple[str, ...]:

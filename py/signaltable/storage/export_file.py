@@ -117,7 +117,7 @@ def read(data: bytes) -> Steps[Contents]:
         bundle.aside,
         results,
         frozenset(bundle.reset),
-        tuple(match.save for match in restored if not match.save.match.turn),
+        tuple(match.save for match in restored if match.save.match.over),
     )
     if parsed.get("version", documents.VERSION) < documents.VERSION:
         contents = exported.upgrade(contents, parsed, restored)

@@ -47,7 +47,7 @@ def repair(stores: Stores, *, on_screen: str | None = None) -> None:
         save = saves.try_read(text)
         if save and save.match.turn and stores.past.has_played_on(save):  # its last moves had no room
             stores.running.clear(header, after=stores.past.keys_of(header.id))
-        elif save and not save.match.turn and game != on_screen:
+        elif save and save.match.over and game != on_screen:
             release(save.with_people_of(stores.evening.party), stores)
 
 

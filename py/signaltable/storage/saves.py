@@ -62,7 +62,7 @@ class Save:
 
     def text_with(self, **more: codec.Json) -> str:
         """The log comes last, so that the other fields can be read without it."""
-        fields = self.header.encoded | {"over": self.match.turn is None} | more
+        fields = self.header.encoded | {"over": self.match.over} | more
         header = codec.dumps(fields).removesuffix("}")
         return f"{header}{_LOG}{','.join(self.entries)}]}}"
 

@@ -46,10 +46,8 @@ def merge_lists(
     in_order = sorted(lists.values(), key=lambda kept: (kept.id, kept.name) not in had_names)
     for kept, name in zip(in_order, distinct_names(kept.name for kept in in_order), strict=True):
         lists[kept.id] = replace(kept, name=name)
-    merged, report = (
-        WordLists(tuple(lists.values())),
-        replace(report, word_lists=len(lists) - len(ours.lists)),
-    )
+    merged = WordLists(tuple(lists.values()))
+    report = replace(report, word_lists=len(lists) - len(ours.lists))
     return merged, ids, _with_names(report, ours, merged, theirs, ids)
 
 

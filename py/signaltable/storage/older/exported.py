@@ -24,7 +24,7 @@ def upgrade(contents: Contents, parsed: codec.Json, games: Sequence[Parked]) -> 
         finished = [  # from the newest
             version_2.OldGame.of(game.save, stored["save"], game.progress.seconds)
             for game, stored in zip(games, parsed["games"], strict=True)
-            if not game.save.match.turn
+            if game.save.match.over
         ]
         if parsed["version"] == 1:
             entries = [version_1.Entry.of(game.save, game.seconds) for game in finished]

@@ -95,5 +95,5 @@ def _in_slots(stores: Stores, old: OldEvening) -> list[OldGame]:
     return [
         OldGame(save.header.id, save, running.progress(save.header).seconds)
         for game in counted
-        if (save := saves.try_read(running.text(game) or "")) and not save.match.turn
+        if (save := saves.try_read(running.text(game) or "")) and save.match.over
     ]
