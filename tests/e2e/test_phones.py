@@ -311,9 +311,12 @@ def test_twelve_phones_use_every_deadline_through_mosquitto_and_finish_within_35
         tablet.tap("start")
         while (state := tablet.match(PULSE).state).phase != "over":
             seconds = {"choose": 20, "attempt": 30, "gather": 3, "reveal": 15}[state.phase]
-            last_moment = 100 if state.actors else 0
+            last_moment = 100 if state.actors else 1
             for left in range(seconds * 1000 - last_moment, 0, -5000):
                 room.wait(min(5000, left))
+            if not state.actors:
+                # The tablet's clock moves first, so a phone would count all of this step in the next turn.
+                room.wait(last_moment)
             for seat in state.actors:
                 phone, route = (
                     phones[seat].shows("operator", "analyst"),
