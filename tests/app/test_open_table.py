@@ -7,7 +7,10 @@ import pytest
 from app.tablets import export, take, text
 from signaltable.games.pulse_trail.open_table.actions import LockIn
 from signaltable.games.pulse_trail.routes import all_routes, counting, left_by, listed, only
+from signaltable.ui.context import rendering
+from signaltable.ui.ending import next_game
 from signaltable.ui.spectator import spectator_page
+from signaltable.ui.tags import html
 from tools.headless import HeadlessApp
 from tools.headless_room import Board
 
@@ -319,3 +322,10 @@ def test_home_names_each_way_to_play_when_both_are_waiting():
     assert "Continue:" not in app.html
     app.start(GAME).tap("home")
     assert re.findall("Continue[^<]*", app.html) == ["Continue: Take turns", "Continue: Open table"]
+
+
+def test_a_spectator_has_no_note_on_a_rematch_button_that_it_lacks():
+    model = HeadlessApp().start("open_table").model()
+    assert "same settings" in html(next_game(model))
+    with rendering(mode="watching"):
+        assert "same settings" not in html(next_game(model))

@@ -60,4 +60,4 @@ def actions(main: Node, *others: Node, note: str = "") -> Node:
     An upright phone has the `note` on the main button there. Share makes a picture of `Screen.result`.
     """
     share = button("share", _("Share"), icon="image", look="quiet collapsible")
-    return action_bar(near=[main, h.p(".note")[note], others, share], css="next-game")
+    return action_bar(near=[main, main and h.p(".note")[note], others, share], css="next-game")
