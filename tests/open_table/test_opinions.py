@@ -1,8 +1,9 @@
 """The rules of Open table's opinions, and the calibration of its levels."""
 
+import re
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, permutations
 from random import Random
 from statistics import NormalDist
 
@@ -17,7 +18,9 @@ from signaltable.core.match import Match
 from signaltable.core.players import Strength
 from signaltable.core.turns import Tap
 from signaltable.deck.opinions import opinion_ids, opinion_text
+from signaltable.deck.sheets import name_in, sheet
 from signaltable.games.pulse_trail.actions import Continue, Publish, TimeOut
+from signaltable.games.pulse_trail.bots import noticed
 from signaltable.games.pulse_trail.open_table.actions import DealRound, LockIn, Opine, SkipOpinions
 from signaltable.games.pulse_trail.open_table.careful_play import CLARITY
 from signaltable.games.pulse_trail.open_table.draft import TableDraft
@@ -25,9 +28,10 @@ from signaltable.games.pulse_trail.open_table.game import GAME
 from signaltable.games.pulse_trail.open_table.options import Options, rounds_of
 from signaltable.games.pulse_trail.open_table.ranks import lowest_means
 from signaltable.games.pulse_trail.open_table.readings import best_misses, best_read, readings
+from signaltable.games.pulse_trail.open_table.weak_packets import SHAPES
 from signaltable.games.pulse_trail.options import LEVELS, TEMPOS
 from signaltable.games.pulse_trail.rounds import AWARDS
-from signaltable.games.pulse_trail.routes import holds, left_by
+from signaltable.games.pulse_trail.routes import all_facts, holds, left_by, where
 from signaltable.simulate import new_match, play_out, steps
 from signaltable.ui.cards import width
 from tools.benchmark import opinions as benchmark
@@ -62,6 +66,30 @@ def test_there_are_at_least_150_different_opinions_short_enough_to_read_across_a
 
 def test_no_opinion_has_the_id_of_a_card():
     assert not set(opinion_ids()) & set(deck.card_ids())
+
+
+def is_named(name, text):
+    """In any case or number: «гнездо» is in «в гнезде», and «ботинок» in «в ботинке»."""
+    stems = name, re.sub("[аяоеьйыи]$", "", name), re.sub("[оеё](?=[клц]$)", "", name)
+    return re.search(rf"\b({'|'.join(stems)})(e?s|[аяоеыиую]|[оеё][мйв]|[ая](м|ми|х))?\b", text.lower())
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_no_opinion_names_a_card(language):
+    assert all(
+        is_named(*each) for each in [("гнездо", "В гнезде"), ("ботинок", "в ботинке"), ("bus", "buses")]
+    )
+    texts = "\n".join(opinion_text(each, language) for each in opinion_ids())
+    names = [name_in(sheet("cards"), card, language).lower() for card in deck.card_ids()]
+    assert [name for name in names if is_named(name, texts)] == []
+
+
+@pytest.mark.parametrize(("count", "form"), [(2, "together"), (3, "together"), (4, "teams")])
+def test_nobody_is_their_sides_operator_twice_running(count, form):
+    for seed in range(5):
+        past = play_out(begin(count, form=form, rounds=12), Random(seed)).state.past
+        for team in (0, 1):
+            assert all(a != b for a, b in pairwise(each.operator for each in past if each.team == team))
 
 
 def test_opinions_are_the_default_for_two_or_more_people_and_facts_only_outlasts_the_party():
@@ -205,6 +233,23 @@ def test_pulses_2_and_3_offer_three_true_sets_and_the_last_attempt_breaks_one(le
         assert all(holds(fact, round_.route) for fact in facts)
         last = round_.attempts[-1].route
         assert last is None or not all(holds(fact, last) for fact in facts)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_set_on_offer_is_already_proved_or_follows_from_another_while_there_are_others(level):
+    checked = 0
+    for round_, offered in offers(level):
+        still_open = noticed(round_.packets, round_.attempts, Strength.EXPERT, Random(1))
+        kinds = SHAPES[level][len(round_.pulses) - 1][0]
+        true = [fact for fact in all_facts() if fact.kind in kinds and holds(fact, round_.route)]
+        news = [fact for fact in true if still_open & ~where(fact)]
+        last = round_.attempts[-1].route  # one set must rule it out, even if the count has said as much
+        if len(news) >= 9 and last and not all(holds(fact, last) for fact in news):
+            checked += 1
+            left = [left_by([packet]) for packet in offered]
+            assert all(still_open & ~each for each in left)
+            assert all(one & ~other for one, other in permutations(left, 2))
+    assert checked >= 20
 
 
 @pytest.mark.parametrize("pulse", [2, 3])

@@ -22,7 +22,7 @@ def chance(state: State, pool: CardPool, rng: Random) -> Action | None:
     match state.phase:
         case "deal":
             panel = tuple(pool.fresh(rng, CARDS, state.dealt)[:CARDS])
-            operator, hand = rng.choice(state.next_operators), []
+            operator, hand = _operator(state, rng), []
             if state.deals_hand_to(operator):
                 hand = CardPool(opinion_ids(), pool.seen).fresh(rng, HAND, state.dealt)[:HAND]
             return DealRound(state.key, operator, panel, rng.choice(all_routes()), tuple(hand))
@@ -34,3 +34,9 @@ def chance(state: State, pool: CardPool, rng: Random) -> Action | None:
             still_open = noticed(round_.packets, round_.attempts, Strength.EXPERT, rng)
             return Publish(state.key, strongest(state.offered, still_open))
     return None
+
+
+def _operator(state: State, rng: Random) -> int | None:
+    """Not the team's last one again, if there is a choice. The rules allow it, since old logs have it."""
+    last = [round_.operator for round_ in state.past if round_.team == state.round.team][-1:]
+    return rng.choice([seat for seat in state.next_operators if seat not in last] or state.next_operators)

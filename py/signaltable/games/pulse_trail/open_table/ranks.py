@@ -14,7 +14,7 @@ _FACTS_ONLY: dict[Level, tuple[int, ...]] = {
 _WITH_OPINIONS: dict[Level, tuple[int, ...]] = {
     "easy": (0, 140, 175, 205, 240),
     "standard": (0, 90, 135, 170, 215),
-    "hard": (0, 60, 105, 145, 195),
+    "hard": (0, 60, 105, 135, 195),
 }
 
 

@@ -27,13 +27,18 @@ SHAPES: dict[Level, tuple[tuple[_Kinds, ...], ...]] = {
 
 
 def weak_offer(round_: Round, level: Level, rng: Random) -> tuple[Packet, ...]:
-    """The table's last attempt breaks at least one. As far as possible, each fact is news to the table."""
+    """The table's last attempt breaks at least one.
+
+    As far as possible, each fact is news to the table, and no packet follows from another.
+    """
     last = next((attempt.route for attempt in reversed(round_.attempts) if attempt.route), None)
     by_facts, by_all = left_by(round_.packets), noticed(round_.packets, round_.attempts, Strength.EXPERT, rng)
     unused = [fact for fact in all_facts() if holds(fact, round_.route)]
     rng.shuffle(unused)
     if level == "hard":  # even a faint fact can tell much once a count is known, so the faintest come first
         unused.sort(key=lambda fact: (by_all & ~where(fact)).bit_count())
+        # One about a place with no opinion does not say which opinion was misread.
+        unused.sort(key=lambda fact: fact.p is None or bool(round_.opinions[fact.p]))
     packets: list[Packet] = []
     for _ in range(OFFERED):
         packet: Packet = ()
@@ -41,7 +46,15 @@ def weak_offer(round_: Round, level: Level, rng: Random) -> tuple[Packet, ...]:
             fitting = [fact for fact in unused if fact.kind in kinds]
             if last and not packets and not packet:
                 fitting = [fact for fact in fitting if not holds(fact, last)]
-            fact = max(fitting, key=lambda each: (_adds(each, packet, by_facts), _adds(each, packet, by_all)))
+            fact = max(
+                fitting,
+                key=lambda each: (
+                    _adds(each, (), by_all),
+                    not any(_is_nested((*packet, each), other) for other in packets),
+                    _adds(each, packet, by_facts),
+                    _adds(each, packet, by_all),
+                ),
+            )
             unused.remove(fact)
             packet += (fact,)
         packets.append(tuple(rng.sample(packet, len(packet))))
@@ -53,3 +66,8 @@ def _adds(fact: Fact, packet: Packet, still_open: Routes) -> bool:
     """Whether the fact rules out a route that the packet leaves, without making the packet needless."""
     by_fact, by_packet = still_open & where(fact), still_open & left_by((packet,))
     return bool(by_packet & ~by_fact) and (not packet or bool(by_fact & ~by_packet))
+
+
+def _is_nested(one: Packet, other: Packet) -> bool:
+    """Whether either follows from the other, as "is in the route" does from "is in place 2"."""
+    return left_by((one, other)) in (left_by((one,)), left_by((other,)))
