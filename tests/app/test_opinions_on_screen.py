@@ -170,10 +170,44 @@ def test_the_reveal_puts_what_was_laid_beside_what_was_meant_and_asks_about_the_
     round_, opinions = app.match.state.round, said(app)
     cards = [deck.card_name(round_.panel[card], "en") for card in round_.route]
     rows = [
-        f"{opinions[place]} {cards[laid]} {cards[place]}" for place, laid in ((2, 2), (3, 3), (0, 1), (1, 0))
+        f"{place + 1} {opinions[place]} {cards[laid]} {cards[place]}"
+        for place, laid in ((2, 2), (3, 3), (0, 1), (1, 0))
     ]
     assert " ".join(rows) in text(app.html)
     assert f"“{opinions[1]}”? Explain yourself!" in text(app.html)
+
+
+def test_the_reveal_shows_a_miss_on_the_place_with_no_opinion():
+    app = HeadlessApp().start(GAME)
+    app.tablet.play(Opine(app.match.state.key, (0, 1, 2, None)))
+    app.tap("ready")
+    round_ = app.match.state.round
+    spare = next(card for card in range(6) if card not in round_.route)
+    app.tablet.play(LockIn(app.match.state.key, (*round_.route[:3], spare)))
+    laid, meant = (deck.card_name(round_.panel[card], "en") for card in (spare, round_.route[3]))
+    page = text(play_round(app, SOLVED).html)
+    assert f"4 No opinion {laid} {meant}" in page
+    assert "What would you have said for place 4?" in page
+
+
+def test_a_clean_round_is_celebrated_with_each_card_once_and_another_line_each_time():
+    app = HeadlessApp().start(GAME)
+    for line in ("Read like a book!", "Four out of four!"):
+        page = play_round(app, SOLVED).html
+        assert (line in page, "confetti" in page, "Meant" in page) == (True, True, False)
+
+
+def test_in_pulse_2_the_operator_sees_no_bare_count_and_the_far_side_keeps_the_opinions():
+    app = HeadlessApp().start(GAME)
+    app.tablet.play(Opine(app.match.state.key, (0, 1, 2, 3)))
+    app.tap("ready")
+    app.tablet.play(LockIn(app.match.state.key, tuple(app.match.state.round.route[n] for n in SWAPPED)))
+    app.tap("continue")
+    app.tap("lift")
+    assert f"Pulse 1 1 {said(app)[0]}" in text(app.html)
+    app.tap("packet", 0)
+    app.tap("confirm")
+    assert all(each in text(app.html.partition("far-rows")[2].partition("board")[0]) for each in said(app))
 
 
 @pytest.mark.parametrize("clues", ["opinions", "facts-only"])
@@ -181,7 +215,7 @@ def test_the_debrief_opens_from_the_reveal_and_from_the_end(clues):
     app = play_round(HeadlessApp().start(GAME, (clues, "")), SWAPPED, SWAPPED, SOLVED)
     app.tap("tab", "debrief:0")
     debrief = text(app.html)
-    assert re.search(r"Pulse 1 .*360 \d+ routes.*Pulse 3 .*Logical", debrief)
+    assert re.search(r"Pulse 1 .*360 \d+ routes by the clues.*Pulse 3 .*Logical: .* earlier counts", debrief)
     assert re.search("Contradicts a clue|would have scored 4, not 2", debrief)
     assert all(each in debrief for each in said(app))
     app.tap("tab", "")
@@ -199,8 +233,10 @@ def test_the_end_names_who_was_read_best_and_keeps_the_best_misses_and_share_sho
     _, best, worst, _ = app.match.state.past
     miss = opinion_text(worst.opinions[2], "en")
     meant, laid = cards = tuple(worst.panel[card] for card in worst.route[2:])
-    assert f"Read best {app.match.players[best.operator].name} 100% of opinions" in text(app.html)
-    assert f"The best misses First try Meant {miss}" in text(app.html)
+    assert f"Read best {app.match.players[best.operator].name} 100% of opinions guessed at once" in text(
+        app.html
+    )
+    assert f"The best misses First try Meant 3 {miss}" in text(app.html)
     guessed, right = app.html.partition("opinion-read doubted")[2].partition("</li>")[0].split('"card"')[1:]
     assert ("Misread" in guessed, "Misread" in right) == (True, False)
     picture = result_picture(app.page.result)

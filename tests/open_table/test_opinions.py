@@ -285,6 +285,7 @@ def test_the_reveal_has_each_opinion_with_the_card_meant_and_the_card_first_laid
     assert [(each.opinion, each.meant, each.laid) for each in readings(round_)] == [
         (hand[1], route[1], route[1]),
         (hand[3], route[3], route[3]),
+        (None, route[2], route[0]),
         (hand[0], route[0], route[2]),
     ]
     (unread,) = revealed(begin(), None, None, None).state.past

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from signaltable.deck.opinions import opinion_ids, opinion_text
 from signaltable.games.pulse_trail.facts import Fact, Route
-from signaltable.games.pulse_trail.open_table.actions import LockIn
+from signaltable.games.pulse_trail.open_table.actions import LockIn, Opine
 from signaltable.ui.cards import width
 from signaltable.ui.context import rendering
 from signaltable.ui.match import match_page
@@ -45,12 +45,25 @@ def _opinions(builder: SceneBuilder) -> Iterator[Scene]:
     _lock_in(builder, _swapped(builder))
     yield builder.shot("opinions-count", still=True)
     _to_the_attempt(builder)
+    yield builder.shot("opinions-attempt-second")
+    _lock_in(builder, builder.match.state.round.route[::-1])
+    builder.tap("continue")
+    builder.tap("lift")
+    yield builder.shot("opinions-operator-third")
+    _to_the_attempt(builder)
+    yield builder.shot("opinions-attempt-third")
     _lock_in(builder, builder.match.state.round.route)
     builder.tap("continue")
     yield builder.shot("opinions-reveal", still=True)
     builder.tap("tab", "debrief:0")
     yield builder.shot("opinions-debrief")
     builder.tap("tab")
+    builder.tap("continue")
+    builder.tablet.play(Opine(builder.match.state.key, (0, 1, 2, 3)))
+    _to_the_attempt(builder)
+    _lock_in(builder, builder.match.state.round.route)
+    builder.tap("continue")
+    yield builder.shot("opinions-reveal-clean", still=True)
     yield builder.play().shot("opinions-final", still=True)
 
 

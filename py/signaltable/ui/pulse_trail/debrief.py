@@ -54,7 +54,7 @@ def explained(round_: Round, players: Players, opinions: tuple[str, ...] = ()) -
 
 
 def _narrowed(before: frozenset[int], left: frozenset[int], secret: int) -> Node:
-    routes = ngettext("{n} route", "{n} routes", len(left))
+    routes = ngettext("{n} route by the clues", "{n} routes by the clues", len(left))
     return [
         h.p(".narrowed")[h.span[len(before)], icon("arrow-right"), h.b[routes]],
         _dots(before, left, secret),
@@ -115,9 +115,9 @@ def _verdict(verdict: Verdict, panel: Panel, players: Players) -> Node:
         reason = h.p(".illogical")[icon("x"), h.span[text]]
     elif verdict.odds and verdict.odds < COUNT:
         text = (
-            _("Logical: the only route they had left")
+            _("Logical: the only route left by the clues and earlier counts")
             if verdict.odds == 1
-            else _("Logical: 1 chance in {n}", n=verdict.odds)
+            else _("Logical: 1 of {n} left by the clues and any earlier counts", n=verdict.odds)
         )
         reason = h.p(".logical")[icon("check"), h.span[text]]
     return h.li[

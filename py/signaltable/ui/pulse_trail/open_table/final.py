@@ -106,7 +106,7 @@ def _record(model: Model) -> Node:
     if model.view.ended_early:
         return h.p[_("Only a whole game can set a record.")]
     if model.best_before is None:  # and a replay is told of no record at all
-        return model.best is not None and h.p[_("The first result on {level}. Now beat it!", level=level)]
+        return model.best is not None and h.p[_("The first result at this level. Now beat it!")]
     if _is_new_record(model):
         text = _("New record! The best was {n}.", n=model.best_before)
         return h.p(".new-table-record")[picture("trophy"), text]
@@ -147,7 +147,7 @@ def _looking_back(view: View) -> Node:
         _("Read best"),
         best.seats,
         view.players,
-        _("{n}% of opinions", n=best.figure),
+        _("{n}% of opinions guessed at once", n=best.figure),
     )
     content = [
         best and h.ul(".honours")[read_best],

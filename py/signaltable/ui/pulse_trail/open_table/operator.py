@@ -10,7 +10,7 @@ from signaltable.ui.pulse_trail.facts import facts
 from signaltable.ui.pulse_trail.open_table import opinions, parts
 from signaltable.ui.pulse_trail.open_table.parts import Model, ScreenName
 from signaltable.ui.pulse_trail.operator import desk, offers, secret, send_button
-from signaltable.ui.pulse_trail.parts import board, confirm_button, hit_count, prompt, route_line
+from signaltable.ui.pulse_trail.parts import board, confirm_button, prompt, route_line
 from signaltable.ui.screen import Screen
 from signaltable.ui.tags import Node
 
@@ -67,11 +67,11 @@ def operator(model: Model) -> Screen[ScreenName]:
 
 
 def route_and_attempts(view: View) -> Node:
+    """There is room for the words of a single fact, but not of a pair."""
     route, panel = view.route or (), view.panel
     pulses = [
         [
-            facts(packet, panel, "diagram") if packet else None,
-            attempt.route and hit_count(attempt.hits),
+            facts(packet, panel, "short" if len(packet) == 1 else "diagram") if packet else None,
             not packet and opinions.row(view.opinions),
             parts.attempt_cells(attempt, route, panel),
         ]

@@ -12,8 +12,8 @@ from signaltable.ui.pulse_trail.facts import LETTERS
 from signaltable.ui.tags import Node
 
 
-def text(opinion: str) -> str:
-    return opinion_text(opinion, current().language)
+def text(opinion: str | None) -> str:
+    return opinion_text(opinion, current().language) if opinion else _("No opinion")
 
 
 def numbered(opinions: Opinions) -> list[str]:
@@ -23,9 +23,7 @@ def numbered(opinions: Opinions) -> list[str]:
 def row(opinions: Opinions) -> Node:
     """In the route's own columns. A round with facts only has none."""
     places = [
-        h.li(class_=["opinion", {"unsaid": not each}])[
-            h.span(".place")[place], text(each) if each else _("No opinion")
-        ]
+        h.li(class_=["opinion", {"unsaid": not each}])[h.span(".place")[place], text(each)]
         for place, each in enumerate(opinions, 1)
     ]
     return bool(places) and h.ol(".opinions", aria_label=_("Opinions"))[places]
@@ -50,7 +48,9 @@ def _reading(round_: Round, reading: Reading, turn: int) -> Node:
     return h.li(
         class_=["route", "opinion-read", {"doubted": not reading.is_matched}], style=f"--turn:{turn}"
     )[
-        h.p(".opinion")[text(reading.opinion)],
+        h.p(class_=["opinion", {"unsaid": not reading.opinion}])[
+            h.span(".place")[reading.place + 1], text(reading.opinion)
+        ],
         h.p(".opinion.unsaid")[_("Miss")] if reading.laid is None else card(reading.laid, mark),
         card(reading.meant),
     ]

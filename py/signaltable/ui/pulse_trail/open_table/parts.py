@@ -136,11 +136,12 @@ def far_side(model: Model, content: Node, css: str = "") -> Node:
 
 def far_clues(model: Model) -> Node:
     packets, panel = model.view.packets, model.view.panel
-    if not any(packets):
-        said = reversed(opinions.numbered(model.view.opinions))  # so that they keep their sides when turned
-        return far_side(model, [h.div[each] for each in said], "packets-2")
+    said = [h.div[each] for each in reversed(opinions.numbered(model.view.opinions))]  # keeps their sides
     clues = [h.div[[h.p[sentence(fact, panel, short=True)] for fact in each]] for each in packets if each]
-    return far_side(model, clues, f"packets-{len(clues)}")
+    if not said:
+        return far_side(model, clues, f"packets-{len(clues)}")
+    rows = h.div(".far-rows")[h.div[said], bool(clues) and h.div[clues]]
+    return far_side(model, rows, f"packets-{max(2, len(packets))}")
 
 
 def attempt_cells(attempt: TableAttempt, route: Route, panel: Panel) -> Node:

@@ -32,7 +32,7 @@ def rank_bars(reached: int, lowest_means: tuple[int, ...]) -> Node:
         h.li(class_={"reached": n <= reached})[h.i(style=f"--share:{(n + 1) / len(lowest_means)}"), lowest]
         for n, lowest in enumerate(lowest_means)
     ]
-    return h.ol(".rank-bars", aria_hidden="true")[bars]
+    return h.ol(".rank-bars", aria_hidden="true")[bars, h.li(".rank-unit")[_("Points a round for each rank")]]
 
 
 def rank_so_far(view: View) -> Node:

@@ -11,6 +11,7 @@ from signaltable.games.pulse_trail.open_table.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.cards import mini
 from signaltable.ui.controls import action_bar, button
+from signaltable.ui.ending import confetti
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.people import who
@@ -77,15 +78,31 @@ def _opinions(view: View, round_: Round) -> Node:
     """The Operator is asked about the last one, which is a miss if any is."""
     found = readings(round_)
     last, route = found[-1], [mini(round_.panel[card], LETTERS[card]) for card in round_.route]
+    story = opinions.table([(round_, each) for each in found], _("Opinions"))
     question = _("“{opinion}”? Explain yourself!", opinion=opinions.text(last.opinion))
     if last.is_matched:
-        question = _("Read like a book! Now explain your favourite.")
+        story = [confetti(), opinions.over(round_.opinions, route_cards(round_.route, round_.panel))]
+        question = _praise(view.past.index(round_))
+    elif not last.opinion:
+        question = _("Every opinion was read! What would you have said for place {n}?", n=last.place + 1)
     calls = round_.call_points > 0 and h.p[parts.team_badge(1 - round_.team), f"+{round_.call_points}"]
-    return h.section(".round-story.read-out", style=f"--turn:{len(found)}")[
-        _result(round_, h.p(".attempt", role="group", aria_label=_("The route"))[route], calls),
-        opinions.table([(round_, each) for each in found], _("Opinions")),
+    in_order = not last.is_matched and h.p(".attempt", role="group", aria_label=_("The route"))[route]
+    return h.section(".round-story.read-out", style=f"--turn:{0 if last.is_matched else len(found)}")[
+        _result(round_, in_order, calls),
+        story,
         h.div(".story-result.explain")[_operator(view, round_), h.h2[question]],
     ]
+
+
+def _praise(round_index: int) -> str:
+    lines = (
+        _("Read like a book! Now explain your favourite."),
+        _("Four out of four! Take a bow."),
+        _("Mind readers! Which one was the riskiest?"),
+        _("Not one miss! High fives all round."),
+        _("Great minds think alike! Which one nearly fooled them?"),
+    )
+    return lines[round_index % len(lines)]
 
 
 def _result(round_: Round, *more: Node) -> Node:

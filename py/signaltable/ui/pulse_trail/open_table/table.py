@@ -117,7 +117,7 @@ def _prompt(model: Model) -> str:
     if selection := editor.selection_prompt(model.draft):
         return selection
     if model.draft.complete:
-        return _("Lock it in, or tap a card to take it back.")
+        return _("Lock it in, or tap two places to swap them.")
     if model.draft.places == model.draft.last:
         return _("This route was just tried. Change it before you lock it in.")
     if model.status.alone:
