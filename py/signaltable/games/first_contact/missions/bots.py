@@ -24,7 +24,11 @@ def bot_move(seen: View, seat: int, rng: Random) -> Action:
         return Speaker(seen).answer() if contact.phase == "answer" else Speaker(seen).message()
     if terms.as_alien:
         return listener.move(seen, rng)
-    return bots.bot_move(contact, seat, rng, longest_question=terms.longest_question)
+    move = bots.bot_move(contact, seat, rng, longest_question=terms.longest_question)
+    if isinstance(move, Ask):  # First Contact's bot also shows delivered cards, which here have left play
+        cells = [cell for cell in move.cells if cell in seen.in_play] or seen.in_play
+        return Ask(move.turn, tuple(cells[: terms.longest_question]))
+    return move
 
 
 def random_move(state: State, rng: Random) -> Action:

@@ -1,11 +1,12 @@
 """The bot earthling of a mission in which the people are the alien."""
 
+from itertools import combinations
 from random import Random
 
 from signaltable.core.actions import Move
 from signaltable.games.first_contact.actions import Ask, Note, Vote
 from signaltable.games.first_contact.missions.actions import HoldUp
-from signaltable.games.first_contact.missions.fits import Fit, cards, cells_of, fits_of, teachable
+from signaltable.games.first_contact.missions.fits import EXAMPLE_CARDS, Cards, Fit, cards, cells_of, fits_of, teachable
 from signaltable.games.first_contact.missions.view import View
 
 
@@ -37,14 +38,20 @@ def move(view: View, rng: Random) -> Move:
 
 def _question(view: View, fits: dict[str, Fit], rng: Random) -> tuple[int, ...]:
     """It asks about the traits in the order that the deal counts on, with cards that are still in play."""
-    contact, asked = view.contact, set(map(cards, view.asked))
-    given = {sign.note for sign in contact.signs if sign.given}
-    free = cards(view.in_play)
-    for trait, sets in teachable(fits).items():
-        if trait not in given and asked.isdisjoint(sets):
-            return tuple(cells_of(rng.choice([some for some in sets if not some & ~free] or sets)))
-    some_trait = rng.choice([fit.clear for fit in fits.values() if fit.clear] or [free])
-    return tuple(cells_of(some_trait)[:3])
+    given, free = {sign.note for sign in view.contact.signs if sign.given}, cards(view.in_play)
+    lessons = [(trait, sets) for trait, sets in teachable(fits).items() if trait not in given]
+    for trait, sets in lessons[len(view.asked) :]:
+        if whole := [some for some in sets if not some & ~free]:
+            return tuple(cells_of(rng.choice(whole)))
+        if left := fits[trait].clear & free:
+            return _plainest(left, fits)
+    return _plainest(rng.choice([left for fit in fits.values() if (left := fit.clear & free)] or [free]), fits)
+
+
+def _plainest(some: Cards, fits: dict[str, Fit]) -> tuple[int, ...]:
+    """The few of these cards that share the fewest traits."""
+    few = combinations(cells_of(some), min(EXAMPLE_CARDS, some.bit_count()))
+    return min(few, key=lambda cells: sum(not cards(cells) & ~fit.possible for fit in fits.values()))
 
 
 def _meanings(view: View, fits: dict[str, Fit]) -> dict[int, str]:
@@ -53,8 +60,8 @@ def _meanings(view: View, fits: dict[str, Fit]) -> dict[int, str]:
     meanings = {index: sign.note for index, sign in enumerate(signs) if sign.given and sign.note}
     for index in sorted(set(range(len(signs))) - meanings.keys(), key=lambda n: (not signs[n].cells, n)):
         shown = cards(signs[index].cells)
-        free = [trait for trait in fits if trait not in meanings.values()]
-        Random(str(signs[index].strokes)).shuffle(free)  # so that its guess stays the same
+        guesses = Random(str(signs[index].strokes)).sample(list(fits), len(fits))  # the same at every vote
+        free = [trait for trait in guesses if trait not in meanings.values()]
         likeness = {
             trait: ((fits[trait].clear & shown).bit_count(), (fits[trait].possible & shown).bit_count())
             for trait in free
