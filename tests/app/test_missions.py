@@ -12,7 +12,7 @@ from missions import playing
 from missions.playing import bringing_phase, dealt_by_version_3, question, vote_for
 from signaltable import deck, simulate
 from signaltable.core.match import Match
-from signaltable.games.first_contact.actions import Answer, Ask, Vote
+from signaltable.games.first_contact.actions import Answer, Ask, Send, Vote, Word
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions import campaign, game
@@ -21,7 +21,7 @@ from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
 from signaltable.storage import saves
 from signaltable.storage.results import Result
 from signaltable.ui.context import rendering
-from signaltable.ui.first_contact.missions import questions
+from signaltable.ui.first_contact.missions import messages, questions
 from signaltable.ui.first_contact.missions.notes import notes_of
 from signaltable.ui.first_contact.missions.terms import new_twists
 from signaltable.ui.result_picture import result_picture
@@ -72,6 +72,13 @@ def bring(app, *, right):
     app.tap("cell", vote_for(app.match.state, right=right))
     app.tap("confirm")
     return app
+
+
+def last_vote(app):
+    model = app.model()
+    with rendering(language="en"):
+        step = messages.opened(model, model.view.latest)
+        return step._replace(main=str(html(step.main)))
 
 
 def on_map(app):
@@ -462,3 +469,45 @@ def test_a_card_that_is_brought_after_a_question_is_staged_in_place_of_the_answe
     app = ask(at(3), lambda reply: reply.said)
     app.tap("continue")
     assert (title in text(bring(app, right=right)), "nods" in text(app)) == (True, False)
+
+
+def test_the_question_that_costs_a_star_says_so_before_it_is_asked():
+    app = at(3)
+    terms, warned = app.match.state.terms, []
+    free = next(n for n in range(terms.allowance) if terms.stars(0, n + 1) < terms.stars(0, n))
+    assert f"{free} without losing a star" in text(app)
+    for _ in range(free + 2):
+        for cell in question(app.match, lambda reply: not reply.is_shrug):
+            app.tap("cell", cell)
+        warned.append("This question costs a star" in text(app))
+        app.tap("confirm")
+        app.tap("continue")
+    assert warned == [*[False] * free, True, False]
+
+
+def test_the_alien_is_told_when_another_need_came_and_a_guessed_symbol_gets_no_eye():
+    app = until(at(5), "message")
+    contact, eyes = app.match.state.contact, app.html.count("trait-choice seen")
+    meant, other, *_ = contact.wanted(contact.mover)
+    untaught = next(each for each in contact.deal.language if each not in [s.trait for s in contact.signs])
+    app.tablet.play(Send(contact.key, (Word(untaught),), meant))
+    app.tablet.play(Vote(app.match.turn.key, other))
+    assert f"You asked for “{deck.card_name(contact.deal.field[meant], 'en')}”" in last_vote(app).prompt
+    assert app.html.count("trait-choice seen") == eyes > 0
+
+
+@pytest.mark.parametrize(("mission", "misses"), [(1, 3), (3, 3), (5, 2)])
+def test_each_wrong_card_gets_another_remark(mission, misses):
+    app = at(mission)
+    remarks = {
+        re.search('class="tried-out">(.*?)<', last_vote(votes(app, "n")).main)[1] for _ in range(misses)
+    }
+    assert len(remarks) == misses
+
+
+def test_the_end_lists_the_messages_in_their_order():
+    app = votes(at(1), "ynyny")
+    app.wait(2000)
+    listed = re.search('class="meant-list">(.*?)</section>', app.html, re.DOTALL)[1]
+    rows = re.findall('<li( class="missed")?><(?:svg|span)[^>]*class="icon', listed)
+    assert [bool(missed) for missed in rows] == [False, True, False, True, False]

@@ -13,8 +13,8 @@ def redraw(state, seat, rng):
         return _other_requests(state, rng) if seat == PEOPLE and before.phase != "over" else state
     contact = redraw_contact(before, seat, rng)
     if seat in before.aliens:
-        # A bot earthling owns up to its notes after a wrong vote.
-        return replace(state, contact=replace(contact, notes=before.notes))
+        # A bot earthling owns up to its notes after a wrong vote, and the only alien knows what it meant.
+        return replace(state, contact=replace(contact, notes=before.notes, meant=before.meant))
     if contact is before:
         return state
     was = {new.trait: old.trait for new, old in zip(contact.signs, before.signs, strict=True)}

@@ -6,7 +6,15 @@ from random import Random
 from signaltable.core.actions import Move
 from signaltable.games.first_contact.actions import Ask, Note, Vote
 from signaltable.games.first_contact.missions.actions import HoldUp
-from signaltable.games.first_contact.missions.fits import EXAMPLE_CARDS, Cards, Fit, cards, cells_of, fits_of, teachable
+from signaltable.games.first_contact.missions.fits import (
+    EXAMPLE_CARDS,
+    Cards,
+    Fit,
+    cards,
+    cells_of,
+    fits_of,
+    teachable,
+)
 from signaltable.games.first_contact.missions.view import View
 
 
@@ -45,7 +53,9 @@ def _question(view: View, fits: dict[str, Fit], rng: Random) -> tuple[int, ...]:
             return tuple(cells_of(rng.choice(whole)))
         if left := fits[trait].clear & free:
             return _plainest(left, fits)
-    return _plainest(rng.choice([left for fit in fits.values() if (left := fit.clear & free)] or [free]), fits)
+    return _plainest(
+        rng.choice([left for fit in fits.values() if (left := fit.clear & free)] or [free]), fits
+    )
 
 
 def _plainest(some: Cards, fits: dict[str, Fit]) -> tuple[int, ...]:

@@ -56,6 +56,7 @@ class View:
     reactions: tuple[Reaction, ...]
     held_up: tuple[int, ...]
     unfinished: Send | None  # for the alien: the message that may take one more symbol
+    meant: int | None  # for the alien: the card that its last message asked for
 
     # When the message comes first.
     on_show: tuple[tuple[Mark, ...], ...]  # the message in play, and then that of an alien who waits
@@ -76,6 +77,12 @@ class View:
     @property
     def questions_left(self) -> int:
         return self.terms.allowance - self.spent
+
+    @property
+    def questions_before_a_star(self) -> int:
+        """How many more can be asked without losing one."""
+        stars = [self.terms.stars(self.wrong_votes, self.spent + n) for n in range(self.questions_left + 1)]
+        return stars.count(stars[0]) - 1
 
     @property
     def may_ask(self) -> bool:
@@ -121,6 +128,7 @@ def view(state: State, seat: Seat | None) -> View:
         reactions=reactions,
         held_up=state.held_up,
         unfinished=state.sent[1] if state.sent and state.held_up and seen.seat == ALIENS else None,
+        meant=contact.meant[-1] if contact.meant and seen.seat == ALIENS else None,
         on_show=tuple(
             tuple(Mark(signs[word.trait], word.negated) for word in each.words) for each in state.on_show
         ),

@@ -38,7 +38,9 @@ def final(model: MatchModel[View, Draft]) -> Screen[str]:
             h.p(".mission-ending")[chapter(view.mission).ending if won else _why_lost(view)],
             _mystery(view),
             h.p(".note")[_tally(view, model.best)],
-            h.p(".note")[shared.line or ", ".join(contact.players[PEOPLE].names)],
+            h.p(".note")[
+                shared.line or _("Players: {names}", names=", ".join(contact.players[PEOPLE].names))
+            ],
         ],
     ]
     told = h.div(".columns.mission-debrief")[_messages(view), _language(view)]
@@ -98,10 +100,8 @@ def _why_lost(view: View) -> str:
     if view.contact.ended_early:
         return _("The mission was ended from the menu.")
     if view.terms.message_first:
-        return _("Three wrong cards. The guest is patient, and has plenty more languages.")
-    return _(
-        "Too few rounds are left to deliver the rest. The guest is patient, and has plenty more languages."
-    )
+        return _("Three wrong cards. The next try has new cards and a new language.")
+    return _("Too few rounds are left to deliver the rest. The next try has new cards and a new language.")
 
 
 def _tally(view: View, best: int | None) -> str:
@@ -130,17 +130,14 @@ def _onward(view: View) -> tuple[Node, Node]:
 
 
 def _messages(view: View) -> Node:
-    """The misses are told first, the widest at the top."""
     contact = view.contact
-    misses = widest_misses(contact)
-    missed = [miss.message for miss in misses]
+    misses = {miss.message: miss for miss in widest_misses(contact)}
     rows = [
-        *(h.li(".missed")[icon("x"), debrief.story(contact, miss)] for miss in misses),
-        *(
-            _message(view, each, meant)
-            for each, meant in zip(contact.messages, contact.meant, strict=True)
-            if each not in missed and meant is not None
-        ),
+        h.li(".missed")[icon("x"), debrief.story(contact, misses[each])]
+        if each in misses
+        else _message(view, each, meant)
+        for each, meant in zip(contact.messages, contact.meant, strict=True)
+        if meant is not None
     ]
     return h.section(".panel")[
         h.h2(".eyebrow")[_("What the messages meant")],
@@ -155,7 +152,7 @@ def _message(view: View, message: Message, meant: int) -> Node:
         icon("check" if message.delivered else "ellipsis"),
         chip(contact.field[meant]),
         signs.line(signs.sentence(contact, message.marks)),
-        bool(other) and h.span(".note")[_("You brought another that was needed:"), " ", other],
+        bool(other) and h.span(".note")[_("Another that was needed came instead:"), " ", other],
     ]
 
 
@@ -165,7 +162,9 @@ def _language(view: View) -> Node:
     assert contact.result
     count = _("Decoded: {n} of {all}", n=contact.result.decoded[contact.earthlings[0]], all=len(learnt))
     return h.section(".panel")[
-        h.h2(".eyebrow")[_("The language"), " · ", count],
+        h.h2(".eyebrow")[
+            _("The earthling’s last guesses") if view.is_alien else _("The language"), " · ", count
+        ],
         h.ul(".decoded-list")[[_symbol(view, index, contact.signs[index]) for index in learnt]],
     ]
 

@@ -65,7 +65,7 @@ def _sentences(word: str) -> tuple[str, ...]:
     """For each of the subjects. The guest has few words, and uses what it has."""
     return (
         _("The cactus is coming with me. I have named it “{word}”. We have made up.", word=word),
-        _("We have no word for tea. I shall tell them that it is “{word}”, only better.", word=word),
+        _("We had no word for tea, so I have picked one: “{word}”. Let the scholars argue.", word=word),
         _("The cousin’s report on your planet is one word long: “{word}”. I have appealed.", word=word),
         _(
             "I have written “{word}” on your tent, so that I can find it from orbit. Do not wash it.",

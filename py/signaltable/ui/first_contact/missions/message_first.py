@@ -53,22 +53,29 @@ def _prompt(view: View, picked: Sequence[int]) -> str:
     if not view.questions_left:
         return _("No questions are left. Bring the one card that fits every symbol.")
     if len(picked) >= fewest:
+        if not view.questions_before_a_star:
+            return _("This question costs a star. Any more after it will not.")
         return _("Does a new symbol fit all of these? Ask the guest.")
     if len(picked) == 1 and picked[0] in view.buried:
+        cost = min(view.terms.digging, view.questions_left)
+        if cost > view.questions_before_a_star:
+            return ngettext(
+                "Digging this one out costs {n} question and a star.",
+                "Digging this one out costs {n} questions and a star.",
+                cost,
+            )
         return ngettext(
-            "Digging this one out costs {n} question.",
-            "Digging this one out costs {n} questions.",
-            view.terms.digging,
+            "Digging this one out costs {n} question.", "Digging this one out costs {n} questions.", cost
         )
     if len(picked) == 1 and picked[0] not in view.refused:
         return _("Bring this card, or pick more to ask about them.")
     if view.mission == _TEACHES and not view.delivered:
         return _lesson(view)
     if not (view.replies or view.delivered or view.wrong_votes or picked):
-        return terms.new_twists(view.terms, is_daily=bool(view.day))[0].text
+        return " ".join(each.text for each in terms.new_twists(view.terms, is_daily=bool(view.day)))
     return ngettext(
-        "One card fits every symbol. Bring it, or show {n} card or more to ask.",
-        "One card fits every symbol. Bring it, or show {n} cards or more to ask.",
+        "Which card does the guest want? Bring it, or pick {n} card or more and ask.",
+        "Which card does the guest want? Bring it, or pick {n} cards or more and ask.",
         fewest,
     )
 
@@ -77,12 +84,13 @@ def _lesson(view: View) -> str:
     """It goes by the deck's labels, which are no secret."""
     solver, sign = Solver(view), view.new[0]
     labels = [deck.labels(view.contact.field[cell]) for cell in view.in_play]
-    askable = (
+    askable = dict.fromkeys(
         guess.traits[-1]
         for guess in solver.guesses[0]
         if sum(card.get(guess.traits[-1]) == deck.CLEARLY for card in labels) > 1
     )
-    trait = next(askable, None)
+    # An answer may rule nothing out, and then the next guess is suggested.
+    trait = list(askable)[len(view.replies) % len(askable)] if askable else None
     if view.evidence[sign].fits and max(solver.chances.values()) < _SURE:
         return _("What do all its cards share? Tap the symbol to note it, then bring a card or ask again.")
     if trait is None or max(solver.chances.values()) >= _SURE:
@@ -104,7 +112,7 @@ def _messages(view: View, notes: Notes) -> Node:
     if notes.draft.sign is not None:
         return notes.message(own)
     queue = [
-        h.span(".next-in-line")[alien((view.delivered + 1) % view.terms.aliens, "curious"), _("Next")],
+        h.span(".next-in-line")[alien((view.delivered + 1) % view.terms.aliens, "curious"), _("In line")],
         [_symbol(view, notes, mark) for marks in waiting for mark in marks],
     ]
     css = ["message", "pictured", {"many-signs": bool(waiting)}]

@@ -40,6 +40,9 @@ def voting(model: Model, message: Message) -> Step:
 def opened(model: Model, message: Message) -> Step:
     view = model.view
     prompt = _("The message was:") if message.delivered else vote.explanation(view)
+    if message.delivered and view.meant is not None and view.meant not in message.delivered:
+        meant = parts.card_names(view.contact.field, [view.meant])
+        prompt = _("You asked for “{card}”, but luckily you need this one too.", card=meant)
     is_last_look = bool(message.delivered) and view.terms.message_first and not view.terms.evidence
     if is_last_look:
         prompt = _("Tap the new symbols and note them now. Then their cards go dark.")
@@ -52,7 +55,7 @@ def opened(model: Model, message: Message) -> Step:
 def sending(model: Model) -> Step:
     view, draft, contact = model.view, model.draft, model.view.contact
     prompt = _("You need the framed cards. Tap the one that you will ask for.")
-    words: Node = h.p[_("The earthling has seen only the symbols that have an eye.")]
+    words: Node = h.p[_("The earthling has learnt the symbols that have an eye, and guesses at the rest.")]
     if draft.cells:
         most = view.terms.longest_message
         prompt = ngettext("Describe it in up to {n} symbol.", "Describe it in up to {n} symbols.", most)

@@ -62,7 +62,7 @@ def answered(view: View, question: Question) -> Step:
         each for each in contact.history if isinstance(each, Question) and each.round != EXAMPLES_ROUND
     )
     if others:
-        prompt = _("It clearly fits only some of your cards. The grey ones it does not.")
+        prompt = _("This symbol clearly fits only some of your cards. The rest are grey.")
     elif sign.locked:
         prompt = _("You know this symbol already.")
     elif sum(each.sign == question.sign for each in answers) > 1:

@@ -114,7 +114,7 @@ def _chapters() -> tuple[Chapter, ...]:
             "envelope",
             _("The Telegram"),
             _("The guests want to leave you something too. Order it from their ship, in their language."),
-            _("Space telegrams are dear: two symbols each."),
+            _("Space telegrams are dear, and every symbol counts."),
             _("The ship replies: “Lovely accent.”"),
         ),
         Chapter(

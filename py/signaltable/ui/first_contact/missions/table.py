@@ -6,6 +6,7 @@ from signaltable.games.first_contact.history import Message, Question
 from signaltable.games.first_contact.missions.state import Reply
 from signaltable.games.first_contact.missions.view import View
 from signaltable.games.first_contact.state import CELLS
+from signaltable.games.first_contact.view import View as ContactView
 from signaltable.ui.controls import action_bar, button
 from signaltable.ui.first_contact import layout, parts, trait_board
 from signaltable.ui.first_contact.characters import alien
@@ -31,7 +32,7 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
         is_message_up = bool(contact.message or (view.on_show and not event))
         prompt, words = pinning_prompt(), [is_message_up and words, notes.puzzle(draft.sign)]
     if view.is_alien:
-        side = trait_board.language(contact, draft)
+        side = trait_board.language(_as_taught(contact), draft)
     elif pinning is None:
         is_asking = event is None and contact.phase in ("question", "answer")
         on_stage = [mark.sign for marks in view.on_show for mark in marks if is_asking]
@@ -85,6 +86,16 @@ def _as_noted(view: View) -> View:
         return view
     signs = tuple(sign if sign.given else replace(sign, meaning=None) for sign in contact.signs)
     return replace(view, contact=replace(contact, signs=signs))
+
+
+def _as_taught(contact: ContactView) -> ContactView:
+    """A symbol that has only been in messages gets no eye, since the earthling still guesses at it."""
+    given = {sign.meaning for sign in contact.signs if sign.given}
+    language = (
+        symbol if symbol.cells or symbol.trait in given else replace(symbol, signs=())
+        for symbol in contact.language
+    )
+    return replace(contact, language=tuple(language))
 
 
 def _step(model: Model, event: Reply | Question | Message | None) -> Step:

@@ -33,7 +33,9 @@ def _twists(terms: Terms) -> list[Twist]:
         ),
         short
         and Twist(
-            "send", _("Two symbols"), _("You are the alien again, and a message holds only two symbols.")
+            "send",
+            _("Two symbols"),
+            _("You are the alien, with two symbols a message. The earthling may ask for a third."),
         ),
         terms.as_alien
         and Twist(
@@ -45,7 +47,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "eye-off",
             _("Notes only"),
-            _("The cards by a symbol go dark with its message, and it may be back. Note it in time!"),
+            _("Each delivery hides the clues to its symbols. Note what they mean: they may come up again."),
         ),
         terms.aliens > 1
         and Twist(
@@ -137,9 +139,13 @@ def _rounds(left: int) -> Node:
 def _allowance(view: View) -> Node:
     left, wrong, losing = view.questions_left, view.wrong_votes, view.terms.wrong_cards
     label = _("Wrong cards: {n} of {all}", n=wrong, all=losing)
+    free = view.questions_before_a_star
+    cost = _("{n} without losing a star", n=free) if free else _("the next costs a star")
     return [
         h.span(class_={"last-round": not left})[
-            icon("message-circle"), ngettext("{n} question", "{n} questions", left)
+            icon("message-circle"),
+            ngettext("{n} question", "{n} questions", left),
+            free < left and h.span(".star-cost")[icon("star"), cost],
         ],
         h.span(".strikes", role="img", aria_label=label, title=label)[
             [h.i[nth < wrong and icon("x")] for nth in range(losing)]

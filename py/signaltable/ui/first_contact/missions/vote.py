@@ -21,8 +21,7 @@ def spoken(view: View, message: Message) -> str:
 
 def staged(view: View, message: Message) -> Node:
     card, right = view.contact.field[message.votes[0].cell], bool(message.delivered)
-    remark = _("The earthling is very proud of this one.") if view.terms.as_alien else _tried_out(card)
-    offering = delivery.offering(card, not right and h.p(".tried-out")[remark], right=right)
+    offering = delivery.offering(card, not right and h.p(".tried-out")[_remark(view)], right=right)
     return delivery.scene(view.contact, message, h.h2[title(message)], [offering])
 
 
@@ -45,10 +44,8 @@ def reaction(view: View, message: Message, mark: Mark) -> Node:
     if view.terms.as_alien:
         taken_for = found.taken_for
         right = taken_for == view.contact.signs[mark.sign].meaning
-        text = (
-            _("understood") if right else f"“{signs.trait_name(taken_for)}”?" if taken_for else _("no idea")
-        )
-        return verdict(right, text)
+        guess = _("“{trait}”?", trait=signs.trait_name(taken_for)) if taken_for else _("no idea")
+        return verdict(right, _("understood") if right else guess)
     if found.grade == deck.SOMEWHAT:
         return html(h.span(".symbol-verdict")[_("hard to say")])
     fits = bool(found.grade) != mark.negated
@@ -71,7 +68,26 @@ def note_verdict(sign: Sign) -> Node:
     )
 
 
-def _tried_out(card: str) -> str:
+def _remark(view: View) -> str:
+    """On the last wrong card. None is made twice in a mission while there is another."""
+    contact = view.contact
+    made: list[str] = []
+    for message in contact.messages:
+        if message.votes and not message.delivered:
+            card = contact.field[message.votes[0].cell]
+            made.append(min(_excuses() if view.terms.as_alien else _tried_out(card), key=made.count))
+    return made[-1]
+
+
+def _excuses() -> list[str]:
+    return [
+        _("The earthling is very proud of this one."),
+        _("The earthling blames your accent."),
+        _("The earthling is sure that you will grow to like it."),
+    ]
+
+
+def _tried_out(card: str) -> list[str]:
     """The card's own traits choose the joke, so it gives no symbol away."""
     jokes = {
         "person": _("They have a long chat. Neither understands a word."),
@@ -93,5 +109,9 @@ def _tried_out(card: str) -> str:
         "shiny": _("The guest admires it for a minute, and then remembers the list."),
     }
     labels = deck.labels(card)
-    plain = _("The guest sniffs it, shakes it, and hands it back.")
-    return next((joke for trait, joke in jokes.items() if labels.get(trait) == deck.CLEARLY), plain)
+    return [
+        *(joke for trait, joke in jokes.items() if labels.get(trait) == deck.CLEARLY),
+        _("The guest sniffs it, shakes it, and hands it back."),
+        _("The guest turns it upside down. That does not help."),
+        _("The guest looks at it, then at you, and sighs."),
+    ]
