@@ -475,7 +475,7 @@ def test_the_question_that_costs_a_star_says_so_before_it_is_asked():
     app = at(3)
     terms, warned = app.match.state.terms, []
     free = next(n for n in range(terms.allowance) if terms.stars(0, n + 1) < terms.stars(0, n))
-    assert f"{free} without losing a star" in text(app)
+    assert f"{free} more questions keep your stars" in text(app)
     for _ in range(free + 2):
         for cell in question(app.match, lambda reply: not reply.is_shrug):
             app.tap("cell", cell)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from first_contact.secrets_of_first_contact import redraw as redraw_contact
+from signaltable.games.first_contact.history import just_opened
 from signaltable.games.first_contact.missions.state import PEOPLE
 
 
@@ -13,8 +14,10 @@ def redraw(state, seat, rng):
         return _other_requests(state, rng) if seat == PEOPLE and before.phase != "over" else state
     contact = redraw_contact(before, seat, rng)
     if seat in before.aliens:
-        # A bot earthling owns up to its notes after a wrong vote, and the only alien knows what it meant.
-        return replace(state, contact=replace(contact, notes=before.notes, meant=before.meant))
+        # A bot earthling owns up to its notes after a wrong vote. A delivery is compared with what was meant.
+        opened = just_opened(before.history)
+        meant = (*contact.meant[:-1], before.meant[-1]) if opened and opened.delivered else contact.meant
+        return replace(state, contact=replace(contact, notes=before.notes, meant=meant))
     if contact is before:
         return state
     was = {new.trait: old.trait for new, old in zip(contact.signs, before.signs, strict=True)}

@@ -6,7 +6,7 @@ from signaltable import deck
 from signaltable.core.players import Seat
 from signaltable.games.first_contact import build_view
 from signaltable.games.first_contact.actions import Send
-from signaltable.games.first_contact.history import Mark, Message, Question
+from signaltable.games.first_contact.history import Mark, Message, Question, just_opened
 from signaltable.games.first_contact.missions import message_first, rules
 from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State
 from signaltable.games.first_contact.missions.terms import Terms
@@ -56,7 +56,7 @@ class View:
     reactions: tuple[Reaction, ...]
     held_up: tuple[int, ...]
     unfinished: Send | None  # for the alien: the message that may take one more symbol
-    meant: int | None  # for the alien: the card that its last message asked for
+    meant: int | None  # for the alien: the card that it asked for, if another need has just come instead
 
     # When the message comes first.
     on_show: tuple[tuple[Mark, ...], ...]  # the message in play, and then that of an alien who waits
@@ -128,7 +128,7 @@ def view(state: State, seat: Seat | None) -> View:
         reactions=reactions,
         held_up=state.held_up,
         unfinished=state.sent[1] if state.sent and state.held_up and seen.seat == ALIENS else None,
-        meant=contact.meant[-1] if contact.meant and seen.seat == ALIENS else None,
+        meant=_passed_over(state) if seen.seat == ALIENS else None,
         on_show=tuple(
             tuple(Mark(signs[word.trait], word.negated) for word in each.words) for each in state.on_show
         ),
@@ -161,6 +161,11 @@ def _evidence(state: State, index: int, reactions: tuple[Reaction, ...]) -> Evid
         *((each.cell,) for each in told if not each.grade),
     )
     return Evidence(picture, tuple(dict.fromkeys(fits)), tuple(dict.fromkeys(not_all)))
+
+
+def _passed_over(state: State) -> int | None:
+    opened, meant = just_opened(state.contact.history), state.contact.meant
+    return meant[-1] if opened and opened.delivered and meant[-1] not in opened.delivered else None
 
 
 def _letter(state: State, signs: dict[str, int]) -> tuple[int, ...]:

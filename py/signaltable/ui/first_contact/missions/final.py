@@ -100,8 +100,8 @@ def _why_lost(view: View) -> str:
     if view.contact.ended_early:
         return _("The mission was ended from the menu.")
     if view.terms.message_first:
-        return _("Three wrong cards. The next try has new cards and a new language.")
-    return _("Too few rounds are left to deliver the rest. The next try has new cards and a new language.")
+        return _("That was the third wrong card. You can try again.")
+    return _("Too few rounds are left to deliver the rest. You can try again.")
 
 
 def _tally(view: View, best: int | None) -> str:

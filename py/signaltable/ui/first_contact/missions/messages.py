@@ -40,7 +40,7 @@ def voting(model: Model, message: Message) -> Step:
 def opened(model: Model, message: Message) -> Step:
     view = model.view
     prompt = _("The message was:") if message.delivered else vote.explanation(view)
-    if message.delivered and view.meant is not None and view.meant not in message.delivered:
+    if view.meant is not None:
         meant = parts.card_names(view.contact.field, [view.meant])
         prompt = _("You asked for “{card}”, but luckily you need this one too.", card=meant)
     is_last_look = bool(message.delivered) and view.terms.message_first and not view.terms.evidence

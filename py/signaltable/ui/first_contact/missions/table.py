@@ -44,6 +44,7 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
     # Continue is not at the foot, where the tap that brought this result was.
     onward = model.status.result_waits and button("continue", _("Continue"), look="primary")
     face = alien(parts.colour_of(contact, speaker) or 0, step.mood)
+    cost = bool(view.on_show) and not event and draft.sign is None and terms.star_cost(view)
     body = layout.layout(
         terms.strip(view, round_=event.round if isinstance(event, Question | Message) else contact.round),
         layout.stage(
@@ -57,7 +58,7 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
         ),
         step.main,
         side,
-        action_bar(_switch(model, step, notes), _main_button(model, step)),
+        action_bar([_switch(model, step, notes), cost], _main_button(model, step)),
         shows_side=pinning is not None or layout.side_is_shown(model.tab, side_first=step.side_first),
         css="backdrop opened-vote" if isinstance(event, Message) else "backdrop",
         style=backdrops.colours(view.mission),

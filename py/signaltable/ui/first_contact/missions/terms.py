@@ -139,18 +139,25 @@ def _rounds(left: int) -> Node:
 def _allowance(view: View) -> Node:
     left, wrong, losing = view.questions_left, view.wrong_votes, view.terms.wrong_cards
     label = _("Wrong cards: {n} of {all}", n=wrong, all=losing)
-    free = view.questions_before_a_star
-    cost = _("{n} without losing a star", n=free) if free else _("the next costs a star")
     return [
         h.span(class_={"last-round": not left})[
-            icon("message-circle"),
-            ngettext("{n} question", "{n} questions", left),
-            free < left and h.span(".star-cost")[icon("star"), cost],
+            icon("message-circle"), ngettext("{n} question", "{n} questions", left)
         ],
         h.span(".strikes", role="img", aria_label=label, title=label)[
             [h.i[nth < wrong and icon("x")] for nth in range(losing)]
         ],
     ]
+
+
+def star_cost(view: View) -> Node:
+    """Beside the button that asks, for as long as asking can cost a star."""
+    free = view.questions_before_a_star
+    text = (
+        ngettext("{n} more question keeps your stars", "{n} more questions keep your stars", free)
+        if free
+        else _("The next question costs a star")
+    )
+    return free < view.questions_left and h.p(".star-cost")[icon("star"), text]
 
 
 def _items(brought: tuple[str, ...], goal: int) -> Node:

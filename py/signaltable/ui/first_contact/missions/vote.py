@@ -44,7 +44,7 @@ def reaction(view: View, message: Message, mark: Mark) -> Node:
     if view.terms.as_alien:
         taken_for = found.taken_for
         right = taken_for == view.contact.signs[mark.sign].meaning
-        guess = _("“{trait}”?", trait=signs.trait_name(taken_for)) if taken_for else _("no idea")
+        guess = f"{signs.trait_name(taken_for)}?" if taken_for else _("no idea")
         return verdict(right, _("understood") if right else guess)
     if found.grade == deck.SOMEWHAT:
         return html(h.span(".symbol-verdict")[_("hard to say")])
