@@ -44,7 +44,7 @@ def handle(place: Files, tap: Tap, context: Context) -> Navigation | None:
                 return export(ExportSecrets(tap.arg), context)
             case "import" if isinstance(tap.content, bytes):
                 # A match beneath this screen is closed, since the file may hold a later state of it.
-                return Jump((Files(), Transfer(transfers.importing(tap.content, stores))))
+                return Jump((Files(), transfers.start_import(tap.content, stores)))
             case "earlier":
                 return Stay(replace(place, pages=place.pages + 1))
             case "swap-replays" if place.swap and (imported := place.imported):

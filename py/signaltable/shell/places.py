@@ -80,7 +80,7 @@ class Importing:
 @dataclass(frozen=True)
 class Transfer:
     work: Iterator[TransferModel]  # a generator, which returns where to go next
-    progress: TransferModel | None = None  # None only until the shell has begun the work
+    progress: TransferModel | None = None  # None until some is shown
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ Work: TypeAlias = Generator[TransferModel, None, Navigation]
 
 UNSEEN = Milliseconds(400)  # work that is over this soon shows no progress
 _BETWEEN_FRAMES = Milliseconds(80)
+_LARGE = 1_000_000  # bytes
 
 
 def advance(place: Transfer, device: Device) -> Navigation:
@@ -39,7 +40,12 @@ def advance(place: Transfer, device: Device) -> Navigation:
         return result
 
 
-def importing(data: bytes, stores: Stores) -> Work:
+def start_import(data: bytes, stores: Stores) -> Transfer:
+    """A large file shows its progress at once, or its first long step would come on top of `UNSEEN`."""
+    return Transfer(_importing(data, stores), TransferModel("checking", 0) if len(data) > _LARGE else None)
+
+
+def _importing(data: bytes, stores: Stores) -> Work:
     try:
         contents = yield from _stage("checking", export_file.read(data))
         in_the_way = yield from _stage("checking", room.replays_in_the_way(contents, stores))
