@@ -8,7 +8,7 @@ from app.tablets import go, text
 from signaltable import games
 from tools.headless import HeadlessApp
 
-PULSE, CONTACT = games.main_games()
+PULSE, CONTACT = "pulse_trail", "first_contact"
 
 
 def party_of(size):

@@ -5,6 +5,7 @@ The browser draws them to text between taps, and the tap then only has to show o
 
 from collections.abc import Iterator
 from importlib import import_module
+from importlib.util import find_spec
 
 from signaltable import deck, games
 from signaltable.shell import late, screens
@@ -41,5 +42,6 @@ def next_models(place: Place, context: Context) -> Iterator[Model | None]:
 
 def _imports(game: str) -> Iterator[None]:
     for module in _FOR_A_GAME:
-        import_module(f"signaltable.{module.format(game)}")
-        yield
+        if find_spec(name := f"signaltable.{module.format(game)}"):  # a small game has fewer files
+            import_module(name)
+            yield

@@ -8,6 +8,7 @@ import pytest
 from app.tablets import export, go, take, wins
 from signaltable import games, ui
 from signaltable.session import snapshot
+from signaltable.shell import ahead
 from signaltable.ui.spectator import spectator_page
 from tools.headless import HeadlessApp
 from tools.headless_room import Board
@@ -34,6 +35,12 @@ def pick(app, *sides):
         app.tap("lift")
         app.tap("pick", side)
     return app
+
+
+def test_its_set_up_is_made_ready_between_taps():
+    app = HeadlessApp()
+    models = filter(None, ahead.next_models(app.shell.place, app.shell.context))
+    assert GAME in [model.setup.game.name for model in models]
 
 
 def test_it_is_played_behind_the_curtain_through_a_reload_and_its_win_counts():
