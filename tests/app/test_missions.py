@@ -511,3 +511,9 @@ def test_the_end_lists_the_messages_in_their_order():
     listed = re.search('class="meant-list">(.*?)</section>', app.html, re.DOTALL)[1]
     rows = re.findall('<li( class="missed")?><(?:svg|span)[^>]*class="icon', listed)
     assert [bool(missed) for missed in rows] == [False, True, False, True, False]
+
+
+def test_a_days_signal_opens_with_both_its_twists():
+    app = HeadlessApp().start("daily")
+    twists = new_twists(app.match.state.terms, is_daily=True)
+    assert [each.text in text(app) for each in twists] == [True, True]
