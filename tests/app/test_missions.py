@@ -381,7 +381,7 @@ def test_the_second_mission_teaches_by_playing():
     (sign,) = app.model().view.new
     assert deck.card_name(app.model().view.evidence[sign].picture, "en") in text(app)
     for _ in range(8):
-        if not (suggested := re.search("“(.*?)”\\? Ask about two cards", text(app))):
+        if not (suggested := re.search("“(.*?)”.* Ask about two cards", text(app))):
             break
         view = app.model().view
         trait = next(each for each in view.contact.traits if deck.trait_name(each, "en") == suggested[1])
@@ -517,3 +517,22 @@ def test_a_days_signal_opens_with_both_its_twists():
     app = HeadlessApp().start("daily")
     twists = new_twists(app.match.state.terms, is_daily=True)
     assert [each.text in text(app) for each in twists] == [True, True]
+
+
+def test_the_end_counts_only_the_notes_that_were_made():
+    app = at(2)
+    sign = app.model().view.new[0]
+    app.tap("sign", sign)
+    app.tap("pin", f"{sign}:{app.match.state.contact.signs[sign].trait}")
+    assert "Right notes: 1 of 1" in text(votes(app, "yy"))
+    assert "Right notes" not in text(votes(at(2), "yy"))
+
+
+def test_a_loss_says_what_else_opens_the_next_mission():
+    assert "Two losses also open" in text(votes(at(2), "nnn"))
+    assert "Two losses also open" not in text(votes(at(12), "nnn"))
+
+
+def test_the_guest_does_not_nod_when_one_of_two_symbols_fails():
+    app = ask(at(3), lambda reply: reply.said and reply.not_said)
+    assert ("Yes and no" in text(app), "nods" in text(app)) == (True, False)

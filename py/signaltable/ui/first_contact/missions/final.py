@@ -41,6 +41,7 @@ def final(model: MatchModel[View, Draft]) -> Screen[str]:
             h.p(".note")[
                 shared.line or _("Players: {names}", names=", ".join(contact.players[PEOPLE].names))
             ],
+            bool(view.day) and h.p(".note")[_("? is a question, ✓ a delivery and ✗ a wrong card.")],
         ],
     ]
     told = h.div(".columns.mission-debrief")[_messages(view), _language(view)]
@@ -112,6 +113,8 @@ def _tally(view: View, best: int | None) -> str:
         facts.append(ngettext("Your best: {n} star", "Your best: {n} stars", best))
     elif 0 < view.stars < MOST_STARS:
         facts.append(terms.for_three_stars(view.terms))
+    elif not (view.stars or best) and view.mission in NUMBERS[:-1]:
+        facts.append(_("Two losses also open the next mission"))
     return " · ".join(facts)
 
 
@@ -160,11 +163,11 @@ def _language(view: View) -> Node:
     contact = view.contact
     learnt = [index for index, sign in enumerate(contact.signs) if not sign.given]
     assert contact.result
-    count = _("Decoded: {n} of {all}", n=contact.result.decoded[contact.earthlings[0]], all=len(learnt))
+    right = contact.result.decoded[contact.earthlings[0]]
+    noted = sum(bool(contact.signs[index].taken_for[0]) for index in learnt)
+    title = _("The earthling’s last guesses") if view.is_alien else _("The language")
     return h.section(".panel")[
-        h.h2(".eyebrow")[
-            _("The earthling’s last guesses") if view.is_alien else _("The language"), " · ", count
-        ],
+        h.h2(".eyebrow")[title, bool(noted) and [" · ", _("Right notes: {n} of {all}", n=right, all=noted)]],
         h.ul(".decoded-list")[[_symbol(view, index, contact.signs[index]) for index in learnt]],
     ]
 
@@ -173,5 +176,5 @@ def _symbol(view: View, index: int, sign: Sign) -> Node:
     return h.li[
         signs.glyph(signs.shown_sign(view.contact, index)),
         signs.trait_label(sign.meaning or ""),
-        vote.note_verdict(sign) or h.span(".note")[_("no note")],
+        vote.note_verdict(sign),
     ]

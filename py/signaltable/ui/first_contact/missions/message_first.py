@@ -22,6 +22,7 @@ from signaltable.ui.tags import Node, html
 _TEACHES = 2  # the mission whose first message is explained step by step
 _CARDS_BY_A_SYMBOL = 8
 _SURE = 0.8
+_GUESSES = 3  # that the lesson names
 
 
 def asking(model: Model) -> Step:
@@ -89,20 +90,17 @@ def _lesson(view: View) -> str:
         for guess in solver.guesses[0]
         if sum(card.get(guess.traits[-1]) == deck.CLEARLY for card in labels) > 1
     )
-    # An answer may rule nothing out, and then the next guess is suggested.
-    trait = list(askable)[len(view.replies) % len(askable)] if askable else None
+    traits = ", ".join(_("“{trait}”", trait=signs.trait_name(each)) for each in list(askable)[:_GUESSES])
     if view.evidence[sign].fits and max(solver.chances.values()) < _SURE:
         return _("What do all its cards share? Tap the symbol to note it, then bring a card or ask again.")
-    if trait is None or max(solver.chances.values()) >= _SURE:
+    if not traits or max(solver.chances.values()) >= _SURE:
+        if not view.contact.signs[sign].note:
+            return _("Now you can tell. Tap the new symbol to note its meaning, then bring the card.")
         return _("Now you can tell. Tap the one card that fits both symbols, and bring it.")
     if view.spent:
-        return _(
-            "So perhaps it is “{trait}”? Ask about two cards that have that trait.",
-            trait=signs.trait_name(trait),
-        )
+        return _("It could still be {traits}. Ask about two cards that fit your guess.", traits=traits)
     return _(
-        "The new symbol fits its picture, but how? Is it “{trait}”? Ask about two cards that have that trait.",
-        trait=signs.trait_name(trait),
+        "What is the new symbol? Perhaps {traits}. Ask about two cards that fit your guess.", traits=traits
     )
 
 
@@ -141,6 +139,8 @@ def answered(model: Model, reply: Reply) -> Step:
 
     if reply.is_shrug:
         prompt = _("The guest shrugs: it is hard to say. That question was free.")
+    elif reply.said and reply.not_said:
+        prompt = _("Yes and no: only some of the symbols fit all your cards.")
     elif reply.said:
         prompt = _("The guest nods, and says what fits all your cards.")
     elif overheard:
