@@ -21,6 +21,12 @@ def test_good_questions_win_far_more_often_than_careless_ones_or_none():
     assert informed > 0.45
 
 
+def test_guessing_by_resemblance_is_right_at_once_about_a_third_of_the_time():
+    ends = [end for mission in (4, 7, 8) for end in calibration.play(mission, 25, calibration.by_resemblance)]
+    assert 0.2 < calibration.right_at_once(ends) <= 0.45
+    assert calibration.wins(ends) < 0.25
+
+
 def test_as_the_alien_true_symbols_at_random_lose():
     at_random, informed = (
         share((5, 11), 30, each) for each in (calibration.true_at_random, calibration.informed)
@@ -45,8 +51,9 @@ def test_what_a_choice_is_worth_keeps_to_its_targets():
     assert max(rows[b].informed - rows[a].informed for a, b in pairwise(MESSAGE_FIRST)) <= 0.1
     for mission, row in rows.items():
         assert mission == 1 or row.ignoring <= row.informed - 0.05, mission
+        assert mission not in MESSAGE_FIRST or row.its_first_cards <= 0.45, mission
         if MISSIONS[mission - 1].as_alien:
             assert row.at_random < 0.25, mission
         elif mission >= 4:
-            assert max(row.guessing, row.careless) < 0.25, mission
+            assert max(row.guessing, row.careless, row.resemblance) < 0.25, mission
             assert row.pairing <= row.informed - 0.15, mission

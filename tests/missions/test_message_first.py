@@ -98,6 +98,27 @@ def test_the_readings_point_at_three_cards_or_more(mission, seed):
         assert state.cards[request.cell] in found
 
 
+@pytest.mark.parametrize(("mission", "seed"), DEALS)
+def test_two_rival_cards_fit_a_message_and_its_pictures_as_surely_as_the_meant_one(mission, seed):
+    state = dealt(mission, seed).state
+    for request, _, cards, known in messages(state):
+        free = set(state.contact.deal.language) - known
+        options = [
+            [(each, word.negated) for each in free if passes(picture).get(each) == PASSES]
+            if picture
+            else [(word.trait, word.negated)]
+            for word, picture in zip(request.words, request.pictures, strict=True)
+        ]
+        sure = {
+            some[0]
+            for words in product(*options)
+            if len(some := fitting(cards, words, deck.SOMEWHAT)) == 1
+            and all(passes(some[0]).get(trait) == (None if barred else PASSES) for trait, barred in words)
+        }
+        assert state.cards[request.cell] in sure
+        assert len(sure) >= 3
+
+
 def test_the_meant_card_is_as_often_the_likeliest_as_the_second_or_the_third():
     ranks, rng = Counter(), Random(1)
     for seed in range(45):
@@ -317,6 +338,13 @@ def test_with_the_lights_out_a_symbols_cards_go_dark_with_its_message(mission, k
     sign, delivered = GAME.view(dealt(mission).state, None).new[0], votes(dealt(mission), "y")
     assert GAME.view(delivered.state, None).evidence[sign].picture
     assert bool(GAME.view(until(delivered, "question").state, None).evidence[sign].picture) == kept
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_with_the_lights_out_some_message_has_a_symbol_that_was_learnt(seed):
+    state = dealt(10, seed).state
+    known = {word.trait for each in state.requests for word in each.words if word.trait not in each.new}
+    assert known - set(state.contact.deal.given)
 
 
 def test_the_last_mission_has_two_items_from_each_of_three_fields_and_ends_with_a_letter_in_learnt_symbols():

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from heapq import nlargest
+from itertools import pairwise
 from random import Random
 from statistics import mean
 from typing import NamedTuple, TypeAlias
@@ -14,6 +15,7 @@ from signaltable.core.actions import Action
 from signaltable.core.card_pool import CardPool
 from signaltable.core.match import Match
 from signaltable.core.players import Strength
+from signaltable.deck.traits import PASSES, passes
 from signaltable.games.first_contact import bots as contact_bots
 from signaltable.games.first_contact.actions import Ask, Pin, Send, Vote, Word
 from signaltable.games.first_contact.bots.fits import Labels
@@ -119,6 +121,30 @@ def careless(rank: int) -> Player:
         return guessing(rank)(view, rng, labels)
 
     return move
+
+
+def by_resemblance(view: View, rng: Random, labels: Labels) -> Action:
+    """Asks nothing. It reads a picture by its most characteristic traits, and favours cards that are like it.
+
+    It goes by the guest's own labels, as a person does who sees the pictures just as the guest does.
+    """
+    chances, field = Solver(view, _characteristic).chances, view.contact.field
+    pictures = [view.evidence[mark.sign].picture for mark in view.on_show[0] if mark.sign in view.new]
+
+    def appeal(cell: int) -> float:
+        return chances[cell] * (1 + sum(_likeness(field[cell], picture) for picture in pictures))
+
+    return Vote(view.contact.key, max(chances, key=appeal))
+
+
+@cache
+def _characteristic(card: str, trait: str) -> float:
+    return 0.001 + 0.99 * (len(passes(card).get(trait, "")) / len(PASSES)) ** 4
+
+
+def _likeness(card: str, other: str) -> float:
+    own, its = deck.labels(card).keys(), deck.labels(other).keys()
+    return len(own & its) / len(own | its)
 
 
 class _Pairing(Solver):
@@ -275,6 +301,15 @@ def wins(ends: Sequence[State]) -> float:
     return mean(end.won for end in ends)
 
 
+def right_at_once(ends: Sequence[State]) -> float:
+    """The share of messages whose first card was the right one."""
+    firsts = []
+    for end in ends:
+        right = [bool(message.delivered) for message in end.contact.messages if message.votes]
+        firsts += [now for before, now in pairwise([True, *right]) if before]
+    return mean(firsts)
+
+
 class Row(NamedTuple):
     """Shares of plays. Those that do not apply to a mission are None."""
 
@@ -284,6 +319,8 @@ class Row(NamedTuple):
     pairing: float | None = None
     guessing: float | None = None  # the best of the three ranks, like `careless`
     careless: float | None = None
+    resemblance: float | None = None
+    its_first_cards: float | None = None  # of messages
     at_random: float | None = None
 
 
@@ -297,7 +334,9 @@ def measure(mission: int, plays: int) -> Row:
         row = row._replace(ignoring=won(IGNORING_THE_TWIST[mission][1]))
     if terms.message_first:
         idle = [max(won(kind(rank)) for rank in range(3)) for kind in (guessing, careless)]
-        return row._replace(pairing=won(pairing), guessing=idle[0], careless=idle[1])
+        row = row._replace(pairing=won(pairing), guessing=idle[0], careless=idle[1])
+        guessed = play(mission, plays, by_resemblance)
+        return row._replace(resemblance=wins(guessed), its_first_cards=right_at_once(guessed))
     return row._replace(at_random=won(true_at_random)) if terms.as_alien else row
 
 
@@ -305,7 +344,8 @@ def lines(plays: int = PLAYS, missions: Sequence[int] = NUMBERS) -> Iterator[str
     yield f"Missions, {plays} plays each"
     yield (
         "| mission | items / questions | informed | its three stars | ignoring the twist "
-        "| pairing | no questions | careless | true at random | how the twist is ignored |"
+        "| pairing | no questions | careless | resemblance | its first card right "
+        "| true at random | how the twist is ignored |"
     )
     for mission in missions:
         terms = MISSIONS[mission - 1]

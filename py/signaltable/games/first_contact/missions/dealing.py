@@ -11,18 +11,18 @@ from signaltable.games.first_contact import dealing
 from signaltable.games.first_contact.actions import Deal
 from signaltable.games.first_contact.missions.actions import DealMission, DealNextField, DealRequests, Grades
 from signaltable.games.first_contact.missions.fits import Fit, disputed, fits_of, teachable
-from signaltable.games.first_contact.missions.requests import SUSPECTS, Planner
+from signaltable.games.first_contact.missions.requests import Planner
 from signaltable.games.first_contact.missions.state import State
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.script import Glyph, invent
 from signaltable.games.first_contact.state import CELLS, NEEDS, TRAITS
 
 _MORE_CARDS = 4  # with each try, so many more of the cards that were seen longest ago may come too
-_TO_CHOOSE_FROM = 100  # more cards, so that a field can be picked to suit its twist
-_MOST_FIELDS = 300  # a few are enough
+_TO_CHOOSE_FROM = 100  # more cards, so that a field can be picked to suit its messages
+_MOST_FIELDS = 300  # a few dozen are enough
 _LOOK_ALIKE = ("alive", "animal")  # their names do in Russian, so a language has only one of them
-_RIDDLES = ("big", "small", "round", "soft", "metal", "water", "fast", "loud", "wild")
-_RIDDLE_CARDS = 8  # so that the last message still has its suspects
+_RIDDLES = ("big", "small", "water", "wood", "beautiful", "fun", "home")  # their cards differ most
+_RIDDLE_CARDS = 7  # so that the last message still has its suspects
 _READY = 2  # of a bot alien's needs, those that the given symbols describe; the others take a question
 
 
@@ -30,14 +30,14 @@ def deal(state: State, pool: CardPool, rng: Random) -> DealMission | DealRequest
     if state.day:
         pool, rng = CardPool(deck.card_ids()), Random(f"deal {state.day}")
     terms, key = state.terms, state.contact.key
-    ranks = [rng.randrange(SUSPECTS) for _ in range(terms.goal)]
+    draws = [rng.random() for _ in range(terms.goal)]
     for field, riddle in _fields(terms, pool, rng):
-        fits = _language(field, rng)
+        fits = _language(field, riddle, rng)
         language, given = dealing.in_order(list(fits)), _given(terms, fits, riddle, rng)
         if terms.message_first:
             outside = [card for card in pool.cards if card not in field]
             planner = Planner(terms, fits, given, riddle, outside, rng)
-            if planner.plan(ranks):
+            if planner.plan(draws):
                 heard = (*given, *(trait for each in planner.requests for trait in each.new))
                 dealt = Deal(key, field, language, _glyphs(language, heard, rng), (), given)
                 requests = tuple(planner.requests)
@@ -61,15 +61,16 @@ def deal_field(state: State, pool: CardPool, rng: Random) -> DealNextField:
 def _fields(terms: Terms, pool: CardPool, rng: Random) -> Iterator[tuple[tuple[str, ...], str]]:
     """The cards of all a mission's fields, and its riddle."""
     count = CELLS * terms.fields
-    least = count + (_TO_CHOOSE_FROM if terms.riddle or terms.negation else 0)
+    least = count + (_TO_CHOOSE_FROM if terms.message_first else 0)
     for tried in range(_MOST_FIELDS):
         cards = pool.fresh(rng, least + tried * _MORE_CARDS)
         riddle = rng.choice(_RIDDLES) if terms.riddle else ""
         if riddle:
             fitting = [card for card in cards if riddle in deck.labels(card) and riddle not in disputed(card)]
             others = [card for card in cards if riddle not in deck.labels(card)]
-            cards = (_most_varied(fitting, _RIDDLE_CARDS) + others)[:count]
-        elif terms.negation:
+            varied = _most_varied(_least_doubtful(fitting, 3 * _RIDDLE_CARDS), _RIDDLE_CARDS)
+            cards = varied + _least_doubtful(others, count - len(varied))
+        elif terms.message_first:
             cards = _least_doubtful(cards, count)
         if len(cards) >= count:
             yield tuple(rng.sample(cards, count)), riddle
@@ -89,7 +90,6 @@ def _most_varied(cards: list[str], count: int) -> list[str]:
         own = sum(trait not in disputed(card) and not covered[trait] for trait in deck.labels(card))
         return own - sum(covered[trait] == 1 for trait in deck.labels(card))
 
-    cards = cards[: 4 * count]
     while cards and len(chosen) < count:
         chosen.append(max(cards, key=gain))
         cards.remove(chosen[-1])
@@ -97,20 +97,28 @@ def _most_varied(cards: list[str], count: int) -> list[str]:
     return chosen
 
 
-def _language(field: Sequence[str], rng: Random) -> dict[str, Fit]:
+def _language(field: Sequence[str], riddle: str, rng: Random) -> dict[str, Fit]:
     """Mostly the traits that fit the most cards, since those can be asked about."""
     left_out = rng.choice(_LOOK_ALIKE)
     fits = fits_of(field, [trait for trait in deck.trait_ids() if trait != left_out])
-    commonest = sorted(fits, key=lambda trait: rng.random() - min(3, fits[trait].sure.bit_count()))
+    enough = 3 * len(field) // CELLS
+    commonest = sorted(fits, key=lambda trait: rng.random() - min(enough, fits[trait].sure.bit_count()))
+    commonest.sort(key=lambda trait: trait != riddle)  # which must not be left out
     return {trait: fits[trait] for trait in sorted(commonest[:TRAITS])}
 
 
 def _given(terms: Terms, fits: Mapping[str, Fit], riddle: str, rng: Random) -> tuple[str, ...]:
     """Common traits that are doubtful of few cards, since people are likelier to agree on those."""
 
+    def suspects(trait: str) -> int:
+        """The cards that it singles out with one more symbol. A message that comes first needs several."""
+        own, others = fits[trait], fits.values() if terms.message_first else ()
+        pairs = {own.sure & fit.sure for fit in others if own.sure & fit.sure == own.possible & fit.possible}
+        return sum(some.bit_count() == 1 for some in pairs)
+
     def worth(trait: str) -> float:
         sure, possible = fits[trait].sure.bit_count(), fits[trait].possible.bit_count()
-        return min(5, sure / terms.fields) + 4 * sure / (possible or 1) + rng.random()
+        return min(5, sure / terms.fields) + 4 * sure / (possible or 1) + 2 * suspects(trait) + rng.random()
 
     return tuple(sorted((trait for trait in fits if trait != riddle), key=worth, reverse=True)[: terms.given])
 

@@ -1,14 +1,14 @@
 """The messages of a mission in which the message comes first.
 
-A message and its pictures are drawn before its card is. Its readings point at several cards, and the
-meant one is taken from these by a rank that was drawn earlier still. So guessing is worth little.
+A message and its pictures are drawn before its card is. They are kept if they would be a fair request for
+each of several cards, and only then is the meant one drawn from those. So nothing in them gives it away.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, reduce
 from itertools import combinations, islice, product
-from operator import and_, or_
+from operator import and_
 from random import Random
 from typing import TypeAlias
 
@@ -21,15 +21,30 @@ from signaltable.games.first_contact.state import CELLS
 
 Reading: TypeAlias = tuple[str, ...]
 """A trait for each symbol of a message."""
+_Suspect: TypeAlias = tuple[Request, list[Reading]]
+"""The request if a certain card is meant, and the readings that a good question would leave."""
 
-SUSPECTS = 3  # the fewest cards that a message's readings point at
-_OPENINGS = 25  # that are tried for one message
+SUSPECTS = 3  # the fewest cards that a message could fairly mean
 _QUESTIONS = 10  # that are tried for each new symbol
 
 
 @cache
 def _clear_traits(card: str) -> tuple[str, ...]:
     return tuple(trait for trait, grade in deck.labels(card).items() if grade == deck.CLEARLY)
+
+
+@cache
+def _striking_traits(card: str) -> tuple[str, ...]:
+    return tuple(trait for trait in _clear_traits(card) if trait not in disputed(card))
+
+
+def _in_at_least(count: int, sets: Iterable[Cards]) -> Cards:
+    """The cards that are in so many of the sets, or more."""
+    in_so_many = [-1] + [0] * count
+    for some in sets:
+        for nth in range(count, 0, -1):
+            in_so_many[nth] |= in_so_many[nth - 1] & some
+    return in_so_many[count]
 
 
 class Planner:
@@ -47,19 +62,26 @@ class Planner:
         self.requests: list[Request] = []
         # For each symbol so far, what someone who asked well may still take it for.
         self._meanings: dict[str, list[str]] = {trait: [trait] for trait in given}
-        self._outside = [card for card in outside if len(_clear_traits(card)) >= SUSPECTS]
+        self._free = fits.keys() - set(given)  # the traits that no symbol so far means
+        self._outside = [card for card in outside if len(_striking_traits(card)) >= SUSPECTS]
+        self._cases = dict.fromkeys(deck.trait_ids(), 0)  # by trait, a bit for each that is a striking case
+        for nth, card in enumerate(self._outside):
+            for trait in _striking_traits(card):
+                self._cases[trait] |= 1 << nth
+        self._shown = 0  # a bit for each that a message has had
         self._in_play, self._barred, self._last_fits = 0, False, fits
 
-    def plan(self, ranks: Sequence[int]) -> bool:
-        """Whether it found a request for each rank."""
-        for nth, rank in enumerate(ranks):
+    def plan(self, draws: Sequence[float]) -> bool:
+        """Whether it found a request for each draw, which is from 0 to 1 and picks among the suspects."""
+        for nth, draw in enumerate(draws):
             field = (1 << CELLS) - 1 << nth // self.terms.items * CELLS
             self._in_play = field & ~cards(each.cell for each in self.requests)
-            if not self._plan_one(rank):
+            if not (suspects := self._next_suspects()):
                 return False
+            self._add(*suspects[int(draw * len(suspects))])
         return True
 
-    def _plan_one(self, rank: int) -> bool:
+    def _next_suspects(self) -> list[_Suspect]:
         """With negation the last symbol is barred. One message may do without, but not the first."""
         may_be_plain = bool(self.requests) and all(each.words[-1].negated for each in self.requests)
         for barred in (True, False) if may_be_plain else (self.terms.negation,):
@@ -67,9 +89,10 @@ class Planner:
             self._last_fits = {
                 trait: fit.negated if self._barred else fit for trait, fit in self.fits.items()
             }
-            if any(self._try(*wording, rank) for wording in self._wordings()):
-                return True
-        return False
+            for known, pictures in self._wordings():
+                if len(suspects := self._suspects(known, pictures)) >= SUSPECTS:
+                    return suspects
+        return []
 
     def _openings(self) -> Iterator[tuple[list[str], list[str]]]:
         """All of a message but its last symbol: the known traits, and the picture of a first new symbol.
@@ -77,76 +100,87 @@ class Planner:
         The symbol with the fewest cards is tried first, or the last learnt where the twist is to remember.
         None is used while it may be misread, but a riddle.
         """
-        terms, rng = self.terms, self.rng
+        terms = self.terms
         settled = [trait for trait, may_be in self._meanings.items() if len(may_be) == 1]
         narrowest = sorted(settled, key=lambda trait: (self.fits[trait].possible & self._in_play).bit_count())
         known = settled[::-1] if terms.fields > 1 or not terms.evidence else narrowest
         if terms.riddle and not self.requests:
-            fitting = [card for card in self._outside if self.riddle in _clear_traits(card)]
-            yield from (([], [card]) for card in rng.sample(fitting, min(len(fitting), _OPENINGS)))
+            yield from (([], [card]) for card in self._shuffled(self._cases[self.riddle]))
         elif terms.riddle:
             yield from (([self.riddle, *more], []) for more in [(), *zip(known)] if self.riddle not in more)
         else:
+            may_be_all_new = 2 in terms.new_symbols
+            if not (terms.evidence or terms.negation) and 1 in terms.new_symbols:
+                # In the dark some message must have a learnt symbol, or nothing would need remembering.
+                known = [trait for trait in known if any(trait in each.new for each in self.requests)]
+                may_be_all_new &= sum(all(each.pictures) for each in self.requests) < terms.goal - 1
             yield from (([trait], []) for trait in known if 1 in terms.new_symbols)
-            yield from (([], [rng.choice(self._outside)]) for _ in range(_OPENINGS) if 2 in terms.new_symbols)
+            if may_be_all_new:
+                yield from (([], [card]) for card in self._shuffled((1 << len(self._outside)) - 1))
 
-    def _wordings(self) -> Iterator[tuple[list[str], list[str], list[list[str]]]]:
-        """Known traits and pictures whose readings point at enough cards, and what each symbol may mean."""
-        free = {trait: fit for trait, fit in self._last_fits.items() if trait not in self._meanings}
+    def _wordings(self) -> Iterator[tuple[list[str], list[str]]]:
+        """Known traits and pictures whose readings single out enough cards beyond doubt."""
+        pointing_after = cache(self._pointing)
         for known, pictures in self._openings():
-            options = [[trait] for trait in known]
-            options += [[each for each in _clear_traits(card) if each in free] for card in pictures]
-            pointing, surely = self._pointing(options, free)
-            if self.riddle and pictures:
-                surely = dict.fromkeys(pointing, 0) | self._pointing([[self.riddle]], free)[1]
-            if not any(surely.values()) or reduce(or_, pointing.values()).bit_count() < SUSPECTS:
-                continue
-            first = self.rng.randrange(len(self._outside))
-            for card in self._outside[first:] + self._outside[:first]:
-                suspects = sure = 0
-                for trait in _clear_traits(card):
-                    if trait in pointing:
-                        suspects, sure = suspects | pointing[trait], sure | surely[trait]
-                if suspects.bit_count() >= SUSPECTS and sure and card not in pictures:
-                    last = [trait for trait in _clear_traits(card) if trait in free]
-                    yield known, [*pictures, card], [*options, last]
-                    if pictures:  # so that one opening does not take all the time
-                        break
+            options = self._options(known, pictures, _striking_traits)
+            pointers: dict[Cards, Cards] = {}  # for each card, the last pictures that would point at it
+            for opening in product(*([[self.riddle], *options[1:]] if self.riddle else options)):
+                for trait, card in pointing_after(opening).items():
+                    pointers[card] = pointers.get(card, 0) | self._cases[trait]
+            if lasts := _in_at_least(SUSPECTS, pointers.values()):
+                # After a first picture only one is tried, so that one opening does not take all the time.
+                tried = self._shuffled(lasts)[: 1 if pictures else None]
+                yield from ((known, [*pictures, last]) for last in tried if last not in pictures)
 
-    def _pointing(
-        self, options: list[list[str]], free: Mapping[str, Fit]
-    ) -> tuple[dict[str, Cards], dict[str, Cards]]:
-        """For each last trait, the cards that it singles out after some reading; and those beyond doubt."""
-        pointing: dict[str, Cards] = {}
-        surely: dict[str, Cards] = {}
-        for opening in product(*(map(self.fits.__getitem__, traits) for traits in options)):
-            clear, possible, sure = (reduce(and_, each, self._in_play) for each in zip(*opening, strict=True))
-            for trait, fit in free.items():
-                if (some := clear & fit.clear).bit_count() == 1:
-                    is_sure = some == possible & fit.possible == sure & fit.sure != clear
-                    pointing[trait] = pointing.get(trait, 0) | some
-                    surely[trait] = surely.get(trait, 0) | (some if is_sure else 0)
-        return pointing, surely
+    def _shuffled(self, pictures: Cards) -> list[str]:
+        """Those that no message has had."""
+        unused = [self._outside[nth] for nth in cells_of(pictures & ~self._shown)]
+        self.rng.shuffle(unused)
+        return unused
 
-    def _try(self, known: list[str], pictures: list[str], options: list[list[str]], rank: int) -> bool:
-        pointing = {
-            reading: some
-            for reading in product(*options)
-            if (some := self._fitting(reading).clear) and len(set(reading)) == len(reading)
+    def _options(
+        self, known: list[str], pictures: list[str], traits_of: Callable[[str], Sequence[str]]
+    ) -> list[list[str]]:
+        """What each symbol may mean."""
+        new = [[trait for trait in traits_of(card) if trait in self._free] for card in pictures]
+        return [*([trait] for trait in known), *new]
+
+    def _pointing(self, opening: Reading) -> dict[str, Cards]:
+        """For each last trait, the card that it singles out beyond doubt after these."""
+        fits = [self.fits[trait] for trait in opening]
+        clear, possible, sure = (reduce(and_, each, self._in_play) for each in zip(*fits, strict=True))
+        return {
+            trait: some
+            for trait, fit in self._last_fits.items()
+            if (some := sure & fit.sure).bit_count() == 1
+            and some == possible & fit.possible
+            and some not in (clear, fit.clear & self._in_play)
+            and trait in self._free
         }
-        suspects = {reading: some for reading, some in pointing.items() if some.bit_count() == 1}
-        if len(set(suspects.values())) < SUSPECTS:
-            return False
-        meant = self._likeliest_first(pointing, set(suspects.values()))[rank]
-        for reading in (
-            each for each, some in suspects.items() if some == meant and self.riddle in ("", each[0])
-        ):
+
+    def _suspects(self, known: list[str], pictures: list[str]) -> list[_Suspect]:
+        """A fair request for each card that has one, those that more readings point at first."""
+        readings = {
+            reading: some
+            for reading in product(*self._options(known, pictures, _clear_traits))
+            if (some := self._fitting(reading).clear).bit_count() == 1 and len(set(reading)) == len(reading)
+        }
+        fair: dict[Cards, list[Request]] = {}
+        for reading, card in readings.items():
             words = (*map(Word, reading[:-1]), Word(reading[-1], self._barred))
-            request = Request(meant.bit_length() - 1, words, (*[""] * len(known), *pictures))
-            if self._is_fair(request) and (left := self._left_by_a_good_question(request, suspects)):
-                self._add(request, left)
-                return True
-        return False
+            request = Request(card.bit_length() - 1, words, (*[""] * len(known), *pictures))
+            if self._is_fair(request):
+                fair.setdefault(card, []).append(request)
+        if len(fair) < SUSPECTS:
+            return []
+        suspects = []
+        for card, _ in Counter(readings.values()).most_common():
+            requests = fair.get(card, [])
+            for request in self.rng.sample(requests, len(requests)):
+                if left := self._left_by_a_good_question(request, readings):
+                    suspects.append((request, left))
+                    break
+        return suspects
 
     def _fitting(self, reading: Reading) -> Fit:
         clear, possible, sure = self._last_fits[reading[-1]]
@@ -155,18 +189,13 @@ class Planner:
             clear, possible, sure = clear & fit.clear, possible & fit.possible, sure & fit.sure
         return Fit(clear & self._in_play, possible & self._in_play, sure & self._in_play)
 
-    def _likeliest_first(self, pointing: Mapping[Reading, Cards], suspects: set[Cards]) -> list[Cards]:
-        weights: Counter[Cards] = Counter()
-        for some, suspect in product(pointing.values(), sorted(suspects)):
-            weights[suspect] += 60 // some.bit_count() if some & suspect else 0
-        return sorted(self.rng.sample(sorted(suspects), len(suspects)), key=lambda each: -weights[each])
-
     def _is_fair(self, request: Request) -> bool:
         """Surely true of its card and pictures, doubtfully of no other card, and with no word to spare."""
         reading, meant = tuple(word.trait for word in request.words), 1 << request.cell
         fits = [*(self.fits[trait].clear for trait in reading[:-1]), self._last_fits[reading[-1]].clear]
         return (
             self._fitting(reading) == (meant, meant, meant)
+            and self.riddle in ("", reading[0])
             and all(reduce(and_, some, self._in_play) != meant for some in combinations(fits, len(fits) - 1))
             and not any(trait in disputed(picture) for trait, picture in request.new.items())
         )
@@ -197,5 +226,6 @@ class Planner:
     def _add(self, request: Request, left: Sequence[Reading]) -> None:
         for nth, word in enumerate(request.words):
             self._meanings[word.trait] = list(dict.fromkeys(reading[nth] for reading in left))
-        self._outside = [card for card in self._outside if card not in request.pictures]
+        self._free -= request.new.keys()
+        self._shown |= cards(map(self._outside.index, request.new.values()))
         self.requests.append(request)

@@ -81,17 +81,17 @@ def _message_first(items: int, allowance: int, *, given: int = 4, cards: int = 2
 
 MISSIONS = (
     Terms(items=3, rounds=8, given=5, questions=1),
-    replace(_message_first(2, 16, given=5), new_symbols=(1,)),
+    replace(_message_first(2, 16, given=7), new_symbols=(1,)),
     replace(_message_first(3, 10), new_symbols=(2,)),
     replace(_message_first(4, 14), negation=True),
     Terms(items=5, rounds=6, given=3, questions=1, longest_message=3, as_alien=True),
-    replace(_message_first(4, 15), riddle=True),
-    _message_first(3, 9, cards=3),
+    replace(_message_first(4, 18, given=3), riddle=True),
+    _message_first(4, 14, cards=3),
     replace(_message_first(4, 10), digging=2),
     replace(_message_first(4, 8), aliens=2),
-    replace(_message_first(4, 11, given=2), evidence=False),
+    replace(_message_first(4, 12, given=1), evidence=False),
     Terms(items=5, rounds=6, given=3, longest_message=2, as_alien=True),
-    replace(_message_first(2, 18, given=1, fields=EXPEDITION_FIELDS), letter=True),
+    replace(_message_first(2, 21, given=1, fields=EXPEDITION_FIELDS), letter=True),
 )
 NUMBERS = range(1, len(MISSIONS) + 1)
 
@@ -99,9 +99,8 @@ NUMBERS = range(1, len(MISSIONS) + 1)
 def of_the_day(day: str) -> Terms:
     """One twist in what the guest says, and one in how it is asked."""
     rng, plain = Random(f"terms {day}"), _message_first(4, 12)
-    said = rng.choice(
-        (replace(plain, new_symbols=(2,)), replace(plain, negation=True), replace(plain, riddle=True))
-    )
+    riddle = replace(plain, riddle=True, given=3)
+    said = rng.choice((replace(plain, new_symbols=(2,)), replace(plain, negation=True), riddle))
     asked = [replace(said, aliens=2, allowance=10), replace(said, evidence=False)]
     # With a riddle, too few messages could be settled by such questions.
     harder = [] if said.riddle else [replace(said, digging=2), replace(said, shortest_question=3)]
