@@ -134,7 +134,7 @@ def test_whatever_is_tapped_the_coach_has_something_to_say(game):
 def test_the_coach_names_the_clue_that_an_attempt_breaks_before_and_after_it_is_made():
     pupil = Pupil(PULSE).arrange(KEY, MERMAID, LEMON, ROCKET)
     assert "breaks the clue “Mermaid must be first”" in pupil.said
-    assert "broke the clue “Mermaid is first”" in pupil.confirm().said
+    assert "broke the clue “Mermaid must be first”" in pupil.confirm().said
 
 
 def test_the_second_pulse_leaves_one_route_and_the_coach_says_so():

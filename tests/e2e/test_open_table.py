@@ -69,7 +69,8 @@ def test_a_round_with_opinions_is_played_by_tapping_and_dragging(tablet):
         hand[0],
     ]
     play_until(tablet, "open-reveal")
-    assert sorted(tablet.texts(".opinion-read .opinion")) == sorted([hand[2], hand[5], hand[0]])
+    revealed = [each[1:].strip() for each in sorted(tablet.texts(".opinion-read .opinion"))]
+    assert revealed == [hand[2], hand[5], "No opinion", hand[0]]
     assert "Explain yourself!" in tablet.texts(".explain h2")[0]
 
 
