@@ -35,7 +35,7 @@ def confirm(text: str, art: Icon, *, ready: bool, card: Node = None) -> Node:
     if current().mode == "watching":
         return None
     content = [card or icon(art), h.span[text]]
-    return tappable("confirm", "", "button primary big", content, label=text, disabled=not ready)
+    return tappable("confirm", "", "button primary big", content, disabled=not ready)
 
 
 def done() -> Node:
