@@ -398,7 +398,7 @@ def test_one_card_is_brought_and_several_are_asked_about():
     app, labels = at(7), []
     for cell in range(3):
         app.tap("cell", cell)
-        labels.append(re.search('data-action="confirm" aria-label="(.*?)"', app.html)[1])
+        labels.append(re.search('data-action="confirm".*?<span>([^<]*)</span></button>', app.html)[1])
         labels.append(("confirm", "") in app.controls())
     assert labels == ["Bring it", True, "Ask", False, "Ask", True]
 
