@@ -1,8 +1,9 @@
 """The modules that the home screen does without: `late.setup` imports `setup` on first use."""
 
 # mypy: implicit-reexport
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from signaltable.core.late import importer
 
 if TYPE_CHECKING:
     from signaltable.ui.shell import (  # noqa: F401
@@ -20,8 +21,4 @@ if TYPE_CHECKING:
         words,
     )
 else:
-
-    def __getattr__(name):
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return import_module(f"{__package__}.{name}")
+    __getattr__ = importer(__package__)
