@@ -53,7 +53,7 @@ def _importing(data: bytes, stores: Stores) -> Work:
         return Jump((Files(), Notice(FileRefused(error.cause))))
     ours, theirs = stores.evening.party, contents.evening.party
     place = Importing(contents, people.proposal(ours, theirs), tuple(in_the_way))
-    if in_the_way or (ours.people and people.newcomers(ours, theirs)):
+    if in_the_way or people.to_ask_about(ours, theirs):
         return Stay(place)
     return (yield from merging_in(place, stores))
 

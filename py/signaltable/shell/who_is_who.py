@@ -19,9 +19,7 @@ def model(place: Importing, context: Context) -> ImportModel:
     newcomers = Party(tuple(_newcomers(place, context)))
     won = wins((each for each in contents.results if each.id not in contents.reset), newcomers)
     seated = [result.people for result in contents.results if result.date]
-    seated += [
-        [each for seat in match.save.header.players for each in seat.ids] for match in contents.running
-    ]
+    seated += [match.save.header.people for match in contents.running]
     games = Counter(newcomers.by_id[each].id for ids in seated for each in ids if each in newcomers.by_id)
 
     def row(new: Person) -> NewcomerRow:
@@ -53,8 +51,7 @@ def handle(place: Importing, tap: Tap, context: Context) -> Navigation | None:
 
 
 def _newcomers(place: Importing, context: Context) -> list[Person]:
-    ours = context.stores.evening.party
-    return people.newcomers(ours, place.contents.evening.party) if ours.people else []
+    return people.to_ask_about(context.stores.evening.party, place.contents.evening.party)
 
 
 def _choices(new: Person, place: Importing, context: Context) -> list[Person]:

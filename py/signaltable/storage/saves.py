@@ -36,6 +36,11 @@ class SaveHeader:
     word_list: str = ""  # the id of a themed deck, or of the list that gave `words`; a name in version 1
     words: tuple[str, ...] = ()  # the own words that it deals from, so that it can move without the list
 
+    @property
+    def people(self) -> list[str]:
+        """Their ids."""
+        return [person for player in self.players for person in player.ids]
+
     @cached_property
     def encoded(self) -> dict[str, Any]:
         """Kept, since every move writes it."""

@@ -66,9 +66,9 @@ class Stores:
 
     def ids_in_matches(self) -> set[str]:
         """Of everyone who has a seat in a past or a running match."""
-        past = (person for result in self.past.results for person in result.people)
-        running = (each for header in self.running.headers() for seat in header.players for each in seat.ids)
-        return {each.removeprefix(ALONE) for each in (*past, *running)}
+        past = (result.people for result in self.past.results)
+        running = (header.people for header in self.running.headers())
+        return {each.removeprefix(ALONE) for ids in (*past, *running) for each in ids}
 
     def save_profile(self, profile: GameProfile) -> None:
         self.save_evening(self.evening.with_profile(profile))

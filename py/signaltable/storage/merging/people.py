@@ -24,6 +24,11 @@ def newcomers(ours: Party, theirs: Party) -> list[Person]:
     return found
 
 
+def to_ask_about(ours: Party, theirs: Party) -> list[Person]:
+    """The newcomers who could be someone here. A tablet with no party takes the file's as it is."""
+    return newcomers(ours, theirs) if ours.people else []
+
+
 def candidates(newcomer: Person, ours: Party, theirs: Party) -> list[Person]:
     """Those here who the newcomer could be: all but those whom the file has as someone else."""
     same = theirs.by_id[newcomer.id].ids
