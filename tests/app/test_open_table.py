@@ -329,3 +329,16 @@ def test_a_spectator_has_no_note_on_a_rematch_button_that_it_lacks():
     assert "same settings" in html(next_game(model))
     with rendering(mode="watching"):
         assert "same settings" not in html(next_game(model))
+
+
+@pytest.mark.parametrize(
+    ("clues", "count", "label"), [("opinions", 1, "Send the clue"), ("facts-only", 2, "Send the clues")]
+)
+def test_the_operators_button_counts_the_clues_that_it_sends(clues, count, label):
+    app = HeadlessApp().start(GAME, (clues, ""))
+    while app.match.state.phase != "choose":
+        app.play(1)
+    app.tap("lift")
+    assert re.findall("Send the clues?", app.html) == [label]
+    app.tap("packet", 0)
+    assert (len(app.model().view.offered[0]), re.findall("Send the clues?", app.html)) == (count, [label])

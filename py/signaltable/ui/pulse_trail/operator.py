@@ -9,7 +9,7 @@ from signaltable.session.model import MatchModel
 from signaltable.ui import tags as h
 from signaltable.ui.controls import action_bar, tappable
 from signaltable.ui.icons import icon
-from signaltable.ui.language import _
+from signaltable.ui.language import _, ngettext
 from signaltable.ui.pulse_trail import parts
 from signaltable.ui.pulse_trail.facts import Panel, facts
 from signaltable.ui.pulse_trail.parts import ScreenName
@@ -23,7 +23,7 @@ def operator(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
         secret(view.route or (), view.panel, [facts(each, view.panel, "diagram") for each in view.packets]),
         _("Which clue set will help the Analysts most?"),
         offers(view.offered, view.panel, model.draft.packet),
-        send_button(model.draft.packet, model.seconds),
+        send_button(view.offered, model.draft.packet, model.seconds),
     )
     hint = _("This is the secret route. You score when the Analysts solve it, so pick the strongest clues.")
     return Screen("operator", _("Operator"), body, parts.progress(view), hint)
@@ -52,8 +52,10 @@ def offers(packets: tuple[Packet, ...], panel: Panel, chosen: int | None) -> Nod
     ]
 
 
-def send_button(chosen: int | None, seconds: int | None) -> Node:
-    return parts.confirm_button(_("Send the clues"), "send", seconds, ready=chosen is not None)
+def send_button(packets: tuple[Packet, ...], chosen: int | None, seconds: int | None) -> Node:
+    count = max(map(len, packets)) if chosen is None else len(packets[chosen])
+    label = ngettext("Send the clue", "Send the clues", count)
+    return parts.confirm_button(label, "send", seconds, ready=chosen is not None)
 
 
 def operator_waiting(model: MatchModel[View, Draft]) -> Screen[ScreenName]:

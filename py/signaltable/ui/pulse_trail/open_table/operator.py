@@ -62,7 +62,7 @@ def operator(model: Model) -> Screen[ScreenName]:
         else _("All are true. Which will help the table most?")
     )
     choice = offers(view.offered, view.panel, chosen)
-    body = desk(route_and_attempts(view), question, choice, send_button(chosen, model.seconds))
+    body = desk(route_and_attempts(view), question, choice, send_button(view.offered, chosen, model.seconds))
     return Screen("open-operator", _("Operator"), body, parts.progress(view))
 
 
