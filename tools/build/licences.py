@@ -30,7 +30,8 @@ _WITHOUT_TEXT = (
     ("Feather, in Lucide", "Cole Bemis", "MIT"),
 )
 _ROOM_WITHOUT_TEXT = (
-    ("@jspm/core, in MQTT.js", "the JSPM authors. Source: https://github.com/jspm/jspm-core", "Apache-2.0"),
+    ("@jspm/core, in MQTT.js", "Guy Bedford. Source: https://github.com/jspm/jspm-core", "Apache-2.0"),
+    ("Node's modules, in @jspm/core", "Joyent, Inc. and other Node contributors", "MIT"),
 )
 
 
