@@ -17,6 +17,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from e2e.tablet import UNPAINTED
 
 _VIEWPORT = {"width": 1024, "height": 768}
+# Motion is reduced in every engine: animations do not follow a test's clock, and a button may wait for one.
+_PAGE = {"viewport": _VIEWPORT, "locale": "en", "reduced_motion": "reduce"}
 
 _HEAR_ERRORS = """
   const heard = (window.heard = []);
@@ -94,15 +96,17 @@ def _desktop():
 
 @contextmanager
 def webkit(playwright):
-    """Debian's WebKitGTK, or else Playwright's own WebKit."""
+    """Debian's WebKitGTK, or else Playwright's own WebKit. It accepts a test's self-signed certificate."""
     with ExitStack() as opened:
         if (program := shutil.which("WebKitWebDriver")) and shutil.which("Xvfb"):
             settings = os.environ | opened.enter_context(_desktop())
             service = webdriver.WebKitGTKService(program, env=settings)
-            yield opened.enter_context(_page(webdriver.WebKitGTK(service=service)))
+            options = webdriver.WebKitGTKOptions()
+            options.accept_insecure_certs = True
+            yield opened.enter_context(_page(webdriver.WebKitGTK(options, service)))
         elif Path(playwright.webkit.executable_path).exists():
             browser = opened.enter_context(playwright.webkit.launch())
-            yield browser.new_page(viewport=_VIEWPORT, locale="en")
+            yield browser.new_page(**_PAGE, ignore_https_errors=True)
         else:
             pytest.fail(
                 "No WebKit was found. On Debian or Ubuntu run `apt-get install webkit2gtk-driver xvfb`; "
@@ -119,12 +123,12 @@ def firefox(playwright, settings=()):
         options = webdriver.FirefoxOptions()
         options.binary_location = program
         options.add_argument("-headless")
-        options.preferences.update(settings)
+        options.preferences.update({"ui.prefersReducedMotion": 1, **dict(settings)})
         with _page(webdriver.Firefox(options, webdriver.FirefoxService(driver))) as page:
             yield page
     elif Path(playwright.firefox.executable_path).exists():
         with playwright.firefox.launch(firefox_user_prefs=dict(settings)) as browser:
-            yield browser.new_page(viewport=_VIEWPORT, locale="en")
+            yield browser.new_page(**_PAGE)
     else:
         pytest.fail(
             "No Firefox was found. Put `firefox` and `geckodriver` (conda-forge has it) on PATH, "

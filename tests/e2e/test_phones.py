@@ -40,6 +40,13 @@ def room_at(browser, site_with_relay):
     return room
 
 
+def self_signed(folder):
+    certificate, key = folder / "fullchain.pem", folder / "privkey.pem"
+    request = "openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"
+    subprocess.run([*request, "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    return certificate, key
+
+
 def enter(phone, route):
     pulse_player.enter(phone.shows("analyst"), route)
 
@@ -263,6 +270,20 @@ def test_a_plain_relay_on_an_https_site_is_refused_with_the_cause(visitor, site_
         tablet.sees(".fault:has-text('wss://')")
 
 
+@pytest.mark.long
+def test_so_it_is_in_webkit_which_gives_no_cause_itself(playwright, site_with_relay, tmp_path):
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    tls.load_cert_chain(*self_signed(tmp_path))
+    with Aedes() as relay, engines.webkit(playwright) as page:
+        server = Server(relay_site.pointed_at(site_with_relay, f"ws://127.0.0.1:{relay.port}"))
+        server.socket = tls.wrap_socket(server.socket, server_side=True, do_handshake_on_connect=False)
+        with server.in_background():
+            tablet = Device(page, server.url().replace("http:", "https:")).open()
+            tablet.set_up(PULSE)
+            tablet.tap("phones")
+            assert "wss://" in tablet.sees(".fault").text
+
+
 def test_a_brokers_password_may_hold_any_character_and_a_wrong_one_is_named(room_at, tmp_path):
     subprocess.run(["mosquitto_passwd", "-c", "-b", tmp_path / "passwords", "ann", "p@ss#w$rd"], check=True)
     settings = f"listener 1883\nlistener 8884\nprotocol websockets\npassword_file {tmp_path}/passwords"
@@ -279,10 +300,8 @@ def test_a_brokers_password_may_hold_any_character_and_a_wrong_one_is_named(room
 
 def test_the_manuals_mosquitto_configuration_starts_and_takes_a_client(tmp_path):
     (settings,) = re.findall("```\n(listener.*?)```", (ROOT / "docs/phones.md").read_text(), re.DOTALL)
-    files = "-keyout", tmp_path / "privkey.pem", "-out", tmp_path / "fullchain.pem"
-    request = "openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"
-    subprocess.run([*request, *files], check=True, capture_output=True)
-    tls = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+    certificate, _key = self_signed(tmp_path)
+    tls = ssl.create_default_context(cafile=certificate)
     with (
         mosquitto(tmp_path, settings.replace("/path/to", str(tmp_path))) as port,
         BareClient(port, lambda plain: tls.wrap_socket(plain, server_hostname="localhost")) as client,
