@@ -18,6 +18,7 @@ _AT_THE_START = ("htpy", "markupsafe")
 _FOR_FILES = "chardet"
 BROWSER_LIBRARIES = (*_AT_THE_START, _FOR_FILES)
 _DECODING = "signaltable/deck/reader/decoding.py"  # names the codecs that only files need
+_DATACLASS_METHODS = "signaltable/browser/dataclass_methods.bin"
 _DESKTOP_ONLY = {"__main__", "hosting", "simulate"}
 _ROOM_ONLY = tuple(
     f"signaltable/{part}"
@@ -73,6 +74,7 @@ def build(catalogues: Mapping[str, bytes], *, with_room: bool = False) -> Archiv
     compiled = {
         f"{path}c": code[path] for path in ours | libraries if with_room or not path.startswith(_ROOM_ONLY)
     }
+    data[_DATACLASS_METHODS] = bytecode.compile_dataclasses(compiled | data, library)
     # PyScript writes out its own sources at every start; bytecode found beside them saves compiling those.
     compiled |= {_cache_path(path): code[path] for path in pyscript}
     # Each is compressed as a whole, which is smaller than file by file, and browsers decompress it natively.

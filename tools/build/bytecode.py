@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from signaltable.hosting.folder import write_atomically
+from tools.build.imports import module_name
 from tools.cache import cached_file, digest
 from tools.packages import node, node_modules, run
 from tools.project import CACHE, TOOLS
@@ -44,6 +45,16 @@ def compile_sources(sources: Mapping[str, bytes], library: Path) -> dict[str, by
         for path, code in _ask_pyodide("compile_sources", changed, library).items():
             write_atomically(kept[path], code)
     return {path: file.read_bytes() for path, file in kept.items()}
+
+
+def compile_dataclasses(app: Mapping[str, bytes], library: Path) -> bytes:
+    """What `browser/precompiled.py` reads, for the dataclasses among the compiled files of `app`."""
+    paths = sorted(path for path, code in app.items() if path.endswith(".pyc") and b"dataclass" in code)
+    modules = "\n".join(module_name(path.removesuffix("c")) for path in paths).encode()
+    return cached_file(
+        f"pyc/{digest(_compiler(), *(app[path] for path in paths))}",
+        lambda: _ask_pyodide("compile_dataclasses", {**app, "modules": modules}, library)["methods"],
+    ).read_bytes()
 
 
 def _compiler() -> str:

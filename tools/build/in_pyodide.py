@@ -1,12 +1,14 @@
 """The jobs that Pyodide does under Node, because only its own Python writes bytecode it can load."""
 
 import ast
+import dataclasses
 import importlib.machinery
 import importlib.util
 import marshal
 import sys
 import zipfile
 from collections.abc import Callable
+from contextlib import suppress
 
 from tools.build.imports import module_name, reachable
 
@@ -51,6 +53,24 @@ def _without_docstrings(tree: ast.Module) -> ast.Module:
     return ast.fix_missing_locations(tree)
 
 
+def compile_dataclasses(request: Files) -> Files:
+    """The bytecode of each text that dataclasses run while the `modules` are imported, by the text's hash."""
+    compiled = {}
+
+    def run(text: str, *namespaces: dict[str, object]) -> None:
+        code = _code("<string>", _without_signatures(ast.parse(text)), optimize=0)
+        compiled[importlib.util.source_hash(text.encode())] = code
+        exec(marshal.loads(code), *namespaces)
+
+    vars(dataclasses)["exec"] = run
+    with zipfile.ZipFile("request.zip") as files:
+        files.extractall()
+    for module in request["modules"].decode().split():
+        with suppress(Exception):  # The browser will report it, where the error has its context.
+            importlib.import_module(module)
+    return {"methods": marshal.dumps(compiled)}
+
+
 def cut_library(request: Files) -> Files:
     """The part of the standard library that the modules named in `roots` need, as bytecode."""
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
@@ -71,6 +91,7 @@ def _library_bytecode(path: str, tree: ast.Module) -> bytes:
 def main(job: str) -> None:
     jobs: dict[str, Callable[[Files], Files]] = {
         "compile_sources": compile_sources,
+        "compile_dataclasses": compile_dataclasses,
         "cut_library": cut_library,
     }
     with zipfile.ZipFile("request.zip") as request, zipfile.ZipFile("result.zip", "w") as result:
@@ -93,5 +114,8 @@ def _without_columns(tree: ast.Module) -> ast.Module:
 
 
 def _bytecode(path: str, tree: ast.Module, optimize: int) -> bytes:
-    code = compile(_without_columns(tree), path, "exec", dont_inherit=True, optimize=optimize)
-    return _UNCHECKED + marshal.dumps(code)
+    return _UNCHECKED + _code(path, tree, optimize)
+
+
+def _code(path: str, tree: ast.Module, optimize: int) -> bytes:
+    return marshal.dumps(compile(_without_columns(tree), path, "exec", dont_inherit=True, optimize=optimize))

@@ -2,12 +2,12 @@
 
 import js
 
-from signaltable.browser import collector
-from signaltable.core.turns import Tap
+from signaltable.browser import collector, precompiled
 
 
 def start() -> None:
     with collector.paused():
+        precompiled.use_for_dataclasses()
         _open()
 
 
@@ -23,6 +23,7 @@ def _open() -> None:
         GuestApp().start()
         return
     from signaltable.browser.app import App
+    from signaltable.core.turns import Tap
 
     early = js.signalTable.early
     App().start(Tap(early.action, early.arg) if early else None)
