@@ -10,20 +10,15 @@ const { module, runtime, info } = plan.pyodide;
 export const started = start();
 export const { version } = plan.pyodide;
 
-// Pyodide accepts only URLs, so `fetch` is patched during its start to return these two downloads.
+// Pyodide asks for its wasm and for a zip of its library. It gets empty answers, since we have both already.
 function patchFetch(compiled) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
-  const waiting = new Map([
-    [absolute(plan.downloads.wasm.url), null],
-    [absolute("stdlib.zip"), library],
-  ]);
+  const waiting = new Set([absolute(plan.downloads.wasm.url), absolute("stdlib.zip")]);
   window.fetch = async (resource, options) => {
-    const url = String(resource);
-    const bytes = waiting.get(url);
-    if (!waiting.delete(url)) return fetch(resource, options);
+    if (!waiting.delete(String(resource))) return fetch(resource, options);
     if (!waiting.size) window.fetch = fetch;
-    return new Response(await bytes);
+    return new Response();
   };
   WebAssembly.instantiateStreaming = async (_, imports) => {
     WebAssembly.instantiateStreaming = instantiateStreaming;
@@ -36,16 +31,18 @@ function patchFetch(compiled) {
   };
 }
 
-// The archive is an uncompressed zip: a row of 30-byte headers, each followed by a name and a content.
+const parentOf = (path) => path.slice(0, path.lastIndexOf("/"));
+
+// An archive is an uncompressed zip: a row of 30-byte headers, each followed by a name and a content.
 // PyScript's `files` would unpack it in Python, which is much slower.
-function unzip(archive, { FS, PATH }, folder = FS.cwd()) {
+function unzip(archive, FS, folder) {
   const view = new DataView(archive);
   const names = new TextDecoder();
-  for (let at = 0; view.getUint32(at) === FILE_HEADER; ) {
+  for (let at = 0, made; view.getUint32(at) === FILE_HEADER; ) {
     const name = new Uint8Array(archive, at + 30, view.getUint16(at + 26, true));
     const content = new Uint8Array(archive, name.byteOffset + name.length, view.getUint32(at + 18, true));
     const path = `${folder}/${names.decode(name)}`;
-    FS.mkdirTree(PATH.dirname(path));
+    if (parentOf(path) !== made) FS.mkdirTree((made = parentOf(path)));
     FS.writeFile(path, content, { canOwn: true });
     at = content.byteOffset + content.length;
   }
@@ -54,7 +51,7 @@ function unzip(archive, { FS, PATH }, folder = FS.cwd()) {
 let hasFileReader = false;
 
 window.signalTable.loadFileReader = async (folder) => {
-  if (!hasFileReader) unzip(await unpackLater(plan.fileReader), await started, folder);
+  if (!hasFileReader) unzip(await unpackLater(plan.fileReader), (await started).FS, folder);
   hasFileReader = true;
 };
 
@@ -65,8 +62,10 @@ async function start() {
     indexURL: new URL(".", absolute(module)).href,
     stdLibURL: absolute("stdlib.zip"),
     lockFileContents: { info, packages: {} },
+    // As files, since Python reads each module twice when it imports from a zip.
+    fsInit: async (FS, { sitePackages }) => unzip(await library, FS, parentOf(sitePackages)),
   });
-  unzip(await app, interpreter);
+  unzip(await app, interpreter.FS, interpreter.FS.cwd());
   progress(0.95);
   return interpreter;
 }

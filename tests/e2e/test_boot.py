@@ -49,6 +49,16 @@ except BaseException as error:
     js.window.outcome = f"line {error.__traceback__.tb_next.tb_lineno}: {error!r}"
 """
 
+COMPILED_DATACLASSES = """
+import dataclasses, importlib, sys, js
+
+compiled = []
+sys.addaudithook(lambda event, given: event == "compile" and compiled.append(str(given[0])))
+importlib.reload(sys.modules["signaltable.shell.models"])
+Unknown = dataclasses.make_dataclass("Unknown", ["unknown_to_the_build"], frozen=True)
+js.window.outcome = str([sum("def __init__" in text for text in compiled), Unknown(1) == Unknown(1)])
+"""
+
 
 def hold_back(page, pattern):
     """Leave matching requests unanswered, and collect them in the returned list."""
@@ -118,6 +128,13 @@ def test_the_cut_library_serves_every_module_and_the_rare_paths(visitor, site):
     start(page, site)
     page.add_script_tag(content=RARE_PATHS, type="py")
     assert page.wait_for_function("() => window.outcome").json_value() == "fine"
+
+
+def test_only_a_dataclass_that_the_build_has_not_seen_is_compiled_in_the_browser(visitor, site):
+    page = visitor()
+    start(page, site)
+    page.add_script_tag(content=COMPILED_DATACLASSES, type="py")
+    assert page.wait_for_function("() => window.outcome").json_value() == "[1, True]"
 
 
 def test_the_policy_blocks_an_injected_handler(visitor, site):
