@@ -4,7 +4,7 @@ import json
 import traceback
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from random import Random
 
@@ -107,18 +107,24 @@ def played_with(way, rng):
     return Save.of(SaveHeader(name, "test", "2026-12-25", match.players, codec.encode(options)), match)
 
 
+@lru_cache(10_000)
+def controls_on(model):
+    """Kept, since most edits change few of the screens."""
+    return controls_in(render(PageModel(PlayingModel(model, False, True), model.game, None), "en").html)
+
+
 def draw(game, state, seat, draft=None, tab=""):
+    """Return the screen's controls."""
     view, turns = game.view(state, seat), game.turns(state)
     status = TurnStatus(turns[0].key, turns[0].seat, turns[0].actor) if turns else TurnStatus()
     draft = game.clean_draft(view, draft or game.draft_type())
-    model = MatchModel(game.name, game.players(state), view, draft, status, seat, tab=tab)
-    return render(PageModel(PlayingModel(model, False, True), game.name, None), "en").html
+    return controls_on(MatchModel(game.name, game.players(state), view, draft, status, seat, tab=tab))
 
 
 def draw_with_each_kind_of_tab(game, state, seat):
     tabs = [""]
     for tab in tabs:
-        for action, arg in controls_in(draw(game, state, seat, tab=tab)):
+        for action, arg in draw(game, state, seat, tab=tab):
             if action == "tab" and arg.partition(":")[0] not in [each.partition(":")[0] for each in tabs]:
                 tabs.append(arg)
 
@@ -240,7 +246,7 @@ def drafts_of(game, state, seat, rng):
     view = game.view(state, seat)
     draft = game.clean_draft(view, game.draft_type())
     for _ in range(4):
-        after = [game.tap(view, draft, Tap(*tap))[0] for tap in controls_in(draw(game, state, seat, draft))]
+        after = [game.tap(view, draft, Tap(*tap))[0] for tap in draw(game, state, seat, draft)]
         draft = game.clean_draft(view, rng.choice([each for each in after if each != draft] or [draft]))
         yield draft
 
@@ -258,7 +264,7 @@ def test_an_edited_draft_is_dropped_or_draws_and_takes_taps(way):
                     draft = game.clean_draft(view, codec.decode(game.draft_type, data))
                     if draft not in seen:
                         seen.add(draft)
-                        for tap in controls_in(draw(game, state, seat, draft)):
+                        for tap in draw(game, state, seat, draft):
                             if action := game.tap(view, draft, Tap(*tap))[1]:
                                 game.apply(state, action)
     faults.check()
