@@ -17,9 +17,10 @@ from signaltable.core.match import Match
 from signaltable.core.players import Strength
 from signaltable.deck.traits import PASSES, passes
 from signaltable.games.first_contact import bots as contact_bots
-from signaltable.games.first_contact.actions import Ask, Pin, Send, Vote, Word
+from signaltable.games.first_contact.actions import Ask, Send, Vote, Word
 from signaltable.games.first_contact.bots.fits import Labels
 from signaltable.games.first_contact.history import Mark
+from signaltable.games.first_contact.missions.actions import StrikeMatch
 from signaltable.games.first_contact.missions.bots import bot_move
 from signaltable.games.first_contact.missions.fits import Fit, cards
 from signaltable.games.first_contact.missions.game import GAME
@@ -45,7 +46,7 @@ def informed(view: View, rng: Random, labels: Labels) -> Action:
         return speaker.answer() if view.contact.phase == "answer" else speaker.message()
     if not view.terms.message_first:
         return contact_bots.bot_move(view.contact, PEOPLE, rng, labels)
-    return _with_notes(Solver(view, _opinion(labels)))
+    return Solver(view, _opinion(labels)).move()
 
 
 @cache
@@ -82,24 +83,6 @@ def _fits(view: View, labels: Labels) -> dict[str, Fit]:
     }
 
 
-def _with_notes(solver: Solver) -> Action:
-    """In the dark, it pins each new symbol before it brings the card."""
-    move, view, contact = solver.move(), solver.view, solver.view.contact
-    for sign in view.new if isinstance(move, Vote) and not view.terms.evidence else ():
-        marks = view.on_show[0]
-        guesses = (guess for guess in solver.guesses[0] if guess.cell == getattr(move, "cell", None))
-        read = (
-            trait
-            for each in guesses
-            for mark, trait in zip(marks, each.traits, strict=True)
-            if mark.sign == sign
-        )
-        free = [trait for trait in read if contact.pinned(trait) is None]
-        if free and not contact.signs[sign].note:
-            return Pin(contact.notes_key, sign, free[0])
-    return move
-
-
 def guessing(rank: int) -> Player:
     """Asks nothing, and first brings the likeliest card, the second or the third."""
 
@@ -116,9 +99,12 @@ def careless(rank: int) -> Player:
 
     def move(view: View, rng: Random, labels: Labels) -> Action:
         terms = view.terms
-        if view.spent < terms.allowance * (view.delivered + 1) // terms.goal:
-            return Ask(view.contact.key, tuple(rng.sample(view.in_play, terms.shortest_question)))
-        return guessing(rank)(view, rng, labels)
+        if view.may_ask and view.spent < terms.allowance * (view.delivered + 1) // terms.goal:
+            # More cards seldom get a nod, so they are worth showing only for a count.
+            size = terms.longest_question if terms.counting else terms.shortest_question
+            free = [cell for cell in view.in_play if cell not in view.buried]
+            return Ask(view.contact.key, tuple(rng.sample(free, size)))
+        return StrikeMatch(view.contact.key) if view.unseen else guessing(rank)(view, rng, labels)
 
     return move
 
@@ -150,7 +136,8 @@ def _likeness(card: str, other: str) -> float:
 class _Pairing(Solver):
     def question(self) -> tuple[int, ...]:
         """The likeliest card that has not been shown with its like, and the cards most like it."""
-        view, asked = self.view, {frozenset(reply.cells) for reply in self.view.replies}
+        view = self.view
+        asked = {frozenset(cells) for cells in (*view.unseen, *(reply.cells for reply in view.replies))}
         traits = {
             cell: {
                 trait for trait in view.contact.traits if self.opinion(view.contact.field[cell], trait) > 0.5
@@ -170,7 +157,7 @@ class _Pairing(Solver):
 
 
 def pairing(view: View, rng: Random, labels: Labels) -> Action:
-    return _with_notes(_Pairing(view, _opinion(labels)))
+    return _Pairing(view, _opinion(labels)).move()
 
 
 def true_at_random(view: View, rng: Random, labels: Labels) -> Action:
@@ -180,10 +167,11 @@ def true_at_random(view: View, rng: Random, labels: Labels) -> Action:
         return informed(view, rng, labels)
     cell = first.meant if first and first.meant is not None else rng.choice(contact.wanted(PEOPLE))
     said, grades = first.words if first else (), labels(contact.field[cell])
-    true = [Word(trait) for trait in contact.traits if grades.get(trait) == deck.CLEARLY]
+    left = [trait for trait in contact.traits if trait not in view.used_up]
+    true = [Word(trait) for trait in left if grades.get(trait) == deck.CLEARLY]
     rng.shuffle(true)
     more = [word for word in true if word not in said][: 1 if first else view.terms.longest_message]
-    return Send(contact.key, (*said, *more) or (Word(contact.traits[0]),), cell)
+    return Send(contact.key, (*said, *more) or (Word(left[0]),), cell)
 
 
 def _seeing(change: Callable[[View], View]) -> Player:
@@ -196,15 +184,17 @@ def _forgetting(view: View, signs: Sequence[int | None]) -> View:
     return replace(view, evidence=tuple(kept))
 
 
-class _Padding(Solver):
-    def question(self) -> tuple[int, ...]:
-        """The best pair, and any third card."""
-        self.view = replace(self.view, terms=replace(self.view.terms, shortest_question=2))
-        pair = super().question()
-        return pair and (
-            *pair,
-            Random(len(self.view.replies)).choice([cell for cell in self.view.in_play if cell not in pair]),
-        )
+def _unmixed(view: View, rng: Random, labels: Labels) -> Action:
+    """It has a suspect and the cards most like it counted."""
+    return pairing(
+        replace(view, terms=replace(view.terms, shortest_question=view.terms.longest_question)), rng, labels
+    )
+
+
+def _one_at_a_time(view: View, rng: Random, labels: Labels) -> Action:
+    if view.unseen:
+        return StrikeMatch(view.contact.key)
+    return informed(replace(view, terms=replace(view.terms, matches=0)), rng, labels)
 
 
 def _first_symbol_only(view: View) -> View:
@@ -246,10 +236,9 @@ def _untaught(view: View, rng: Random, labels: Labels) -> Action:
     return speaker.message()
 
 
-def _in_any_order(view: View, rng: Random, labels: Labels) -> Action:
-    """As the alien: does not look for the need that two symbols single out."""
-    needs = ((rng.choice(view.contact.wanted(PEOPLE)),),)
-    return informed(replace(view, contact=replace(view.contact, needs=needs)), rng, labels)
+def _unthrifty(view: View, rng: Random, labels: Labels) -> Action:
+    """As the alien: the best description now, whatever that leaves for the other needs."""
+    return informed(replace(view, terms=replace(view.terms, single_use=False)), rng, labels)
 
 
 IGNORING_THE_TWIST: dict[int, tuple[str, Player]] = {
@@ -258,14 +247,11 @@ IGNORING_THE_TWIST: dict[int, tuple[str, Player]] = {
     4: ("ignores the bar", _seeing(_without_bars)),
     5: ("ignores what was taught", _untaught),
     6: ("does not work out the mystery symbol", _seeing(lambda view: _forgetting(view, [view.mystery]))),
-    7: (
-        "adds any third card to a good pair",
-        lambda view, _rng, labels: _Padding(view, _opinion(labels)).move(),
-    ),
-    8: ("shows its suspects", _seeing(lambda view: replace(view, terms=replace(view.terms, digging=0)))),
+    7: ("mixes no guesses: has a suspect and four like it counted", _unmixed),
+    8: ("digs up whichever cards suit it", _seeing(lambda view: replace(view, buried=()))),
     9: ("ignores the message that waits", _seeing(_without_the_cousin)),
-    10: ("pins nothing", _seeing(lambda view: view)),
-    11: ("describes any need, not one that two symbols single out", _in_any_order),
+    10: ("strikes a match after each question", _one_at_a_time),
+    11: ("saves no symbol for a later need", _unthrifty),
     12: ("forgets the earlier fields", _seeing(_of_this_field)),
 }
 

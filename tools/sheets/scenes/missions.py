@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Literal
 
 from signaltable.games.first_contact.actions import Ask, Vote
-from signaltable.games.first_contact.missions.actions import HoldUp
+from signaltable.games.first_contact.missions.actions import HoldUp, StrikeMatch
 from signaltable.games.first_contact.missions.state import PEOPLE, State
 from tools.sheets.scene_builder import Scene, SceneBuilder
 
@@ -14,7 +14,17 @@ _Reply = Literal["said", "not_said", "overheard", "is_shrug"]
 
 def scenes(language: str) -> Iterator[Scene]:
     yield from SceneBuilder(language).rules("missions")
-    for part in (_first, _picture_book, _negation, _as_alien, _twists, _last):
+    for part in (
+        _first,
+        _picture_book,
+        _negation,
+        _as_alien,
+        _twists,
+        _counting,
+        _in_the_dark,
+        _telegram,
+        _last,
+    ):
         yield from part(SceneBuilder(language))
 
 
@@ -57,8 +67,11 @@ def _question(builder: SceneBuilder, kind: _Reply) -> tuple[int, ...]:
     """The first new one that gets such a reply, if any does."""
     state = _state(builder)
     for cells in combinations(builder.model().view.in_play, state.terms.shortest_question):
-        reply = builder.match.must_play(Ask(state.contact.key, cells)).state.replies[-1]
-        if getattr(reply, kind) and cells not in (each.cells for each in state.replies):
+        asked = builder.match.must_play(Ask(state.contact.key, cells))
+        if asked.state.unseen:
+            asked = asked.must_play(StrikeMatch(asked.state.contact.key))
+        earlier = (each.cells for each in (*state.replies, *state.unseen))
+        if getattr(asked.state.replies[-1], kind) and cells not in earlier:
             return cells
     return ()
 
@@ -177,14 +190,12 @@ def _as_alien(builder: SceneBuilder) -> Iterator[Scene]:
 
 def _twists(builder: SceneBuilder) -> Iterator[Scene]:
     _open_map(builder, 11)
-    for mission, name in ((6, "riddle"), (7, "warehouse"), (8, "sand"), (9, "cousin"), (10, "dark")):
+    for mission, name in ((6, "riddle"), (8, "sand"), (9, "cousin")):
         builder.send("missions", mission)
         yield builder.shot(f"map-{name}", still=True)
         builder.tap("start")
         ask(builder, "said")
         _vote(builder, right=True)
-        if mission == 10:
-            yield builder.shot("dark-delivered", still=True)
         ask(builder, "not_said")
         ask(builder, "said")
         builder.tap("continue")
@@ -192,6 +203,42 @@ def _twists(builder: SceneBuilder) -> Iterator[Scene]:
         win(builder)
         if mission == 6:
             yield builder.shot("riddle-solved", still=True)
+
+
+def _counting(builder: SceneBuilder) -> Iterator[Scene]:
+    _open_map(builder, 7)
+    yield builder.shot("map-warehouse", still=True)
+    builder.tap("start")
+    while _state(builder).spent < 2:
+        _until_a_card_is_wanted(builder)
+        for cell in builder.rng.sample(builder.model().view.in_play, 5):
+            builder.tap("cell", cell)
+        builder.tap("confirm")
+    yield builder.shot("count", still=True)
+    builder.tap("continue")
+    yield builder.shot("warehouse", still=True)
+
+
+def _in_the_dark(builder: SceneBuilder) -> Iterator[Scene]:
+    _open_map(builder, 10)
+    yield builder.shot("map-dark", still=True)
+    builder.tap("start")
+    for kind in ("not_said", "said", "not_said"):
+        ask(builder, kind)
+    yield builder.shot("dark-asked", still=True)
+    builder.tap("continue")
+    yield builder.shot("dark", still=True)
+    builder.tap("confirm")
+    yield builder.shot("match", still=True)
+
+
+def _telegram(builder: SceneBuilder) -> Iterator[Scene]:
+    _open_map(builder, 11)
+    yield builder.shot("map-telegram", still=True)
+    builder.tap("start")
+    for phase in ("vote", "message", "vote", "message"):
+        _until(builder, phase)
+    yield builder.shot("telegram", still=True)
 
 
 def _last(builder: SceneBuilder) -> Iterator[Scene]:

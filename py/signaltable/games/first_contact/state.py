@@ -11,7 +11,8 @@ from signaltable.games.first_contact.history import Ballot, Event, Message
 from signaltable.games.first_contact.options import Options
 from signaltable.games.first_contact.signs import SignRecord
 
-CELLS = 25
+SIDE = 5  # of the field, in cards
+CELLS = SIDE * SIDE
 TRAITS = 25
 NEEDS = 5
 GIVEN = 3

@@ -9,7 +9,7 @@ from signaltable.games.first_contact.options import Options
 from signaltable.games.first_contact.result import Result
 from signaltable.games.first_contact.script import Glyph
 from signaltable.games.first_contact.signs import Sign
-from signaltable.games.first_contact.state import ALIENS, CELLS, Check, PastField, Phase
+from signaltable.games.first_contact.state import ALIENS, CELLS, SIDE, Check, PastField, Phase
 
 
 @dataclass(frozen=True)
@@ -146,5 +146,5 @@ class View:
 
 def place(cell: int) -> str:
     """A cell's name, from A1 to E5: a letter for the column and a number for the row."""
-    row, column = divmod(cell % CELLS, 5)
+    row, column = divmod(cell % CELLS, SIDE)
     return f"{'ABCDE'[column]}{row + 1}"

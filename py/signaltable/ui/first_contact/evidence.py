@@ -22,6 +22,7 @@ class Evidence(NamedTuple):
     not_all: tuple[tuple[int, ...], ...] = ()  # sets of cards that it was not said of, the latest last
     delivered: tuple[int, ...] = ()  # for a message that it was in
     examples: tuple[str, ...] = ()  # cards from outside the field that it fits
+    counted: tuple[tuple[tuple[int, ...], int], ...] = ()  # sets of cards, and how many of each it fits
 
     def negated(self) -> "Evidence":
         """Under a "not", it is the symbol's own cards that are crossed out."""
@@ -37,7 +38,7 @@ def heard(sign: Sign) -> Evidence:
 @cached
 def cards(field: parts.Field, evidence: Evidence, most: int) -> Node:
     """About `most` cards, and a count of whatever is left out."""
-    fitting, unfitting, not_all, delivered, examples = evidence
+    fitting, unfitting, not_all, delivered, examples, counted = evidence
     few, sets = max(_FEWEST, most // 2), not_all[-max(1, most // 4) :]
     return (
         any(evidence)
@@ -46,6 +47,15 @@ def cards(field: parts.Field, evidence: Evidence, most: int) -> Node:
             bool(fitting) and parts.minis(field, fitting, most),
             bool(delivered)
             and _group("brought", "arrow-right", _("brought"), parts.minis(field, delivered, few)),
+            [
+                _group(
+                    "counted",
+                    None,
+                    so_many_fit(count, each),
+                    [h.b(aria_hidden="true")[count], parts.minis(field, each, len(each))],
+                )
+                for each, count in counted
+            ],
             bool(unfitting) and _group("unfitting", "x", _("not these"), parts.minis(field, unfitting, few)),
             [
                 _group("not-all", "circle-help", _("not all of these"), parts.minis(field, each, len(each)))
@@ -56,5 +66,9 @@ def cards(field: parts.Field, evidence: Evidence, most: int) -> Node:
     )
 
 
-def _group(css: str, art: Icon, label: str, content: Node) -> Node:
-    return h.span(class_=["card-group", css], title=label)[icon(art), h.small[label], content]
+def so_many_fit(count: int, cells: tuple[int, ...]) -> str:
+    return _("fits {n} of {all}", n=count, all=len(cells))
+
+
+def _group(css: str, art: Icon | None, label: str, content: Node) -> Node:
+    return h.span(class_=["card-group", css], title=label)[art and icon(art), h.small[label], content]

@@ -1,5 +1,7 @@
 """The 25 traits as a board: an earthling pins a symbol on one, and an alien picks one to say."""
 
+from collections.abc import Container
+
 from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.view import Symbol, View
 from signaltable.ui import tags as h
@@ -32,17 +34,20 @@ def _slot(index: int, trait: str, pinned: ShownSign | None, is_own: bool, locked
     return tappable("pin", f"{index}:{trait}", css, _label(trait, pinned), pressed=is_own, disabled=locked)
 
 
-def language(view: View, draft: Draft, *, full: bool = False) -> Node:
+def language(view: View, draft: Draft, *, full: bool = False, used_up: Container[str] = ()) -> Node:
     """The aliens' symbols, each with the cards that it has answered."""
     live = view.task in ("answer", "message")
     used = {draft.trait, *(word.trait for word in draft.words)}
-    cells = (
-        _symbol(
-            symbol, parts.minis(view.field, symbol.cells, _CARDS_BY_A_TRAIT), symbol.trait in used, live, full
-        )
-        for symbol in view.language
-    )
-    return scroller(_("Your language"), h.div(".trait-board")[cells])
+
+    def cell(symbol: Symbol) -> Node:
+        cards = parts.minis(view.field, symbol.cells, _CARDS_BY_A_TRAIT)
+        if symbol.trait in used_up and view.task != "answer":
+            return h.div(".trait-choice.used-up")[
+                _label(symbol.trait, None), h.span(".sr-only")[_("already sent")]
+            ]
+        return _symbol(symbol, cards, symbol.trait in used, live, full)
+
+    return scroller(_("Your language"), h.div(".trait-board")[map(cell, view.language)])
 
 
 @cached

@@ -84,6 +84,11 @@ class NextMessage(Move):
 
 
 @dataclass(frozen=True)
+class StrikeMatch(Move):
+    """Shows the answers to the questions that were asked in the dark."""
+
+
+@dataclass(frozen=True)
 class Shrug(Move):
     """In a round, the guest has no word for the cards. The question is not counted."""
 
@@ -97,5 +102,5 @@ class HoldUp(Move):
 
 ACTIONS = (
     *(DealMission, DealNextField, DealRequests),
-    *(Ask, Answer, Shrug, Send, NextMessage, HoldUp, Vote, Pin, Unpin, EndLook),
+    *(Ask, Answer, Shrug, Send, NextMessage, StrikeMatch, HoldUp, Vote, Pin, Unpin, EndLook),
 )

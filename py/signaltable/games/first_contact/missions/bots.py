@@ -7,7 +7,7 @@ from signaltable.games.first_contact import bots
 from signaltable.games.first_contact.actions import Answer, Ask, EndLook, Pin, Send, Unpin, Vote, Word
 from signaltable.games.first_contact.draft import can_pin_sign, can_pin_trait
 from signaltable.games.first_contact.missions import listener
-from signaltable.games.first_contact.missions.actions import NextMessage
+from signaltable.games.first_contact.missions.actions import NextMessage, StrikeMatch
 from signaltable.games.first_contact.missions.solver import Solver
 from signaltable.games.first_contact.missions.speech import Speaker
 from signaltable.games.first_contact.missions.state import PEOPLE, State
@@ -40,13 +40,16 @@ def random_move(state: State, rng: Random) -> Action:
     if actor != PEOPLE or seen.letter or seen.unfinished:
         return bot_move(view(state, actor), actor, rng)
     match contact.phase:
-        case "question" if not terms.message_first or (seen.questions_left and rng.random() < 0.5):
+        case "question" if seen.unseen and rng.random() < 0.4:
+            return StrikeMatch(key)
+        case "question" if not terms.message_first or (seen.may_ask and rng.random() < 0.5):
             size = rng.randint(terms.shortest_question, terms.longest_question)
             return Ask(key, tuple(rng.sample(seen.in_play, size)))
         case "answer":
             return Answer(key, rng.choice(contact.deal.language))
         case "message":
-            traits = rng.sample(contact.deal.language, rng.randint(1, terms.longest_message))
+            left = [trait for trait in contact.deal.language if trait not in seen.used_up]
+            traits = rng.sample(left, rng.randint(1, terms.longest_message))
             return Send(key, tuple(map(Word, traits)), rng.choice(contact.wanted(contact.mover)))
     meant, free = contact.meant[-1], [cell for cell in seen.in_play if cell not in seen.refused]
     return Vote(key, meant if meant is not None and rng.random() < 0.7 else rng.choice(free))

@@ -1,7 +1,7 @@
 """A mission's deal: a field and a language, with first symbols and needs that make it winnable."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import combinations
 from random import Random
 
@@ -23,7 +23,7 @@ _MOST_FIELDS = 300  # a few dozen are enough
 _LOOK_ALIKE = ("alive", "animal")  # their names do in Russian, so a language has only one of them
 _RIDDLES = ("big", "small", "water", "wood", "beautiful", "fun", "home")  # their cards differ most
 _RIDDLE_CARDS = 7  # so that the last message still has its suspects
-_READY = 2  # of a bot alien's needs, those that the given symbols describe; the others take a question
+_READY = 1  # of a bot alien's needs, those that the given symbols describe; the others take a question
 
 
 def deal(state: State, pool: CardPool, rng: Random) -> DealMission | DealRequests:
@@ -147,25 +147,28 @@ def _needs(
 ) -> tuple[int, ...]:
     """For each round, a card that the symbols taught by then single out; none if a round has no such card."""
     needs: list[int] = []
-    earlier: list[int] = []
+    earlier: Container[int] = ()
+    used_up: set[str] = set()
     for nth in range(NEEDS):
         taught = terms.questions * (nth + 1) if terms.as_alien else nth + 1 if nth >= _READY else 0
-        cells = _singled_out([fits[trait] for trait in (*given, *lessons[:taught])], terms.longest_message)
-        if not (free := [cell for cell in cells if cell not in needs]):
+        known = {trait: fits[trait] for trait in (*given, *lessons[:taught]) if trait not in used_up}
+        cells = _singled_out(known, 2 if terms.single_use else min(3, terms.longest_message))
+        if not (free := [cell for cell in sorted(cells) if cell not in needs]):
             return ()
         needs.append(rng.choice([cell for cell in free if cell not in earlier] or free))
+        used_up.update(cells[needs[-1]] if terms.single_use else ())
         earlier = cells
     return tuple(sorted(needs))
 
 
-def _singled_out(known: Sequence[Fit], longest: int) -> list[int]:
-    """The cards that two or three of these words surely fit, and no other card even doubtfully."""
-    cells = set()
-    for size in range(2, min(3, longest) + 1):
+def _singled_out(known: Mapping[str, Fit], longest: int) -> dict[int, tuple[str, ...]]:
+    """By card, two or more of these words that surely fit it, and no other card even doubtfully."""
+    cells: dict[int, tuple[str, ...]] = {}
+    for size in range(2, longest + 1):
         for words in combinations(known, size):
             sure = possible = -1
-            for fit in words:
-                sure, possible = sure & fit.sure, possible & fit.possible
+            for word in words:
+                sure, possible = sure & known[word].sure, possible & known[word].possible
             if sure == possible and sure.bit_count() == 1:
-                cells.add(sure.bit_length() - 1)
-    return sorted(cells)
+                cells.setdefault(sure.bit_length() - 1, words)
+    return cells

@@ -38,7 +38,10 @@ class Fit(NamedTuple):
 @cache
 def disputed(card: str) -> frozenset[str]:
     """Such as "alive" of a cherry: people may ask with it, but would not think of it unprompted."""
-    return frozenset(trait for trait, agreed in passes(card).items() if agreed != PASSES)
+    agreed = passes(card)
+    # Every pass calls a carrot alive, but players do not.
+    eaten = ["alive"] if "alive" in agreed and "food" in agreed and "animal" not in agreed else []
+    return frozenset([*eaten, *(trait for trait in agreed if agreed[trait] != PASSES)])
 
 
 def fits_of(field: Sequence[str], traits: Sequence[str]) -> dict[str, Fit]:

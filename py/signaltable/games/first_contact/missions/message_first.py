@@ -6,6 +6,7 @@ moment after a delivery, and "check" is the letter.
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import reduce
 
 from signaltable import deck
 from signaltable.core.actions import Move, Refusal
@@ -13,8 +14,15 @@ from signaltable.games.first_contact import flow, rules
 from signaltable.games.first_contact.actions import Ask, DealField, EndLook, Vote
 from signaltable.games.first_contact.causes import Refused
 from signaltable.games.first_contact.history import Ballot
-from signaltable.games.first_contact.missions.actions import DealRequests, NextMessage, Request
-from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State, are_grades, before_the_deal
+from signaltable.games.first_contact.missions.actions import DealRequests, NextMessage, Request, StrikeMatch
+from signaltable.games.first_contact.missions.state import (
+    PEOPLE,
+    Reply,
+    State,
+    are_grades,
+    before_the_deal,
+    cost,
+)
 from signaltable.games.first_contact.signs import SignRecord
 from signaltable.games.first_contact.state import CELLS, NEEDS
 from signaltable.games.first_contact.state import State as ContactState
@@ -91,6 +99,10 @@ def apply(state: State, move: Move) -> State | Refused:
     match contact.phase, move:
         case "question", Ask():
             return _ask(state, move.cells)
+        case "question", StrikeMatch() if state.unseen:
+            match = state.terms.matches - state.matches_left + 1
+            asked = (Reply(len(contact.history), each.cells, match=match) for each in state.unseen)
+            return reduce(_answer, asked, replace(state, unseen=()))
         case "question", Vote(notes=None):
             return _bring(state, move.cell)
         case "message", NextMessage():
@@ -109,36 +121,44 @@ def struck_out(contact: ContactState) -> tuple[int, ...]:
 
 def _ask(state: State, cells: tuple[int, ...]) -> State | Refused:
     contact, terms = state.contact, state.terms
-    if state.spent >= terms.allowance:
+    if not state.may_ask:
         return Refusal("not_now")
     in_play = rules.are_cells(cells, contact.cells) and contact.markers.keys().isdisjoint(cells)
     if not (in_play and terms.shortest_question <= len(cells) <= terms.longest_question):
         return Refusal("bad_question")
+    asked = Reply(len(contact.history), cells)
+    return replace(state, unseen=(*state.unseen, asked)) if terms.matches else _answer(state, asked)
 
-    def worst_grade(trait: str) -> int:
-        return min(state.grade(cell, trait) for cell in cells)
 
-    grades = {trait: worst_grade(trait) for trait in asked_about(state)}
-    if deck.SOMEWHAT in grades.values():
-        return replace(state, replies=(*state.replies, Reply(len(contact.history), cells)))
-    said = [trait for trait, grade in grades.items() if grade]
+def _answer(state: State, asked: Reply) -> State:
+    contact, cells, counting = state.contact, asked.cells, state.terms.counts(asked.cells)
+
+    def grades_of(trait: str) -> list[int]:
+        return [state.grade(cell, trait) for cell in cells]
+
+    grades = {trait: grades_of(trait) for trait in asked_about(state)}
+    # A count hinges on every card, and a yes or no only on the one that fits worst.
+    if any(deck.SOMEWHAT in (each if counting else [min(each)]) for each in grades.values()):
+        return replace(state, replies=(*state.replies, asked))
+    said = [trait for trait in grades if all(grades[trait])]
+    not_said = [trait for trait in grades if trait not in said]
     heard = [sign.trait for sign in contact.signs]
     later = (trait for each in state.requests for trait in each.new if trait not in heard)
-    overheard = [] if said else [trait for trait in later if worst_grade(trait) == deck.CLEARLY][:1]
+    overheard = [] if said else [trait for trait in later if min(grades_of(trait)) == deck.CLEARLY][:1]
     contact = _with_signs(contact, overheard)
     signs = tuple(
         replace(sign, answered=(*sign.answered, cells)) if sign.trait in said + overheard else sign
         for sign in contact.signs
     )
-    reply = Reply(
-        len(contact.history),
-        cells,
-        tuple(map(heard.index, said)),
-        tuple(heard.index(trait) for trait in grades if trait not in said),
-        len(heard) if overheard else None,
+    reply = replace(
+        asked,
+        said=tuple(map(heard.index, said)),
+        not_said=tuple(map(heard.index, not_said)),
+        overheard=len(heard) if overheard else None,
+        counts=tuple(grades[trait].count(deck.CLEARLY) for trait in not_said if counting),
     )
-    contact = replace(contact, signs=signs)
-    return replace(state, contact=contact, replies=(*state.replies, reply), spent=state.spent + 1)
+    spent = state.spent + cost(cells, state.buried, state.questions_left)
+    return replace(state, contact=replace(contact, signs=signs), replies=(*state.replies, reply), spent=spent)
 
 
 def asked_about(state: State) -> list[str]:
@@ -150,14 +170,12 @@ def _bring(state: State, cell: int) -> State | Refused:
     contact, terms = state.contact, state.terms
     if cell not in contact.cells or cell in contact.markers or cell in struck_out(contact):
         return Refusal("bad_vote")
-    if cell in state.buried:
-        state = replace(state, spent=min(terms.allowance, state.spent + terms.digging))
     only_need = replace(contact.deal, needs=((state.on_show[0].cell,),) * terms.aliens)
     opened = flow.open_votes(
         replace(contact, deal=only_need, place=_speakers_place(state), ballots=(Ballot(PEOPLE, cell),))
     )
     contact = replace(contact, history=opened.history, signs=opened.signs, deliveries=opened.deliveries)
-    state = replace(state, contact=contact)
+    state = replace(state, contact=contact, unseen=() if cell in contact.markers else state.unseen)
     if state.won or state.lost:
         return replace(
             state, contact=replace(contact, phase="check" if state.won and terms.letter else "over")

@@ -55,6 +55,9 @@ def _reply(state: State, reply: Reply) -> codec.Json:
     signs = reply.said if reply.overheard is None else (reply.overheard,)
     answers = [state.contact.signs[sign].trait for sign in signs]
     cells = [cell % CELLS for cell in reply.cells]
+    counts = {
+        state.contact.signs[n].trait: count for n, count in zip(reply.not_said, reply.counts, strict=False)
+    }
     return {
         "kind": "question",
         "seat": PEOPLE,
@@ -63,4 +66,5 @@ def _reply(state: State, reply: Reply) -> codec.Json:
         "answers": answers,
         "pointed_at": cells if answers else [],
         "shrug": reply.is_shrug,
+        **({"counts": counts} if counts else {}),
     }

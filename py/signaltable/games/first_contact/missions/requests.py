@@ -103,19 +103,14 @@ class Planner:
         terms = self.terms
         settled = [trait for trait, may_be in self._meanings.items() if len(may_be) == 1]
         narrowest = sorted(settled, key=lambda trait: (self.fits[trait].possible & self._in_play).bit_count())
-        known = settled[::-1] if terms.fields > 1 or not terms.evidence else narrowest
+        known = settled[::-1] if terms.fields > 1 else narrowest
         if terms.riddle and not self.requests:
             yield from (([], [card]) for card in self._shuffled(self._cases[self.riddle]))
         elif terms.riddle:
             yield from (([self.riddle, *more], []) for more in [(), *zip(known)] if self.riddle not in more)
         else:
-            may_be_all_new = 2 in terms.new_symbols
-            if not (terms.evidence or terms.negation) and 1 in terms.new_symbols:
-                # In the dark some message must have a learnt symbol, or nothing would need remembering.
-                known = [trait for trait in known if any(trait in each.new for each in self.requests)]
-                may_be_all_new &= sum(all(each.pictures) for each in self.requests) < terms.goal - 1
             yield from (([trait], []) for trait in known if 1 in terms.new_symbols)
-            if may_be_all_new:
+            if 2 in terms.new_symbols:
                 yield from (([], [card]) for card in self._shuffled((1 << len(self._outside)) - 1))
 
     def _wordings(self) -> Iterator[tuple[list[str], list[str]]]:
@@ -204,7 +199,7 @@ class Planner:
         """The readings after a question that leaves only the meant card; none if there is none."""
         asked = [(nth, word.trait) for nth, word in enumerate(request.words) if request.pictures[nth]]
         asked = [(nth, trait) for nth, trait in asked if trait != self.riddle]
-        for question in self._questions([trait for _, trait in asked], request.cell):
+        for question in self._questions([trait for _, trait in asked]):
             left = list(suspects)
             for nth, trait in asked:
                 if not question & ~self.fits[trait].clear:
@@ -217,10 +212,11 @@ class Planner:
                 return left
         return []
 
-    def _questions(self, traits: Sequence[str], meant: int) -> Iterator[Cards]:
-        free = self._in_play & ~(1 << meant if self.terms.digging else 0)
+    def _questions(self, traits: Sequence[str]) -> Iterator[Cards]:
         for trait in traits:
-            sets = combinations(cells_of(self.fits[trait].clear & free), self.terms.shortest_question)
+            sets = combinations(
+                cells_of(self.fits[trait].clear & self._in_play), self.terms.shortest_question
+            )
             yield from map(cards, islice(sets, _QUESTIONS))
 
     def _add(self, request: Request, left: Sequence[Reading]) -> None:

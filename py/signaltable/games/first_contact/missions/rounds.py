@@ -91,7 +91,14 @@ def _send(state: State, send: Send) -> State | Refused:
     if state.held_up and state.sent:
         first = state.sent[1]
         valid = send.meant == first.meant and first.words in (send.words, send.words[:-1])
+    if any(word.trait in used_up(state) for word in send.words):
+        valid = False
     return play(replace(state, sent=(state.contact, send)), send) if valid else Refusal("bad_message")
+
+
+def used_up(state: State) -> tuple[str, ...]:
+    """The traits that cannot be sent again."""
+    return tuple(sign.trait for sign in state.contact.signs if sign.uses and state.terms.single_use)
 
 
 def _hold_up(state: State, cells: tuple[int, int]) -> State | Refused:

@@ -65,8 +65,9 @@ def latest(state: State) -> Reply | Question | Message | None:
     contact = state.contact
     if contact.question or state.held_up:
         return None
-    if contact.phase == "question" and state.replies and state.replies[-1].after == len(contact.history):
-        return state.replies[-1]
+    replies = state.unseen or state.replies
+    if contact.phase == "question" and replies and replies[-1].after == len(contact.history):
+        return replies[-1]
     events = [event for event in contact.history if not isinstance(event, NewField)]
     if state.on_show:  # after a wrong card, the message is up again
         events = [each for each in contact.messages[-2:-1] if not each.delivered]
@@ -87,7 +88,6 @@ def turns(state: State) -> tuple[Turn, ...]:
 
 
 def outcome(state: State) -> Outcome:
-    """It names no winners, since missions add to nobody's wins. A day's signal counts once it is seen."""
+    """It names no winners, since missions add to nobody's wins."""
     record = (state.day or str(state.mission), state.stars) if state.contact.phase == "over" else None
-    was_played = bool(state.day or state.asked or state.replies or state.delivered or state.wrong_votes)
-    return Outcome(state.contact.scores, (), was_played, record, is_contest=False)
+    return Outcome(state.contact.scores, (), state.was_played, record, is_contest=False)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from heapq import nlargest
 from itertools import combinations, product
 from math import log, prod
-from operator import add, itemgetter
+from operator import add
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from signaltable import deck
 from signaltable.core.actions import Move
 from signaltable.games.first_contact.actions import Ask, Vote
 from signaltable.games.first_contact.history import Mark
+from signaltable.games.first_contact.missions.actions import StrikeMatch
 from signaltable.games.first_contact.missions.view import Evidence, View
 
 Opinion: TypeAlias = Callable[[str, str], float]
@@ -23,6 +24,7 @@ _GUESSES = 24  # that a question is chosen to tell apart
 _READINGS = 48  # of a message
 _NEGLIGIBLE = 0.0005
 _TRUST_IN_A_NOTE = 100
+_MIXED = 7  # the likely cards that a question with a count is made from
 
 
 def by_the_deck(card: str, trait: str) -> float:
@@ -65,17 +67,28 @@ class Solver:
         """It asks more readily while it has many questions left for each item."""
         view, key = self.view, self.view.contact.key
         best = max(self.chances, key=self.chances.__getitem__)
-        spare = view.questions_left / (view.terms.goal - view.delivered)
-        if spare and self.chances[best] < min(0.99, 0.45 + 0.15 * spare) and (question := self.question()):
+        items = view.terms.goal - view.delivered
+        spare = (view.questions_left + len(view.unseen)) / items
+        if view.unseen:  # it asks this item's share in one go
+            wants_more = len(view.unseen) < min(4, round(spare))
+        else:
+            has_a_match = not view.terms.matches or view.matches_left >= items
+            wants_more = has_a_match and self.chances[best] < min(0.99, 0.45 + 0.15 * spare)
+        if wants_more and view.may_ask and (question := self.question()):
             return Ask(key, question)
-        return Vote(key, best)
+        return StrikeMatch(key) if view.unseen else Vote(key, best)
 
     def question(self) -> tuple[int, ...]:
         """The most informative one that has not been asked."""
-        asked = {frozenset(reply.cells) for reply in self.view.replies}
-        messages = [self._cases(*each) for each in zip(self.view.on_show, self.guesses, strict=True)]
+        view = self.view
+        asked = {frozenset(cells) for cells in (*view.unseen, *(reply.cells for reply in view.replies))}
+        messages = [self._cases(*each) for each in zip(view.on_show, self.guesses, strict=True)]
         fresh = (cells for cells in dict.fromkeys(self._questions(messages)) if frozenset(cells) not in asked)
-        return max(fresh, key=lambda cells: self._worth(cells, messages), default=())
+        return max(
+            fresh,
+            key=lambda cells: self._told([*view.unseen, cells], messages) / view.cost(cells),
+            default=(),
+        )
 
     def _cases(self, marks: Marks, guesses: Mapping[Guess, float]) -> list[_Case]:
         return [
@@ -92,56 +105,74 @@ class Solver:
         ]
 
     def _questions(self, messages: Sequence[Sequence[_Case]]) -> Iterator[tuple[int, ...]]:
-        """Cards that share a likely meaning of a new symbol, and if they can some others too."""
-        size = self.view.terms.shortest_question
+        """Cards that share a likely meaning of a new symbol, and if they can some others too.
+
+        For a count, cards of several meanings are mixed, and filled up with some that fit none.
+        """
+        view, size = self.view, self.view.terms.shortest_question
         rows = [(case.chance, fits) for cases in messages for case in cases for fits in case.fits]
-        promise = {cell: 1 + sum(chance * fits[cell] for chance, fits in rows) for cell in self.view.in_play}
+        promise = {cell: 1 + sum(chance * fits[cell] for chance, fits in rows) for cell in view.in_play}
+        mixed: dict[int, None] = {}
         for case in (case for cases in messages for case in cases[: _GUESSES // 2]):
             for fits in case.fits:
-                best = nlargest(5, fits, key=lambda cell: fits[cell] ** 3 * promise[cell])
-                yield from combinations(sorted(cell for cell in best if fits[cell] > 0.1), size)
+                likely = (cell for cell in fits if fits[cell] > 0.1)
+                ranked = sorted(likely, key=lambda cell: -(fits[cell] ** 3) * promise[cell])
+                for best in (ranked, [cell for cell in ranked if cell not in view.buried]):
+                    yield from combinations(sorted(best[:5]), size)
+                mixed |= dict.fromkeys(ranked[:3])
+        likeliest, full = list(mixed)[:_MIXED], view.terms.longest_question
+        fillers = sorted((cell for cell in view.in_play if cell not in likeliest), key=promise.__getitem__)
+        for count in range(2, full + 1) if view.terms.counting else ():
+            yield from ((*some, *fillers)[:full] for some in combinations(likeliest, count))
 
-    def _worth(self, cells: Sequence[int], messages: Sequence[Sequence[_Case]]) -> float:
-        """What the answer is expected to tell of which card is meant, for each question that it costs."""
-        told, picked = 0.0, itemgetter(*cells)
+    def _told(self, questions: Sequence[Sequence[int]], messages: Sequence[Sequence[_Case]]) -> float:
+        """What their answers are expected to tell of which card is meant."""
+        told = 0.0
+        answered = [
+            (cells, _by_count if self.view.terms.counts(cells) else _all_or_not) for cells in questions
+        ]
         for cases in messages:
             by_card: dict[int, list[float]] = {}
             for chance, cell, rows in cases:
                 answers = [chance]
-                for fits in rows:
-                    yes = prod(picked(fits))
-                    answers = [each * share for each in answers for share in (yes, 1 - yes)]
+                for shares in (by([fits[n] for n in cells]) for cells, by in answered for fits in rows):
+                    answers = [each * share for each in answers for share in shares]
                 by_card[cell] = list(map(add, answers, by_card[cell])) if cell in by_card else answers
             told += _entropy(list(map(sum, zip(*by_card.values(), strict=True))))
             told -= sum(map(_entropy, by_card.values()))
-        dug = sum(self.chances.get(cell, 0) for cell in cells if cell not in self.view.buried)
-        return told / (1 + self.view.terms.digging * dug)
+        return told
 
     def _weigh(self, evidence: Evidence, note: str | None) -> dict[str, float]:
         field, weights = self.view.contact.field, {}
         fitting = [*filter(None, [evidence.picture]), *(field[cell] for cell in evidence.fits)]
-        not_all = [[field[cell] for cell in cells if cell not in evidence.fits] for cells in evidence.not_all]
         for trait in self.view.contact.traits:
+            fits = self._seen(evidence, trait)
             weights[trait] = (
                 prod(self.opinion(card, trait) for card in fitting)
-                * prod(1.001 - prod(self.opinion(card, trait) for card in cards) for cards in not_all)
+                * prod(_chance([fits[cell] for cell in cells], count) for cells, count in _denials(evidence))
                 * self._askable[trait]
                 * prod(1.001 - taken.get(trait, 0) for taken in self.meanings)
                 * (_TRUST_IN_A_NOTE if trait == note and not fitting else 1)
             )
         return _likeliest(weights, _MEANINGS)
 
+    def _seen(self, evidence: Evidence, trait: str) -> list[float]:
+        """By cell: its opinion, but for the cards that the sign is known to fit."""
+        fits = list(self._opinions[trait])
+        for cell in evidence.fits:
+            fits[cell] = 0.999
+        return fits
+
     def _fit(self, sign: int, trait: str) -> dict[int, float]:
         """For each card in play, the chance that the sign fits it, if it means this trait."""
         if (sign, trait) not in self._fits:
             evidence = self.view.evidence[sign]
-            fits = list(self._opinions[trait])
-            for cell in evidence.fits:
-                fits[cell] = 0.999
-            for cells in evidence.not_all:
-                all_fit = prod(fits[cell] for cell in cells)
-                for cell in cells:
-                    fits[cell] = max(0.001, (fits[cell] - all_fit) / (1 - all_fit))
+            fits = self._seen(evidence, trait)
+            for cells, count in _denials(evidence):
+                before = [fits[cell] for cell in cells]
+                for nth, cell in enumerate(cells):
+                    if_it_fits = _chance([*before[:nth], 1, *before[nth + 1 :]], count)
+                    fits[cell] = min(0.999, max(0.001, before[nth] * if_it_fits / _chance(before, count)))
             self._fits[sign, trait] = {cell: fits[cell] for cell in self.view.in_play}
         return self._fits[sign, trait]
 
@@ -168,6 +199,30 @@ class Solver:
             for cell in nlargest(6, odds, key=odds.__getitem__):
                 guesses[Guess(traits, cell)] = alone * odds[cell]
         return _likeliest(guesses, len(guesses))
+
+
+def _denials(evidence: Evidence) -> list[tuple[tuple[int, ...], int | None]]:
+    return [*((cells, None) for cells in evidence.not_all), *evidence.counted]
+
+
+def _chance(fits: Sequence[float], count: int | None) -> float:
+    """That so many cards fit or, with no count, that not all do. Never 0."""
+    return 1e-6 + (1 - prod(fits) if count is None else _by_count(fits)[count])
+
+
+def _all_or_not(fits: Sequence[float]) -> list[float]:
+    every = prod(fits)
+    return [every, 1 - every]
+
+
+def _by_count(fits: Sequence[float]) -> list[float]:
+    """The chance that no card fits, that one does, and so on."""
+    counts = [1.0]
+    for fit in fits:
+        counts = [
+            same * (1 - fit) + fewer * fit for same, fewer in zip([*counts, 0], [0, *counts], strict=True)
+        ]
+    return counts
 
 
 def _likeliest(weights: Mapping[T, float], count: int) -> dict[T, float]:

@@ -1,7 +1,9 @@
 """What a bot alien says in a mission that goes in rounds."""
 
 from collections.abc import Iterator
+from functools import cache, reduce
 from itertools import combinations, permutations
+from operator import and_
 
 from signaltable.core.actions import Move
 from signaltable.games.first_contact.actions import Answer, Send, Word
@@ -20,6 +22,7 @@ class Speaker:
         contact = view.contact
         self.view, self.fits = view, fits or fits_of(contact.field, contact.traits)
         self.in_play = cards(view.in_play)
+        self.left = [trait for trait in self.fits if trait not in view.used_up]
         self.understood = {
             sign.meaning
             for sign in contact.signs
@@ -53,11 +56,32 @@ class Speaker:
         if first and first.meant is not None:
             more = (Word(trait) for trait in self._true_of(first.meant) if Word(trait) not in first.words)
             said = [Send(contact.key, (*first.words, *each), first.meant) for each in [(), *zip(more)]]
+        elif self.view.terms.single_use:
+            said = self._thriftiest(said)
         # Its labels may say nothing of these cards, if they are not those that the field was dealt by.
-        return max(said, key=self._rank, default=Send(contact.key, (Word(min(self.fits)),), wanted[0]))
+        return max(said, key=self._rank, default=Send(contact.key, (Word(min(self.left)),), wanted[0]))
+
+    def _thriftiest(self, said: list[Send]) -> list[Send]:
+        """Of the messages that are sure to work, the shortest that leave symbols for most other needs."""
+        sure = [each for each in said if self._is_sure(each)]
+
+        @cache
+        def deliveries(done: frozenset[int | None], spent: frozenset[Word]) -> int:
+            more = (each for each in sure if each.meant not in done and spent.isdisjoint(each.words))
+            return max((1 + deliveries(done | {it.meant}, spent.union(it.words)) for it in more), default=0)
+
+        def thrift(send: Send) -> tuple[int, int]:
+            return deliveries(frozenset([send.meant]), frozenset(send.words)), -len(send.words)
+
+        best = max(map(thrift, sure), default=None)
+        return [each for each in sure if thrift(each) == best] or said
+
+    def _is_sure(self, send: Send) -> bool:
+        fitting = reduce(and_, (self.fits[word.trait].possible for word in send.words), self.in_play)
+        return fitting.bit_count() == 1 and all(word.trait in self.understood for word in send.words)
 
     def _true_of(self, cell: int) -> list[str]:
-        return [trait for trait, fit in self.fits.items() if fit.sure >> cell & 1]
+        return [trait for trait in self.left if self.fits[trait].sure >> cell & 1]
 
     def _wordings(self, cell: int) -> Iterator[tuple[Word, ...]]:
         """Every message that is surely true of the card. A riddle ends each, and one word may be a "not"."""

@@ -1,5 +1,6 @@
 """Where a mission stands: a match of First Contact, and what its terms add."""
 
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from signaltable.core.players import Players
@@ -7,7 +8,7 @@ from signaltable.games.first_contact.actions import Send
 from signaltable.games.first_contact.missions.actions import Grades, Request
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.options import Options as ContactOptions
-from signaltable.games.first_contact.state import TRAITS
+from signaltable.games.first_contact.state import SIDE, TRAITS
 from signaltable.games.first_contact.state import State as ContactState
 
 PEOPLE = 0  # the seat that they share
@@ -22,6 +23,8 @@ class Reply:
     said: tuple[int, ...] = ()  # the new signs that fit them all
     not_said: tuple[int, ...] = ()  # the other new signs
     overheard: int | None = None  # a sign of a later message that fits them all
+    counts: tuple[int, ...] = ()  # where the guest counts: for each of `not_said`, the cards that it fits
+    match: int = 0  # in the dark: the one that it was seen by, from 1
 
     @property
     def is_shrug(self) -> bool:
@@ -46,7 +49,8 @@ class State:
     # When the message comes first.
     cards: tuple[str, ...] = ()  # of every field
     requests: tuple[Request, ...] = ()
-    spent: int = 0  # of the allowance
+    spent: int = 0  # of the allowance, on questions that were answered
+    unseen: tuple[Reply, ...] = ()  # questions asked in the dark, which have no answers yet
 
     @property
     def delivered(self) -> int:
@@ -65,6 +69,11 @@ class State:
         return self.wrong_votes >= self.terms.wrong_cards
 
     @property
+    def was_played(self) -> bool:
+        """A day's signal counts once it is seen, and a mission from its first question or card."""
+        return any((self.day, self.asked, self.replies, self.unseen, self.delivered, self.wrong_votes))
+
+    @property
     def stars(self) -> int:
         return self.terms.stars(self.wrong_votes, self.spent) if self.won else 0
 
@@ -75,15 +84,31 @@ class State:
         return self.requests[self.delivered :][: self.terms.aliens] if is_asking else ()
 
     @property
-    def buried(self) -> frozenset[int]:
-        """The cards that take digging: those shown since the last delivery."""
-        history = self.contact.history
-        since = history.index(self.contact.deliveries[-1]) + 1 if self.contact.deliveries else 0
-        shown = (reply for reply in self.replies if reply.after > since and not reply.is_shrug)
-        return frozenset(cell for reply in shown for cell in reply.cells if self.terms.digging)
+    def questions_left(self) -> int:
+        return self.terms.allowance - self.spent - len(self.unseen)
+
+    @property
+    def matches_left(self) -> int:
+        return self.terms.matches - (self.replies[-1].match if self.replies else 0)
+
+    @property
+    def may_ask(self) -> bool:
+        return self.questions_left > 0 and (self.matches_left > 0 or not self.terms.matches)
+
+    @property
+    def buried(self) -> tuple[int, ...]:
+        """The cards under the dune, which moves one column to the right with each answer."""
+        moved, contact = sum(not reply.is_shrug for reply in self.replies), self.contact
+        covered = (cell for cell in contact.cells if (cell - moved) % SIDE < self.terms.dune)
+        return tuple(cell for cell in covered if cell not in contact.markers)
 
     def grade(self, cell: int, trait: str) -> int:
         return int(self.grades[cell][self.contact.deal.language.index(trait)])
+
+
+def cost(cells: Iterable[int], buried: Container[int], questions_left: int) -> int:
+    """Of a question, in questions."""
+    return min(questions_left, 1 + sum(cell in buried for cell in cells))
 
 
 def before_the_deal(players: Players, terms: Terms) -> ContactState:

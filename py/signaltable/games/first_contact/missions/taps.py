@@ -1,7 +1,8 @@
 """What a tap does in a mission. Those that are not listed here are First Contact's.
 
 trait TRAIT     in a message: add the word, or take it out
-confirm         when the message comes first: bring the one card that is picked, or ask about several
+confirm         when the message comes first: bring the one card that is picked, ask about several, or
+                with none strike a match
 done            have the letter translated
 """
 
@@ -13,6 +14,7 @@ from signaltable.games.first_contact import draft as contact_draft
 from signaltable.games.first_contact import taps
 from signaltable.games.first_contact.actions import Ask, Vote
 from signaltable.games.first_contact.draft import Draft
+from signaltable.games.first_contact.missions.actions import StrikeMatch
 from signaltable.games.first_contact.missions.view import View
 
 
@@ -27,6 +29,8 @@ def clean_draft(view: View, draft: Draft) -> Draft:
 
 
 def _within_terms(view: View, draft: Draft) -> bool:
+    if any(word.trait in view.used_up for word in draft.words):
+        return False
     if first := view.unfinished:
         return draft.cells == (first.meant,) and first.words in (draft.words, draft.words[:-1])
     return (
@@ -43,6 +47,8 @@ def ready(view: View, draft: Draft) -> Action | None:
         return taps.ready(contact, draft) if contact.task != "message" or cells else None
     if contact.task == "question" and len(cells) == 1 and cells[0] not in view.refused:
         return Vote(contact.key, cells[0])
+    if view.unseen and not cells:
+        return StrikeMatch(contact.key)
     is_question = contact.task == "question" and len(cells) >= view.terms.shortest_question
     return Ask(contact.key, cells) if is_question else None
 

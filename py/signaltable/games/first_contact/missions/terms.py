@@ -1,10 +1,11 @@
 """The twelve missions and each day's, as data. They are tuned with `tools/benchmark/missions.py`."""
 
+from collections.abc import Sized
 from dataclasses import dataclass, replace
 from random import Random
 
 from signaltable.games.first_contact.options import EXPEDITION_FIELDS
-from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUESTION, NEEDS
+from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUESTION, NEEDS, SIDE, TRAITS
 
 MOST_STARS = 3
 MOST_ALIENS = 2
@@ -32,7 +33,10 @@ class Terms:
     allowance: int = 0  # of questions, for the whole mission
     shortest_question: int = 1
     new_symbols: tuple[int, ...] = (1, 2)  # so many may be in a message
-    digging: int = 0  # the questions that it costs to bring a card that was shown for the same message
+    counting: bool = False  # of a longest question, the guest shows how many cards fit
+    dune: int = 0  # the columns that it covers; each card shown from under it costs one more question
+    matches: int = 0  # with any, answers are not seen until one is struck
+    single_use: bool = False  # no symbol can be in a second message
     letter: bool = False  # a win ends with one
 
     @property
@@ -48,9 +52,17 @@ class Terms:
         """So many lose."""
         return WRONG_CARDS if self.message_first else self.rounds * self.aliens - self.goal + 1
 
+    @property
+    def par(self) -> int:
+        """So many questions cost no star."""
+        return max(self.goal, self.allowance // 2)
+
+    def counts(self, question: Sized) -> bool:
+        return self.counting and len(question) == self.longest_question
+
     def stars(self, wrong_cards: int, questions: int) -> int:
-        """Of a win. Each wrong card costs a star, and asking more than once for an item costs one."""
-        return max(1, MOST_STARS - wrong_cards - (self.message_first and questions > self.goal))
+        """Of a win. Each wrong card costs a star, and going over par costs one."""
+        return max(1, MOST_STARS - wrong_cards - (questions > self.par))
 
     def is_valid(self) -> bool:
         return (
@@ -63,7 +75,10 @@ class Terms:
             and 2 <= self.longest_message <= LONGEST_MESSAGE
             and self.fields in (1, EXPEDITION_FIELDS)
             and self.given + self.examples > 0
-            and 0 <= self.digging <= self.allowance <= 99
+            and 0 <= self.matches <= self.allowance <= 99
+            and 0 <= self.dune < SIDE
+            # Symbols must not run out, even if the earthling asks for one more each time.
+            and (not self.single_use or (self.as_alien and self.rounds * (self.longest_message + 1) < TRAITS))
             and not (self.message_first and (self.as_alien or self.examples or self.shortest_question < 2))
             and (self.message_first or (self.shortest_question == 1 and not self.letter))
             # A riddle and a bot earthling's questions are made for one field, and the bot asks at any length.
@@ -86,11 +101,11 @@ MISSIONS = (
     replace(_message_first(4, 14), negation=True),
     Terms(items=5, rounds=6, given=3, questions=1, longest_message=3, as_alien=True),
     replace(_message_first(4, 18, given=3), riddle=True),
-    _message_first(4, 14, cards=3),
-    replace(_message_first(4, 10), digging=2),
+    replace(_message_first(4, 6, given=2, cards=3), counting=True),
+    replace(_message_first(4, 14), dune=3),
     replace(_message_first(4, 8), aliens=2),
-    replace(_message_first(4, 12, given=1), evidence=False),
-    Terms(items=5, rounds=6, given=3, longest_message=2, as_alien=True),
+    replace(_message_first(4, 16), matches=5),
+    Terms(items=4, rounds=5, given=8, questions=1, longest_message=3, as_alien=True, single_use=True),
     replace(_message_first(2, 21, given=1, fields=EXPEDITION_FIELDS), letter=True),
 )
 NUMBERS = range(1, len(MISSIONS) + 1)
@@ -101,7 +116,7 @@ def of_the_day(day: str) -> Terms:
     rng, plain = Random(f"terms {day}"), _message_first(4, 12)
     riddle = replace(plain, riddle=True, given=3)
     said = rng.choice((replace(plain, new_symbols=(2,)), replace(plain, negation=True), riddle))
-    asked = [replace(said, aliens=2, allowance=10), replace(said, evidence=False)]
-    # With a riddle, too few messages could be settled by such questions.
-    harder = [] if said.riddle else [replace(said, digging=2), replace(said, shortest_question=3)]
-    return rng.choice(asked + harder)
+    asked = [replace(said, aliens=2, allowance=10), replace(said, matches=5), replace(said, dune=3)]
+    # With a riddle, too few messages could be settled by three cards.
+    counted = [] if said.riddle else [replace(said, counting=True, shortest_question=3, allowance=7)]
+    return rng.choice(asked + counted)

@@ -1,5 +1,6 @@
 """What a seat may know of a mission. The table is the people's own screen."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from signaltable import deck
@@ -7,8 +8,8 @@ from signaltable.core.players import Seat
 from signaltable.games.first_contact import build_view
 from signaltable.games.first_contact.actions import Send
 from signaltable.games.first_contact.history import Mark, Message, Question, just_opened
-from signaltable.games.first_contact.missions import message_first, rules
-from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State
+from signaltable.games.first_contact.missions import message_first, rounds, rules
+from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State, cost
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.state import ALIENS
 from signaltable.games.first_contact.view import View as ContactView
@@ -33,6 +34,7 @@ class Evidence:
     picture: str = ""  # a card from outside the field that it fits
     fits: tuple[int, ...] = ()
     not_all: tuple[tuple[int, ...], ...] = ()  # each of these sets has a card that it does not fit
+    counted: tuple[tuple[tuple[int, ...], int], ...] = ()  # sets, and how many of each it fits
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,7 @@ class View:
     delivered: int
     wrong_votes: int
     stars: int  # 0 unless it is won
+    was_played: bool
 
     # In rounds.
     asked: tuple[tuple[int, ...], ...]  # each answered question in full, without the examples
@@ -57,12 +60,16 @@ class View:
     held_up: tuple[int, ...]
     unfinished: Send | None  # for the alien: the message that may take one more symbol
     meant: int | None  # for the alien: the card that it asked for, if another need has just come instead
+    used_up: tuple[str, ...]  # for the alien: the traits that cannot be sent again
 
     # When the message comes first.
     on_show: tuple[tuple[Mark, ...], ...]  # the message in play, and then that of an alien who waits
     new: tuple[int, ...]  # the signs that an answer tells of
-    spent: int
+    spent: int  # with the questions that wait for a match
+    may_ask: bool
     buried: tuple[int, ...]
+    unseen: tuple[tuple[int, ...], ...]  # the questions that wait for a match
+    matches_left: int
     letter: tuple[int, ...]  # its signs, once it has come
 
     @property
@@ -85,12 +92,11 @@ class View:
         return stars.count(stars[0]) - 1
 
     @property
-    def may_ask(self) -> bool:
-        return self.questions_left > 0 or not self.terms.message_first
-
-    @property
     def in_play(self) -> list[int]:
         return [cell for cell in self.contact.cells if self.contact.markers[cell] is None]
+
+    def cost(self, cells: Iterable[int]) -> int:
+        return cost(cells, self.buried, self.questions_left)
 
     def reaction(self, message: Message, mark: Mark) -> Reaction | None:
         wanted = [(vote.cell, mark.sign) for vote in message.votes if not message.delivered]
@@ -124,17 +130,22 @@ def view(state: State, seat: Seat | None) -> View:
         delivered=state.delivered,
         wrong_votes=state.wrong_votes,
         stars=state.stars,
+        was_played=state.was_played,
         asked=state.asked,
         reactions=reactions,
         held_up=state.held_up,
         unfinished=state.sent[1] if state.sent and state.held_up and seen.seat == ALIENS else None,
         meant=_passed_over(state) if seen.seat == ALIENS else None,
+        used_up=rounds.used_up(state) if seen.seat == ALIENS else (),
         on_show=tuple(
             tuple(Mark(signs[word.trait], word.negated) for word in each.words) for each in state.on_show
         ),
         new=tuple(signs[trait] for trait in message_first.asked_about(state)),
-        spent=state.spent,
-        buried=tuple(sorted(state.buried)),
+        spent=state.spent + len(state.unseen),
+        may_ask=state.may_ask or not state.terms.message_first,
+        buried=state.buried,
+        unseen=tuple(each.cells for each in state.unseen),
+        matches_left=state.matches_left,
         letter=_letter(state, signs),
     )
 
@@ -143,8 +154,7 @@ def _evidence(state: State, index: int, reactions: tuple[Reaction, ...]) -> Evid
     contact, sign = state.contact, state.contact.signs[index]
     current = state.delivered - (contact.phase == "message")  # a delivered message stays until the next
     shown = state.requests[: current + state.terms.aliens]  # so an overheard symbol has no picture yet
-    is_earlier = any(sign.trait in each.new for each in shown[:current]) and contact.phase != "over"
-    if index < state.terms.given or (not state.terms.evidence and (is_earlier or contact.phase == "vote")):
+    if index < state.terms.given or (not state.terms.evidence and contact.phase == "vote"):
         return Evidence()
     picture = next((each.new[sign.trait] for each in shown if sign.trait in each.new), "")
     # In rounds, the card that is delivered may not be the one that was described.
@@ -155,12 +165,16 @@ def _evidence(state: State, index: int, reactions: tuple[Reaction, ...]) -> Evid
         *(cell for use in uses if not use.negated for cell in use.delivered),
         *(each.cell for each in told if each.grade == deck.CLEARLY),
     )
+    denials = [reply for reply in state.replies if index in reply.not_said]
+    counts = {each.cells: each.counts[each.not_said.index(index)] for each in denials if each.counts}
     not_all = (
-        *(reply.cells for reply in state.replies if index in reply.not_said),
+        *(reply.cells for reply in denials if not reply.counts),
+        *((cell,) for cells, count in counts.items() if not count for cell in cells),
         *(use.delivered for use in uses if use.negated and use.delivered),
         *((each.cell,) for each in told if not each.grade),
     )
-    return Evidence(picture, tuple(dict.fromkeys(fits)), tuple(dict.fromkeys(not_all)))
+    counted = tuple((cells, count) for cells, count in counts.items() if count)
+    return Evidence(picture, tuple(dict.fromkeys(fits)), tuple(dict.fromkeys(not_all)), counted)
 
 
 def _passed_over(state: State) -> int | None:

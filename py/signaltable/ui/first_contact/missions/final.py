@@ -98,6 +98,8 @@ def _mystery(view: View) -> Node:
 
 
 def _why_lost(view: View) -> str:
+    if not view.was_played:
+        return _("The mission was ended before its first move, so it is not counted as a loss.")
     if view.contact.ended_early:
         return _("The mission was ended from the menu.")
     if view.terms.message_first:

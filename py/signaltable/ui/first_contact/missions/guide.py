@@ -54,9 +54,7 @@ def _rules() -> list[RulesPage]:
             _("Stars"),
             terms.stars(3),
             _("Pick one card to bring it. A wrong one is struck out, and three wrong cards lose."),
-            _(
-                "Each wrong card costs a star. Asking more questions than there are items costs one star in all."
-            ),
+            _("Each wrong card costs a star. So does asking many questions: the mission says how many."),
             _("A win opens the next mission, and so do two losses. Missions add to nobody’s wins."),
         ),
         page(

@@ -1,34 +1,35 @@
-"""The steps of a mission in which the message comes first: asking about it or bringing a card, and the answer."""
+"""The step of a mission in which the message comes first: asking about it, or bringing a card."""
 
 from collections.abc import Sequence
 
 from signaltable import deck
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions.solver import Solver
-from signaltable.games.first_contact.missions.state import Reply
 from signaltable.games.first_contact.missions.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.cards import face
-from signaltable.ui.first_contact import evidence, parts, signs
+from signaltable.ui.first_contact import evidence, signs
 from signaltable.ui.first_contact.characters import alien
 from signaltable.ui.first_contact.field import field
-from signaltable.ui.first_contact.missions import terms, vote
+from signaltable.ui.first_contact.missions import terms
+from signaltable.ui.first_contact.missions.answers import unseen
 from signaltable.ui.first_contact.missions.notes import notes_of
 from signaltable.ui.first_contact.missions.steps import Model, Step, confirm
 from signaltable.ui.first_contact.notes import Notes
+from signaltable.ui.icons import Icon
 from signaltable.ui.language import _, ngettext
 from signaltable.ui.tags import Node, html
 
 _TEACHES = 2  # the mission whose first message is explained step by step
-_CARDS_BY_A_SYMBOL = 8
+_CARDS_BY_A_SYMBOL = 12
 _SURE = 0.8
 _GUESSES = 3  # that the lesson names
 
 
 def asking(model: Model) -> Step:
     view, picked, contact = model.view, model.draft.cells, model.view.contact
-    notes, is_bringing = notes_of(view, model.draft), len(picked) == 1 or not view.questions_left
-    free = [cell for cell in view.in_play if view.questions_left or cell not in view.refused]
+    notes, is_bringing = notes_of(view, model.draft), len(picked) == 1 or not view.may_ask
+    free = [cell for cell in view.in_play if view.may_ask or cell not in view.refused]
     cards = field(
         contact,
         turned=() if is_bringing else picked,
@@ -38,12 +39,15 @@ def asking(model: Model) -> Step:
         buried=view.buried,
         free=picked if len(picked) == view.terms.longest_question else free,
     )
+    label: tuple[str, Icon] = (_("Bring it"), "check") if is_bringing else (_("Ask"), "message-circle")
+    if view.unseen and not picked:
+        label = _("Strike a match"), "flame"
     return Step(
         f"message-{view.delivered}",
         _prompt(view, picked),
         _messages(view, notes),
         cards,
-        confirm(model, _("Bring it"), "check") if is_bringing else confirm(model, _("Ask"), "message-circle"),
+        confirm(model, *label),
         spoken=", ".join(map(signs.sign_name, signs.sentence(contact, view.on_show[0]))) + ".",
         cue="event",
     )
@@ -51,34 +55,51 @@ def asking(model: Model) -> Step:
 
 def _prompt(view: View, picked: Sequence[int]) -> str:
     fewest = view.terms.shortest_question
+    if view.unseen and not picked:
+        if view.may_ask:
+            return _("Ask more while it is dark, or strike a match to see the answers.")
+        return _("No questions are left. Strike a match to see the answers.")
     if not view.questions_left:
         return _("No questions are left. Bring the one card that fits every symbol.")
+    if not view.may_ask:
+        return _("No matches are left. Bring the one card that fits every symbol.")
     if len(picked) >= fewest:
-        if not view.questions_before_a_star:
-            return _("This question costs a star. Any more after it will not.")
-        return _("Does a new symbol fit all of these? Ask the guest.")
-    if len(picked) == 1 and picked[0] in view.buried:
-        cost = min(view.terms.digging, view.questions_left)
-        if cost > view.questions_before_a_star:
-            return ngettext(
-                "Digging this one out costs {n} question and a star.",
-                "Digging this one out costs {n} questions and a star.",
-                cost,
-            )
-        return ngettext(
-            "Digging this one out costs {n} question.", "Digging this one out costs {n} questions.", cost
-        )
+        return _before_asking(view, picked)
     if len(picked) == 1 and picked[0] not in view.refused:
         return _("Bring this card, or pick more to ask about them.")
     if view.mission == _TEACHES and not view.delivered:
         return _lesson(view)
     if not (view.replies or view.delivered or view.wrong_votes or picked):
         return " ".join(each.text for each in terms.new_twists(view.terms, is_daily=bool(view.day)))
+    if view.terms.counting:
+        return _("Which card does the guest want? Bring it, or pick five to have them counted.")
     return ngettext(
         "Which card does the guest want? Bring it, or pick {n} card or more and ask.",
         "Which card does the guest want? Bring it, or pick {n} cards or more and ask.",
         fewest,
     )
+
+
+def _before_asking(view: View, picked: Sequence[int]) -> str:
+    cost = view.cost(picked)
+    loses_a_star = cost > view.questions_before_a_star
+    if cost > 1 and loses_a_star:
+        return ngettext(
+            "With the digging, this costs {n} question and a star.",
+            "With the digging, this costs {n} questions and a star.",
+            cost,
+        )
+    if cost > 1:
+        return ngettext(
+            "With the digging, this costs {n} question.", "With the digging, this costs {n} questions.", cost
+        )
+    if view.terms.counting and not view.terms.counts(picked):
+        return _("Pick five to have them counted. Fewer get only a yes or a no.")
+    if loses_a_star:
+        return _("This question costs a star. Any more after it will not.")
+    if view.terms.counting:
+        return _("How many of these does a new symbol fit? Ask the guest.")
+    return _("Does a new symbol fit all of these? Ask the guest.")
 
 
 def _lesson(view: View) -> str:
@@ -114,7 +135,8 @@ def _messages(view: View, notes: Notes) -> Node:
         [_symbol(view, notes, mark) for marks in waiting for mark in marks],
     ]
     css = ["message", "pictured", {"many-signs": bool(waiting)}]
-    return h.div(class_=css)[[_symbol(view, notes, mark) for mark in own], bool(waiting) and queue]
+    symbols = [_symbol(view, notes, mark) for mark in own]
+    return h.div(class_=css)[symbols, bool(waiting) and queue, unseen(view)]
 
 
 def _symbol(view: View, notes: Notes, mark: Mark) -> Node:
@@ -126,38 +148,3 @@ def _symbol(view: View, notes: Notes, mark: Mark) -> Node:
     )
     cards = evidence.cards(view.contact.field, known._replace(examples=()), _CARDS_BY_A_SYMBOL)
     return notes.symbol(mark, 0, html([shown, cards]))
-
-
-def answered(model: Model, reply: Reply) -> Step:
-    view, contact = model.view, model.view.contact
-    overheard = () if reply.overheard is None else (reply.overheard,)
-    told = (*sorted((*reply.said, *reply.not_said)), *overheard)
-
-    def verdict(mark: Mark) -> Node:
-        fits = mark.sign not in reply.not_said
-        return vote.verdict(fits, _("fits them all") if fits else _("not all of these"))
-
-    if reply.is_shrug:
-        prompt = _("The guest shrugs: it is hard to say. That question was free.")
-    elif reply.said and reply.not_said:
-        prompt = _("Yes and no: only some of the symbols fit all your cards.")
-    elif reply.said:
-        prompt = _("The guest nods, and says what fits all your cards.")
-    elif overheard:
-        prompt = _("The guest shakes its head, but lets slip another symbol. It will come up again.")
-    else:
-        prompt = _("The guest shakes its head. At least one of your cards does not fit.")
-    shrug = [
-        h.b(".shrug", aria_hidden="true")["?"],
-        parts.minis(contact.field, reply.cells, len(reply.cells)),
-    ]
-    said = (signs.shown_sign(contact, sign).name for sign in (*reply.said, *overheard))
-    return Step(
-        f"answer-{len(view.asked)}-{len(view.replies)}",
-        prompt,
-        notes_of(view, model.draft).message(tuple(map(Mark, told)), verdict) if told else shrug,
-        field(contact, turned=reply.cells, refused=view.refused, buried=view.buried),
-        spoken=" ".join(_("The answer: {symbol}.", symbol=name) for name in said),
-        cue="event" if reply.said else "miss",
-        mood="glad" if reply.said else "curious" if reply.is_shrug else "sad",
-    )

@@ -43,12 +43,8 @@ def opened(model: Model, message: Message) -> Step:
     if view.meant is not None:
         meant = parts.card_names(view.contact.field, [view.meant])
         prompt = _("You asked for “{card}”, but luckily you need this one too.", card=meant)
-    is_last_look = bool(message.delivered) and view.terms.message_first and not view.terms.evidence
-    if is_last_look:
-        prompt = _("Tap the new symbols and note them now. Then their cards go dark.")
     key, spoken = f"opened-{len(view.contact.messages)}", vote.spoken(view, message)
-    verdict = None if is_last_look else partial(vote.reaction, view, message)
-    words = notes_of(view, model.draft).message(message.marks, verdict)
+    words = notes_of(view, model.draft).message(message.marks, partial(vote.reaction, view, message))
     return Step(key, prompt, words, vote.staged(view, message), spoken=spoken, cue="reveal")
 
 
@@ -56,6 +52,8 @@ def sending(model: Model) -> Step:
     view, draft, contact = model.view, model.draft, model.view.contact
     prompt = _("You need the framed cards. Tap the one that you will ask for.")
     words: Node = h.p[_("The earthling has learnt the symbols that have an eye, and guesses at the rest.")]
+    if view.terms.single_use:
+        words = h.p[_("The earthling knows the symbols that have an eye. Each can be sent only once.")]
     if draft.cells:
         most = view.terms.longest_message
         prompt = ngettext("Describe it in up to {n} symbol.", "Describe it in up to {n} symbols.", most)

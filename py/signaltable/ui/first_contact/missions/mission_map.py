@@ -118,12 +118,13 @@ def _briefing(model: CampaignModel, number: int) -> Node:
         h.div(".tags")[
             h.span(".tag")[icon("check"), ngettext("{n} item", "{n} items", its_terms.goal)],
             h.span(".tag")[allowed],
+            its_terms.matches > 0 and h.span(".tag")[terms.matches(its_terms.matches)],
             its_terms.message_first
             and [
                 h.span(".tag.also")[icon("x"), _("Three wrong cards lose")],
                 h.span(".tag.also")[
                     terms.stars(MOST_STARS),
-                    ngettext("within {n} question", "within {n} questions", its_terms.goal),
+                    ngettext("within {n} question", "within {n} questions", its_terms.par),
                 ],
             ],
         ],

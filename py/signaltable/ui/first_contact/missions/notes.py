@@ -24,6 +24,7 @@ def _evidence(view: View, index: int) -> Evidence:
         fitting=known.fits,
         unfitting=tuple(cells[0] for cells in known.not_all if len(cells) == 1),
         not_all=tuple(cells for cells in known.not_all if len(cells) > 1),
+        counted=known.counted,
         examples=(known.picture,) if known.picture else (),
     )
 

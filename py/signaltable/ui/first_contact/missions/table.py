@@ -10,7 +10,15 @@ from signaltable.games.first_contact.view import View as ContactView
 from signaltable.ui.controls import action_bar, button
 from signaltable.ui.first_contact import layout, parts, trait_board
 from signaltable.ui.first_contact.characters import alien
-from signaltable.ui.first_contact.missions import backdrops, letter, message_first, messages, questions, terms
+from signaltable.ui.first_contact.missions import (
+    answers,
+    backdrops,
+    letter,
+    message_first,
+    messages,
+    questions,
+    terms,
+)
 from signaltable.ui.first_contact.missions.notes import notes_of
 from signaltable.ui.first_contact.missions.steps import Model, Step, waiting
 from signaltable.ui.first_contact.missions.story import chapter, label
@@ -32,7 +40,7 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
         is_message_up = bool(contact.message or (view.on_show and not event))
         prompt, words = pinning_prompt(), [is_message_up and words, notes.puzzle(draft.sign)]
     if view.is_alien:
-        side = trait_board.language(_as_taught(contact), draft)
+        side = trait_board.language(_as_taught(contact), draft, used_up=view.used_up)
     elif pinning is None:
         is_asking = event is None and contact.phase in ("question", "answer")
         on_stage = [mark.sign for marks in view.on_show for mark in marks if is_asking]
@@ -44,7 +52,7 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
     # Continue is not at the foot, where the tap that brought this result was.
     onward = model.status.result_waits and button("continue", _("Continue"), look="primary")
     face = alien(parts.colour_of(contact, speaker) or 0, step.mood)
-    cost = bool(view.on_show) and not event and draft.sign is None and terms.star_cost(view)
+    cost = bool(view.on_show) and view.may_ask and not event and draft.sign is None and terms.star_cost(view)
     body = layout.layout(
         terms.strip(view, round_=event.round if isinstance(event, Question | Message) else contact.round),
         layout.stage(
@@ -60,7 +68,7 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
         side,
         action_bar([_switch(model, step, notes), cost], _main_button(model, step)),
         shows_side=pinning is not None or layout.side_is_shown(model.tab, side_first=step.side_first),
-        css="backdrop opened-vote" if isinstance(event, Message) else "backdrop",
+        css=f"backdrop {_scene(view, event)}".strip(),
         style=backdrops.colours(view.mission),
     )
     names = [each.name for each in terms.new_twists(view.terms, is_daily=bool(view.day))]
@@ -78,6 +86,13 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
         cue=step.cue,
         event=(contact.field, step.key),
     )
+
+
+def _scene(view: View, event: Reply | Question | Message | None) -> str:
+    if isinstance(event, Message):
+        return "opened-vote"
+    is_lit = not view.terms.matches or (event and not view.unseen)
+    return "" if is_lit else "unlit"
 
 
 def _as_noted(view: View) -> View:
@@ -102,7 +117,7 @@ def _as_taught(contact: ContactView) -> ContactView:
 def _step(model: Model, event: Reply | Question | Message | None) -> Step:
     contact = model.view.contact
     if isinstance(event, Reply):
-        return message_first.answered(model, event)
+        return answers.step(model, event)
     if isinstance(event, Question):
         return questions.answered(model.view, event)
     if isinstance(event, Message):

@@ -19,7 +19,6 @@ class Twist(NamedTuple):
 
 def _twists(terms: Terms) -> list[Twist]:
     """All that these terms have, the most unusual first."""
-    short = terms.as_alien and terms.longest_message == 2
     found = (
         terms.fields > 1
         and Twist(
@@ -31,11 +30,11 @@ def _twists(terms: Terms) -> list[Twist]:
                 terms.items,
             ),
         ),
-        short
+        terms.single_use
         and Twist(
             "send",
-            _("Two symbols"),
-            _("You are the alien, with two symbols a message. The earthling may ask for a third."),
+            _("Each symbol once"),
+            _("You are the alien, and no symbol can be sent twice. Save those that other cards need."),
         ),
         terms.as_alien
         and Twist(
@@ -43,33 +42,30 @@ def _twists(terms: Terms) -> list[Twist]:
             _("You are the alien"),
             _("Teach it symbols, then ask with those. At any other it makes a wild guess."),
         ),
-        not terms.evidence
+        terms.matches > 0
         and Twist(
-            "eye-off",
-            _("Notes only"),
-            _("Each delivery hides the clues to its symbols. Note what they mean: they may come up again."),
+            "flame",
+            _("In the dark"),
+            _("You see no answer until you strike a match. Matches are few, so ask several questions first."),
         ),
+        not terms.evidence and Twist("eye-off", _("Notes only"), _("A message comes with only your notes.")),
         terms.aliens > 1
         and Twist(
             "users",
             _("Two aliens"),
             _("The next message is already in sight, and one question can test both."),
         ),
-        terms.digging > 0
+        terms.dune > 0
         and Twist(
             "hand",
-            _("Sand"),
-            ngettext(
-                "Cards that you show are buried. Digging one out to bring it costs {n} question.",
-                "Cards that you show are buried. Digging one out to bring it costs {n} questions.",
-                terms.digging,
-            ),
+            _("A moving dune"),
+            _("Each card shown from under the sand costs one more question. Every answer moves the dune."),
         ),
-        terms.shortest_question > 2
+        terms.counting
         and Twist(
             "layout-grid",
-            _("Three cards"),
-            _("A question takes three cards or more. One stray card spoils it."),
+            _("Stocktaking"),
+            _("Show five cards, and the guest counts how many fit. Try one for one guess, two for another."),
         ),
         terms.riddle
         and Twist(
@@ -107,7 +103,7 @@ def for_three_stars(terms: Terms) -> str:
     return ngettext(
         "Three stars: no wrong card, and at most {n} question",
         "Three stars: no wrong card, and at most {n} questions",
-        terms.goal,
+        terms.par,
     )
 
 
@@ -143,10 +139,16 @@ def _allowance(view: View) -> Node:
         h.span(class_={"last-round": not left})[
             icon("message-circle"), ngettext("{n} question", "{n} questions", left)
         ],
+        view.terms.matches > 0
+        and h.span(class_={"last-round": not view.matches_left})[matches(view.matches_left)],
         h.span(".strikes", role="img", aria_label=label, title=label)[
             [h.i[nth < wrong and icon("x")] for nth in range(losing)]
         ],
     ]
+
+
+def matches(count: int) -> Node:
+    return [icon("flame"), ngettext("{n} match", "{n} matches", count)]
 
 
 def star_cost(view: View) -> Node:
