@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -213,7 +214,7 @@ def test_the_terms_are_in_sight_in_every_turn_and_spectators_see_them_too(missio
         state = app.match.state
         for page in (app.html, spectator_page(app.model(public=True), "en").html):
             assert f"Delivered: {state.delivered} of {terms.goal}" in page
-            left, rounds = terms.allowance - state.spent, terms.rounds - state.contact.round + 1
+            left, rounds = state.questions_left, terms.rounds - state.contact.round + 1
             assert (f"{left} questions" if terms.message_first else f"{rounds} rounds left") in page
             assert (twist(mission).name if terms.fields == 1 else "of 3") in page
         app.play(1)
@@ -536,3 +537,50 @@ def test_a_loss_says_what_else_opens_the_next_mission():
 def test_the_guest_does_not_nod_when_one_of_two_symbols_fails():
     app = ask(at(3), lambda reply: reply.said and reply.not_said)
     assert ("Yes and no" in text(app), "nods" in text(app)) == (True, False)
+
+
+def test_a_mission_ended_before_its_first_move_says_that_it_is_no_loss():
+    for pattern, is_loss in (("", False), ("n", True)):
+        app = votes(at(3), pattern)
+        for tap in (("menu",), ("ask", "end:"), ("agree",)):
+            app.tap(*tap)
+        assert ("not counted as a loss" in text(app), len(app.stores.past.results)) == (
+            not is_loss,
+            1 + is_loss,
+        )
+
+
+def test_a_count_is_told_and_stays_by_its_symbol():
+    app = at(7)
+    countable = (playing.answered(app.match, cells).state.replies[-1] for cells in combinations(range(25), 5))
+    for cell in next(reply.cells for reply in countable if 2 in reply.counts):
+        app.tap("cell", cell)
+    app.tap("confirm")
+    assert ("counts on its fingers" in text(app), "fits 2 of 5" in text(app)) == (True, True)
+    app.tap("continue")
+    assert "fits 2 of 5" in text(app)
+
+
+def test_digging_says_what_it_costs_before_it_is_asked():
+    app = at(8)
+    for cell in app.match.state.buried[:2]:
+        app.tap("cell", cell)
+    assert "this costs 3 questions." in text(app)
+
+
+def test_in_the_dark_a_second_tap_on_ask_strikes_no_match():
+    app = ask(at(10), lambda reply: reply.said)
+    assert ("too dark" in text(app), ("confirm", "") in app.controls()) == (True, False)
+    app.tap("continue")
+    assert ("Strike a match" in text(app), "fits them all" in text(app)) == (True, False)
+    app.tap("confirm")
+    assert ("4 matches" in text(app), "fits them all" in text(app)) == (True, True)
+
+
+def test_a_symbol_that_was_sent_in_the_telegram_cannot_be_tapped_again():
+    app = until(votes(at(11), "y"), "message")
+    used_up = app.model().view.used_up
+    assert used_up
+    assert not {("trait", trait) for trait in used_up} & set(app.controls())
+    app.send("trait", used_up[0])
+    assert not app.model().draft.words

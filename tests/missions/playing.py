@@ -11,6 +11,7 @@ from signaltable.core.actions import Refusal
 from signaltable.core.card_pool import CardPool
 from signaltable.core.match import Match
 from signaltable.games.first_contact.actions import Ask, Vote
+from signaltable.games.first_contact.missions.actions import StrikeMatch
 from signaltable.games.first_contact.missions.game import GAME
 from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
 from signaltable.simulate import new_match
@@ -79,7 +80,12 @@ def replies(match):
     """The reply to each of the shortest questions that can be asked now."""
     state = match.state
     for cells in combinations(GAME.view(state, None).in_play, state.terms.shortest_question):
-        yield match.must_play(Ask(match.turn.key, cells)).state.replies[-1]
+        yield answered(match, cells).state.replies[-1]
+
+
+def answered(match, cells):
+    asked = play(match, Ask, cells)
+    return play(asked, StrikeMatch) if asked.state.unseen else asked
 
 
 def question(match, is_wanted):

@@ -5,6 +5,7 @@ from contextlib import redirect_stdout
 from dataclasses import replace
 from functools import cache
 from io import StringIO
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ import pytest
 from missions.playing import MESSAGE_FIRST, dealt, until, votes
 from signaltable import deck
 from signaltable.deck.traits import PASSES, passes
+from signaltable.games.first_contact.missions.fits import fits_of
 from signaltable.games.first_contact.missions.game import GAME
 from signaltable.games.first_contact.missions.speech import Speaker
 from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
@@ -55,7 +57,7 @@ def test_the_report_tells_the_terms_and_the_result(mission, policy):
             mission,
             terms.rounds,
         )
-        is_over_par = report.get("questions_spent", 0) > terms.goal
+        is_over_par = report.get("questions_spent", 0) > max(terms.goal, terms.allowance / 2)
         assert report["round"] <= terms.rounds
         assert report["won"] == (right == terms.goal)
         assert report["stars"] == report["won"] * max(1, 3 - (len(sent) - right) - is_over_par)
@@ -152,3 +154,22 @@ def test_the_first_missions_first_messages_need_only_the_given_symbols(seed):
         signs = [contact.signs[mark.sign] for mark in contact.messages[-1].marks]
         assert all(sign.trait in contact.deal.given or sign.answered for sign in signs)
         match = votes(match, "y")
+
+
+@pytest.mark.parametrize("card", ["cherry", "carrot", "corn", "mushroom"])
+def test_no_message_calls_a_fruit_or_a_vegetable_alive(card):
+    assert not fits_of([card], ["alive"])["alive"].sure
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_in_the_telegram_the_given_symbols_make_a_pair_for_each_item(seed):
+    deal = dealt(11, seed).state.contact.deal
+    fitting = {
+        pair: [cell for cell, card in enumerate(deal.field) if fit(card, pair)]
+        for pair in combinations(deal.given, 2)
+    }
+    pairs = [(pair, some[0]) for pair, some in fitting.items() if len(some) == 1 and some[0] in deal.needs[0]]
+    assert any(
+        len({each for pair, cell in plan for each in (*pair, cell)}) == 3 * len(plan)
+        for plan in combinations(pairs, MISSIONS[10].items)
+    )

@@ -7,12 +7,24 @@ from random import Random
 
 import pytest
 
-from missions.playing import MESSAGE_FIRST, dealt, play, question, refusal, replies, until, vote_for, votes
+from missions.playing import (
+    MESSAGE_FIRST,
+    answered,
+    dealt,
+    play,
+    question,
+    refusal,
+    replies,
+    until,
+    vote_for,
+    votes,
+)
 from signaltable import deck
 from signaltable.core.actions import EndEarly
 from signaltable.core.card_pool import CardPool
 from signaltable.deck.traits import PASSES, passes
 from signaltable.games.first_contact.actions import Ask, EndLook, Pin, Vote
+from signaltable.games.first_contact.missions.actions import StrikeMatch
 from signaltable.games.first_contact.missions.game import GAME
 from signaltable.games.first_contact.missions.terms import MISSIONS
 from signaltable.simulate import new_match
@@ -229,7 +241,7 @@ def test_a_delivered_card_leaves_play():
 
 @pytest.mark.parametrize(
     ("pattern", "stars"),
-    [("yyy", 3), ("???yyy", 3), ("????yyy", 2), ("nyyy", 2), ("????nyyy", 1), ("nnyyy", 1)],
+    [("yyy", 3), ("?????yyy", 3), ("??????yyy", 2), ("nyyy", 2), ("??????nyyy", 1), ("nnyyy", 1)],
 )
 def test_stars_go_by_what_was_spent(pattern, stars):
     assert votes(dealt(3), pattern).state.stars == stars
@@ -243,7 +255,7 @@ def test_spending_wrong_cards_as_questions_never_earns_more_stars(mission):
     assert terms.stars(1, 0) < terms.stars(0, 2)
 
 
-@pytest.mark.parametrize("mission", [2, 3, 4, 7, 8])
+@pytest.mark.parametrize("mission", [2, 3, 4, 7, 8, 10])
 def test_every_deal_can_be_won_with_one_question_for_each_item_and_no_guess(mission):
     match = dealt(mission)
     for request, _, cards, known in messages(match.state):
@@ -251,10 +263,13 @@ def test_every_deal_can_be_won_with_one_question_for_each_item_and_no_guess(miss
         leaves_one = (
             reply.cells
             for reply in replies(match)
-            if reply.said and not (match.state.terms.digging and request.cell in reply.cells)
+            if reply.said
             if left_by(reply, match.state, request, cards, known) == {match.state.cards[request.cell]}
         )
-        match = play(play(match, Ask, next(leaves_one)), Vote, request.cell)
+        cheapest = (
+            min(leaves_one, key=GAME.view(match.state, None).cost) if mission == 8 else next(leaves_one)
+        )
+        match = play(answered(match, cheapest), Vote, request.cell)
     assert match.state.stars == 3
 
 
@@ -311,14 +326,43 @@ def test_the_mystery_symbol_is_in_every_message_never_an_answer_and_varies():
     assert len({dealt(6, seed).state.riddle for seed in range(10)}) > 3
 
 
-def test_in_the_sandstorm_bringing_a_card_that_was_shown_costs_questions():
+def test_in_the_warehouse_five_cards_are_counted_and_a_doubtful_one_among_them_gets_a_shrug():
+    match, rng, seen = dealt(7), Random(1), set()
+    state = match.state
+    for cells in (tuple(rng.sample(range(25), 5)) for _ in range(200)):
+        asked = play(match, Ask, cells).state
+        (reply,), view = asked.replies, GAME.view(asked, None)
+        grades = {
+            n: [grade(state.cards[cell], state.contact.signs[n].trait) for cell in cells] for n in view.new
+        }
+        assert reply.is_shrug == any(deck.SOMEWHAT in each for each in grades.values())
+        assert reply.counts == tuple(grades[sign].count(deck.CLEARLY) for sign in reply.not_said)
+        for sign, count in zip(reply.not_said, reply.counts, strict=True):
+            noted = view.evidence[sign].counted, view.evidence[sign].not_all
+            assert noted == ((((cells, count),), ()) if count else ((), tuple(zip(cells))))
+        seen.update(reply.counts)
+    assert seen >= {0, 1, 2}
+    assert not any(reply.counts for reply in replies(match))
+
+
+def test_in_the_sandstorm_each_card_from_under_the_dune_costs_a_question_more_and_an_answer_moves_it():
     match = dealt(8)
-    meant, digging = match.state.requests[0].cell, match.state.terms.digging
-    for is_shown in (False, True):
-        cells = question(match, lambda reply, s=is_shown: not reply.is_shrug and (meant in reply.cells) == s)
-        asked = play(match, Ask, cells)
-        after = votes(asked, "y").state
-        assert (asked.state.buried, after.buried, after.spent) == (set(cells), set(), 1 + digging * is_shown)
+    assert {cell % 5 for cell in match.state.buried} == {0, 1, 2}
+    for dug in range(3):
+        cells = question(match, lambda it, n=dug: not it.is_shrug and sum(c % 5 < 3 for c in it.cells) == n)
+        after = play(match, Ask, cells).state
+        assert (after.spent, {cell % 5 for cell in after.buried}) == (1 + dug, {1, 2, 3})
+
+
+def test_in_the_sandstorm_digging_takes_what_is_left_and_a_card_is_brought_for_nothing():
+    match = dealt(8)
+    while match.state.questions_left:
+        dearest = max(
+            (it.cells for it in replies(match) if not it.is_shrug), key=GAME.view(match.state, None).cost
+        )
+        match = play(match, Ask, dearest)
+    assert match.state.spent == MISSIONS[7].allowance
+    assert votes(dealt(8), "yyyy").state.spent == 0
 
 
 def test_the_cousins_message_waits_in_sight_and_one_question_tests_both():
@@ -333,18 +377,28 @@ def test_the_cousins_message_waits_in_sight_and_one_question_tests_both():
     assert votes(match, "yyyy").state.contact.scores == (4, 2, 2)
 
 
-@pytest.mark.parametrize(("mission", "kept"), [(8, True), (10, False)])
-def test_with_the_lights_out_a_symbols_cards_go_dark_with_its_message(mission, kept):
-    sign, delivered = GAME.view(dealt(mission).state, None).new[0], votes(dealt(mission), "y")
-    assert GAME.view(delivered.state, None).evidence[sign].picture
-    assert bool(GAME.view(until(delivered, "question").state, None).evidence[sign].picture) == kept
+def test_in_the_dark_no_answer_is_seen_until_a_match_shows_them_all():
+    match = dealt(10)
+    yes, no = (question(match, kind) for kind in (lambda reply: reply.said, lambda reply: reply.not_said))
+    asked = play(play(match, Ask, yes), Ask, no)
+    before, dark, lit = (GAME.view(each.state, None) for each in (match, asked, play(asked, StrikeMatch)))
+    assert (dark.evidence, dark.contact.signs, dark.replies) == (before.evidence, before.contact.signs, ())
+    assert (dark.unseen, dark.spent, dark.matches_left) == ((yes, no), 2, before.matches_left)
+    assert (lit.unseen, lit.spent, lit.matches_left) == ((), 2, before.matches_left - 1)
+    assert [(reply.cells, bool(reply.said)) for reply in lit.replies] == [(yes, True), (no, False)]
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_with_the_lights_out_some_message_has_a_symbol_that_was_learnt(seed):
-    state = dealt(10, seed).state
-    known = {word.trait for each in state.requests for word in each.words if word.trait not in each.new}
-    assert known - set(state.contact.deal.given)
+def test_in_the_dark_a_match_needs_a_question_and_a_question_needs_a_match():
+    match = dealt(10)
+    assert refusal(match, StrikeMatch) == "not_now"
+    for _ in range(MISSIONS[9].matches):
+        match = answered(match, (0, 1))
+    assert (match.state.questions_left > 0, refusal(match, Ask, (0, 1))) == (True, "not_now")
+
+
+def test_in_the_dark_questions_outlast_a_wrong_card_and_are_given_back_with_a_delivery():
+    missed = votes(dealt(10), "?n")
+    assert (len(missed.state.unseen), GAME.view(votes(missed, "y").state, None).spent) == (1, 0)
 
 
 def test_the_last_mission_has_two_items_from_each_of_three_fields_and_ends_with_a_letter_in_learnt_symbols():

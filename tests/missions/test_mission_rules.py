@@ -67,9 +67,17 @@ def test_a_question_and_a_message_keep_to_their_lengths():
     ]
     match = until(dealt(11), "message")
     contact = match.state.contact
-    words, meant = tuple(map(Word, contact.deal.language[:3])), contact.wanted(0)[0]
-    assert refusal(match, Send, words[:2], meant) is None
-    assert refusal(match, Send, words, meant) == refusal(match, Send, words[:2]) == "bad_message"
+    words, meant = tuple(map(Word, contact.deal.language[:4])), contact.wanted(0)[0]
+    assert refusal(match, Send, words[:3], meant) is None
+    assert refusal(match, Send, words, meant) == refusal(match, Send, words[:3]) == "bad_message"
+
+
+@pytest.mark.parametrize(("mission", "cause"), [(5, None), (11, "bad_message")])
+def test_in_the_telegram_no_symbol_is_sent_twice(mission, cause):
+    match = until(votes(dealt(mission), "y"), "message")
+    contact = match.state.contact
+    sent = Word(contact.signs[contact.messages[0].marks[0].sign].trait)
+    assert refusal(match, Send, (sent,), contact.wanted(0)[0]) == cause
 
 
 def test_under_old_terms_items_add_up_over_two_aliens_and_over_three_fields():

@@ -23,6 +23,7 @@ _MOST_FIELDS = 300  # a few dozen are enough
 _LOOK_ALIKE = ("alive", "animal")  # their names do in Russian, so a language has only one of them
 _RIDDLES = ("big", "small", "water", "wood", "beautiful", "fun", "home")  # their cards differ most
 _RIDDLE_CARDS = 7  # so that the last message still has its suspects
+_TO_PAIR = 14  # the traits that pairs of given symbols are made from
 _READY = 1  # of a bot alien's needs, those that the given symbols describe; the others take a question
 
 
@@ -33,7 +34,8 @@ def deal(state: State, pool: CardPool, rng: Random) -> DealMission | DealRequest
     draws = [rng.random() for _ in range(terms.goal)]
     for field, riddle in _fields(terms, pool, rng):
         fits = _language(field, riddle, rng)
-        language, given = dealing.in_order(list(fits)), _given(terms, fits, riddle, rng)
+        language, suited = dealing.in_order(list(fits)), _suited_to_give(terms, fits, riddle, rng)
+        given = suited[: terms.given]
         if terms.message_first:
             outside = [card for card in pool.cards if card not in field]
             planner = Planner(terms, fits, given, riddle, outside, rng)
@@ -42,13 +44,15 @@ def deal(state: State, pool: CardPool, rng: Random) -> DealMission | DealRequest
                 dealt = Deal(key, field, language, _glyphs(language, heard, rng), (), given)
                 requests = tuple(planner.requests)
                 return DealRequests(key, terms, dealt, _grades(field, language), requests, riddle)
+            continue
+        if terms.single_use:
+            given, needs = _pairs(terms, {trait: fits[trait] for trait in suited[:_TO_PAIR]}, rng)
         else:
-            lessons = [trait for trait in teachable(fits) if trait not in given]
-            if needs := _needs(terms, fits, given, lessons, rng):
-                dealt = Deal(
-                    key, field, language, _glyphs(language, (*given, *lessons), rng), (needs,), given
-                )
-                return DealMission(key, terms, dealt, _grades(field, language), (), "")
+            needs = _needs(terms, fits, given, rng)
+        if needs:
+            glyphs = _glyphs(language, (*given, *teachable(fits)), rng)
+            dealt = Deal(key, field, language, glyphs, (needs,), given)
+            return DealMission(key, terms, dealt, _grades(field, language), (), "")
     raise RuntimeError("no field can be won on this mission's terms")
 
 
@@ -107,8 +111,8 @@ def _language(field: Sequence[str], riddle: str, rng: Random) -> dict[str, Fit]:
     return {trait: fits[trait] for trait in sorted(commonest[:TRAITS])}
 
 
-def _given(terms: Terms, fits: Mapping[str, Fit], riddle: str, rng: Random) -> tuple[str, ...]:
-    """Common traits that are doubtful of few cards, since people are likelier to agree on those."""
+def _suited_to_give(terms: Terms, fits: Mapping[str, Fit], riddle: str, rng: Random) -> tuple[str, ...]:
+    """First the common traits that are doubtful of few cards: people are likelier to agree on those."""
 
     def suspects(trait: str) -> int:
         """The cards that it singles out with one more symbol. A message that comes first needs several."""
@@ -120,7 +124,7 @@ def _given(terms: Terms, fits: Mapping[str, Fit], riddle: str, rng: Random) -> t
         sure, possible = fits[trait].sure.bit_count(), fits[trait].possible.bit_count()
         return min(5, sure / terms.fields) + 4 * sure / (possible or 1) + 2 * suspects(trait) + rng.random()
 
-    return tuple(sorted((trait for trait in fits if trait != riddle), key=worth, reverse=True)[: terms.given])
+    return tuple(sorted((trait for trait in fits if trait != riddle), key=worth, reverse=True))
 
 
 def _glyphs(language: Sequence[str], heard: Sequence[str], rng: Random) -> tuple[Glyph, ...]:
@@ -142,23 +146,34 @@ def _grades(field: Sequence[str], language: Sequence[str]) -> Grades:
     )
 
 
-def _needs(
-    terms: Terms, fits: Mapping[str, Fit], given: Sequence[str], lessons: Sequence[str], rng: Random
-) -> tuple[int, ...]:
+def _needs(terms: Terms, fits: Mapping[str, Fit], given: Sequence[str], rng: Random) -> tuple[int, ...]:
     """For each round, a card that the symbols taught by then single out; none if a round has no such card."""
+    lessons = [trait for trait in teachable(fits) if trait not in given]
     needs: list[int] = []
     earlier: Container[int] = ()
-    used_up: set[str] = set()
     for nth in range(NEEDS):
         taught = terms.questions * (nth + 1) if terms.as_alien else nth + 1 if nth >= _READY else 0
-        known = {trait: fits[trait] for trait in (*given, *lessons[:taught]) if trait not in used_up}
-        cells = _singled_out(known, 2 if terms.single_use else min(3, terms.longest_message))
+        known = {trait: fits[trait] for trait in (*given, *lessons[:taught])}
+        cells = _singled_out(known, min(3, terms.longest_message))
         if not (free := [cell for cell in sorted(cells) if cell not in needs]):
             return ()
         needs.append(rng.choice([cell for cell in free if cell not in earlier] or free))
-        used_up.update(cells[needs[-1]] if terms.single_use else ())
         earlier = cells
     return tuple(sorted(needs))
+
+
+def _pairs(terms: Terms, fits: dict[str, Fit], rng: Random) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    """Given symbols and needs, with a pair for each item, so that it can all be planned at once."""
+    given: list[str] = []
+    needs: list[int] = []
+    for nth in range(NEEDS):
+        spent = given if nth < terms.items else ()
+        cells = _singled_out({trait: fit for trait, fit in fits.items() if trait not in spent}, 2)
+        if not (free := [cell for cell in sorted(cells) if cell not in needs]):
+            return (), ()
+        needs.append(rng.choice(free))
+        given += cells[needs[-1]]
+    return tuple(sorted(given[: terms.given])), tuple(sorted(needs))  # their order must not show the pairs
 
 
 def _singled_out(known: Mapping[str, Fit], longest: int) -> dict[int, tuple[str, ...]]:
