@@ -16,7 +16,7 @@ def share(missions, plays, player):
 
 def test_good_questions_win_far_more_often_than_careless_ones_or_none():
     kinds = calibration.informed, calibration.careless(0), calibration.guessing(0)
-    informed, *idle = (share((4, 7, 9), 6, player) for player in kinds)
+    informed, *idle = (share((4, 7, 9), 12, player) for player in kinds)
     assert max(idle) < 0.25
     assert informed > 0.45
 
