@@ -5,7 +5,6 @@ import pytest
 from pulse_trail.playing import POOL, RIGHT, WRONG, Play
 from session.memory import MemoryRecorder
 from signaltable.core.turns import Tap, Viewpoint
-from signaltable.session.drafts import Drafts
 from signaltable.session.open_match import OpenMatch
 from signaltable.session.runner import MatchRunner
 from signaltable.session.waiting import Waiting
@@ -22,9 +21,9 @@ def runner(recorder):
 
 
 @pytest.fixture
-def tap(runner, recorder):
+def tap(runner):
     """As the tablet does, but for any seat."""
-    drafts = Drafts(runner.match.game, recorder)
+    drafts = runner.drafts
 
     def tap(seat, action, *args):
         for arg in args or [""]:

@@ -57,7 +57,6 @@ class Inputs:
             "pointercancel": self._release,
             "keydown": self._key,
             "input": self._input,
-            "focusout": self._send_typed,
             "change": self._change,
             "contextmenu": self._context_menu,
             "visibilitychange": self._let_go,
@@ -75,7 +74,7 @@ class Inputs:
         self._send_typed()
         self._send_now(tap)
 
-    def _send_typed(self, _: Any = None) -> None:
+    def _send_typed(self) -> None:
         if self._typing:
             (timer, field), self._typing = self._typing, None
             js.clearTimeout(timer)
@@ -152,6 +151,7 @@ class Inputs:
             self._send(_typed(field))
 
     def _change(self, event: Any) -> None:
+        self._send_typed()  # a field reports a change when it loses the focus
         field = event.target
         if field.type == "file" and field.files.length:
             # One byte past the limit is enough to refuse a file, however large it is.

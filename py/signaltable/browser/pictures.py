@@ -10,6 +10,7 @@ from signaltable.ui.icons import pictures_in
 
 _LARGEST_REM = 12  # the side of the largest picture on any screen
 _MOST_PIXELS = 512
+_FOR_THE_ENDING = {"crown"}  # the tap that ends a match has the most to do, and no earlier screen has this
 
 
 class Pictures:
@@ -24,7 +25,7 @@ class Pictures:
         return style and str(style.backgroundImage).removeprefix('url("').removesuffix('")')
 
     def make_bitmaps(self, html: str) -> Iterator[None]:
-        for name in sorted(pictures_in(html) - self._asked):
+        for name in sorted((pictures_in(html) | _FOR_THE_ENDING) - self._asked):
             if address := self.address(name):
                 self._asked.add(name)
                 self._convert(name, address)

@@ -10,7 +10,7 @@ from signaltable.core.turns import TABLE, Turn, Viewpoint
 from signaltable.core.units import SECOND, Milliseconds, Seconds, to_milliseconds
 from signaltable.session.open_turns import OpenTurns
 from signaltable.session.waiting import Waiting
-from signaltable.storage.progress import SavedClock, TurnProgress
+from signaltable.storage.progress import SavedClock, SavedDrafts, TurnProgress
 
 LONGEST_GAP = Milliseconds(5 * SECOND)  # a longer time between ticks means that the device slept
 # In one turn, for drops too short for the table to be told of. More would be free time to think.
@@ -128,12 +128,13 @@ class Clocks:
             if self._turns.all:
                 self.played = Milliseconds(self.played + min(elapsed, LONGEST_GAP))
 
-    def saved_in(self, progress: TurnProgress) -> TurnProgress:
+    def saved_in(self, progress: TurnProgress, drafts: SavedDrafts) -> TurnProgress:
         """The inverse of the constructor. Clocks that have not begun are left out."""
         first, *others = *map(self._saved, self._clocked), SavedClock()
         can_pause = any(turn.seconds and self.of(turn).opened for turn in self._clocked)
         return replace(
             progress,
+            drafts=drafts,
             turn=first.turn,
             spent=first.spent,
             lifted=first.lifted,

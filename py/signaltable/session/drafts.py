@@ -3,20 +3,24 @@
 A phone keeps its own, and sends a copy only while a time-out would use it.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from signaltable.core import codec
 from signaltable.core.game import AnyGame
 from signaltable.core.players import Seat
-from signaltable.session.recorders import Recorder
+from signaltable.storage.progress import SavedDrafts, TurnProgress
 
 
 class Drafts:
-    def __init__(self, game: AnyGame, recorder: Recorder) -> None:
-        self._game, self._recorder = game, recorder
-        self._encoded = dict(recorder.progress.drafts)
+    def __init__(self, game: AnyGame, progress: TurnProgress, on_change: Callable[[], None]) -> None:
+        self._game, self._on_change = game, on_change
+        self._encoded = dict(progress.drafts)
+
+    @property
+    def encoded(self) -> SavedDrafts:
+        return tuple(self._encoded.items())
 
     def get(self, seat: Seat | None, view: Any) -> Any:
         draft = self._game.draft_type()
@@ -25,8 +29,9 @@ class Drafts:
         return self._game.clean_draft(view, draft)
 
     def save(self, seat: Seat | None, draft: Any) -> None:
-        self._encoded[_key(seat)] = codec.encode(draft)
-        self._recorder.save_progress(replace(self._recorder.progress, drafts=tuple(self._encoded.items())))
+        if (encoded := codec.encode(draft)) != self._encoded.get(_key(seat)):
+            self._encoded[_key(seat)] = encoded
+            self._on_change()
 
 
 def _key(seat: Seat | None) -> str:

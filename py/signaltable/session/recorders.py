@@ -65,13 +65,13 @@ class StorageRecorder:
 
     def annotated(self, model: AnyMatchModel, match: Match) -> AnyMatchModel:
         record = None if match.turns else match.game.outcome(match.state).record
-        past = self._stores.past
-        best = past.best(model.game, record[0]) if record else None
-        before = past.best(model.game, record[0], without=self.save.ending) if record else None
-        return replace(model, exported=self.progress.exported, best=best, best_before=before)
+        if record:
+            best = self._stores.past.best(model.game, record[0])
+            before = self._stores.past.best(model.game, record[0], without=self.save.ending)
+            model = replace(model, best=best, best_before=before)
+        return replace(model, exported=True) if self.progress.exported else model
 
     def save_progress(self, progress: TurnProgress) -> None:
-        progress = replace(progress, match=self.header.id)
         # An unchanged one is written only to retry the writes that failed.
         if progress != self.progress or self._stores.storage.failing:
             self.progress = progress

@@ -4,7 +4,8 @@ The tablet and the phones are its clients: they submit actions, say who is looki
 viewpoint.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Literal, TypeAlias
 
 from signaltable.core.actions import Action, HostAction, Refusal
@@ -28,7 +29,9 @@ class MatchRunner:
         self.on_table_turn: Callable[[Mover], None] = lambda _mover: None  # told when it changes
         self.move_due: Callable[[Match], Action | None] = lambda _match: None  # asked after every move
         self._recorder = recorder
-        self.drafts = Drafts(match.game, recorder)  # the clients write them, and a time-out may send one
+        self._saves_later = False
+        # The clients write them, and a time-out may send one.
+        self.drafts = Drafts(match.game, recorder.progress, self._save_progress)
         self._with_phones: frozenset[int] = frozenset()
         self.match, self.turns = match, OpenTurns(match, self._with_phones)
         self.clocks = Clocks(self.turns, recorder.progress, now)
@@ -100,6 +103,16 @@ class MatchRunner:
         else:
             self._follow(match, "other")
 
+    @contextmanager
+    def saving_once(self) -> Iterator[None]:
+        """Save the clocks and drafts only at the end: one tap can change them five times."""
+        self._saves_later = True
+        try:
+            yield
+        finally:
+            self._saves_later = False
+        self._save_progress()
+
     def tick(self, now: Milliseconds) -> None:
         """Let time pass, and play what is due. Call it before anything else that happens at `now`."""
         clocks = self.clocks
@@ -157,5 +170,6 @@ class MatchRunner:
         self._save_progress()
 
     def _save_progress(self) -> None:
-        self._saved_at = self.clocks.now
-        self._recorder.save_progress(self.clocks.saved_in(self._recorder.progress))
+        if not self._saves_later:
+            self._saved_at = self.clocks.now
+            self._recorder.save_progress(self.clocks.saved_in(self._recorder.progress, self.drafts.encoded))

@@ -77,8 +77,12 @@ class Tablet:
         return guard_left if self._opens_in is None else min(guard_left, max(1, self._opens_in))
 
     def tap(self, tap: Tap) -> None:
-        """A tap that is not listed here goes to the game."""
         self._touched_at = self._clocks.now
+        with self._runner.saving_once():
+            self._tap(tap)
+
+    def _tap(self, tap: Tap) -> None:
+        """A tap that is not listed here goes to the game."""
         match tap.action:
             case "lift":
                 self.lift()

@@ -1,9 +1,12 @@
 """What is saved beside a match's log: clocks and drafts. It is small, so it can be written every second."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from signaltable.core.codec import Json
 from signaltable.core.units import Milliseconds, Seconds, to_seconds
+
+SavedDrafts: TypeAlias = tuple[tuple[str, Json], ...]  # by seat
 
 _ZERO = Milliseconds(0)
 
@@ -25,7 +28,7 @@ class TurnProgress:
     paused: Milliseconds = _ZERO
     played: Milliseconds = _ZERO  # how long the match has been on screen
     exported: bool = False  # a file with this match's secrets was made
-    drafts: tuple[tuple[str, Json], ...] = ()  # by seat
+    drafts: SavedDrafts = ()
     other_clocks: tuple[SavedClock, ...] = ()  # of the other open turns that have begun
     saved_at: Milliseconds | None = None  # by `Device.now`, while a turn with a clock has begun
     excused: tuple[int, ...] = ()  # the players whose lost phones the table goes on without

@@ -1,7 +1,5 @@
 """The result that each ending of a match leaves. Wins and records are worked out from results."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -36,7 +34,7 @@ class Result:
     record: Record | None = None
 
     @staticmethod
-    def of(save: Save, seconds: Seconds) -> Result:
+    def of(save: Save, seconds: Seconds) -> "Result":
         header, outcome = save.header, save.match.game.outcome(save.match.state)
         seats = tuple(
             Standing(tuple(zip(player.ids, player.names, strict=True)), score, seat in outcome.winners)

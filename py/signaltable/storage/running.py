@@ -73,7 +73,8 @@ class RunningMatches:
         return progress if progress.match == header.id else TurnProgress(header.id)
 
     def write_progress(self, header: SaveHeader, progress: TurnProgress) -> None:
-        self._storage.store(f"desk.{header.game}", replace(progress, match=header.id))
+        own = progress if progress.match == header.id else replace(progress, match=header.id)
+        self._storage.store(f"desk.{header.game}", own)
 
     def clear(self, header: SaveHeader, *, after: Iterable[str]) -> None:
         """Empty the slot, if this match is still the one in it, once the keys in `after` are saved."""
