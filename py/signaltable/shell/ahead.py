@@ -23,7 +23,7 @@ _FOR_A_GAME = (
 def next_models(place: Place, context: Context) -> Iterator[Model | None]:
     """None marks a step that has no page."""
     match place:
-        case Home():
+        case Home() if not context.stores.past.is_slow_to_read:
             for game in games.main_games():
                 yield from _imports(game)
                 for way in games.ways_to_play(game):

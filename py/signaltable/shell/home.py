@@ -1,5 +1,7 @@
 """The home screen. All its taps are common ones."""
 
+from collections import Counter
+
 from signaltable.shell.context import Context
 from signaltable.shell.models import HomeModel
 
@@ -10,7 +12,8 @@ def model(context: Context) -> HomeModel:
     if not context.stores.evening.party.people:
         return HomeModel(waiting=waiting, set_aside=set_aside)
     party = context.party
-    counts = context.stores.past.wins(party)
+    past = context.stores.past
+    counts = Counter[str]() if past.is_slow_to_read else past.wins(party)  # until ticks have read them
     winners = sorted(
         (person for person in party.people if counts[person.id]), key=lambda each: -counts[each.id]
     )

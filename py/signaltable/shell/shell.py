@@ -114,7 +114,14 @@ class Shell:
     def tick(self) -> None:
         self._retry_storage()
         self._go_on_transferring()
+        if self._reads_results:
+            self._stores.past.read_some()
         self._tick_match()
+
+    @property
+    def _reads_results(self) -> bool:
+        """Whether Home is still without its wins, because there are thousands of results to read."""
+        return isinstance(self.place, Home) and self._stores.past.is_slow_to_read
 
     def _tick_match(self) -> None:
         if (match := self._open_match) and not self._storage.displaced:
@@ -125,12 +132,11 @@ class Shell:
 
     @property
     def needs_ticks(self) -> bool:
-        return (
-            isinstance(self.place, InMatch | Transfer) or self.rooms.room is not None or self._storage.failing
-        ) and not self._storage.displaced
+        is_busy = isinstance(self.place, InMatch | Transfer) or self._reads_results or self._storage.failing
+        return (is_busy or self.rooms.room is not None) and not self._storage.displaced
 
     def next_tick(self) -> Milliseconds:
-        if isinstance(self.place, Transfer):
+        if isinstance(self.place, Transfer) or self._reads_results:
             return Milliseconds(1)
         return self._open_match.next_tick() if self._open_match else SECOND
 
@@ -197,6 +203,7 @@ class Shell:
         return (
             self.place,
             match and match.fingerprint(),
+            self._reads_results,
             storage.failing,
             storage.displaced,
             self._room_model(),

@@ -14,6 +14,7 @@ from signaltable.storage.safe_storage import SafeStorage
 from signaltable.storage.saves import Save
 
 ROOM_FOR_REPLAYS = 1_000_000  # characters at most, so that the start does not have to read more
+RESULTS_AT_A_TIME = 500  # few enough to read without holding up a tap
 RESULT, REPLAY, RESETS = "result.", "replay.", "resets"
 
 
@@ -50,7 +51,18 @@ class PastGames:
     def __init__(self, storage: SafeStorage) -> None:
         self._storage = storage
         self._replays = set(self._ids(REPLAY))  # and some that storage has given up since
+        self._unread = self._ids(RESULT)
+        self._read_early: dict[str, Filed | None] = {}
         storage.optional_keys = lambda: [REPLAY + each for each in self._cheapest_first(self.with_replay)]
+
+    @property
+    def is_slow_to_read(self) -> bool:
+        """Whether asking for the results now would hold up the page. `read_some` ends that."""
+        return len(self._unread) > RESULTS_AT_A_TIME
+
+    def read_some(self) -> None:
+        some, self._unread = self._unread[:RESULTS_AT_A_TIME], self._unread[RESULTS_AT_A_TIME:]
+        self._read_early |= {ending: self._read(ending) for ending in some}
 
     @property
     def results(self) -> list[Result]:
@@ -186,7 +198,8 @@ class PastGames:
     @cached_property
     def _filed(self) -> dict[str, Filed]:
         """By id, in the order of their numbers."""
-        found = {ending: filed for ending in self._ids(RESULT) if (filed := self._read(ending))}
+        early, self._read_early, self._unread = self._read_early, {}, []
+        found = {each: filed for each in self._ids(RESULT) if (filed := early.get(each) or self._read(each))}
         return dict(sorted(found.items(), key=lambda item: item[1].number))
 
     @cached_property

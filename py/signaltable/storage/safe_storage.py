@@ -108,8 +108,9 @@ class SafeStorage:
         return key in self._unsaved and self._unsaved[key].lacks_room
 
     def keys(self, prefix: str | tuple[str, ...]) -> list[str]:
-        found = (key for key in {*self._stored, *self._unsaved} if key.startswith(prefix))
-        return sorted(key for key in found if self.get(key) is not None)
+        stored = [key for key in self._stored if key.startswith(prefix) and key not in self._unsaved]
+        unsaved = [key for key in self._unsaved if key.startswith(prefix) and self.get(key) is not None]
+        return sorted(stored + unsaved)
 
     def set(self, key: str, text: str, *, after: Iterable[str] = (), is_optional: bool = False) -> None:
         """What is stored under `key` stays as it is until the keys in `after` have been saved.
