@@ -215,7 +215,7 @@ def test_the_terms_are_in_sight_in_every_turn_and_spectators_see_them_too(missio
         for page in (app.html, spectator_page(app.model(public=True), "en").html):
             assert f"Delivered: {state.delivered} of {terms.goal}" in page
             left, rounds = state.questions_left, terms.rounds - state.contact.round + 1
-            assert (f"{left} questions" if terms.message_first else f"{rounds} rounds left") in page
+            assert (f"{left} question" if terms.message_first else f"{rounds} rounds left") in page
             assert (twist(mission).name if terms.fields == 1 else "of 3") in page
         app.play(1)
 
@@ -584,3 +584,32 @@ def test_a_symbol_that_was_sent_in_the_telegram_cannot_be_tapped_again():
     assert not {("trait", trait) for trait in used_up} & set(app.controls())
     app.send("trait", used_up[0])
     assert not app.model().draft.words
+
+
+def test_the_second_loss_says_that_the_next_mission_is_open_and_leads_to_it():
+    app = votes(at(2), "nnn")
+    app.wait(2000)
+    assert ("missions", "3") not in app.controls()
+    app.tap("rematch")
+    votes(app, "nnn").wait(2000)
+    assert ("the next mission is open" in text(app), ("missions", "3") in app.controls()) == (True, True)
+
+
+def test_a_party_of_more_than_seven_is_named_whole():
+    app = go(HeadlessApp(), "setup", "pulse_trail")
+    while len(app.party.people) < 12:
+        app.tap("add")
+    votes(go(app, "home").start("missions"), "yyy").reload()
+    assert len(app.stores.past.results[-1].seats[0].people) == 12
+
+
+def test_the_lesson_drops_a_guess_that_an_answer_has_ruled_out():
+    app = at(2)
+    view, meant = app.model().view, app.match.state.requests[0].words[-1].trait
+    named = re.findall("“(.*?)”", re.search("Perhaps (.*?) Ask about", text(app))[1])
+    wrong = next(
+        each for each in view.contact.traits if each != meant and deck.trait_name(each, "en") in named
+    )
+    fitting = {cell for cell in view.in_play if deck.labels(view.contact.field[cell]).get(wrong) == 2}
+    ask(app, lambda reply: reply.not_said and fitting >= set(reply.cells)).tap("continue")
+    assert f"“{deck.trait_name(wrong, 'en')}”" not in text(app)

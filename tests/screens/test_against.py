@@ -92,7 +92,15 @@ def test_the_command_finds_the_broken_tile_and_no_difference_where_styles_change
     with (tmp_path / "assets/styles/motion.css").open("a") as sheet:
         sheet.write(".fan span { background: red } * { --unused: 1 }")
 
-    command = ("-m", "tools.sheets", r"shell\.(home|settings|files)$", "--against", "HEAD", "--languages", "en")
+    command = (
+        "-m",
+        "tools.sheets",
+        r"shell\.(home|settings|files)$",
+        "--against",
+        "HEAD",
+        "--languages",
+        "en",
+    )
     narrowed = (*command, "--themes", "dark", "--sizes", "1024x768")
     printed = subprocess.check_output([sys.executable, *narrowed], cwd=tmp_path, text=True)
     assert "Scenes that differ: 1 of 3 (3 needed drawing). New: 0. Gone: 0." in printed

@@ -64,11 +64,11 @@ def start(question: StartOver, context: Context, *, replace_waiting: bool = Fals
 
 
 def chapter_setup(name: str, options: object, context: Context) -> MatchSetup:
-    """The party's people, as many as it seats, with the deck that was last chosen for the campaign."""
+    """All the party's people, with the deck that was last chosen for the campaign."""
     if not all(person.id for person in context.party.people):
         context.save_party(context.party)
     game, theme = games.load(name), context.stores.evening.profile(name).word_list
-    people = tuple(person for person in context.party.playing if not person.bot)[: game.player_counts[-1]]
+    people = tuple(person for person in context.party.playing if not person.bot)
     theme = theme if theme in deck.theme_ids() else ""
     return _setup(game, people or _person_and_bots(context)[:1], options, theme, context)
 

@@ -35,7 +35,7 @@ def screen(model: ArchiveModel) -> ShellScreen:
 def _entry(entry: PastGame) -> Node:
     length = minutes(max(1, round(entry.seconds / 60)))
     summary = guide(entry.game).summary(entry) or _summary(entry)
-    facts = written_date(entry.date), summary.played, length
+    facts = written_date(entry.date), summary.played, length  # a day's signal is named by its date
     game_tile = tile(entry.game)
     return h.li(".past")[
         h.div(".tile", data_skin=games.base(entry.game), aria_hidden="true")[
@@ -43,7 +43,7 @@ def _entry(entry: PastGame) -> Node:
         ],
         h.div(".row-text")[
             h.b[game_tile.title],
-            h.small[" · ".join(facts)],
+            h.small[" · ".join(dict.fromkeys(facts))],
             h.div(".tags")[summary.tags],
         ],
         h.div(".actions")[

@@ -49,7 +49,7 @@ def screen(question: Question) -> ShellScreen:
             return _question("confirm", *texts(question), button("agree", _("Yes"), look="primary"))
         case ExportSecrets(what):
             text = _(
-                "The file holds all the secrets of an unfinished game. That game’s table will show that a file was made."
+                "The file holds all the secrets of any unfinished game, whose table will show that a file was made."
             )
             yes = button("export", _("Make the file"), arg=what, icon="download", look="primary")
             return _question("export", "shushing-face", _("This file holds secrets"), text, yes)

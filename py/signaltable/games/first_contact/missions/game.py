@@ -37,7 +37,7 @@ def _mission(number: str, _players: int) -> dict[str, int]:
 class AnyMission(Game[AnyOptions, State, View, Draft]):
     """What the twelve and a day's signal share."""
 
-    player_counts = rules.PLAYER_COUNTS
+    player_counts = range(1, 8)  # that it suits; a larger party shares the seat too
     view_type = View
     draft_type = Draft
     actions = ACTIONS

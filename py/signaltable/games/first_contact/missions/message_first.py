@@ -156,9 +156,9 @@ def _answer(state: State, asked: Reply) -> State:
         not_said=tuple(map(heard.index, not_said)),
         overheard=len(heard) if overheard else None,
         counts=tuple(grades[trait].count(deck.CLEARLY) for trait in not_said if counting),
+        cost=cost(cells, state.buried, state.questions_left),
     )
-    spent = state.spent + cost(cells, state.buried, state.questions_left)
-    return replace(state, contact=replace(contact, signs=signs), replies=(*state.replies, reply), spent=spent)
+    return replace(state, contact=replace(contact, signs=signs), replies=(*state.replies, reply))
 
 
 def asked_about(state: State) -> list[str]:

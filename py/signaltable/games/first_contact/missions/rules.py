@@ -11,10 +11,9 @@ from signaltable.games.first_contact.causes import Refused
 from signaltable.games.first_contact.history import Message, NewField, Question
 from signaltable.games.first_contact.missions import message_first, rounds
 from signaltable.games.first_contact.missions.actions import DealMission, DealRequests
-from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State, before_the_deal
+from signaltable.games.first_contact.missions.state import Reply, State, before_the_deal
 from signaltable.games.first_contact.missions.terms import MISSIONS, MOST_ALIENS, Terms
 
-PLAYER_COUNTS = range(1, 8)
 _BOT_NAMES = ("👽 ▲", "👽 ■")  # names are saved, so these have no language
 
 
@@ -27,7 +26,7 @@ def seat(terms: Terms, people: Players) -> Players:
 
 def start(players: Players, terms: Terms, *, mission: int = 0, day: str = "") -> State | Refused:
     """Today's terms hold only until the deal. A save may have seats for others, which its deal records."""
-    if not 1 <= len(players) - 1 <= MOST_ALIENS or len(players[PEOPLE].names) not in PLAYER_COUNTS:
+    if not 1 <= len(players) - 1 <= MOST_ALIENS:
         return Refusal("head_count")
     if any(player.away for player in players) or not all(player.bot for player in players[1:]):
         return Refusal("bad_players")

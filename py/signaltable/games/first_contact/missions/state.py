@@ -24,6 +24,7 @@ class Reply:
     not_said: tuple[int, ...] = ()  # the other new signs
     overheard: int | None = None  # a sign of a later message that fits them all
     counts: tuple[int, ...] = ()  # where the guest counts: for each of `not_said`, the cards that it fits
+    cost: int = 0  # in questions
     match: int = 0  # in the dark: the one that it was seen by, from 1
 
     @property
@@ -49,7 +50,6 @@ class State:
     # When the message comes first.
     cards: tuple[str, ...] = ()  # of every field
     requests: tuple[Request, ...] = ()
-    spent: int = 0  # of the allowance, on questions that were answered
     unseen: tuple[Reply, ...] = ()  # questions asked in the dark, which have no answers yet
 
     @property
@@ -82,6 +82,11 @@ class State:
         """The message in play, and then that of an alien who waits its turn."""
         is_asking = self.contact.phase == "question"
         return self.requests[self.delivered :][: self.terms.aliens] if is_asking else ()
+
+    @property
+    def spent(self) -> int:
+        """Of the allowance, on questions that were answered."""
+        return sum(reply.cost for reply in self.replies)
 
     @property
     def questions_left(self) -> int:

@@ -37,7 +37,7 @@ def final(model: MatchModel[View, Draft]) -> Screen[str]:
             h.header[h.h2[title], won and terms.stars(view.stars)],
             h.p(".mission-ending")[chapter(view.mission).ending if won else _why_lost(view)],
             _mystery(view),
-            h.p(".note")[_tally(view, model.best)],
+            h.p(".note")[_tally(model)],
             h.p(".note")[
                 shared.line or _("Players: {names}", names=", ".join(contact.players[PEOPLE].names))
             ],
@@ -48,7 +48,7 @@ def final(model: MatchModel[View, Draft]) -> Screen[str]:
     body = [
         won and ending.confetti(),
         scroller(title, h.div(".end-page")[bool(view.letter) and letter.translated(view), result, told]),
-        ending.actions(*_onward(view)),
+        ending.actions(*_onward(model)),
     ]
     return Screen(
         "final",
@@ -77,10 +77,10 @@ def _shared(view: View, *, is_first_try: bool) -> SharedResult:
 
 
 def _course(view: View) -> str:
-    """A mark for each question that counted, and for each card."""
+    """A mark for each question that was spent, and for each card."""
     marks = []
     for count, event in enumerate(view.contact.history, 1):
-        marks += ["?" for reply in view.replies if reply.after == count and not reply.is_shrug]
+        marks += ["?" * reply.cost for reply in view.replies if reply.after == count]
         if isinstance(event, Message) and event.votes:
             marks.append("✓" if event.delivered else "✗")
     return "".join(marks) or "✗"
@@ -107,7 +107,14 @@ def _why_lost(view: View) -> str:
     return _("Too few rounds are left to deliver the rest. You can try again.")
 
 
-def _tally(view: View, best: int | None) -> str:
+def _opens_the_next(model: MatchModel[View, Draft]) -> bool:
+    """Whether this is a loss, and the mission has now been lost twice."""
+    view = model.view
+    return view.was_played and not view.stars and model.best_before == 0 and view.mission in NUMBERS[:-1]
+
+
+def _tally(model: MatchModel[View, Draft]) -> str:
+    view, best = model.view, model.best
     facts = [_delivered(view), _("Mistakes: {n}", n=view.wrong_votes)]
     if view.terms.message_first:
         facts.append(_("Questions: {n}", n=view.spent))
@@ -115,19 +122,23 @@ def _tally(view: View, best: int | None) -> str:
         facts.append(ngettext("Your best: {n} star", "Your best: {n} stars", best))
     elif 0 < view.stars < MOST_STARS:
         facts.append(terms.for_three_stars(view.terms))
+    elif _opens_the_next(model):
+        facts.append(_("After two losses, the next mission is open"))
     elif not (view.stars or best) and view.mission in NUMBERS[:-1]:
         facts.append(_("Two losses also open the next mission"))
     return " · ".join(facts)
 
 
-def _onward(view: View) -> tuple[Node, Node]:
+def _onward(model: MatchModel[View, Draft]) -> tuple[Node, Node]:
     """The main button, and the other."""
-    main = "primary big half"
+    view, main = model.view, "primary big half"
     again = button("rematch", _("Try again"), icon="rotate-ccw")
     if view.day:
         return button("daily", _("Map"), icon="flag", look=main), again
     if not view.stars:
         to_map = button("missions", _("Map"), arg=view.mission, icon="flag")
+        if _opens_the_next(model):
+            to_map = button("missions", _("Next mission"), arg=view.mission + 1, icon="arrow-right")
         return button("rematch", _("Try again"), icon="rotate-ccw", look=main), to_map
     if view.mission == NUMBERS[-1]:
         return button("missions", _("Map"), arg=view.mission, icon="flag", look=main), again

@@ -1,5 +1,6 @@
 """The step of a mission in which the message comes first: asking about it, or bringing a card."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from signaltable import deck
@@ -23,6 +24,7 @@ from signaltable.ui.tags import Node, html
 _TEACHES = 2  # the mission whose first message is explained step by step
 _CARDS_BY_A_SYMBOL = 12
 _SURE = 0.8
+_LIKELY = 5  # percent; a guess that an answer has ruled out has less
 _GUESSES = 3  # that the lesson names
 
 
@@ -73,11 +75,7 @@ def _prompt(view: View, picked: Sequence[int]) -> str:
         return " ".join(each.text for each in terms.new_twists(view.terms, is_daily=bool(view.day)))
     if view.terms.counting:
         return _("Which card does the guest want? Bring it, or pick five to have them counted.")
-    return ngettext(
-        "Which card does the guest want? Bring it, or pick {n} card or more and ask.",
-        "Which card does the guest want? Bring it, or pick {n} cards or more and ask.",
-        fewest,
-    )
+    return _("Which card does the guest want? Bring it, or pick several and ask.")
 
 
 def _before_asking(view: View, picked: Sequence[int]) -> str:
@@ -106,12 +104,15 @@ def _lesson(view: View) -> str:
     """It goes by the deck's labels, which are no secret."""
     solver, sign = Solver(view), view.new[0]
     labels = [deck.labels(view.contact.field[cell]) for cell in view.in_play]
-    askable = dict.fromkeys(
-        guess.traits[-1]
-        for guess in solver.guesses[0]
-        if sum(card.get(guess.traits[-1]) == deck.CLEARLY for card in labels) > 1
-    )
-    traits = ", ".join(_("“{trait}”", trait=signs.trait_name(each)) for each in list(askable)[:_GUESSES])
+    chances: Counter[str] = Counter()
+    for guess, chance in solver.guesses[0].items():
+        chances[guess.traits[-1]] += round(100 * chance)
+    askable = [
+        trait
+        for trait, percent in chances.most_common()
+        if percent >= _LIKELY and sum(card.get(trait) == deck.CLEARLY for card in labels) > 1
+    ]
+    traits = ", ".join(_("“{trait}”", trait=signs.trait_name(each)) for each in askable[:_GUESSES])
     if view.evidence[sign].fits and max(solver.chances.values()) < _SURE:
         return _("What do all its cards share? Tap the symbol to note it, then bring a card or ask again.")
     if not traits or max(solver.chances.values()) >= _SURE:

@@ -99,10 +99,10 @@ def new_twists(terms: Terms, *, is_daily: bool) -> list[Twist]:
 
 def for_three_stars(terms: Terms) -> str:
     if not terms.message_first:
-        return _("Three stars: no wrong card")
+        return _("For three stars: no wrong card")
     return ngettext(
-        "Three stars: no wrong card, and at most {n} question",
-        "Three stars: no wrong card, and at most {n} questions",
+        "For three stars: no wrong card, and at most {n} question",
+        "For three stars: no wrong card, and at most {n} questions",
         terms.par,
     )
 

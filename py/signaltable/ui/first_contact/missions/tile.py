@@ -10,5 +10,5 @@ from signaltable.ui.screen import Tile, Way
 def tile() -> Tile:
     line = _("For one player, or everyone as one team.")
     way = Way(_("Missions"), line, 8, _("10 min each"))
-    art = first_contact.landing(h.div(".greeting")[[icon("star")] * 3])
+    art = first_contact.landing(h.div(".greeting")[icon("flag"), icon("ellipsis"), icon("star")])
     return Tile(_("Missions"), line, range(1, 8), art, has_campaign=True, way=way)

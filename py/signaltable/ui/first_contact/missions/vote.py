@@ -98,7 +98,7 @@ def _tried_out(card: str) -> list[str]:
         "danger": _("The guest thanks you from behind the saucer."),
         "animal": _("The guest asks it to take them to its leader."),
         "plant": _("The guest bows to it, and waits for a reply."),
-        "worn": _("The guest tries it on. There is no hole for the antennae."),
+        "worn": _("The guest tries it on. There is no hole for the antenna."),
         "loud": _("The guest finds out what noise it makes. So does the whole desert."),
         "machine": _("The guest takes it apart and puts it back. Three screws are left over."),
         "sharp": _("The guest finds the sharp end at the first try."),
