@@ -31,7 +31,9 @@ def cut_library(roots: Iterable[str]) -> Path:
     request = "\n".join(sorted(roots)).encode()
 
     def cut() -> bytes:
-        print("Cutting the standard library...", flush=True)
+        print(
+            f"Cutting the standard library to {len(request.split())} modules and their imports...", flush=True
+        )
         return pack(_ask_pyodide("cut_library", {"roots": request}))
 
     return cached_file(f"stdlib/{digest(_compiler(), request)}.zip", cut)

@@ -88,9 +88,9 @@ def who(player: Player) -> Node:
 
 def phone_mark(connected: bool) -> Node:
     label = _("On a phone") if connected else _("The phone is not connected")
-    return h.span(".tag.good" if connected else ".tag.lost", role="img", aria_label=label, title=label)[
-        icon("smartphone" if connected else "wifi-off")
-    ]
+    return h.span(
+        f".tag.phone-mark.{'good' if connected else 'lost'}", role="img", aria_label=label, title=label
+    )[icon("smartphone" if connected else "wifi-off")]
 
 
 def name(player: Player) -> Node:

@@ -22,12 +22,13 @@ def story(view: View, miss: Miss) -> Node:
         signs.trait_name(word.trait or "", word.negated) for word in signs.sentence(view, miss.message.marks)
     )
     meant, brought = (chip(view.field[cell], place(cell)) for cell in (miss.meant, miss.vote.cell))
+    voter = len(view.earthlings) > 1 and [" ", parts.named_avatar(view.players[miss.vote.seat])]
     return h.p(".miss-story")[
         rich(
             "Meant the {meant}. Said: {said}. Got the {brought}.",
             meant=meant,
             said=h.b[said],
-            brought=brought,
+            brought=[brought, voter],
         )
         if len(view.earthlings) > 1 or view.players[miss.vote.seat].bot
         else rich(

@@ -161,7 +161,7 @@ def _lost_message(view: View) -> Node:
     if misses := widest_misses(view)[:_MISSES_TOLD]:
         return h.ol(".misses")[
             [
-                h.li[parts.named_avatar(view.players[miss.vote.seat]), debrief.story(view, miss)]
+                h.li[parts.named_avatar(view.players[miss.message.seat]), debrief.story(view, miss)]
                 for miss in misses
             ]
         ]

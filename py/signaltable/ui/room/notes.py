@@ -36,7 +36,7 @@ def code_button() -> Node:
 
 
 def join_button() -> Node:
-    return button("join-room", _("Join a room"), icon="log-in", look="quiet")
+    return button("join-room", _("Join a room"), icon="log-in", look="quiet join-room")
 
 
 def _wait(room: RoomModel, match: AnyMatchModel) -> Node:
