@@ -1,7 +1,7 @@
 """A mission's deal: a field and a language, with first symbols and needs that make it winnable."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from random import Random
 
@@ -46,7 +46,7 @@ def deal(state: State, pool: CardPool, rng: Random) -> DealMission | DealRequest
                 return DealRequests(key, terms, dealt, _grades(field, language), requests, riddle)
             continue
         if terms.single_use:
-            given, needs = _pairs(terms, {trait: fits[trait] for trait in suited[:_TO_PAIR]}, rng)
+            given, needs = _pairs({trait: fits[trait] for trait in suited[:_TO_PAIR]}, rng)
         else:
             needs = _needs(terms, fits, given, rng)
         if needs:
@@ -162,18 +162,25 @@ def _needs(terms: Terms, fits: Mapping[str, Fit], given: Sequence[str], rng: Ran
     return tuple(sorted(needs))
 
 
-def _pairs(terms: Terms, fits: dict[str, Fit], rng: Random) -> tuple[tuple[str, ...], tuple[int, ...]]:
-    """Given symbols and needs, with a pair for each item, so that it can all be planned at once."""
+def _pairs(fits: dict[str, Fit], rng: Random) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    """Given symbols and needs, with a pair for each need, so that it can all be planned at once."""
     given: list[str] = []
     needs: list[int] = []
-    for nth in range(NEEDS):
-        spent = given if nth < terms.items else ()
-        cells = _singled_out({trait: fit for trait, fit in fits.items() if trait not in spent}, 2)
+    for _ in range(NEEDS):
+        cells = _singled_out({trait: fit for trait, fit in fits.items() if trait not in given}, 2)
         if not (free := [cell for cell in sorted(cells) if cell not in needs]):
             return (), ()
-        needs.append(rng.choice(free))
+        # One that most pairs would fail to single out, so that the first words to hand do not do.
+        needs.append(min(rng.sample(free, len(free)), key=lambda cell: _ease(cell, fits.values())))
         given += cells[needs[-1]]
-    return tuple(sorted(given[: terms.given])), tuple(sorted(needs))  # their order must not show the pairs
+    return tuple(sorted(given)), tuple(sorted(needs))  # their order must not show the pairs
+
+
+def _ease(cell: int, fits: Iterable[Fit]) -> float:
+    """Of the pairs of words that fit a card, the share that fit no other."""
+    true = [fit.clear for fit in fits if fit.clear >> cell & 1]
+    is_alone = [one & other == 1 << cell for one, other in combinations(true, 2)]
+    return sum(is_alone) / len(is_alone)
 
 
 def _singled_out(known: Mapping[str, Fit], longest: int) -> dict[int, tuple[str, ...]]:

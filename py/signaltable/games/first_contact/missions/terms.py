@@ -105,7 +105,7 @@ MISSIONS = (
     replace(_message_first(4, 12), dune=3),
     replace(_message_first(4, 8), aliens=2),
     replace(_message_first(4, 16), matches=5),
-    Terms(items=4, rounds=5, given=8, questions=1, longest_message=3, as_alien=True, single_use=True),
+    Terms(items=5, rounds=6, given=10, questions=1, longest_message=3, as_alien=True, single_use=True),
     replace(_message_first(2, 21, given=1, fields=EXPEDITION_FIELDS), letter=True),
 )
 NUMBERS = range(1, len(MISSIONS) + 1)

@@ -107,7 +107,7 @@ def _chapters() -> tuple[Chapter, ...]:
             "candle",
             _("Lights Out"),
             _("Two saucers on one socket have blown every fuse in the camp."),
-            _("The guest still nods and shakes its head. You just cannot see which."),
+            _("Is the guest nodding? You cannot see."),
             _("The lights come back. The guest has been nodding at the coat stand."),
         ),
         Chapter(

@@ -25,8 +25,8 @@ def _twists(terms: Terms) -> list[Twist]:
             "flag",
             _("Three fields"),
             ngettext(
-                "{n} item from each. What you learn on one field, you will need on the next.",
-                "{n} items from each. What you learn on one field, you will need on the next.",
+                "{n} item from each field. What you learn on one field, you will need on the next.",
+                "{n} items from each field. What you learn on one field, you will need on the next.",
                 terms.items,
             ),
         ),
@@ -65,7 +65,9 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "layout-grid",
             _("Stocktaking"),
-            _("Show five cards, and the guest counts how many fit. Try one for one guess, two for another."),
+            _(
+                "Show five cards, and the guest counts how many fit. Give each guess a different number of cards."
+            ),
         ),
         terms.riddle
         and Twist(
