@@ -18,6 +18,7 @@ from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions import campaign, game
 from signaltable.games.first_contact.missions.game import GAME
+from signaltable.games.first_contact.missions.state import Count
 from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
 from signaltable.storage import saves
 from signaltable.storage.results import Result
@@ -553,7 +554,7 @@ def test_a_mission_ended_before_its_first_move_says_that_it_is_no_loss():
 def test_a_count_is_told_and_stays_by_its_symbol():
     app = at(7)
     countable = (playing.answered(app.match, cells).state.replies[-1] for cells in combinations(range(25), 5))
-    for cell in next(reply.cells for reply in countable if 2 in reply.counts):
+    for cell in next(reply.cells for reply in countable if Count(reply.cells, 2, 2) in reply.counts):
         app.tap("cell", cell)
     app.tap("confirm")
     assert ("counts on its fingers" in text(app), "fits 2 of 5" in text(app)) == (True, True)
@@ -574,7 +575,7 @@ def test_in_the_dark_a_second_tap_on_ask_strikes_no_match():
     app.tap("continue")
     assert ("Strike a match" in text(app), "fits them all" in text(app)) == (True, False)
     app.tap("confirm")
-    assert ("4 matches" in text(app), "fits them all" in text(app)) == (True, True)
+    assert ("3 matches" in text(app), "fits them all" in text(app)) == (True, True)
 
 
 def test_a_symbol_that_was_sent_in_the_telegram_cannot_be_tapped_again():
@@ -613,3 +614,14 @@ def test_the_lesson_drops_a_guess_that_an_answer_has_ruled_out():
     fitting = {cell for cell in view.in_play if deck.labels(view.contact.field[cell]).get(wrong) == 2}
     ask(app, lambda reply: reply.not_said and fitting >= set(reply.cells)).tap("continue")
     assert f"“{deck.trait_name(wrong, 'en')}”" not in text(app)
+
+
+def test_a_symbol_that_comes_again_with_no_note_is_said_to_get_no_answer():
+    app, told = at(12), []
+    given = app.match.state.contact.deal.given
+    for request in app.match.state.requests[1:]:
+        until(votes(app, "y"), "question")
+        is_again = any(word.trait not in (*given, *request.new) for word in request.words)
+        assert ("answers only for new ones" in text(app)) == is_again
+        told.append(is_again)
+    assert any(told)

@@ -13,7 +13,7 @@ import pytest
 from missions.playing import MESSAGE_FIRST, dealt, until, votes
 from signaltable import deck
 from signaltable.deck.traits import PASSES, passes
-from signaltable.games.first_contact.missions.fits import fits_of
+from signaltable.games.first_contact.missions.fits import barred, fits_of
 from signaltable.games.first_contact.missions.game import GAME
 from signaltable.games.first_contact.missions.speech import Speaker
 from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
@@ -173,3 +173,8 @@ def test_in_the_telegram_the_given_symbols_make_a_pair_for_each_item(seed):
         len({each for pair, cell in plan for each in (*pair, cell)}) == 3 * len(plan)
         for plan in combinations(pairs, MISSIONS[10].items)
     )
+
+
+def test_no_message_calls_a_star_not_heavy():
+    field = ["star", "feather"]
+    assert barred(field, fits_of(field, ["heavy"]))["heavy"].sure & 0b11 == 0b10

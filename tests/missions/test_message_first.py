@@ -326,7 +326,7 @@ def test_the_mystery_symbol_is_in_every_message_never_an_answer_and_varies():
     assert len({dealt(6, seed).state.riddle for seed in range(10)}) > 3
 
 
-def test_in_the_warehouse_five_cards_are_counted_and_a_doubtful_one_among_them_gets_a_shrug():
+def test_in_the_warehouse_five_cards_are_counted_and_a_doubtful_one_among_them_makes_it_a_range():
     match, rng, seen = dealt(7), Random(1), set()
     state = match.state
     for cells in (tuple(rng.sample(range(25), 5)) for _ in range(200)):
@@ -335,13 +335,13 @@ def test_in_the_warehouse_five_cards_are_counted_and_a_doubtful_one_among_them_g
         grades = {
             n: [grade(state.cards[cell], state.contact.signs[n].trait) for cell in cells] for n in view.new
         }
-        assert reply.is_shrug == any(deck.SOMEWHAT in each for each in grades.values())
-        assert reply.counts == tuple(grades[sign].count(deck.CLEARLY) for sign in reply.not_said)
+        assert reply.is_shrug == any(min(each) == deck.SOMEWHAT for each in grades.values())
         for sign, count in zip(reply.not_said, reply.counts, strict=True):
+            assert (count.least, count.most) == (grades[sign].count(2), sum(map(bool, grades[sign])))
             noted = view.evidence[sign].counted, view.evidence[sign].not_all
-            assert noted == ((((cells, count),), ()) if count else ((), tuple(zip(cells))))
-        seen.update(reply.counts)
-    assert seen >= {0, 1, 2}
+            assert noted == (((count,), ()) if count.most else ((), tuple(zip(cells))))
+            seen.add((count.least, count.most))
+    assert seen >= {(0, 0), (0, 1), (1, 1), (2, 2)}
     assert not any(reply.counts for reply in replies(match))
 
 

@@ -184,6 +184,15 @@ def _forgetting(view: View, signs: Sequence[int | None]) -> View:
     return replace(view, evidence=tuple(kept))
 
 
+def _without_counts(view: View) -> View:
+    """It heeds only the nod or the shake of the head."""
+    evidence = [
+        replace(each, not_all=tuple(it.cells for it in view.replies if sign in it.not_said), counted=())
+        for sign, each in enumerate(view.evidence)
+    ]
+    return replace(view, terms=replace(view.terms, counting=False), evidence=tuple(evidence))
+
+
 def _unmixed(view: View, rng: Random, labels: Labels) -> Action:
     """It has a suspect and the cards most like it counted."""
     return pairing(
@@ -247,7 +256,7 @@ IGNORING_THE_TWIST: dict[int, tuple[str, Player]] = {
     4: ("ignores the bar", _seeing(_without_bars)),
     5: ("ignores what was taught", _untaught),
     6: ("does not work out the mystery symbol", _seeing(lambda view: _forgetting(view, [view.mystery]))),
-    7: ("mixes no guesses: has a suspect and four like it counted", _unmixed),
+    7: ("ignores the counts", _seeing(_without_counts)),
     8: ("digs up whichever cards suit it", _seeing(lambda view: replace(view, buried=()))),
     9: ("ignores the message that waits", _seeing(_without_the_cousin)),
     10: ("strikes a match after each question", _one_at_a_time),
@@ -339,6 +348,8 @@ def lines(plays: int = PLAYS, missions: Sequence[int] = NUMBERS) -> Iterator[str
         allowed = terms.allowance or f"{terms.rounds} rounds"
         how, _ = IGNORING_THE_TWIST.get(mission, ("", None))
         yield f"| {mission} | {terms.goal} / {allowed} | {figures} | {how} |"
+        if terms.counting:
+            yield f"  with a suspect and four like it counted: {wins(play(mission, plays, _unmixed)):.1%}"
 
 
 if __name__ == "__main__":

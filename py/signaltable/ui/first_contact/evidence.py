@@ -22,7 +22,7 @@ class Evidence(NamedTuple):
     not_all: tuple[tuple[int, ...], ...] = ()  # sets of cards that it was not said of, the latest last
     delivered: tuple[int, ...] = ()  # for a message that it was in
     examples: tuple[str, ...] = ()  # cards from outside the field that it fits
-    counted: tuple[tuple[tuple[int, ...], int], ...] = ()  # sets of cards, and how many of each it fits
+    counted: tuple[tuple[tuple[int, ...], str], ...] = ()  # sets of cards, and how many of each it fits
 
     def negated(self) -> "Evidence":
         """Under a "not", it is the symbol's own cards that are crossed out."""
@@ -66,7 +66,7 @@ def cards(field: parts.Field, evidence: Evidence, most: int) -> Node:
     )
 
 
-def so_many_fit(count: int, cells: tuple[int, ...]) -> str:
+def so_many_fit(count: str, cells: tuple[int, ...]) -> str:
     return _("fits {n} of {all}", n=count, all=len(cells))
 
 

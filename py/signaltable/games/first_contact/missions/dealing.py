@@ -38,7 +38,7 @@ def deal(state: State, pool: CardPool, rng: Random) -> DealMission | DealRequest
         given = suited[: terms.given]
         if terms.message_first:
             outside = [card for card in pool.cards if card not in field]
-            planner = Planner(terms, fits, given, riddle, outside, rng)
+            planner = Planner(terms, field, fits, given, riddle, outside, rng)
             if planner.plan(draws):
                 heard = (*given, *(trait for each in planner.requests for trait in each.new))
                 dealt = Deal(key, field, language, _glyphs(language, heard, rng), (), given)
@@ -163,7 +163,7 @@ def _needs(terms: Terms, fits: Mapping[str, Fit], given: Sequence[str], rng: Ran
 
 
 def _pairs(fits: dict[str, Fit], rng: Random) -> tuple[tuple[str, ...], tuple[int, ...]]:
-    """Given symbols and needs, with a pair for each need, so that it can all be planned at once."""
+    """Symbols to give, and needs, with a pair for each need, so that it can all be planned at once."""
     given: list[str] = []
     needs: list[int] = []
     for _ in range(NEEDS):

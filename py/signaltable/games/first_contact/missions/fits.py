@@ -1,5 +1,6 @@
 """Which cards each trait fits. A set of cards is an int with a bit for each cell, for speed."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
@@ -12,6 +13,7 @@ Cards: TypeAlias = int
 Examples: TypeAlias = Mapping[str, tuple[Cards, ...]]
 
 EXAMPLE_CARDS = 3
+_MOSTLY = 0.7
 _MOST_SHOWN = 9  # of the cards that fit a trait, those that its examples are picked from
 
 
@@ -53,6 +55,24 @@ def fits_of(field: Sequence[str], traits: Sequence[str]) -> dict[str, Fit]:
                 clear[trait] |= (grade == deck.CLEARLY) << cell
                 sure[trait] |= (grade == deck.CLEARLY and trait not in disputed(card)) << cell
     return {trait: Fit(clear[trait], possible[trait], sure[trait]) for trait in sorted(clear)}
+
+
+def barred(field: Sequence[str], fits: Mapping[str, Fit]) -> dict[str, Fit]:
+    """The cards that each trait fits under a bar. A star is big, so it is not surely "not heavy"."""
+
+    def implied(trait: str) -> Cards:
+        return cards(n for n, card in enumerate(field) if not _implying(trait).isdisjoint(deck.labels(card)))
+
+    return {trait: fit.negated._replace(sure=~fit.possible & ~implied(trait)) for trait, fit in fits.items()}
+
+
+@cache
+def _implying(trait: str) -> frozenset[str]:
+    """The traits whose cards mostly have this one too."""
+    labels = [deck.labels(card) for card in deck.card_ids()]
+    with_it = Counter(other for each in labels if trait in each for other in each)
+    in_all = Counter(other for each in labels for other in each)
+    return frozenset(other for other, count in with_it.items() if count >= _MOSTLY * in_all[other])
 
 
 def teachable(fits: Mapping[str, Fit]) -> Examples:

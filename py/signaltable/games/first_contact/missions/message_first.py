@@ -17,6 +17,7 @@ from signaltable.games.first_contact.history import Ballot
 from signaltable.games.first_contact.missions.actions import DealRequests, NextMessage, Request, StrikeMatch
 from signaltable.games.first_contact.missions.state import (
     PEOPLE,
+    Count,
     Reply,
     State,
     are_grades,
@@ -131,14 +132,13 @@ def _ask(state: State, cells: tuple[int, ...]) -> State | Refused:
 
 
 def _answer(state: State, asked: Reply) -> State:
-    contact, cells, counting = state.contact, asked.cells, state.terms.counts(asked.cells)
+    contact, cells = state.contact, asked.cells
 
     def grades_of(trait: str) -> list[int]:
         return [state.grade(cell, trait) for cell in cells]
 
     grades = {trait: grades_of(trait) for trait in asked_about(state)}
-    # A count hinges on every card, and a yes or no only on the one that fits worst.
-    if any(deck.SOMEWHAT in (each if counting else [min(each)]) for each in grades.values()):
+    if deck.SOMEWHAT in map(min, grades.values()):
         return replace(state, replies=(*state.replies, asked))
     said = [trait for trait in grades if all(grades[trait])]
     not_said = [trait for trait in grades if trait not in said]
@@ -155,7 +155,11 @@ def _answer(state: State, asked: Reply) -> State:
         said=tuple(map(heard.index, said)),
         not_said=tuple(map(heard.index, not_said)),
         overheard=len(heard) if overheard else None,
-        counts=tuple(grades[trait].count(deck.CLEARLY) for trait in not_said if counting),
+        counts=tuple(
+            Count(cells, grades[trait].count(deck.CLEARLY), len(cells) - grades[trait].count(0))
+            for trait in not_said
+            if state.terms.counts(cells)
+        ),
         cost=cost(cells, state.buried, state.questions_left),
     )
     return replace(state, contact=replace(contact, signs=signs), replies=(*state.replies, reply))

@@ -55,9 +55,8 @@ def _reply(state: State, reply: Reply) -> codec.Json:
     signs = reply.said if reply.overheard is None else (reply.overheard,)
     answers = [state.contact.signs[sign].trait for sign in signs]
     cells = [cell % CELLS for cell in reply.cells]
-    counts = {
-        state.contact.signs[n].trait: count for n, count in zip(reply.not_said, reply.counts, strict=False)
-    }
+    counted = zip(reply.not_said, reply.counts, strict=False)
+    counts = {state.contact.signs[sign].trait: [count.least, count.most] for sign, count in counted}
     return {
         "kind": "question",
         "seat": PEOPLE,

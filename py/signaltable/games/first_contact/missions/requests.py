@@ -15,7 +15,7 @@ from typing import TypeAlias
 from signaltable import deck
 from signaltable.games.first_contact.actions import Word
 from signaltable.games.first_contact.missions.actions import Request
-from signaltable.games.first_contact.missions.fits import Cards, Fit, cards, cells_of, disputed
+from signaltable.games.first_contact.missions.fits import Cards, Fit, barred, cards, cells_of, disputed
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.state import CELLS
 
@@ -51,6 +51,7 @@ class Planner:
     def __init__(
         self,
         terms: Terms,
+        field: Sequence[str],
         fits: Mapping[str, Fit],
         given: Sequence[str],
         riddle: str,
@@ -60,6 +61,7 @@ class Planner:
         """`outside` are the cards that may be pictures."""
         self.terms, self.fits, self.riddle, self.rng = terms, fits, riddle, rng
         self.requests: list[Request] = []
+        self._barred_fits = barred(field, fits) if terms.negation else {}
         # For each symbol so far, what someone who asked well may still take it for.
         self._meanings: dict[str, list[str]] = {trait: [trait] for trait in given}
         self._free = fits.keys() - set(given)  # the traits that no symbol so far means
@@ -72,23 +74,25 @@ class Planner:
         self._in_play, self._barred, self._last_fits = 0, False, fits
 
     def plan(self, draws: Sequence[float]) -> bool:
-        """Whether it found a request for each draw, which is from 0 to 1 and picks among the suspects."""
+        """Whether it found a request for each draw, which is from 0 to 1 and picks among the suspects.
+
+        Over several fields, some symbol that was learnt must come again.
+        """
         for nth, draw in enumerate(draws):
             field = (1 << CELLS) - 1 << nth // self.terms.items * CELLS
             self._in_play = field & ~cards(each.cell for each in self.requests)
             if not (suspects := self._next_suspects()):
                 return False
             self._add(*suspects[int(draw * len(suspects))])
-        return True
+        learnt = {trait for each in self.requests for trait in each.new}
+        again = (word.trait for each in self.requests for word in each.words if word.trait not in each.new)
+        return self.terms.fields == 1 or not learnt.isdisjoint(again)
 
     def _next_suspects(self) -> list[_Suspect]:
         """With negation the last symbol is barred. One message may do without, but not the first."""
         may_be_plain = bool(self.requests) and all(each.words[-1].negated for each in self.requests)
-        for barred in (True, False) if may_be_plain else (self.terms.negation,):
-            self._barred = barred
-            self._last_fits = {
-                trait: fit.negated if self._barred else fit for trait, fit in self.fits.items()
-            }
+        for is_barred in (True, False) if may_be_plain else (self.terms.negation,):
+            self._barred, self._last_fits = is_barred, self._barred_fits if is_barred else self.fits
             for known, pictures in self._wordings():
                 if len(suspects := self._suspects(known, pictures)) >= SUSPECTS:
                     return suspects
@@ -97,7 +101,7 @@ class Planner:
     def _openings(self) -> Iterator[tuple[list[str], list[str]]]:
         """All of a message but its last symbol: the known traits, and the picture of a first new symbol.
 
-        The symbol with the fewest cards is tried first, or the last learnt where the twist is to remember.
+        The symbol with the fewest cards is tried first, or over several fields the last learnt.
         None is used while it may be misread, but a riddle.
         """
         terms = self.terms

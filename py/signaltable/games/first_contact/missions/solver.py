@@ -202,7 +202,10 @@ class Solver:
 
 
 def _denials(evidence: Evidence) -> list[tuple[tuple[int, ...], int | None]]:
-    return [*((cells, None) for cells in evidence.not_all), *evidence.counted]
+    return [
+        *((cells, None) for cells in evidence.not_all),
+        *((each.cells, each.least) for each in evidence.counted),
+    ]
 
 
 def _chance(fits: Sequence[float], count: int | None) -> float:

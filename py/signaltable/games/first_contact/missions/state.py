@@ -15,6 +15,15 @@ PEOPLE = 0  # the seat that they share
 
 
 @dataclass(frozen=True)
+class Count:
+    """How many of some cards a symbol fits. A doubtful card makes it a range."""
+
+    cells: tuple[int, ...]
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
 class Reply:
     """A question about a message, with its answer; or any question at which the guest shrugged."""
 
@@ -23,7 +32,7 @@ class Reply:
     said: tuple[int, ...] = ()  # the new signs that fit them all
     not_said: tuple[int, ...] = ()  # the other new signs
     overheard: int | None = None  # a sign of a later message that fits them all
-    counts: tuple[int, ...] = ()  # where the guest counts: for each of `not_said`, the cards that it fits
+    counts: tuple[Count, ...] = ()  # where the guest counts, for each of `not_said`
     cost: int = 0  # in questions
     match: int = 0  # in the dark: the one that it was seen by, from 1
 

@@ -101,10 +101,10 @@ MISSIONS = (
     replace(_message_first(4, 14), negation=True),
     Terms(items=5, rounds=6, given=3, questions=1, longest_message=3, as_alien=True),
     replace(_message_first(4, 18, given=3), riddle=True),
-    replace(_message_first(4, 5, given=2, cards=3), counting=True),
+    replace(_message_first(4, 6, given=2, cards=3), counting=True),
     replace(_message_first(4, 12), dune=3),
     replace(_message_first(4, 8), aliens=2),
-    replace(_message_first(4, 16), matches=5),
+    replace(_message_first(4, 16), matches=4),
     Terms(items=5, rounds=6, given=10, questions=1, longest_message=3, as_alien=True, single_use=True),
     replace(_message_first(2, 21, given=1, fields=EXPEDITION_FIELDS), letter=True),
 )
@@ -116,7 +116,7 @@ def of_the_day(day: str) -> Terms:
     rng, plain = Random(f"terms {day}"), _message_first(4, 12)
     riddle = replace(plain, riddle=True, given=3)
     said = rng.choice((replace(plain, new_symbols=(2,)), replace(plain, negation=True), riddle))
-    asked = [replace(said, aliens=2, allowance=10), replace(said, matches=5), replace(said, dune=3)]
+    asked = [replace(said, aliens=2, allowance=10), replace(said, matches=4), replace(said, dune=3)]
     # With a riddle, too few messages could be settled by three cards.
     counted = [] if said.riddle else [replace(said, counting=True, shortest_question=3, allowance=6)]
     return rng.choice(asked + counted)

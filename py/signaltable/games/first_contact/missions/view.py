@@ -9,7 +9,7 @@ from signaltable.games.first_contact import build_view
 from signaltable.games.first_contact.actions import Send
 from signaltable.games.first_contact.history import Mark, Message, Question, just_opened
 from signaltable.games.first_contact.missions import message_first, rounds, rules
-from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State, cost
+from signaltable.games.first_contact.missions.state import PEOPLE, Count, Reply, State, cost
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.state import ALIENS
 from signaltable.games.first_contact.view import View as ContactView
@@ -34,7 +34,7 @@ class Evidence:
     picture: str = ""  # a card from outside the field that it fits
     fits: tuple[int, ...] = ()
     not_all: tuple[tuple[int, ...], ...] = ()  # each of these sets has a card that it does not fit
-    counted: tuple[tuple[tuple[int, ...], int], ...] = ()  # sets, and how many of each it fits
+    counted: tuple[Count, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -166,14 +166,14 @@ def _evidence(state: State, index: int, reactions: tuple[Reaction, ...]) -> Evid
         *(each.cell for each in told if each.grade == deck.CLEARLY),
     )
     denials = [reply for reply in state.replies if index in reply.not_said]
-    counts = {each.cells: each.counts[each.not_said.index(index)] for each in denials if each.counts}
+    counts = [each.counts[each.not_said.index(index)] for each in denials if each.counts]
     not_all = (
         *(reply.cells for reply in denials if not reply.counts),
-        *((cell,) for cells, count in counts.items() if not count for cell in cells),
+        *((cell,) for count in counts if not count.most for cell in count.cells),
         *(use.delivered for use in uses if use.negated and use.delivered),
         *((each.cell,) for each in told if not each.grade),
     )
-    counted = tuple((cells, count) for cells, count in counts.items() if count)
+    counted = tuple(dict.fromkeys(count for count in counts if count.most))
     return Evidence(picture, tuple(dict.fromkeys(fits)), tuple(dict.fromkeys(not_all)), counted)
 
 

@@ -7,7 +7,7 @@ from signaltable.ui import tags as h
 from signaltable.ui.first_contact import evidence, parts, signs
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.missions import vote
-from signaltable.ui.first_contact.missions.notes import notes_of
+from signaltable.ui.first_contact.missions.notes import notes_of, so_many
 from signaltable.ui.first_contact.missions.steps import Model, Step
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
@@ -54,6 +54,8 @@ def _told(reply: Reply) -> list[int]:
 
 
 def _prompt(reply: Reply) -> str:
+    if any(count.least < count.most for count in reply.counts):
+        return _("The guest counts on its fingers, and cannot decide about some card.")
     if reply.counts:
         return _("The guest counts on its fingers, but does not say which cards.")
     if reply.said and reply.not_said:
@@ -62,7 +64,7 @@ def _prompt(reply: Reply) -> str:
         return _("The guest nods, and says what fits all your cards.")
     if reply.overheard is not None:
         return _("The guest shakes its head, but lets slip another symbol. It will come up again.")
-    return _("The guest shakes its head. At least one of your cards does not fit.")
+    return _("The guest shakes its head: no new symbol fits all of these.")
 
 
 def _verdict(reply: Reply, sign: int) -> Node:
@@ -71,7 +73,7 @@ def _verdict(reply: Reply, sign: int) -> Node:
     if not reply.counts:
         return vote.verdict(False, _("not all of these"))
     count = reply.counts[reply.not_said.index(sign)]
-    return html(h.span(".symbol-verdict.count")[evidence.so_many_fit(count, reply.cells)])
+    return html(h.span(".symbol-verdict.count")[evidence.so_many_fit(so_many(count), reply.cells)])
 
 
 def _by_a_match(view: View, reply: Reply) -> Node:

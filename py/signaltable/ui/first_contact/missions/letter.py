@@ -66,7 +66,7 @@ def _sentences(word: str) -> tuple[str, ...]:
     return (
         _("The cactus is coming with me. I have named it “{word}”. We have made up.", word=word),
         _("We had no word for tea, so I have picked one: “{word}”. Let the scholars argue.", word=word),
-        _("The cousin’s report on your planet is one word long: “{word}”. I have appealed.", word=word),
+        _("The cousin’s report on your planet is one word long: “{word}”. It took all night.", word=word),
         _(
             "I have written “{word}” on your tent, so that I can find it from orbit. Do not wash it.",
             word=word,

@@ -73,9 +73,15 @@ def _prompt(view: View, picked: Sequence[int]) -> str:
         return _lesson(view)
     if not (view.replies or view.delivered or view.wrong_votes or picked):
         return " ".join(each.text for each in terms.new_twists(view.terms, is_daily=bool(view.day)))
+    if any(_is_earlier_and_unnoted(view, mark.sign) for mark in view.on_show[0]):
+        return _("One symbol has come before. Its cards must do: the guest answers only for new ones.")
     if view.terms.counting:
         return _("Which card does the guest want? Bring it, or pick five to have them counted.")
     return _("Which card does the guest want? Bring it, or pick several and ask.")
+
+
+def _is_earlier_and_unnoted(view: View, sign: int) -> bool:
+    return not (sign in view.new or sign == view.mystery or view.contact.signs[sign].note)
 
 
 def _before_asking(view: View, picked: Sequence[int]) -> str:

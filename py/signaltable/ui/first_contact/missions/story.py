@@ -113,7 +113,9 @@ def _chapters() -> tuple[Chapter, ...]:
         Chapter(
             "envelope",
             _("The Telegram"),
-            _("The guests want to leave you something too. Order it from their ship, in their language."),
+            _(
+                "The guests want to leave you something too. Wire your order to the ship, where someone plays the earthling."
+            ),
             _("The telegraph is old: each key works once, and falls off."),
             _("The ship replies: “Lovely accent.”"),
         ),

@@ -81,7 +81,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "message-circle",
             _("Two new symbols"),
-            _("Both symbols are new. The guest says each that fits, so test both at once."),
+            _("The guest names each new symbol that fits your cards, so a question can test two."),
         ),
         terms.message_first
         and Twist(
