@@ -23,7 +23,7 @@ _MOST_FIELDS = 300  # a few dozen are enough
 _LOOK_ALIKE = ("alive", "animal")  # their names do in Russian, so a language has only one of them
 _RIDDLES = ("big", "small", "water", "wood", "beautiful", "fun", "home")  # their cards differ most
 _RIDDLE_CARDS = 7  # so that the last message still has its suspects
-_TO_PAIR = 14  # the traits that pairs of given symbols are made from
+_TO_PAIR = 13  # the traits that pairs of given symbols are made from
 _READY = 1  # of a bot alien's needs, those that the given symbols describe; the others take a question
 
 
