@@ -45,6 +45,12 @@ class Sign:
         """Every cell that it has answered, once each."""
         return tuple(dict.fromkeys(cell for cells in self.answered for cell in cells))
 
+    @cached_property
+    def brought(self) -> tuple[int, ...]:
+        """The other cells that were delivered for its messages, unless it had a "not" there."""
+        delivered = (cell for use in self.uses if not use.negated for cell in use.delivered)
+        return tuple(cell for cell in delivered if cell not in self.cells)
+
 
 @dataclass(frozen=True)
 class SignRecord:

@@ -8,7 +8,7 @@ from signaltable.session.model import MatchModel
 from signaltable.ui.controls import action_bar, button
 from signaltable.ui.first_contact import check, history, layout, parts, signs, trait_board
 from signaltable.ui.first_contact.characters import alien
-from signaltable.ui.first_contact.evidence import Evidence, heard
+from signaltable.ui.first_contact.evidence import Evidence
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.latest import latest, waiting_for
 from signaltable.ui.first_contact.notes import Notes, pinning_prompt
@@ -22,7 +22,7 @@ _CARDS_ON_A_BUTTON = 2
 
 def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     view, draft, tab, message = model.view, model.draft, model.tab, model.view.message
-    notes = Notes(view, draft, lambda sign: heard(view.signs[sign]) if _shows_evidence(view) else Evidence())
+    notes = Notes(view, draft, _evidence(view).__getitem__)
     # Every drawing is new, so a vote on drawings starts with the earlier ones.
     side_first = view.options.drawn if view.task == "vote" else view.task not in ("question", "check")
     if draft.sign is not None:
@@ -65,6 +65,15 @@ def earthling(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
 def _shows_evidence(view: View) -> bool:
     """A vote on Hard is made from one's own notes and the history."""
     return view.options.level != "hard" or view.message is None
+
+
+def _evidence(view: View) -> list[Evidence]:
+    """For each sign: the cards that it answered, and the others that its messages brought."""
+    is_shown, nothing = _shows_evidence(view), Evidence()
+    return [
+        Evidence(sign.cells, delivered=sign.brought) if is_shown and (sign.cells or sign.brought) else nothing
+        for sign in view.signs
+    ]
 
 
 def _words(notes: Notes) -> tuple[str, Node]:

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from signaltable.games.first_contact.signs import Sign
 from signaltable.ui import tags as h
 from signaltable.ui.cards import mini
 from signaltable.ui.context import cached
@@ -27,12 +26,6 @@ class Evidence(NamedTuple):
     def negated(self) -> "Evidence":
         """Under a "not", it is the symbol's own cards that are crossed out."""
         return Evidence(self.unfitting, self.fitting)
-
-
-def heard(sign: Sign) -> Evidence:
-    """The cards that a sign answered, and the others that its messages brought."""
-    delivered = (cell for use in sign.uses if not use.negated for cell in use.delivered)
-    return Evidence(sign.cells, delivered=tuple(cell for cell in delivered if cell not in sign.cells))
 
 
 @cached
