@@ -10,7 +10,7 @@ from playwright.sync_api import Browser
 from tools.benchmark.startup import STOPWATCH, ready_at
 
 _FILL = "texts => { localStorage.clear(); for (const key in texts) localStorage.setItem(key, texts[key]); }"
-
+_WRITING_MS = 2000
 
 SLOWDOWN = 4
 
@@ -41,6 +41,8 @@ class Driver:
         """Start the app on exactly this storage, and return the milliseconds until it was ready."""
         self.page.goto(self._url + "licences.txt")
         self.page.evaluate(_FILL, dict(stored))
+        # Another process is still writing those keys, and the start would be timed waiting for it.
+        self.page.wait_for_timeout(_WRITING_MS)
         self.page.goto(self._url)
         return ready_at(self.page)
 
