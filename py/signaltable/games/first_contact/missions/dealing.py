@@ -88,16 +88,18 @@ def _least_doubtful(cards: Sequence[str], count: int) -> list[str]:
 def _most_varied(cards: list[str], count: int) -> list[str]:
     """Cards that have traits of their own, so that many a symbol singles one out."""
     chosen: list[str] = []
-    covered: Counter[str] = Counter()
-
-    def gain(card: str) -> int:
-        own = sum(trait not in disputed(card) and not covered[trait] for trait in deck.labels(card))
-        return own - sum(covered[trait] == 1 for trait in deck.labels(card))
-
+    covered: set[str] = set()
+    covered_once: set[str] = set()
+    traits = {card: deck.labels(card).keys() for card in cards}
+    sure = {card: traits[card] - disputed(card) for card in cards}
     while cards and len(chosen) < count:
-        chosen.append(max(cards, key=gain))
-        cards.remove(chosen[-1])
-        covered.update(deck.labels(chosen[-1]).keys())
+        best = max(
+            cards, key=lambda card: len(sure[card] - covered) - len(covered_once.intersection(traits[card]))
+        )
+        cards.remove(best)
+        chosen.append(best)
+        covered_once = (covered_once - traits[best]) | (traits[best] - covered)
+        covered |= traits[best]
     return chosen
 
 
