@@ -401,7 +401,7 @@ def test_every_wait_has_its_own_words_on_a_phone_and_on_a_spectators_screen():
     assert len(pages) == 2 * len(waits)
 
 
-@pytest.mark.parametrize(("version", "left"), [(2, 18), (3, 21), (4, 21)])
+@pytest.mark.parametrize(("version", "left"), [(2, 18), (3, 21), (4, 20)])
 def test_a_stored_room_resumes_with_its_seats_clocks_and_drafts(version, left):
     stored = json.loads(fixture(version, "room"))
     board = Board()

@@ -1,7 +1,9 @@
 """Today's signal: its place on the map, and what differs from a mission."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from signaltable.games.first_contact.missions.terms import of_the_day
 from signaltable.storage.results import Result
 from tools.sheets.scene_builder import Scene, SceneBuilder
 from tools.sheets.scenes import missions
@@ -24,3 +26,16 @@ def scenes(language: str) -> Iterator[Scene]:
     yield builder.shot("won", still=True)
     builder.tap("daily")
     yield builder.shot("map-won", still=True)
+    yield from _longest_briefings(builder)
+
+
+def _longest_briefings(builder: SceneBuilder) -> Iterator[Scene]:
+    days = {day: of_the_day(day) for day in (f"2027-01-{number:02}" for number in range(1, 32))}
+    longest = {
+        "map-counting": next(day for day, terms in days.items() if terms.counting and terms.negation),
+        "map-dark": next(day for day, terms in days.items() if terms.matches and terms.riddle),
+    }
+    for name, day in longest.items():
+        builder.today = partial(str, day)  # type: ignore[method-assign]
+        builder.send("daily")
+        yield builder.shot(name, still=True)

@@ -44,9 +44,12 @@ class Speaker:
                 -(possible & self.in_play).bit_count(),
             )
 
-        best = max((trait for trait in self.fits if trait != self.view.riddle), key=rank)
+        traits = [trait for trait in self.fits if trait != self.view.riddle]
+        best = max(traits, key=rank)
+        # On a saved field whose labels the deck has lost it would shrug for ever, and no round would end.
+        could_do_better = any(self.fits[trait].clear & self.in_play for trait in traits)
         is_clear = self.fits[best].clear & question or self.view.terms.as_alien
-        return Answer(contact.key, best) if is_clear else Shrug(contact.key)
+        return Shrug(contact.key) if could_do_better and not is_clear else Answer(contact.key, best)
 
     def message(self) -> Send:
         """The best description of a needed card. It has new symbols only if the others leave a guess."""

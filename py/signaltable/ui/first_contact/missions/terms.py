@@ -81,7 +81,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "message-circle",
             _("Two new symbols"),
-            _("The guest names each new symbol that fits your cards, so a question can test two."),
+            _("The guest names each that fits, so one question tests both symbols."),
         ),
         terms.message_first
         and Twist(
