@@ -70,7 +70,9 @@ def _page(site: _Files, catalogues: dict[str, bytes], room_libraries: str | None
     pyodide = site.publish_together(_from_npm("pyodide", "pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"))
     # PyScript loads its error plugin even to switch it off.
     pyscript = site.publish_together(_from_npm("@pyscript/core/dist", "core.js", "core-*.js", "error-*.js"))
-    scripts = site.publish_together(_boot_scripts() | _from_npm("idiomorph/dist", "idiomorph.esm.js"))
+    # Idiomorph's own module is not minified, and its minified script is not a module.
+    (idiomorph,) = _from_npm("idiomorph/dist", "idiomorph.min.js").values()
+    scripts = site.publish_together(_boot_scripts() | {"idiomorph.esm.js": idiomorph + b"export{Idiomorph};"})
     downloads = {
         "wasm": pyodide["pyodide.asm.wasm"],
         "library": site.publish("stdlib.bin", library),

@@ -14,6 +14,7 @@ _APPLY = re.compile(r"@apply (--[\w-]+);")
 _SHAPE = re.compile(r"@custom-media (--[\w-]+)\s([^;]+);")
 _CONDITION = re.compile(r"@media [^{]+")
 _NAME = re.compile(r"(?<=\()--[\w-]+(?=\))")
+_FOR_READERS = re.compile(r"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)  # comments and indentation
 _FONTS = (
     ("Rubik", "300 900", "@fontsource-variable/rubik", "rubik-{}-wght-normal.woff2"),
     ("Unbounded", "700", "@fontsource/unbounded", "unbounded-{}-700-normal.woff2"),
@@ -23,7 +24,7 @@ _FONTS = (
 def build(publish: Callable[[str, bytes], str]) -> str:
     """All the CSS as one text. `publish` puts a file in the site and returns its address."""
     joined = _IMPORT.sub(lambda found: f"@layer {found[2]} {{\n{_read(found[1])}}}", _read("index.css"))
-    rules = [expand_shapes(apply_mixins(joined))]
+    rules = [_FOR_READERS.sub("", expand_shapes(apply_mixins(joined)))]
     subsets = {subset for language in LANGUAGES.values() for subset in language.font_subsets}
     found: set[str] = set()
     for family, weight, package, pattern in _FONTS:
