@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -412,6 +412,25 @@ def test_the_last_mission_has_two_items_from_each_of_three_fields_and_ends_with_
     )
     for ending in (EndLook, EndEarly):
         assert GAME.outcome(play(noted, ending).state).record == ("12", 3)
+
+
+def test_the_last_missions_fields_are_under_the_dune_counted_and_dark_in_turn():
+    found = []
+    for delivered in (0, 2, 4):
+        match = until(votes(dealt(12), "y" * delivered), "question")
+        fives = combinations(GAME.view(match.state, None).in_play, 5)
+        asked = next(m for m in (play(match, Ask, cells).state for cells in fives) if m.spent or m.unseen)
+        found.append(
+            (bool(match.state.buried), any(each.counts for each in asked.replies), bool(asked.unseen))
+        )
+    assert found == [(True, False, False), (False, True, False), (False, False, True)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_in_the_last_mission_a_symbol_that_was_learnt_comes_again(seed):
+    state = dealt(12, seed).state
+    known = {word.trait for each in state.requests for word in each.words if word.trait not in each.new}
+    assert known - set(state.contact.deal.given)
 
 
 def first_request(deal, **changes):

@@ -112,7 +112,7 @@ def _marks(model: _CellModel) -> Node:
         marks.append(h.span(".cell-badge")[icon("check")])
     if model.refused:
         marks.append(h.span(".cell-refused", role="img", aria_label=_("not delivered"))[icon("x")])
-    if model.buried and not model.refused:
+    if model.buried:
         marks.append(h.span(".dig-cost", role="img", aria_label=_("under the sand"))["+1"])
     if model.voters:
         marks.append(h.span(".cell-voters")[map(parts.named_avatar, model.voters)])

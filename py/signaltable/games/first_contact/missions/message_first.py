@@ -121,7 +121,7 @@ def struck_out(contact: ContactState) -> tuple[int, ...]:
 
 
 def _ask(state: State, cells: tuple[int, ...]) -> State | Refused:
-    contact, terms = state.contact, state.terms
+    contact, terms = state.contact, state.field_terms
     if not state.may_ask:
         return Refusal("not_now")
     in_play = rules.are_cells(cells, contact.cells) and contact.markers.keys().isdisjoint(cells)
@@ -158,7 +158,7 @@ def _answer(state: State, asked: Reply) -> State:
         counts=tuple(
             Count(cells, grades[trait].count(deck.CLEARLY), len(cells) - grades[trait].count(0))
             for trait in not_said
-            if state.terms.counts(cells)
+            if state.field_terms.counts(cells)
         ),
         cost=cost(cells, state.buried, state.questions_left),
     )

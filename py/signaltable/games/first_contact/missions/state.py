@@ -8,7 +8,7 @@ from signaltable.games.first_contact.actions import Send
 from signaltable.games.first_contact.missions.actions import Grades, Request
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.options import Options as ContactOptions
-from signaltable.games.first_contact.state import SIDE, TRAITS
+from signaltable.games.first_contact.state import CELLS, SIDE, TRAITS
 from signaltable.games.first_contact.state import State as ContactState
 
 PEOPLE = 0  # the seat that they share
@@ -93,6 +93,10 @@ class State:
         return self.requests[self.delivered :][: self.terms.aliens] if is_asking else ()
 
     @property
+    def field_terms(self) -> Terms:
+        return self.terms.on_field(self.contact.cells.start // CELLS)
+
+    @property
     def spent(self) -> int:
         """Of the allowance, on questions that were answered."""
         return sum(reply.cost for reply in self.replies)
@@ -107,13 +111,14 @@ class State:
 
     @property
     def may_ask(self) -> bool:
-        return self.questions_left > 0 and (self.matches_left > 0 or not self.terms.matches)
+        return self.questions_left > 0 and (self.matches_left > 0 or not self.field_terms.matches)
 
     @property
     def buried(self) -> tuple[int, ...]:
         """The cards under the dune, which moves one column to the right with each answer."""
         moved, contact = sum(not reply.is_shrug for reply in self.replies), self.contact
-        covered = (cell for cell in contact.cells if (cell - moved) % SIDE < self.terms.dune)
+        dune = self.field_terms.dune
+        covered = (cell for cell in contact.cells if (cell - moved) % SIDE < dune)
         return tuple(cell for cell in covered if cell not in contact.markers)
 
     def grade(self, cell: int, trait: str) -> int:

@@ -57,6 +57,18 @@ class Terms:
         """So many questions cost no star."""
         return max(self.goal, self.allowance // 2)
 
+    def on_field(self, nth: int) -> "Terms":
+        """Of several fields, the dune is on the first, counting on the second, and the third is dark."""
+        if self.fields == 1:
+            return self
+        dune, counting, matches = self.dune, self.counting, self.matches
+        return replace(
+            self,
+            dune=dune if nth == 0 else 0,
+            counting=counting and nth == 1,
+            matches=matches if nth == 2 else 0,
+        )
+
     def counts(self, question: Sized) -> bool:
         return self.counting and len(question) == self.longest_question
 
@@ -106,7 +118,13 @@ MISSIONS = (
     replace(_message_first(4, 8), aliens=2),
     replace(_message_first(4, 16), matches=4),
     Terms(items=5, rounds=6, given=10, questions=1, longest_message=3, as_alien=True, single_use=True),
-    replace(_message_first(2, 21, given=1, fields=EXPEDITION_FIELDS), letter=True),
+    replace(
+        _message_first(2, 21, given=1, fields=EXPEDITION_FIELDS),
+        dune=3,
+        counting=True,
+        matches=2,
+        letter=True,
+    ),
 )
 NUMBERS = range(1, len(MISSIONS) + 1)
 

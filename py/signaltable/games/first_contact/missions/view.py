@@ -41,7 +41,7 @@ class Evidence:
 class View:
     mission: int  # 0 for a day's signal
     day: str
-    terms: Terms
+    terms: Terms  # as they are on this field
     contact: ContactView
     evidence: tuple[Evidence, ...]  # by sign
     replies: tuple[Reply, ...]
@@ -119,7 +119,7 @@ def view(state: State, seat: Seat | None) -> View:
     return View(
         mission=state.mission,
         day=state.day,
-        terms=state.terms,
+        terms=state.field_terms,
         contact=seen,
         evidence=tuple(_evidence(state, index, reactions) for index in signs.values()),
         replies=state.replies,

@@ -71,13 +71,20 @@ def _prompt(view: View, picked: Sequence[int]) -> str:
         return _("Bring this card, or pick more to ask about them.")
     if view.mission == _TEACHES and not view.delivered:
         return _lesson(view)
-    if not (view.replies or view.delivered or view.wrong_votes or picked):
-        return " ".join(each.text for each in terms.new_twists(view.terms, is_daily=bool(view.day)))
+    if not picked and _is_new_field(view):
+        return " ".join(each.text for each in terms.twists_in_play(view))
     if any(_is_earlier_and_unnoted(view, mark.sign) for mark in view.on_show[0]):
         return _("One symbol has come before. Its cards must do: the guest answers only for new ones.")
     if view.terms.counting:
         return _("Which card does the guest want? Bring it, or pick five to have them counted.")
     return _("Which card does the guest want? Bring it, or pick several and ask.")
+
+
+def _is_new_field(view: View) -> bool:
+    """Whether nothing has been asked or brought on it."""
+    asked = (cell for reply in view.replies for cell in reply.cells)
+    brought = (vote.cell for message in view.contact.messages for vote in message.votes)
+    return not any(cell in view.contact.cells for cell in (*asked, *brought))
 
 
 def _is_earlier_and_unnoted(view: View, sign: int) -> bool:

@@ -58,7 +58,7 @@ def sending(model: Model) -> Step:
         most = view.terms.longest_message
         prompt = ngettext("Describe it in up to {n} symbol.", "Describe it in up to {n} symbols.", most)
     if view.held_up:
-        prompt = _("The earthling holds up two cards, and asks for one more symbol.")
+        prompt = _("The earthling holds up two cards that fit. Add a symbol, or send it as it is.")
     if draft.cells or draft.words:
         said = aliens.composed(contact, draft) if draft.words else words
         held_up = [parts.chips(contact.field, view.held_up), h.b(".shrug", aria_hidden="true")["?"]]

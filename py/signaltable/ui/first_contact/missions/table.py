@@ -71,7 +71,7 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
         css=f"backdrop {_scene(view, event)}".strip(),
         style=backdrops.colours(view.mission),
     )
-    names = [each.name for each in terms.new_twists(view.terms, is_daily=bool(view.day))]
+    names = [each.name for each in terms.twists_in_play(view)]
     if view.terms.fields > 1:  # the match may be on the next field while a vote is on show
         cell = event.votes[0].cell if isinstance(event, Message) else contact.cells.start
         names = [parts.field_title(cell // CELLS + 1)]

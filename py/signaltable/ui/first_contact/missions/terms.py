@@ -1,5 +1,6 @@
 """A mission's terms and stars, in words and signs."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from signaltable.games.first_contact.missions.terms import MOST_STARS, Terms
@@ -25,8 +26,8 @@ def _twists(terms: Terms) -> list[Twist]:
             "flag",
             _("Three fields"),
             ngettext(
-                "{n} item from each field. What you learn on one field, you will need on the next.",
-                "{n} items from each field. What you learn on one field, you will need on the next.",
+                "{n} item from each field: one under a dune, one counted and one dark. Symbols come again.",
+                "{n} items from each field: one under a dune, one counted and one dark. Symbols come again.",
                 terms.items,
             ),
         ),
@@ -97,6 +98,11 @@ def _twists(terms: Terms) -> list[Twist]:
 def new_twists(terms: Terms, *, is_daily: bool) -> list[Twist]:
     """A mission has one, and a day's signal mixes two."""
     return _twists(terms)[: 2 if is_daily else 1]
+
+
+def twists_in_play(view: View) -> list[Twist]:
+    """Over several fields, that of the field in play."""
+    return new_twists(replace(view.terms, fields=1), is_daily=bool(view.day))
 
 
 def for_three_stars(terms: Terms) -> str:
