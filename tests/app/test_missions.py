@@ -623,7 +623,7 @@ def test_a_symbol_that_comes_again_with_no_note_is_said_to_get_no_answer():
         until(votes(app, "y"), "question")
         is_again = any(word.trait not in (*given, *request.new) for word in request.words)
         if is_again and not any(told):  # a new field opens with its twist
-            votes(app, "n").tap("continue")
+            bring(app, right=False).tap("continue")
         assert ("answers only for new ones" in text(app)) == is_again
         told.append(is_again)
     assert any(told)

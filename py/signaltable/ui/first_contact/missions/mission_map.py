@@ -118,7 +118,7 @@ def _briefing(model: CampaignModel, number: int) -> Node:
         h.div(".tags")[
             h.span(".tag")[icon("check"), ngettext("{n} item", "{n} items", its_terms.goal)],
             h.span(".tag")[allowed],
-            its_terms.matches > 0 and h.span(".tag")[terms.matches(its_terms.matches)],
+            its_terms.on_field(0).matches > 0 and h.span(".tag")[terms.matches(its_terms.matches)],
             its_terms.message_first
             and [
                 h.span(".tag.also")[icon("x"), _("Three wrong cards lose")],
