@@ -31,14 +31,19 @@ def test_a_device_is_sent_the_same_whatever_it_may_not_know(name, seed, phones):
         snapshot, time_left = Snapshots(board.shell.context, board.room.members).of(key)
         return snapshot.changes(None, {}), time_left
 
-    while not board.play(1).match.over:
-        runner, match = board.open_match._runner, board.match
-        for key, seat in seats.items():
-            seat = seat if match.game.phones else None
-            real, twin = sent(key), replace(match, state=redraw(match.state, seat, rng))
-            runner.match, changed = twin, changed + (twin != match)
-            assert sent(key) == real
-            runner.match = match
+    for _ in range(2):  # a mission can be lost in three moves
+        while not board.play(1).match.over:
+            runner, match = board.open_match._runner, board.match
+            for key, seat in seats.items():
+                seat = seat if match.game.phones else None
+                real, twin = sent(key), replace(match, state=redraw(match.state, seat, rng))
+                runner.match, changed = twin, changed + (twin != match)
+                assert sent(key) == real
+                runner.match = match
+        if changed > 20:
+            break
+        board.settle()
+        board.send("rematch")
     assert changed > 20
 
 

@@ -157,7 +157,7 @@ class Game(ABC, Generic[Options, State, View, Draft]):
 
     def seat(self, options: Options, people: Players) -> Players:
         """The seats that these people take. Several people may share one."""
-        return people
+        return people[: self.player_counts[-1]]
 
     def rotate(self, options: Options, people: Players, played: Sequence[Options]) -> Options:
         """The options for a next game with the roles changed, given the evening's games so far."""

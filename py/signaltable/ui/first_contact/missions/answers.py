@@ -73,7 +73,7 @@ def _verdict(reply: Reply, sign: int) -> Node:
     if not reply.counts:
         return vote.verdict(False, _("not all of these"))
     count = reply.counts[reply.not_said.index(sign)]
-    return html(h.span(".symbol-verdict.count")[evidence.so_many_fit(so_many(count), reply.cells)])
+    return html(h.span(".symbol-verdict.so-many")[evidence.so_many_fit(so_many(count), reply.cells)])
 
 
 def _by_a_match(view: View, reply: Reply) -> Node:
