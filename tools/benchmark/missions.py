@@ -348,7 +348,7 @@ def lines(plays: int = PLAYS, missions: Sequence[int] = NUMBERS) -> Iterator[str
         allowed = terms.allowance or f"{terms.rounds} rounds"
         how, _ = IGNORING_THE_TWIST.get(mission, ("", None))
         yield f"| {mission} | {terms.goal} / {allowed} | {figures} | {how} |"
-        if terms.counting:
+        if terms.on_field(0).counting:
             yield f"  with a suspect and four like it counted: {wins(play(mission, plays, _unmixed)):.1%}"
 
 
