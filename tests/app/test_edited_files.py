@@ -190,8 +190,8 @@ def edited_terms(action, rng):
     choices |= {"questions": (1, 3), "longest_question": (2, 5), "longest_message": (2, 5), "fields": (1, 3)}
     if isinstance(action, DealRequests):  # its messages settle the others
         choices = {"allowance": (1, 99), "shortest_question": (2, 5), "longest_question": (2, 5)}
-        choices |= {"dune": (0, 4), "matches": (0, 1), "aliens": (1, 2)}
-        choices |= dict.fromkeys(("letter", "evidence", "counting"), (False, True))
+        choices |= {"matches": (0, 1), "aliens": (1, 2)}
+        choices |= dict.fromkeys(("letter", "evidence", "counting", "wind"), (False, True))
         changed = {name: rng.choice(values) for name, values in choices.items()}
         return replace(action, terms=replace(action.terms, **changed))
     choices |= dict.fromkeys(("negation", "riddle", "alike", "evidence"), (False, True))

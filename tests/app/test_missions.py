@@ -562,11 +562,16 @@ def test_a_count_is_told_and_stays_by_its_symbol():
     assert "fits 2 of 5" in text(app)
 
 
-def test_digging_says_what_it_costs_before_it_is_asked():
+def test_the_cards_that_a_question_would_bury_are_marked_before_it_is_asked_and_then_cannot_be_picked():
     app = at(8)
-    for cell in app.match.state.buried[:2]:
+    for cell in (0, 5):
         app.tap("cell", cell)
-    assert "this costs 3 questions." in text(app)
+    assert (text(app).count("asking will bury it"), "The sand will bury" in text(app)) == (8, True)
+    app = ask(at(8), lambda reply: not reply.is_shrug)
+    app.tap("continue")
+    buried = app.match.state.buried
+    assert text(app).count("under the sand") == len(buried) >= 3
+    assert not any(("cell", str(cell)) in app.controls() for cell in buried)
 
 
 def test_in_the_dark_a_second_tap_on_ask_strikes_no_match():
@@ -624,6 +629,6 @@ def test_a_symbol_that_comes_again_with_no_note_is_said_to_get_no_answer():
         is_again = any(word.trait not in (*given, *request.new) for word in request.words)
         if is_again and not any(told):  # a new field opens with its twist
             bring(app, right=False).tap("continue")
-        assert ("answers only for new ones" in text(app)) == is_again
+        assert ("answers only about new ones" in text(app)) == is_again
         told.append(is_again)
     assert any(told)

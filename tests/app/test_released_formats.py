@@ -85,24 +85,14 @@ def test_an_evening_of_version_4_keeps_its_opinions_missions_and_days_signal_and
     app = opened(4, f"evening-{name}")
     assert holds(reports(app.stores), json.loads(fixture(4, "evening-reports")))
     results = app.stores.past.results
-    assert stars(all_records("missions", results)) == {1: 3, 2: 3, 3: 2, 5: 3}
-    assert ("daily", ("2027-01-01", 1)) in all_records("daily", results)
+    assert list(stars(all_records("missions", results)).values()) == [3, 3, 2, 3, 3, 3, 3, 2, 3, 3, 3, 3]
+    assert ("daily", ("2027-01-15", 3)) in all_records("daily", results)
     assert [result.record[1] for result in results if result.game == "open_table"] == [225]
     app.settle()
-    assert [note.trait for note in go(app, "resume-game", "missions").match.state.contact.notes[0]] == [
-        "flying"
-    ]
+    assert len(go(app, "resume-game", "missions").match.state.unseen) == 2
     for game in ("missions", "open_table"):
         assert go(app, "resume-game", game).play().match.over
-    assert (len(replays(app)), app.stores.storage.asides()) == (10, [])
-
-
-def test_the_later_missions_of_version_4_keep_their_reports_and_one_in_the_dark_plays_on():
-    app = from_storage(4, "twists-storage")
-    assert holds(reports(app.stores), json.loads(fixture(4, "twists-reports")))
-    assert stars(all_records("missions", app.stores.past.results)) == {7: 3, 8: 2, 9: 2, 10: 2, 11: 3, 12: 2}
-    assert len(app.match.state.unseen) == 2
-    assert app.play().match.over
+    assert (len(replays(app)), app.stores.storage.asides()) == (16, [])
 
 
 def test_a_practice_of_version_2_goes_on_with_its_note():

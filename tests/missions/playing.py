@@ -62,7 +62,8 @@ def bringing_phase(state):
 def vote_for(state, *, right):
     contact = state.contact
     spent = (*contact.wanted(contact.messages[-1].seat), *contact.markers, *GAME.view(state, None).refused)
-    return contact.meant[-1] if right else next(cell for cell in contact.cells if cell not in spent)
+    wrong = (cell for cell in contact.cells if cell not in (*spent, *state.buried))
+    return contact.meant[-1] if right else next(wrong)
 
 
 def votes(match, pattern):
@@ -79,7 +80,7 @@ def votes(match, pattern):
 def replies(match):
     """The reply to each of the shortest questions that can be asked now."""
     state = match.state
-    for cells in combinations(GAME.view(state, None).in_play, state.terms.shortest_question):
+    for cells in combinations(GAME.view(state, None).uncovered, state.terms.shortest_question):
         yield answered(match, cells).state.replies[-1]
 
 

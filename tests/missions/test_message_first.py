@@ -266,10 +266,10 @@ def test_every_deal_can_be_won_with_one_question_for_each_item_and_no_guess(miss
             if reply.said
             if left_by(reply, match.state, request, cards, known) == {match.state.cards[request.cell]}
         )
-        cheapest = (
-            min(leaves_one, key=GAME.view(match.state, None).cost) if mission == 8 else next(leaves_one)
+        asked = (answered(match, cells) for cells in leaves_one)
+        match = play(
+            next(each for each in asked if request.cell not in each.state.buried), Vote, request.cell
         )
-        match = play(answered(match, cheapest), Vote, request.cell)
     assert match.state.stars == 3
 
 
@@ -345,24 +345,29 @@ def test_in_the_warehouse_five_cards_are_counted_and_a_doubtful_one_among_them_m
     assert not any(reply.counts for reply in replies(match))
 
 
-def test_in_the_sandstorm_each_card_from_under_the_dune_costs_a_question_more_and_an_answer_moves_it():
+def test_in_the_sandstorm_an_answer_buries_the_rest_of_its_rows_and_a_shrug_buries_nothing():
     match = dealt(8)
-    assert {cell % 5 for cell in match.state.buried} == {0, 1, 2}
-    for dug in range(3):
-        cells = question(match, lambda it, n=dug: not it.is_shrug and sum(c % 5 < 3 for c in it.cells) == n)
-        after = play(match, Ask, cells).state
-        assert (after.spent, {cell % 5 for cell in after.buried}) == (1 + dug, {1, 2, 3})
+    assert match.state.buried == ()
+    first, second = cells = question(
+        match, lambda it: not it.is_shrug and it.cells[0] < 5 <= it.cells[1] < 10
+    )
+    assert play(match, Ask, cells).state.buried == tuple(n for n in range(10) if n not in (first, second))
+    assert play(match, Ask, question(match, lambda it: it.is_shrug)).state.buried == ()
 
 
-def test_in_the_sandstorm_digging_takes_what_is_left_and_a_card_is_brought_for_nothing():
+@pytest.mark.parametrize("right", [True, False])
+def test_a_buried_card_is_neither_shown_nor_brought_until_another_has_been_brought(right):
     match = dealt(8)
-    while match.state.questions_left:
-        dearest = max(
-            (it.cells for it in replies(match) if not it.is_shrug), key=GAME.view(match.state, None).cost
-        )
-        match = play(match, Ask, dearest)
-    assert match.state.spent == MISSIONS[7].allowance
-    assert votes(dealt(8), "yyyy").state.spent == 0
+    meant = match.state.contact.meant[-1]
+    cells = question(match, lambda it: not it.is_shrug and meant in it.cells)
+    match = play(match, Ask, cells)
+    buried = match.state.buried[0]
+    assert (refusal(match, Ask, (meant, buried)), refusal(match, Vote, buried)) == (
+        "bad_question",
+        "bad_vote",
+    )
+    match = until(votes(match, "y" if right else "n"), "question")
+    assert (match.state.buried, refusal(match, Vote, buried)) == ((), None)
 
 
 def test_the_cousins_message_waits_in_sight_and_one_question_tests_both():
@@ -414,15 +419,13 @@ def test_the_last_mission_has_two_items_from_each_of_three_fields_and_ends_with_
         assert GAME.outcome(play(noted, ending).state).record == ("12", 3)
 
 
-def test_the_last_missions_fields_are_under_the_dune_counted_and_dark_in_turn():
+def test_the_last_missions_fields_are_windy_counted_and_dark_in_turn():
     found = []
     for delivered in (0, 2, 4):
         match = until(votes(dealt(12), "y" * delivered), "question")
-        fives = combinations(GAME.view(match.state, None).in_play, 5)
+        fives = combinations(GAME.view(match.state, None).in_play[1:], 5)
         asked = next(m for m in (play(match, Ask, cells).state for cells in fives) if m.spent or m.unseen)
-        found.append(
-            (bool(match.state.buried), any(each.counts for each in asked.replies), bool(asked.unseen))
-        )
+        found.append((bool(asked.buried), any(each.counts for each in asked.replies), bool(asked.unseen)))
     assert found == [(True, False, False), (False, True, False), (False, False, True)]
 
 

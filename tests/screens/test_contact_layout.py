@@ -17,8 +17,8 @@ IN_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(each =
 }).length"""
 
 
-def scene(name):
-    return next(each for each in scenes("first_contact", "ru") if each.name == f"first_contact.{name}")
+def scene(name, group="first_contact"):
+    return next(each for each in scenes(group, "ru") if each.name == f"{group}.{name}")
 
 
 def at_every_shape(inspector, shown, script, *args):
@@ -46,6 +46,11 @@ def at_every_shape(inspector, shown, script, *args):
 )
 def test_what_a_turn_is_about_needs_no_scrolling(inspector, name, selector, count):
     assert at_every_shape(inspector, scene(name), IN_SIGHT, selector) == [count] * len(inspector.sizes)
+
+
+def test_the_wrong_cards_stay_in_sight_beside_six_items_and_the_matches(inspector):
+    found = at_every_shape(inspector, scene("message-late", "missions"), IN_SIGHT, ".strikes")
+    assert found == [1] * len(inspector.sizes)
 
 
 def test_the_bar_of_a_not_is_inside_its_symbols_box(inspector):

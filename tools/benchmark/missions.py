@@ -88,7 +88,8 @@ def guessing(rank: int) -> Player:
 
     def move(view: View, rng: Random, labels: Labels) -> Action:
         chances = Solver(view, _opinion(labels)).chances
-        likeliest = sorted(chances, key=chances.__getitem__, reverse=True)
+        free = (cell for cell in chances if cell not in view.buried)
+        likeliest = sorted(free, key=chances.__getitem__, reverse=True)
         return Vote(view.contact.key, likeliest[0 if view.refused else rank])
 
     return move
@@ -102,8 +103,7 @@ def careless(rank: int) -> Player:
         if view.may_ask and view.spent < terms.allowance * (view.delivered + 1) // terms.goal:
             # More cards seldom get a nod, so they are worth showing only for a count.
             size = terms.longest_question if terms.counting else terms.shortest_question
-            free = [cell for cell in view.in_play if cell not in view.buried]
-            return Ask(view.contact.key, tuple(rng.sample(free, size)))
+            return Ask(view.contact.key, tuple(rng.sample(view.uncovered, size)))
         return StrikeMatch(view.contact.key) if view.unseen else guessing(rank)(view, rng, labels)
 
     return move
@@ -142,9 +142,11 @@ class _Pairing(Solver):
             cell: {
                 trait for trait in view.contact.traits if self.opinion(view.contact.field[cell], trait) > 0.5
             }
-            for cell in view.in_play
+            for cell in view.uncovered
         }
-        for suspect in sorted(self.chances, key=self.chances.__getitem__, reverse=True):
+        for suspect in sorted(
+            filter(traits.__contains__, self.chances), key=self.chances.__getitem__, reverse=True
+        ):
             own = traits[suspect]
             likeness = {
                 cell: len(own & its) / (len(own | its) or 1) + (cell == suspect)
@@ -210,6 +212,10 @@ def _first_symbol_only(view: View) -> View:
     return replace(view, new=view.new[:1])
 
 
+def _without_wind(view: View) -> View:
+    return replace(view, terms=replace(view.terms, wind=False))
+
+
 def _without_bars(view: View) -> View:
     return replace(view, on_show=tuple(tuple(Mark(mark.sign) for mark in marks) for marks in view.on_show))
 
@@ -257,7 +263,7 @@ IGNORING_THE_TWIST: dict[int, tuple[str, Player]] = {
     5: ("ignores what was taught", _untaught),
     6: ("does not work out the mystery symbol", _seeing(lambda view: _forgetting(view, [view.mystery]))),
     7: ("ignores the counts", _seeing(_without_counts)),
-    8: ("digs up whichever cards suit it", _seeing(lambda view: replace(view, buried=()))),
+    8: ("pays no heed to what a question buries", _seeing(_without_wind)),
     9: ("ignores the message that waits", _seeing(_without_the_cousin)),
     10: ("strikes a match after each question", _one_at_a_time),
     11: ("saves no symbol for a later need", _unthrifty),

@@ -58,7 +58,7 @@ def _until_a_card_is_wanted(builder: SceneBuilder) -> None:
 def _vote(builder: SceneBuilder, *, right: bool) -> None:
     _until_a_card_is_wanted(builder)
     contact, view = _state(builder).contact, builder.model().view
-    wrong = next(cell for cell in view.in_play if cell not in (*contact.deal.needs[0], *view.refused))
+    wrong = next(cell for cell in view.uncovered if cell not in (*contact.deal.needs[0], *view.refused))
     builder.tap("cell", contact.meant[-1] if right else wrong)
     builder.tap("confirm")
 
@@ -66,12 +66,13 @@ def _vote(builder: SceneBuilder, *, right: bool) -> None:
 def _question(builder: SceneBuilder, kind: _Reply) -> tuple[int, ...]:
     """The first new one that gets such a reply, if any does."""
     state = _state(builder)
-    for cells in combinations(builder.model().view.in_play, state.terms.shortest_question):
+    for cells in combinations(builder.model().view.uncovered, state.terms.shortest_question):
         asked = builder.match.must_play(Ask(state.contact.key, cells))
         if asked.state.unseen:
             asked = asked.must_play(StrikeMatch(asked.state.contact.key))
         earlier = (each.cells for each in (*state.replies, *state.unseen))
-        if getattr(asked.state.replies[-1], kind) and cells not in earlier:
+        is_safe = state.contact.meant[-1] not in asked.state.buried
+        if getattr(asked.state.replies[-1], kind) and is_safe and cells not in earlier:
             return cells
     return ()
 
@@ -197,12 +198,26 @@ def _twists(builder: SceneBuilder) -> Iterator[Scene]:
         ask(builder, "said")
         _vote(builder, right=True)
         ask(builder, "not_said")
-        ask(builder, "said")
+        if mission != 8:  # so that there are rows left to bury
+            ask(builder, "said")
         builder.tap("continue")
         yield builder.shot(name, still=True)
+        if mission == 8:
+            yield _before_the_sand(builder)
         win(builder)
         if mission == 6:
             yield builder.shot("riddle-solved", still=True)
+
+
+def _before_the_sand(builder: SceneBuilder) -> Scene:
+    view = builder.model().view
+    picked = max(combinations(view.uncovered, 2), key=lambda cells: len(view.would_bury(cells)))
+    for cell in picked:
+        builder.tap("cell", cell)
+    scene = builder.shot("sand-picked", still=True)
+    for cell in picked:
+        builder.tap("cell", cell)
+    return scene
 
 
 def _counting(builder: SceneBuilder) -> Iterator[Scene]:

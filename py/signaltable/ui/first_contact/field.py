@@ -29,6 +29,7 @@ class _CellModel(NamedTuple):
     highlighted: bool  # the selected sign was the answer to a question with this card
     refused: bool  # it was brought in vain
     buried: bool
+    at_risk: bool  # the question that is being picked would bury it
     voters: tuple[Player, ...]
 
 
@@ -40,6 +41,7 @@ def field(
     highlighted: tuple[int, ...] = (),
     refused: tuple[int, ...] = (),
     buried: tuple[int, ...] = (),
+    at_risk: Container[int] = (),
     votes: tuple[Ballot, ...] = (),
     free: Container[int] | None = None,
 ) -> Node:
@@ -60,6 +62,7 @@ def field(
             cell in highlighted,
             cell in refused,
             cell in buried,
+            cell in at_risk,
             tuple([view.players[vote.seat] for vote in votes if vote.cell == cell]),
         )
         cards.append(_static(model) if free is None else _pickable(model, cell in free))
@@ -98,6 +101,7 @@ def _classes(model: _CellModel) -> str:
         "highlighted": model.highlighted,
         "struck": model.refused,
         "buried": model.buried,
+        "at-risk": model.at_risk,
         "text-only": not deck.has_picture(model.card),
     }
     colour = [] if model.colour is None else [COLOURS[model.colour]]
@@ -112,8 +116,8 @@ def _marks(model: _CellModel) -> Node:
         marks.append(h.span(".cell-badge")[icon("check")])
     if model.refused:
         marks.append(h.span(".cell-refused", role="img", aria_label=_("not delivered"))[icon("x")])
-    if model.buried:
-        marks.append(h.span(".dig-cost", role="img", aria_label=_("under the sand"))["+1"])
+    if model.buried or model.at_risk:
+        marks.append(h.span(".sr-only")[_("under the sand") if model.buried else _("asking will bury it")])
     if model.voters:
         marks.append(h.span(".cell-voters")[map(parts.named_avatar, model.voters)])
     return marks

@@ -22,7 +22,6 @@ from signaltable.games.first_contact.missions.state import (
     State,
     are_grades,
     before_the_deal,
-    cost,
 )
 from signaltable.games.first_contact.signs import SignRecord
 from signaltable.games.first_contact.state import CELLS, NEEDS
@@ -124,7 +123,7 @@ def _ask(state: State, cells: tuple[int, ...]) -> State | Refused:
     contact, terms = state.contact, state.field_terms
     if not state.may_ask:
         return Refusal("not_now")
-    in_play = rules.are_cells(cells, contact.cells) and contact.markers.keys().isdisjoint(cells)
+    in_play = rules.are_cells(cells, contact.cells) and {*contact.markers, *state.buried}.isdisjoint(cells)
     if not (in_play and terms.shortest_question <= len(cells) <= terms.longest_question):
         return Refusal("bad_question")
     asked = Reply(len(contact.history), cells)
@@ -160,7 +159,6 @@ def _answer(state: State, asked: Reply) -> State:
             for trait in not_said
             if state.field_terms.counts(cells)
         ),
-        cost=cost(cells, state.buried, state.questions_left),
     )
     return replace(state, contact=replace(contact, signs=signs), replies=(*state.replies, reply))
 
@@ -172,7 +170,7 @@ def asked_about(state: State) -> list[str]:
 
 def _bring(state: State, cell: int) -> State | Refused:
     contact, terms = state.contact, state.terms
-    if cell not in contact.cells or cell in contact.markers or cell in struck_out(contact):
+    if cell not in contact.cells or cell in (*contact.markers, *struck_out(contact), *state.buried):
         return Refusal("bad_vote")
     only_need = replace(contact.deal, needs=((state.on_show[0].cell,),) * terms.aliens)
     opened = flow.open_votes(

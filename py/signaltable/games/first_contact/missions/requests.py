@@ -16,6 +16,7 @@ from signaltable import deck
 from signaltable.games.first_contact.actions import Word
 from signaltable.games.first_contact.missions.actions import Request
 from signaltable.games.first_contact.missions.fits import Cards, Fit, barred, cards, cells_of, disputed
+from signaltable.games.first_contact.missions.state import rest_of_rows
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.state import CELLS
 
@@ -203,7 +204,7 @@ class Planner:
         """The readings after a question that leaves only the meant card; none if there is none."""
         asked = [(nth, word.trait) for nth, word in enumerate(request.words) if request.pictures[nth]]
         asked = [(nth, trait) for nth, trait in asked if trait != self.riddle]
-        for question in self._questions([trait for _, trait in asked]):
+        for question in self._questions([trait for _, trait in asked], request.cell):
             left = list(suspects)
             for nth, trait in asked:
                 if not question & ~self.fits[trait].clear:
@@ -216,12 +217,13 @@ class Planner:
                 return left
         return []
 
-    def _questions(self, traits: Sequence[str]) -> Iterator[Cards]:
+    def _questions(self, traits: Sequence[str], meant: int) -> Iterator[Cards]:
+        is_windy = self.terms.on_field(meant // CELLS).wind
         for trait in traits:
-            sets = combinations(
-                cells_of(self.fits[trait].clear & self._in_play), self.terms.shortest_question
-            )
-            yield from map(cards, islice(sets, _QUESTIONS))
+            cells = cells_of(self.fits[trait].clear & self._in_play)
+            for question in islice(combinations(cells, self.terms.shortest_question), _QUESTIONS):
+                if not (is_windy and meant in rest_of_rows(question)):
+                    yield cards(question)
 
     def _add(self, request: Request, left: Sequence[Reading]) -> None:
         for nth, word in enumerate(request.words):

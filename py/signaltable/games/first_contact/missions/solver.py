@@ -24,6 +24,7 @@ _GUESSES = 24  # that a question is chosen to tell apart
 _READINGS = 48  # of a message
 _NEGLIGIBLE = 0.0005
 _TRUST_IN_A_NOTE = 100
+_FEAR_OF_SAND = 1  # burying the wanted card undoes about as much as a perfect answer tells
 _MIXED = 7  # the likely cards that a question with a count is made from
 
 
@@ -66,7 +67,7 @@ class Solver:
     def move(self) -> Move:
         """It asks more readily while it has many questions left for each item."""
         view, key = self.view, self.view.contact.key
-        best = max(self.chances, key=self.chances.__getitem__)
+        best = max((cell for cell in self.chances if cell not in view.buried), key=self.chances.__getitem__)
         items = view.terms.goal - view.delivered
         spare = (view.questions_left + len(view.unseen)) / items
         if view.unseen:  # it asks this item's share in one go
@@ -84,11 +85,12 @@ class Solver:
         asked = {frozenset(cells) for cells in (*view.unseen, *(reply.cells for reply in view.replies))}
         messages = [self._cases(*each) for each in zip(view.on_show, self.guesses, strict=True)]
         fresh = (cells for cells in dict.fromkeys(self._questions(messages)) if frozenset(cells) not in asked)
-        return max(
-            fresh,
-            key=lambda cells: self._told([*view.unseen, cells], messages) / view.cost(cells),
-            default=(),
-        )
+
+        def worth(cells: tuple[int, ...]) -> float:
+            at_risk = sum(self.chances.get(cell, 0) for cell in view.would_bury(cells))
+            return self._told([*view.unseen, cells], messages) - _FEAR_OF_SAND * at_risk
+
+        return max(fresh, key=worth, default=())
 
     def _cases(self, marks: Marks, guesses: Mapping[Guess, float]) -> list[_Case]:
         return [
@@ -115,10 +117,9 @@ class Solver:
         mixed: dict[int, None] = {}
         for case in (case for cases in messages for case in cases[: _GUESSES // 2]):
             for fits in case.fits:
-                likely = (cell for cell in fits if fits[cell] > 0.1)
+                likely = (cell for cell in fits if fits[cell] > 0.1 and cell not in view.buried)
                 ranked = sorted(likely, key=lambda cell: -(fits[cell] ** 3) * promise[cell])
-                for best in (ranked, [cell for cell in ranked if cell not in view.buried]):
-                    yield from combinations(sorted(best[:5]), size)
+                yield from combinations(sorted(ranked[:5]), size)
                 mixed |= dict.fromkeys(ranked[:3])
         likeliest, full = list(mixed)[:_MIXED], view.terms.longest_question
         fillers = sorted((cell for cell in view.in_play if cell not in likeliest), key=promise.__getitem__)

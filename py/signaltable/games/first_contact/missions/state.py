@@ -1,6 +1,6 @@
 """Where a mission stands: a match of First Contact, and what its terms add."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from signaltable.core.players import Players
@@ -33,7 +33,6 @@ class Reply:
     not_said: tuple[int, ...] = ()  # the other new signs
     overheard: int | None = None  # a sign of a later message that fits them all
     counts: tuple[Count, ...] = ()  # where the guest counts, for each of `not_said`
-    cost: int = 0  # in questions
     match: int = 0  # in the dark: the one that it was seen by, from 1
 
     @property
@@ -99,7 +98,7 @@ class State:
     @property
     def spent(self) -> int:
         """Of the allowance, on questions that were answered."""
-        return sum(reply.cost for reply in self.replies)
+        return sum(not reply.is_shrug for reply in self.replies)
 
     @property
     def questions_left(self) -> int:
@@ -115,19 +114,21 @@ class State:
 
     @property
     def buried(self) -> tuple[int, ...]:
-        """The cards under the dune, which moves one column to the right with each answer."""
-        moved, contact = sum(not reply.is_shrug for reply in self.replies), self.contact
-        dune = self.field_terms.dune
-        covered = (cell for cell in contact.cells if (cell - moved) % SIDE < dune)
-        return tuple(cell for cell in covered if cell not in contact.markers)
+        """The cards that can be neither shown nor brought. The sand blows away when any other is brought."""
+        contact = self.contact
+        shown = (
+            each.cells for each in self.replies if each.after == len(contact.history) and not each.is_shrug
+        )
+        covered = {cell for cells in shown for cell in rest_of_rows(cells) if self.field_terms.wind}
+        return tuple(sorted(covered - contact.markers.keys()))
 
     def grade(self, cell: int, trait: str) -> int:
         return int(self.grades[cell][self.contact.deal.language.index(trait)])
 
 
-def cost(cells: Iterable[int], buried: Container[int], questions_left: int) -> int:
-    """Of a question, in questions."""
-    return min(questions_left, 1 + sum(cell in buried for cell in cells))
+def rest_of_rows(cells: Collection[int]) -> set[int]:
+    """The other cells in the rows of these."""
+    return {cell - cell % SIDE + column for cell in cells for column in range(SIDE)}.difference(cells)
 
 
 def before_the_deal(players: Players, terms: Terms) -> ContactState:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from signaltable.games.first_contact.options import EXPEDITION_FIELDS
-from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUESTION, NEEDS, SIDE, TRAITS
+from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUESTION, NEEDS, TRAITS
 
 MOST_STARS = 3
 MOST_ALIENS = 2
@@ -34,7 +34,7 @@ class Terms:
     shortest_question: int = 1
     new_symbols: tuple[int, ...] = (1, 2)  # so many may be in a message
     counting: bool = False  # of a longest question, the guest shows how many cards fit
-    dune: int = 0  # the columns that it covers; each card shown from under it costs one more question
+    wind: bool = False  # sand buries the rest of a question's rows, until a card is brought
     matches: int = 0  # with any, answers are not seen until one is struck
     single_use: bool = False  # no symbol can be in a second message
     letter: bool = False  # a win ends with one
@@ -58,15 +58,14 @@ class Terms:
         return max(self.goal, self.allowance // 2)
 
     def on_field(self, nth: int) -> "Terms":
-        """Of several fields, the dune is on the first, counting on the second, and the third is dark."""
+        """Of several fields, the wind is on the first, counting on the second, and the third is dark."""
         if self.fields == 1:
             return self
-        dune, counting, matches = self.dune, self.counting, self.matches
         return replace(
             self,
-            dune=dune if nth == 0 else 0,
-            counting=counting and nth == 1,
-            matches=matches if nth == 2 else 0,
+            wind=self.wind and nth == 0,
+            counting=self.counting and nth == 1,
+            matches=self.matches if nth == 2 else 0,
         )
 
     def counts(self, question: Sized) -> bool:
@@ -88,7 +87,6 @@ class Terms:
             and self.fields in (1, EXPEDITION_FIELDS)
             and self.given + self.examples > 0
             and 0 <= self.matches <= self.allowance <= 99
-            and 0 <= self.dune < SIDE
             # Symbols must not run out, even if the earthling asks for one more each time.
             and (not self.single_use or (self.as_alien and self.rounds * (self.longest_message + 1) < TRAITS))
             and not (self.message_first and (self.as_alien or self.examples or self.shortest_question < 2))
@@ -114,13 +112,13 @@ MISSIONS = (
     Terms(items=5, rounds=6, given=3, questions=1, longest_message=3, as_alien=True),
     replace(_message_first(4, 18, given=3), riddle=True),
     replace(_message_first(4, 6, given=2, cards=3), counting=True),
-    replace(_message_first(4, 12), dune=3),
+    replace(_message_first(4, 12), wind=True),
     replace(_message_first(4, 8), aliens=2),
     replace(_message_first(4, 16), matches=4),
     Terms(items=5, rounds=6, given=10, questions=1, longest_message=3, as_alien=True, single_use=True),
     replace(
         _message_first(2, 21, given=1, fields=EXPEDITION_FIELDS),
-        dune=3,
+        wind=True,
         counting=True,
         matches=2,
         letter=True,
@@ -134,7 +132,7 @@ def of_the_day(day: str) -> Terms:
     rng, plain = Random(f"terms {day}"), _message_first(4, 12)
     riddle = replace(plain, riddle=True, given=3)
     said = rng.choice((replace(plain, new_symbols=(2,)), replace(plain, negation=True), riddle))
-    asked = [replace(said, aliens=2, allowance=10), replace(said, matches=4), replace(said, dune=3)]
+    asked = [replace(said, aliens=2, allowance=10), replace(said, matches=4), replace(said, wind=True)]
     # With a riddle, too few messages could be settled by three cards.
     counted = [] if said.riddle else [replace(said, counting=True, shortest_question=3, allowance=6)]
     return rng.choice(asked + counted)

@@ -1,6 +1,6 @@
 """What a seat may know of a mission. The table is the people's own screen."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from signaltable import deck
@@ -9,7 +9,7 @@ from signaltable.games.first_contact import build_view
 from signaltable.games.first_contact.actions import Send
 from signaltable.games.first_contact.history import Mark, Message, Question, just_opened
 from signaltable.games.first_contact.missions import message_first, rounds, rules
-from signaltable.games.first_contact.missions.state import PEOPLE, Count, Reply, State, cost
+from signaltable.games.first_contact.missions.state import PEOPLE, Count, Reply, State, rest_of_rows
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.state import ALIENS
 from signaltable.games.first_contact.view import View as ContactView
@@ -95,8 +95,12 @@ class View:
     def in_play(self) -> list[int]:
         return [cell for cell in self.contact.cells if self.contact.markers[cell] is None]
 
-    def cost(self, cells: Iterable[int]) -> int:
-        return cost(cells, self.buried, self.questions_left)
+    @property
+    def uncovered(self) -> list[int]:
+        return [cell for cell in self.in_play if cell not in self.buried]
+
+    def would_bury(self, question: Collection[int]) -> list[int]:
+        return sorted(rest_of_rows(question).intersection(self.uncovered)) if self.terms.wind else []
 
     def reaction(self, message: Message, mark: Mark) -> Reaction | None:
         wanted = [(vote.cell, mark.sign) for vote in message.votes if not message.delivered]

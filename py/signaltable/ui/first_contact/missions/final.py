@@ -80,7 +80,7 @@ def _course(view: View) -> str:
     """A mark for each question that was spent, and for each card."""
     marks = []
     for count, event in enumerate(view.contact.history, 1):
-        marks += ["?" * reply.cost for reply in view.replies if reply.after == count]
+        marks += ["?" for reply in view.replies if reply.after == count and not reply.is_shrug]
         if isinstance(event, Message) and event.votes:
             marks.append("✓" if event.delivered else "✗")
     return "".join(marks) or "✗"

@@ -24,7 +24,7 @@ def reading(model: Model) -> Step:
     ]
     return Step(
         "letter",
-        _("The guest has left a letter: a picture and a symbol to a line. What does it say?"),
+        _("The guest has left a letter! Tap each symbol and note what it means, then translate."),
         None,
         scroller(_("The letter"), h.ol(".unread-letter")[lines]),
         button("done", _("Translate"), icon="languages", look="primary big"),

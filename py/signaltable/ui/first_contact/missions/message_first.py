@@ -18,7 +18,7 @@ from signaltable.ui.first_contact.missions.notes import notes_of
 from signaltable.ui.first_contact.missions.steps import Model, Step, confirm
 from signaltable.ui.first_contact.notes import Notes
 from signaltable.ui.icons import Icon
-from signaltable.ui.language import _, ngettext
+from signaltable.ui.language import _
 from signaltable.ui.tags import Node, html
 
 _TEACHES = 2  # the mission whose first message is explained step by step
@@ -31,7 +31,7 @@ _GUESSES = 3  # that the lesson names
 def asking(model: Model) -> Step:
     view, picked, contact = model.view, model.draft.cells, model.view.contact
     notes, is_bringing = notes_of(view, model.draft), len(picked) == 1 or not view.may_ask
-    free = [cell for cell in view.in_play if view.may_ask or cell not in view.refused]
+    free = [cell for cell in view.uncovered if view.may_ask or cell not in view.refused]
     cards = field(
         contact,
         turned=() if is_bringing else picked,
@@ -39,6 +39,7 @@ def asking(model: Model) -> Step:
         highlighted=notes.highlighted(),
         refused=view.refused,
         buried=view.buried,
+        at_risk=view.would_bury(picked) if view.may_ask else (),
         free=picked if len(picked) == view.terms.longest_question else free,
     )
     label: tuple[str, Icon] = (_("Bring it"), "check") if is_bringing else (_("Ask"), "message-circle")
@@ -73,8 +74,10 @@ def _prompt(view: View, picked: Sequence[int]) -> str:
         return _lesson(view)
     if not picked and _is_new_field(view):
         return " ".join(each.text for each in terms.twists_in_play(view))
+    if view.buried:
+        return _("Ask or bring what is above the sand. It blows away once any card is brought.")
     if any(_is_earlier_and_unnoted(view, mark.sign) for mark in view.on_show[0]):
-        return _("One symbol has come before. Its cards must do: the guest answers only for new ones.")
+        return _("You have met one symbol before, so go by its cards. The guest answers only about new ones.")
     if view.terms.counting:
         return _("Which card does the guest want? Bring it, or pick five to have them counted.")
     return _("Which card does the guest want? Bring it, or pick several and ask.")
@@ -92,22 +95,12 @@ def _is_earlier_and_unnoted(view: View, sign: int) -> bool:
 
 
 def _before_asking(view: View, picked: Sequence[int]) -> str:
-    cost = view.cost(picked)
-    loses_a_star = cost > view.questions_before_a_star
-    if cost > 1 and loses_a_star:
-        return ngettext(
-            "With the digging, this costs {n} question and a star.",
-            "With the digging, this costs {n} questions and a star.",
-            cost,
-        )
-    if cost > 1:
-        return ngettext(
-            "With the digging, this costs {n} question.", "With the digging, this costs {n} questions.", cost
-        )
     if view.terms.counting and not view.terms.counts(picked):
         return _("Pick five to have them counted. Fewer get only a yes or a no.")
-    if loses_a_star:
+    if not view.questions_before_a_star:
         return _("This question costs a star. Any more after it will not.")
+    if view.would_bury(picked):
+        return _("The sand will bury the marked cards. Could the guest want one of them?")
     if view.terms.counting:
         return _("How many of these does a new symbol fit? Ask the guest.")
     return _("Does a new symbol fit all of these? Ask the guest.")

@@ -39,7 +39,7 @@ def voting(model: Model, message: Message) -> Step:
 
 def opened(model: Model, message: Message) -> Step:
     view = model.view
-    prompt = _("The message was:") if message.delivered else vote.explanation(view)
+    prompt = _("It was delivered for this message:") if message.delivered else vote.explanation(view)
     if view.meant is not None:
         meant = parts.card_names(view.contact.field, [view.meant])
         prompt = _("You asked for “{card}”, but luckily you need this one too.", card=meant)

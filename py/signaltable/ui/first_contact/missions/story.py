@@ -92,8 +92,8 @@ def _chapters() -> tuple[Chapter, ...]:
         Chapter(
             "tornado",
             _("Sandstorm"),
-            _("The beacon has whipped up a storm, and a dune is walking through the camp."),
-            _("You can dig, or make do with what sticks out."),
+            _("The beacon has whipped up a storm, and each row of things holds down a tarpaulin."),
+            _("Lift one to show it, and the sand gets in."),
             _("The sand settles, and there is a second saucer in it."),
         ),
         Chapter(
@@ -122,6 +122,6 @@ def _chapters() -> tuple[Chapter, ...]:
             _("The Farewell"),
             _("Three stops on the way to the launch, and presents to find for everyone at home."),
             _("There is little time, and so much still to say."),
-            _("The saucers shrink to two stars. You put the kettle on, and take out one cup too many."),
+            _("The saucers shrink to two dots. You put the kettle on, and take out one cup too many."),
         ),
     )

@@ -91,7 +91,7 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
 def _scene(view: View, event: Reply | Question | Message | None) -> str:
     if isinstance(event, Message):
         return "opened-vote"
-    is_lit = not view.terms.matches or (event and not view.unseen)
+    is_lit = not view.terms.matches or view.letter or (event and not view.unseen)
     return "" if is_lit else "unlit"
 
 

@@ -26,8 +26,8 @@ def _twists(terms: Terms) -> list[Twist]:
             "flag",
             _("Three fields"),
             ngettext(
-                "{n} item from each field: one under a dune, one counted and one dark. Symbols come again.",
-                "{n} items from each field: one under a dune, one counted and one dark. Symbols come again.",
+                "First sand, then counting, then darkness: {n} item from each field. Symbols come again.",
+                "First sand, then counting, then darkness: {n} items from each field. Symbols come again.",
                 terms.items,
             ),
         ),
@@ -35,7 +35,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "send",
             _("Each symbol once"),
-            _("You are the alien, and no symbol can be sent twice. Save those that other cards need."),
+            _("You are the alien, and no symbol can be in two messages. Save those that other cards need."),
         ),
         terms.as_alien
         and Twist(
@@ -56,11 +56,11 @@ def _twists(terms: Terms) -> list[Twist]:
             _("Two aliens"),
             _("The next message is already in sight, and one question can test both."),
         ),
-        terms.dune > 0
+        terms.wind
         and Twist(
             "hand",
-            _("A moving dune"),
-            _("Each card shown from under the sand costs one more question. Every answer moves the dune."),
+            _("Drifting sand"),
+            _("Each answer buries the rest of the rows that you asked from. Buried cards cannot be brought."),
         ),
         terms.counting
         and Twist(
@@ -77,7 +77,9 @@ def _twists(terms: Terms) -> list[Twist]:
             _("One symbol is in every message, but never an answer. It fits all that the guest needs."),
         ),
         terms.negation
-        and Twist("x", _("“Not”"), _("A bar means “not”: bring the card that this symbol does not fit.")),
+        and Twist(
+            "x", _("“Not”"), _("A bar means “not”: the symbol fits its picture, but not the card to bring.")
+        ),
         terms.new_symbols == (2,)
         and Twist(
             "message-circle",
