@@ -574,6 +574,19 @@ def test_the_cards_that_a_question_would_bury_are_marked_before_it_is_asked_and_
     assert not any(("cell", str(cell)) in app.controls() for cell in buried)
 
 
+def test_a_question_in_the_dark_hides_the_fields_cards_until_a_match_is_struck():
+    app = at(10)
+    assert text(app).count(", in the dark") == 0
+    ask(app, lambda reply: reply.said).tap("continue")
+    contact = app.match.state.contact
+    unasked = set(contact.cells) - set(app.match.state.unseen[0].cells)
+    field = app.html.split("contact-field")[1].split("contact-side")[0]
+    assert text(app).count(", in the dark") == 25
+    assert not any(f"pic-{contact.deal.field[cell]}" in field for cell in unasked)
+    app.tap("confirm")
+    assert all(f"pic-{contact.deal.field[cell]}" in app.html for cell in unasked)
+
+
 def test_in_the_dark_a_second_tap_on_ask_strikes_no_match():
     app = ask(at(10), lambda reply: reply.said)
     assert ("too dark" in text(app), ("confirm", "") in app.controls()) == (True, False)

@@ -20,7 +20,7 @@ from signaltable.ui.tags import Node
 
 class _CellModel(NamedTuple):
     cell: int
-    card: str
+    card: str  # none in the dark
     colour: int | None  # of the alien that has it, or needs it
     delivered: bool
     wanted: bool  # needed by the alien whose message is being written
@@ -44,13 +44,14 @@ def field(
     at_risk: Container[int] = (),
     votes: tuple[Ballot, ...] = (),
     free: Container[int] | None = None,
+    in_the_dark: bool = False,
 ) -> Node:
     """`free` are the cells that can be tapped. Without it the field has no buttons."""
     needs = {cell: colour for colour, cells in enumerate(view.needs) for cell in cells}
     wanted = view.wanted(view.mover) if view.phase == "message" else ()
     cards = []
     for cell in view.cells:
-        card, owner = view.field[cell], view.markers[cell]
+        card, owner = "" if in_the_dark else view.field[cell], view.markers[cell]
         model = _CellModel(
             cell,
             card,
@@ -72,14 +73,12 @@ def field(
 @cached
 def _static(model: _CellModel) -> Node:
     turned = model.turned and h.span(".sr-only")[_("in the question")]
-    return h.div(class_=_classes(model), data_place=place(model.cell))[
-        face(model.card), _marks(model), turned
-    ]
+    return h.div(class_=_classes(model), data_place=place(model.cell))[_face(model), _marks(model), turned]
 
 
 @cached
 def _pickable(model: _CellModel, free: bool) -> Node:
-    content = [face(model.card), _marks(model)]
+    content = [_face(model), _marks(model)]
     pressed = model.turned or model.chosen
     return tappable(
         "cell",
@@ -89,6 +88,14 @@ def _pickable(model: _CellModel, free: bool) -> Node:
         pressed=pressed,
         disabled=not free,
         data_place=place(model.cell),
+    )
+
+
+def _face(model: _CellModel) -> Node:
+    return (
+        face(model.card)
+        if model.card
+        else h.span(".sr-only")[_("{place}, in the dark", place=place(model.cell))]
     )
 
 
@@ -102,7 +109,8 @@ def _classes(model: _CellModel) -> str:
         "struck": model.refused,
         "buried": model.buried,
         "at-risk": model.at_risk,
-        "text-only": not deck.has_picture(model.card),
+        "text-only": bool(model.card) and not deck.has_picture(model.card),
+        "in-the-dark": not model.card,
     }
     colour = [] if model.colour is None else [COLOURS[model.colour]]
     return " ".join(["card", *colour, *(name for name, on in flags.items() if on)])

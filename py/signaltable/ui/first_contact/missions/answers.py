@@ -17,11 +17,18 @@ from signaltable.ui.tags import Node, html
 def step(model: Model, reply: Reply) -> Step:
     view, contact = model.view, model.view.contact
     key = f"answer-{len(view.asked)}-{len(view.replies)}-{len(view.unseen)}"
-    cards = field(contact, turned=reply.cells, refused=view.refused, buried=view.buried)
+    cards = field(
+        contact, turned=reply.cells, refused=view.refused, buried=view.buried, in_the_dark=bool(view.unseen)
+    )
     if view.unseen:
-        return Step(key, _("The guest answers, but it is too dark to see how."), unseen(view), cards)
+        return Step(
+            key,
+            _("The candle is out. The guest answers, but it is too dark to see how."),
+            unseen(view),
+            cards,
+        )
     replies = [each for each in view.replies if each.match == reply.match] if reply.match else [reply]
-    said = [sign for each in replies for sign in _told(each) if sign not in each.not_said]
+    said = [sign for each in replies for sign in _told(view, each) if sign not in each.not_said]
     is_nod = any(each.said for each in replies)
     if reply.match:
         prompt, cards = _("The match flares, and you see every answer."), field(contact, refused=view.refused)
@@ -30,7 +37,7 @@ def step(model: Model, reply: Reply) -> Step:
         prompt = _("The guest shrugs: it is hard to say. That question was free.")
         words = [h.b(".shrug", aria_hidden="true")["?"], _shown(view, reply.cells)]
     else:
-        prompt, marks = _prompt(reply), tuple(map(Mark, _told(reply)))
+        prompt, marks = _prompt(reply), tuple(map(Mark, _told(view, reply)))
         words = notes_of(view, model.draft).message(marks, lambda mark: _verdict(reply, mark.sign))
     return Step(
         key,
@@ -49,8 +56,11 @@ def unseen(view: View) -> Node:
     return bool(groups) and h.div(".unseen", role="group", aria_label=_("Asked in the dark"))[groups]
 
 
-def _told(reply: Reply) -> list[int]:
-    return [*sorted((*reply.said, *reply.not_said)), *([] if reply.overheard is None else [reply.overheard])]
+def _told(view: View, reply: Reply) -> list[int]:
+    """In the order of the messages, and then the one that was let slip."""
+    in_order = dict.fromkeys(mark.sign for marks in view.on_show for mark in marks)
+    asked = [sign for sign in in_order if sign in (*reply.said, *reply.not_said)]
+    return asked if reply.overheard is None else [*asked, reply.overheard]
 
 
 def _prompt(reply: Reply) -> str:
@@ -68,6 +78,8 @@ def _prompt(reply: Reply) -> str:
 
 
 def _verdict(reply: Reply, sign: int) -> Node:
+    if sign == reply.overheard and reply.match:
+        return vote.verdict(True, _("let slip: fits them all"))
     if sign not in reply.not_said:
         return vote.verdict(True, _("fits them all"))
     if not reply.counts:
@@ -79,7 +91,7 @@ def _verdict(reply: Reply, sign: int) -> Node:
 def _by_a_match(view: View, reply: Reply) -> Node:
     verdicts = [
         h.span[signs.glyph(signs.shown_sign(view.contact, sign)), _verdict(reply, sign)]
-        for sign in _told(reply)
+        for sign in _told(view, reply)
     ]
     return h.li[_shown(view, reply.cells), verdicts or h.span(".symbol-verdict")[_("a shrug, and free")]]
 

@@ -41,6 +41,7 @@ def asking(model: Model) -> Step:
         buried=view.buried,
         at_risk=view.would_bury(picked) if view.may_ask else (),
         free=picked if len(picked) == view.terms.longest_question else free,
+        in_the_dark=bool(view.unseen),
     )
     label: tuple[str, Icon] = (_("Bring it"), "check") if is_bringing else (_("Ask"), "message-circle")
     if view.unseen and not picked:
@@ -60,7 +61,7 @@ def _prompt(view: View, picked: Sequence[int]) -> str:
     fewest = view.terms.shortest_question
     if view.unseen and not picked:
         if view.may_ask:
-            return _("Ask more while it is dark, or strike a match to see the answers.")
+            return _("Ask more from memory, or strike a match to see the cards and the answers.")
         return _("No questions are left. Strike a match to see the answers.")
     if not view.questions_left:
         return _("No questions are left. Bring the one card that fits every symbol.")
@@ -75,7 +76,7 @@ def _prompt(view: View, picked: Sequence[int]) -> str:
     if not picked and _is_new_field(view):
         return " ".join(each.text for each in terms.twists_in_play(view))
     if view.buried:
-        return _("Ask or bring what is above the sand. It blows away once any card is brought.")
+        return _("Ask again, or bring a card. If the right one is buried, only a wrong one clears the sand.")
     if any(_is_earlier_and_unnoted(view, mark.sign) for mark in view.on_show[0]):
         return _("You have met one symbol before, so go by its cards. The guest answers only about new ones.")
     if view.terms.counting:

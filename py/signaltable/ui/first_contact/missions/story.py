@@ -108,7 +108,7 @@ def _chapters() -> tuple[Chapter, ...]:
             _("Lights Out"),
             _("Two saucers on one socket have blown every fuse in the camp."),
             _("Is the guest nodding? You cannot see."),
-            _("The lights come back. The guest has been nodding at the coat stand."),
+            _("By the light of a match you see that the guest has been nodding at the coat stand."),
         ),
         Chapter(
             "envelope",

@@ -47,7 +47,9 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "flame",
             _("In the dark"),
-            _("You see no answer until you strike a match. Matches are few, so ask several questions first."),
+            _(
+                "Asking blows the candle out, so plan several questions. Only a match shows the cards and the answers."
+            ),
         ),
         not terms.evidence and Twist("eye-off", _("Notes only"), _("A message comes with only your notes.")),
         terms.aliens > 1
