@@ -26,16 +26,15 @@ def scenes(language: str) -> Iterator[Scene]:
     yield builder.shot("won", still=True)
     builder.tap("daily")
     yield builder.shot("map-won", still=True)
-    yield from _longest_briefings(builder)
+    yield from _briefings(builder)
 
 
-def _longest_briefings(builder: SceneBuilder) -> Iterator[Scene]:
-    days = {day: of_the_day(day) for day in (f"2027-01-{number:02}" for number in range(1, 32))}
-    longest = {
-        "map-counting": next(day for day, terms in days.items() if terms.counting and terms.negation),
-        "map-dark": next(day for day, terms in days.items() if terms.matches and terms.riddle),
+def _briefings(builder: SceneBuilder) -> Iterator[Scene]:
+    """One for each mix of twists."""
+    days = {
+        of_the_day(day): day for day in (f"2027-{month:02}-{n:02}" for month in (1, 2) for n in range(1, 29))
     }
-    for name, day in longest.items():
+    for nth, day in enumerate(days.values(), 1):
         builder.today = partial(str, day)  # type: ignore[method-assign]
         builder.send("daily")
-        yield builder.shot(name, still=True)
+        yield builder.shot(f"map-mix-{nth}", still=True)

@@ -47,9 +47,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "flame",
             _("In the dark"),
-            _(
-                "Asking blows the candle out, so plan several questions. Only a match shows the cards and the answers."
-            ),
+            _("Asking puts the candle out: plan several questions. A match shows all."),
         ),
         not terms.evidence and Twist("eye-off", _("Notes only"), _("A message comes with only your notes.")),
         terms.aliens > 1
@@ -62,7 +60,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "hand",
             _("Drifting sand"),
-            _("Each answer buries the rest of the rows that you asked from. Buried cards cannot be brought."),
+            _("Asking buries the rest of your cards’ rows. No buried card can be brought."),
         ),
         terms.counting
         and Twist(
@@ -79,9 +77,7 @@ def _twists(terms: Terms) -> list[Twist]:
             _("One symbol is in every message, but never an answer. It fits all that the guest needs."),
         ),
         terms.negation
-        and Twist(
-            "x", _("“Not”"), _("A bar means “not”: the symbol fits its picture, but not the card to bring.")
-        ),
+        and Twist("x", _("“Not”"), _("A barred symbol fits its picture, but not the card to bring.")),
         terms.new_symbols == (2,)
         and Twist(
             "message-circle",
