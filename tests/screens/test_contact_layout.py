@@ -53,6 +53,11 @@ def test_the_wrong_cards_stay_in_sight_beside_six_items_and_the_matches(inspecto
     assert found == [1] * len(inspector.sizes)
 
 
+def test_a_symbol_that_the_earthling_has_already_read_is_not_offered_for_removal():
+    shown = scene("alien-held-up", "missions").html.split('class="composed"')[1].split("</ol>")[0]
+    assert (shown.count("<li"), shown.count('data-action="remove"')) == (3, 0)
+
+
 def test_the_bar_of_a_not_is_inside_its_symbols_box(inspector):
     room_above = """() => {
       const bar = document.querySelector(".message .negation"), box = bar.parentNode.viewBox.baseVal;

@@ -114,10 +114,13 @@ def answer(view: View, draft: Draft) -> Node:
     ]
 
 
-def composed(view: View, draft: Draft) -> Node:
-    """The message so far. A tap takes a word out."""
+def composed(view: View, draft: Draft, sent: int = 0) -> Node:
+    """The message so far. A tap takes a word out, unless it is among the first `sent`."""
     symbols, negation = _symbols(view), view.options.negation
-    words = (_word(n, _shown_sign(word, symbols[word.trait]), negation) for n, word in enumerate(draft.words))
+    words = (
+        _word(n, _shown_sign(word, symbols[word.trait]), negation, n < sent)
+        for n, word in enumerate(draft.words)
+    )
     return h.ol(class_=["composed", {"many-signs": len(draft.words) > _MANY}], aria_label=_("Message"))[words]
 
 
@@ -127,13 +130,12 @@ def _shown_sign(word: Word, symbol: Symbol) -> ShownSign:
 
 
 @cached
-def _word(index: int, word: ShownSign, negation: bool) -> Node:
+def _word(index: int, word: ShownSign, negation: bool, is_sent: bool) -> Node:
     assert word.trait
-    content = [
-        signs.glyph(word, labelled=False),
-        signs.trait_label(word.trait),
-        h.span(".corner-mark")[icon("x")],
-    ]
+    shown = [signs.glyph(word, labelled=False), signs.trait_label(word.trait)]
+    if is_sent:
+        return h.li[h.div(".symbol")[shown]]
+    content = [shown, h.span(".corner-mark")[icon("x")]]
     label = _("Remove: {trait}", trait=signs.trait_name(word.trait, word.negated))
     opposite = signs.trait_name(word.trait, negated=True)
     return h.li[

@@ -78,8 +78,8 @@ def _prompt(reply: Reply) -> str:
 
 
 def _verdict(reply: Reply, sign: int) -> Node:
-    if sign == reply.overheard and reply.match:
-        return vote.verdict(True, _("let slip: fits them all"))
+    if sign == reply.overheard:
+        return vote.verdict(True, _("for later: fits them all"))
     if sign not in reply.not_said:
         return vote.verdict(True, _("fits them all"))
     if not reply.counts:
@@ -93,7 +93,9 @@ def _by_a_match(view: View, reply: Reply) -> Node:
         h.span[signs.glyph(signs.shown_sign(view.contact, sign)), _verdict(reply, sign)]
         for sign in _told(view, reply)
     ]
-    return h.li[_shown(view, reply.cells), verdicts or h.span(".symbol-verdict")[_("a shrug, and free")]]
+    return h.li[
+        _shown(view, reply.cells), verdicts or h.span(".symbol-verdict")[_("hard to say, so it was free")]
+    ]
 
 
 def _shown(view: View, cells: tuple[int, ...]) -> Node:

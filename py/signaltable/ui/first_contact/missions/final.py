@@ -41,7 +41,7 @@ def final(model: MatchModel[View, Draft]) -> Screen[str]:
             h.p(".note")[
                 shared.line or _("Players: {names}", names=", ".join(contact.players[PEOPLE].names))
             ],
-            bool(view.day) and h.p(".note")[_("? is a question, ✓ a delivery and ✗ a wrong card.")],
+            bool(view.day) and h.p(".note")[_("○ is a question, ✓ a delivery and ✗ a wrong card.")],
         ],
     ]
     told = h.div(".columns.mission-debrief")[_messages(view), _language(view)]
@@ -80,7 +80,7 @@ def _course(view: View) -> str:
     """A mark for each question that was spent, and for each card."""
     marks = []
     for count, event in enumerate(view.contact.history, 1):
-        marks += ["?" for reply in view.replies if reply.after == count and not reply.is_shrug]
+        marks += ["○" for reply in view.replies if reply.after == count and not reply.is_shrug]
         if isinstance(event, Message) and event.votes:
             marks.append("✓" if event.delivered else "✗")
     return "".join(marks) or "✗"

@@ -60,7 +60,8 @@ def sending(model: Model) -> Step:
     if view.held_up:
         prompt = _("The earthling holds up two cards that fit. Add a symbol, or send it as it is.")
     if draft.cells or draft.words:
-        said = aliens.composed(contact, draft) if draft.words else words
+        sent = len(view.unfinished.words) if view.unfinished else 0
+        said = aliens.composed(contact, draft, sent) if draft.words else words
         held_up = [parts.chips(contact.field, view.held_up), h.b(".shrug", aria_hidden="true")["?"]]
         words = [
             bool(view.held_up) and h.div(".held-up")[held_up],

@@ -62,7 +62,10 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
             face=face,
             buttons=[notes.undo(), onward],
             notice=notes.notice(),
-            scenery=bool(words) and draft.sign is None and backdrops.scenery(view.mission),
+            scenery=bool(words)
+            and draft.sign is None
+            and not view.unseen
+            and backdrops.scenery(view.mission),
         ),
         step.main,
         side,

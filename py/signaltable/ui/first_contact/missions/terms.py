@@ -26,8 +26,8 @@ def _twists(terms: Terms) -> list[Twist]:
             "flag",
             _("Three fields"),
             ngettext(
-                "First sand, then counting, then darkness: {n} item from each field. Symbols come again.",
-                "First sand, then counting, then darkness: {n} items from each field. Symbols come again.",
+                "First sand, then counting, then darkness: {n} item from each field, and one language.",
+                "First sand, then counting, then darkness: {n} items from each field, and one language.",
                 terms.items,
             ),
         ),
@@ -60,7 +60,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "hand",
             _("Drifting sand"),
-            _("Asking buries the rest of your cards’ rows. No buried card can be brought."),
+            _("Asking buries the rest of your cards’ rows. Burying the right one costs a mistake."),
         ),
         terms.counting
         and Twist(
