@@ -74,7 +74,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "sparkles",
             _("A mystery symbol"),
-            _("One symbol is in every message, but never an answer. It fits all that the guest needs."),
+            _("It is in every message, but only deliveries tell what it means."),
         ),
         terms.negation
         and Twist("x", _("“Not”"), _("A barred symbol fits its picture, but not the card to bring.")),
