@@ -44,3 +44,4 @@ def pytest_addoption(parser):
 
 def pytest_collection_finish():
     gc.freeze()  # or every full collection looks through all the modules and tests
+    gc.set_threshold(50_000)  # replays make many objects, and few cycles

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from html.parser import HTMLParser
 from random import Random
 
@@ -63,6 +64,9 @@ class Document(HTMLParser):
         return [each for each in self.elements if each.matches(selector.split())]
 
 
+_parsed = lru_cache(maxsize=8)(Document)
+
+
 class _App(HeadlessApp):
     def chance(self):
         """As in the browser tests, it depends only on the saved moves, so a reload changes nothing."""
@@ -98,10 +102,10 @@ class HeadlessTablet(Tablet):
         return f'data-action="{action}"' + ("" if arg is None else f' data-arg="{arg}"') in self.html
 
     def texts(self, selector):
-        return [each.text.strip() for each in Document(self.html).select(selector)]
+        return [each.text.strip() for each in _parsed(self.html).select(selector)]
 
     def attributes(self, selector, name):
-        return [each.attributes.get(name) for each in Document(self.html).select(selector)]
+        return [each.attributes.get(name) for each in _parsed(self.html).select(selector)]
 
     def wait(self, milliseconds):
         self.app.wait(milliseconds)

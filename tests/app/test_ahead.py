@@ -25,7 +25,7 @@ def test_looking_ahead_changes_nothing_that_is_shown_stored_or_dealt(game):
     for _ in range(150):
         next_models(looking)
         for app, rng in zip((looking, plain), rngs, strict=True):
-            step(app, rng)
+            step(app, rng, app.controls())
         assert (looking.html, looking.storage.texts) == (plain.html, plain.storage.texts)
 
 

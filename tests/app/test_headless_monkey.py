@@ -1,11 +1,12 @@
 """A seeded monkey on the headless app, where it is a hundred times quicker."""
 
 import json
+import re
 from random import Random
 
 import pytest
 
-from app.monkey import step
+from app.monkey import pages
 from signaltable import games
 from signaltable.core import codec
 from signaltable.session import snapshot
@@ -16,9 +17,8 @@ from tools.headless import HeadlessApp
 def monkey(seed, steps, game=None, *options):
     app, rng, screens = HeadlessApp(seed=seed), Random(seed), set()
     app.start(game or games.main_games()[seed % len(games.main_games())], *options)
-    for _ in range(steps):
-        step(app, rng)
-        screens.add(app.screen)
+    for page in pages(app, rng, steps):
+        screens.add(re.search('data-screen="(.*?)"', page.html)[1])
         if app.shell.context.match and rng.random() < 0.1:
             public = app.model(public=True)
             assert (

@@ -26,7 +26,7 @@ def test_a_model_is_frozen_holds_no_state_and_writes_nothing(game):
     app, rng = HeadlessApp().start(game), Random(1)
     secret = (Match, type(app.match.state))
     for _ in range(300):
-        step(app, rng)
+        step(app, rng, app.controls())
         stored = dict(app.storage.texts)
         model = app.shell.page_model()
         assert [part for part in parts(model) if isinstance(part, (*secret, list, dict, set))] == []

@@ -11,7 +11,7 @@ from string import Formatter
 import pytest
 from babel.messages.extract import extract_from_dir
 
-from app.monkey import step
+from app.monkey import pages
 from signaltable import games
 from signaltable.deck.sheets import sheet
 from signaltable.ui import language
@@ -85,9 +85,7 @@ def test_no_english_word_reaches_a_russian_page(game):
     foreign = {"Safari", "JSON", "txt", "csv", "Cosmodrome", "Games"}
     app, rng, seen = HeadlessApp(language="ru").start(game), Random(1), set()
     app.send = lambda action, *rest, send=app.send: action == "language" or send(action, *rest)
-    for _ in range(700):
-        step(app, rng)
-        page = app.page
+    for page in pages(app, rng, 700):
         labels = re.findall(r' (?:aria-label|title|placeholder)="([^"]*)"', page.html)
         text = html.unescape(" ".join([re.sub("<[^>]*>", " ", page.html), *labels, page.spoken]))
         seen.update(re.findall("[A-Za-z]{2,}", text))

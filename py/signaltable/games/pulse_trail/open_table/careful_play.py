@@ -4,6 +4,8 @@ Each opinion gives each card an impression, drawn from a normal distribution; th
 `clarity` added. Of the routes that fit all that is known, the table tries the one with the best impressions.
 """
 
+from math import fsum
+from operator import getitem
 from random import Random
 
 from signaltable.core.actions import Action
@@ -46,6 +48,4 @@ def _best_route(round_: Round, team: int, routes: Routes, clarity: float) -> Rou
         [rng.gauss() + (clarity if card == meant else 0) if opinion else 0 for card in range(CARDS)]
         for opinion, meant in zip(round_.opinions, round_.route, strict=False)
     ]
-    return max(
-        listed(routes), key=lambda route: sum(of[card] for of, card in zip(impressions, route, strict=False))
-    )
+    return max(listed(routes), key=lambda route: fsum(map(getitem, impressions, route)))
