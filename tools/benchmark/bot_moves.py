@@ -10,7 +10,7 @@ from tools.benchmark.driver import Driver
 from tools.benchmark.report import Row
 from tools.headless import HeadlessApp
 
-DEALS = 40  # of each mission
+DEALS = 100  # of each mission
 
 
 def measure(driver: Driver) -> Iterator[Row]:

@@ -37,8 +37,7 @@ def deal(state: State, pool: CardPool, rng: Random) -> DealMission | DealRequest
         language, suited = dealing.in_order(list(fits)), _suited_to_give(terms, fits, riddle, rng)
         given = suited[: terms.given]
         if terms.message_first:
-            outside = [card for card in pool.cards if card not in field]
-            planner = Planner(terms, field, fits, given, riddle, outside, rng)
+            planner = Planner(terms, field, fits, given, riddle, pool.cards, rng)
             if planner.plan(draws):
                 heard = (*given, *(trait for each in planner.requests for trait in each.new))
                 dealt = Deal(key, field, language, _glyphs(language, heard, rng), (), given)

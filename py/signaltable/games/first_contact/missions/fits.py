@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import combinations
+from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from signaltable import deck
@@ -59,11 +60,9 @@ def fits_of(field: Sequence[str], traits: Sequence[str]) -> dict[str, Fit]:
 
 def barred(field: Sequence[str], fits: Mapping[str, Fit]) -> dict[str, Fit]:
     """The cards that each trait fits under a bar. A star is big, so it is not surely "not heavy"."""
-
-    def implied(trait: str) -> Cards:
-        return cards(n for n, card in enumerate(field) if not _implying(trait).isdisjoint(deck.labels(card)))
-
-    return {trait: fit.negated._replace(sure=~fit.possible & ~implied(trait)) for trait, fit in fits.items()}
+    possible = {trait: fit.possible for trait, fit in fits_of(field, deck.trait_ids()).items()}
+    implied = {trait: reduce(or_, (possible[other] for other in _implying(trait)), 0) for trait in fits}
+    return {trait: fit.negated._replace(sure=~fit.possible & ~implied[trait]) for trait, fit in fits.items()}
 
 
 @cache

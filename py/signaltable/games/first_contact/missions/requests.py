@@ -6,8 +6,8 @@ each of several cards, and only then is the meant one drawn from those. So nothi
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, reduce
-from itertools import combinations, islice, product
+from functools import cache, lru_cache, reduce
+from itertools import chain, combinations, islice, product
 from operator import and_
 from random import Random
 from typing import TypeAlias
@@ -39,6 +39,17 @@ def _striking_traits(card: str) -> tuple[str, ...]:
     return tuple(trait for trait in _clear_traits(card) if trait not in disputed(card))
 
 
+@lru_cache(maxsize=1)  # every try of a deal asks again
+def _pictures(all_cards: tuple[str, ...]) -> tuple[list[str], dict[str, Cards]]:
+    """The cards that may be pictures, and by trait a bit for each that is a striking case of it."""
+    pictures = [card for card in all_cards if len(_striking_traits(card)) >= SUSPECTS]
+    cases = dict.fromkeys(deck.trait_ids(), 0)
+    for nth, card in enumerate(pictures):
+        for trait in _striking_traits(card):
+            cases[trait] |= 1 << nth
+    return pictures, cases
+
+
 def _in_at_least(count: int, sets: Iterable[Cards]) -> Cards:
     """The cards that are in so many of the sets, or more."""
     in_so_many = [-1] + [0] * count
@@ -46,6 +57,13 @@ def _in_at_least(count: int, sets: Iterable[Cards]) -> Cards:
         for nth in range(count, 0, -1):
             in_so_many[nth] |= in_so_many[nth - 1] & some
     return in_so_many[count]
+
+
+@lru_cache(maxsize=64)  # each suspect of each wording asks again
+def _questions(fitting: Cards, size: int, is_windy: bool) -> list[tuple[Cards, Cards]]:
+    """Some questions made of these cards, each with the cards that it would bury."""
+    tried = islice(combinations(cells_of(fitting), size), _QUESTIONS)
+    return [(cards(cells), cards(rest_of_rows(cells)) if is_windy else 0) for cells in tried]
 
 
 class Planner:
@@ -56,23 +74,19 @@ class Planner:
         fits: Mapping[str, Fit],
         given: Sequence[str],
         riddle: str,
-        outside: Sequence[str],
+        all_cards: tuple[str, ...],
         rng: Random,
     ) -> None:
-        """`outside` are the cards that may be pictures."""
         self.terms, self.fits, self.riddle, self.rng = terms, fits, riddle, rng
         self.requests: list[Request] = []
         self._barred_fits = barred(field, fits) if terms.negation else {}
         # For each symbol so far, what someone who asked well may still take it for.
         self._meanings: dict[str, list[str]] = {trait: [trait] for trait in given}
         self._free = fits.keys() - set(given)  # the traits that no symbol so far means
-        self._outside = [card for card in outside if len(_striking_traits(card)) >= SUSPECTS]
-        self._cases = dict.fromkeys(deck.trait_ids(), 0)  # by trait, a bit for each that is a striking case
-        for nth, card in enumerate(self._outside):
-            for trait in _striking_traits(card):
-                self._cases[trait] |= 1 << nth
-        self._shown = 0  # a bit for each that a message has had
-        self._in_play, self._barred, self._last_fits = 0, False, fits
+        self._pictures, self._cases = _pictures(all_cards)
+        # A bit for each picture that is on the field, or that a message has had.
+        self._shown = cards(self._pictures.index(card) for card in field if card in self._pictures)
+        self._in_play, self._is_windy, self._barred, self._last_fits = 0, False, False, fits
 
     def plan(self, draws: Sequence[float]) -> bool:
         """Whether it found a request for each draw, which is from 0 to 1 and picks among the suspects.
@@ -82,6 +96,7 @@ class Planner:
         for nth, draw in enumerate(draws):
             field = (1 << CELLS) - 1 << nth // self.terms.items * CELLS
             self._in_play = field & ~cards(each.cell for each in self.requests)
+            self._is_windy = self.terms.on_field(nth // self.terms.items).wind
             if not (suspects := self._next_suspects()):
                 return False
             self._add(*suspects[int(draw * len(suspects))])
@@ -116,7 +131,7 @@ class Planner:
         else:
             yield from (([trait], []) for trait in known if 1 in terms.new_symbols)
             if 2 in terms.new_symbols:
-                yield from (([], [card]) for card in self._shuffled((1 << len(self._outside)) - 1))
+                yield from (([], [card]) for card in self._shuffled((1 << len(self._pictures)) - 1))
 
     def _wordings(self) -> Iterator[tuple[list[str], list[str]]]:
         """Known traits and pictures whose readings single out enough cards beyond doubt."""
@@ -125,16 +140,16 @@ class Planner:
             options = self._options(known, pictures, _striking_traits)
             pointers: dict[Cards, Cards] = {}  # for each card, the last pictures that would point at it
             for opening in product(*([[self.riddle], *options[1:]] if self.riddle else options)):
-                for trait, card in pointing_after(opening).items():
-                    pointers[card] = pointers.get(card, 0) | self._cases[trait]
-            if lasts := _in_at_least(SUSPECTS, pointers.values()):
+                for card, cases in pointing_after(opening):
+                    pointers[card] = pointers.get(card, 0) | cases
+            if len(pointers) >= SUSPECTS and (lasts := _in_at_least(SUSPECTS, pointers.values())):
                 # After a first picture only one is tried, so that one opening does not take all the time.
                 tried = self._shuffled(lasts)[: 1 if pictures else None]
                 yield from ((known, [*pictures, last]) for last in tried if last not in pictures)
 
     def _shuffled(self, pictures: Cards) -> list[str]:
         """Those that no message has had."""
-        unused = [self._outside[nth] for nth in cells_of(pictures & ~self._shown)]
+        unused = [self._pictures[nth] for nth in cells_of(pictures & ~self._shown)]
         self.rng.shuffle(unused)
         return unused
 
@@ -143,20 +158,20 @@ class Planner:
     ) -> list[list[str]]:
         """What each symbol may mean."""
         new = [[trait for trait in traits_of(card) if trait in self._free] for card in pictures]
-        return [*([trait] for trait in known), *new]
+        return [[trait] for trait in known] + new
 
-    def _pointing(self, opening: Reading) -> dict[str, Cards]:
-        """For each last trait, the card that it singles out beyond doubt after these."""
+    def _pointing(self, opening: Reading) -> list[tuple[Cards, Cards]]:
+        """For each last trait that singles out a card beyond doubt after these: that card, its cases."""
         fits = [self.fits[trait] for trait in opening]
         clear, possible, sure = (reduce(and_, each, self._in_play) for each in zip(*fits, strict=True))
-        return {
-            trait: some
+        return [
+            (some, self._cases[trait])
             for trait, fit in self._last_fits.items()
             if (some := sure & fit.sure).bit_count() == 1
             and some == possible & fit.possible
             and some not in (clear, fit.clear & self._in_play)
             and trait in self._free
-        }
+        ]
 
     def _suspects(self, known: list[str], pictures: list[str]) -> list[_Suspect]:
         """A fair request for each card that has one, those that more readings point at first."""
@@ -204,7 +219,13 @@ class Planner:
         """The readings after a question that leaves only the meant card; none if there is none."""
         asked = [(nth, word.trait) for nth, word in enumerate(request.words) if request.pictures[nth]]
         asked = [(nth, trait) for nth, trait in asked if trait != self.riddle]
-        for question in self._questions([trait for _, trait in asked], request.cell):
+        size, meant = self.terms.shortest_question, 1 << request.cell
+        tried = (
+            _questions(self.fits[trait].clear & self._in_play, size, self._is_windy) for _, trait in asked
+        )
+        for question, buried in chain.from_iterable(tried):
+            if buried & meant:
+                continue
             left = list(suspects)
             for nth, trait in asked:
                 if not question & ~self.fits[trait].clear:
@@ -213,21 +234,13 @@ class Planner:
                     left = [each for each in left if question & ~self.fits[each[nth]].clear]
                 else:  # a shrug
                     left = []
-            if {suspects[each] for each in left} == {1 << request.cell}:
+            if {suspects[each] for each in left} == {meant}:
                 return left
         return []
-
-    def _questions(self, traits: Sequence[str], meant: int) -> Iterator[Cards]:
-        is_windy = self.terms.on_field(meant // CELLS).wind
-        for trait in traits:
-            cells = cells_of(self.fits[trait].clear & self._in_play)
-            for question in islice(combinations(cells, self.terms.shortest_question), _QUESTIONS):
-                if not (is_windy and meant in rest_of_rows(question)):
-                    yield cards(question)
 
     def _add(self, request: Request, left: Sequence[Reading]) -> None:
         for nth, word in enumerate(request.words):
             self._meanings[word.trait] = list(dict.fromkeys(reading[nth] for reading in left))
         self._free -= request.new.keys()
-        self._shown |= cards(map(self._outside.index, request.new.values()))
+        self._shown |= cards(map(self._pictures.index, request.new.values()))
         self.requests.append(request)
