@@ -161,7 +161,7 @@ class Planner:
         return [[trait] for trait in known] + new
 
     def _pointing(self, opening: Reading) -> list[tuple[Cards, Cards]]:
-        """For each last trait that singles out a card beyond doubt after these: that card, its cases."""
+        """The cards that one more trait singles out beyond doubt, each with the pictures of that trait."""
         fits = [self.fits[trait] for trait in opening]
         clear, possible, sure = (reduce(and_, each, self._in_play) for each in zip(*fits, strict=True))
         return [
