@@ -474,7 +474,7 @@ def test_a_card_that_is_brought_after_a_question_is_staged_in_place_of_the_answe
 
 
 def test_the_question_that_costs_a_star_says_so_before_it_is_asked():
-    app = at(3)
+    app = at(9)
     terms, warned = app.match.state.terms, []
     free = next(n for n in range(terms.allowance) if terms.stars(0, n + 1) < terms.stars(0, n))
     assert f"{free} more questions keep your stars" in text(app)
@@ -485,6 +485,46 @@ def test_the_question_that_costs_a_star_says_so_before_it_is_asked():
         app.tap("confirm")
         app.tap("continue")
     assert warned == [*[False] * free, True, False]
+
+
+def test_at_tea_notes_are_asked_for_before_a_card_and_checked_after_it():
+    app = at(3)
+    request, (sign, _) = app.match.state.requests[0], app.model().view.new
+    assert "Right notes earn questions" not in text(app)
+    app.tap("cell", request.cell)
+    assert "Right notes earn questions" in text(app)
+    app.tap("sign", sign)
+    app.tap("pin", f"{sign}:{request.words[0].trait}")
+    app.tap("confirm")
+    assert re.findall("2 more questions|nothing earned", text(app)) == ["2 more questions", "nothing earned"]
+
+
+def test_the_last_delivery_at_tea_promises_no_questions():
+    app = votes(at(3), "yyy")
+    until(app, "question").tap("cell", app.match.state.requests[-1].cell)
+    assert "earn" not in text(app)
+    app.tap("confirm")
+    assert ("Delivered!" in text(app), "earn" in text(app)) == (True, False)
+
+
+def test_before_a_lesson_the_alien_sees_what_it_could_be_taken_for():
+    app = at(5)
+    app.wait(2000)
+    contact, deal = app.match.state.contact, app.match.state.contact.deal
+    fitting = {
+        trait: [deck.labels(deal.field[cell]).get(trait) == deck.CLEARLY for cell in contact.question]
+        for trait in deal.language
+    }
+    assert {arg for action, arg in app.controls() if action == "trait"} == {
+        t for t in fitting if any(fitting[t])
+    }
+    new = {trait: fits for trait, fits in fitting.items() if any(fits) and trait not in deal.given}
+    warned = {}
+    for trait in new:
+        app.tap("trait", trait)
+        warned[trait] = "may take it for" in text(app)
+    assert warned == {trait: list(new.values()).count(fits) > 1 for trait, fits in new.items()}
+    assert set(warned.values()) == {True, False}
 
 
 def test_the_alien_is_told_when_another_need_came_and_a_guessed_symbol_gets_no_eye():

@@ -5,8 +5,11 @@ from random import Random
 
 import pytest
 
-from missions.playing import dealt
-from signaltable.games.first_contact.actions import Ask, Send, Vote, Word
+from missions.playing import dealt, play, until
+from signaltable import deck
+from signaltable.games.first_contact.actions import Answer, Ask, Send, Vote, Word
+from signaltable.games.first_contact.missions.fits import cards, fits_of
+from signaltable.games.first_contact.missions.lessons import lessons
 
 
 def turns(mission, seed, *, wildly=False):
@@ -20,7 +23,7 @@ def turns(mission, seed, *, wildly=False):
         match = match.must_play(move)
 
 
-@pytest.mark.parametrize("mission", [1, 5, 11])
+@pytest.mark.parametrize("mission", [1, 5])
 def test_a_bot_shows_no_card_that_has_been_delivered(mission):
     for seed in range(12):
         for contact, move in turns(mission, seed):
@@ -38,3 +41,29 @@ def test_the_earthling_keeps_a_wild_guess_until_another_symbol_takes_its_trait()
                     assert note.trait in notes.values()
                     kept += notes[note.sign] == note.trait
     assert kept
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_earthling_learns_a_symbol_from_the_cards_that_it_fits_and_those_that_it_does_not(seed):
+    asked = until(dealt(5, seed), "answer")
+    contact, deal = asked.state.contact, asked.state.contact.deal
+    choices = lessons(cards(contact.question), fits_of(deal.field, deal.language), deal.given)
+    assert len(choices) > 1
+    for trait in choices:
+        taught = play(asked, Answer, trait)
+        fitting = [
+            cell for cell in contact.question if deck.labels(deal.field[cell]).get(trait) == deck.CLEARLY
+        ]
+        assert list(taught.state.contact.history[-1].cells) == fitting
+        sent = play(taught, Send, (Word(trait),), deal.needs[0][0])
+        while not isinstance(move := sent.bot_move(sent.turn.actor, Random(1)), Vote):
+            sent = sent.must_play(move)
+        assert (len(deal.given), trait) in [(note.sign, note.trait) for note in move.notes]
+
+
+def test_the_earthlings_cards_share_a_trait():
+    for seed in range(4):
+        for contact, move in turns(5, seed):
+            if isinstance(move, Ask):
+                shown = fits_of([contact.deal.field[cell] for cell in move.cells], contact.deal.language)
+                assert any(fit.clear.bit_count() == len(move.cells) for fit in shown.values())

@@ -35,6 +35,11 @@ def test_as_the_alien_true_symbols_at_random_lose():
     assert informed > 2 * at_random
 
 
+@pytest.mark.parametrize("mission", [5, 11])
+def test_as_the_alien_sending_whatever_was_taught_loses_even_with_the_earthlings_own_labels(mission):
+    assert share((mission,), 30, calibration.careless_alien) < 0.25
+
+
 @pytest.mark.parametrize("mission", NUMBERS[1:])
 def test_each_twist_has_a_bot_that_ignores_it_and_plays_to_the_end(mission):
     (end,) = calibration.play(mission, 1, calibration.IGNORING_THE_TWIST[mission][1])
@@ -53,7 +58,7 @@ def test_what_a_choice_is_worth_keeps_to_its_targets():
         assert mission == 1 or row.ignoring <= row.informed - 0.05, mission
         assert mission not in MESSAGE_FIRST or row.its_first_cards <= 0.45, mission
         if MISSIONS[mission - 1].as_alien:
-            assert row.at_random < 0.25, mission
+            assert max(row.at_random, row.careless) < 0.25, mission
         elif mission >= 4:
             assert max(row.guessing, row.careless, row.resemblance) < 0.25, mission
             assert row.pairing <= row.informed - 0.15, mission

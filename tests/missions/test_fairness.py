@@ -13,6 +13,7 @@ import pytest
 from missions.playing import MESSAGE_FIRST, dealt, until, votes
 from signaltable import deck
 from signaltable.deck.traits import PASSES, passes
+from signaltable.games.first_contact.actions import Answer
 from signaltable.games.first_contact.missions.fits import barred, fits_of
 from signaltable.games.first_contact.missions.game import GAME
 from signaltable.games.first_contact.missions.speech import Speaker
@@ -57,7 +58,8 @@ def test_the_report_tells_the_terms_and_the_result(mission, policy):
             mission,
             terms.rounds,
         )
-        is_over_par = report.get("questions_spent", 0) > max(terms.goal, terms.allowance / 2)
+        most = terms.allowance + 6 * terms.reward  # for both symbols of three deliveries
+        is_over_par = report.get("questions_spent", 0) > max(terms.goal, most / 2)
         assert report["round"] <= terms.rounds
         assert report["won"] == (right == terms.goal)
         assert report["stars"] == report["won"] * max(1, 3 - (len(sent) - right) - is_over_par)
@@ -96,6 +98,7 @@ def test_a_bot_never_describes_a_card_by_a_trait_that_a_labelling_pass_disputed(
 
 @pytest.mark.parametrize("mission", MESSAGE_FIRST)
 def test_the_report_has_the_questions_allowed_and_every_symbol_of_an_answer(mission):
+    terms = MISSIONS[mission - 1]
     for report in (*reports(mission), *reports(mission, "random")):
         fields = report.get("fields", [report])
         asked = [
@@ -103,7 +106,8 @@ def test_the_report_has_the_questions_allowed_and_every_symbol_of_an_answer(miss
         ]
         assert fields[0]["turns"][0]["kind"] == "message"
         assert sum(not turn["shrug"] for turn, _ in asked) <= report["questions_spent"]
-        assert report["questions_spent"] <= report["questions_allowed"] == MISSIONS[mission - 1].allowance
+        assert report["questions_spent"] <= report["questions_allowed"]
+        assert report["questions_allowed"] - terms.allowance in {terms.reward * notes for notes in range(7)}
         for turn, field in asked:
             assert turn["answer"] == next(iter(turn["answers"]), None)
             assert all(fit(field[cell], [trait]) == 2 for cell in turn["cells"] for trait in turn["answers"])
@@ -136,13 +140,21 @@ def test_a_message_is_not_padded_with_a_word_that_another_implies():
     assert {word.trait for word in said.words} == {"animal", "fragile"}
 
 
+def can_get_three_stars(match):
+    """Whether some choice of lessons, each followed by the bot's best message, brings no wrong card."""
+    state, actor = match.state, match.turn and match.turn.actor
+    if match.over or state.wrong_votes:
+        return state.stars == 3
+    moves = [match.bot_move(actor, Random(1))]
+    if state.contact.phase == "answer":
+        moves += [Answer(match.turn.key, trait) for trait in state.contact.deal.language]
+    return any(can_get_three_stars(match.must_play(move)) for move in moves)
+
+
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("mission", [5, 11])
 def test_as_the_alien_every_deal_can_be_won_with_three_stars(mission, seed):
-    match = dealt(mission, seed)
-    while match.turn:
-        match = match.must_play(match.bot_move(match.turn.actor, Random(seed)))
-    assert match.state.stars == 3
+    assert can_get_three_stars(dealt(mission, seed))
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -206,7 +206,39 @@ def test_the_notes_keep_the_cards_that_a_symbol_fits_and_each_set_that_it_was_no
 def test_people_ask_as_many_questions_as_they_like_from_the_allowance():
     match = votes(dealt(3), "?" * MISSIONS[2].allowance)
     assert refusal(match, Ask, (0, 1)) == "not_now"
-    assert votes(match, "yyy").state.won
+    assert votes(match, "yyyy").state.won
+
+
+@pytest.mark.parametrize(
+    ("mission", "notes", "cards", "earned"),
+    [
+        (3, (0, 1), "y", 4),
+        (3, (0,), "y", 2),
+        (3, (1, 0), "y", 0),
+        (3, (), "y", 0),
+        (3, (0, 1), "n", 0),
+        (4, (0, 1), "y", 0),
+    ],
+)
+def test_at_tea_each_right_note_earns_two_questions_with_its_delivery(mission, notes, cards, earned):
+    match = dealt(mission)
+    before = GAME.view(match.state, None)
+    for mark, nth in zip(before.on_show[0], notes, strict=False):
+        if mark.sign in before.new:
+            trait = match.state.requests[0].words[nth].trait
+            match = match.must_play(Pin(GAME.view(match.state, None).contact.notes_key, mark.sign, trait))
+    assert match.state.questions_left == before.questions_left
+    after = votes(match, cards).state
+    assert GAME.view(after, None).questions_left == before.questions_left + earned
+    assert GAME.report(after)["questions_allowed"] == MISSIONS[mission - 1].allowance + earned
+
+
+def test_a_note_that_is_made_after_its_delivery_earns_nothing():
+    match = votes(dealt(3), "y")
+    contact = GAME.view(match.state, None).contact
+    sign = contact.messages[0].marks[0].sign
+    match = match.must_play(Pin(contact.notes_key, sign, match.state.contact.signs[sign].trait))
+    assert votes(match, "y").state.questions_left == MISSIONS[2].allowance
 
 
 def test_a_wrong_card_is_struck_out_the_message_stays_and_nothing_more_is_told():
@@ -241,10 +273,10 @@ def test_a_delivered_card_leaves_play():
 
 @pytest.mark.parametrize(
     ("pattern", "stars"),
-    [("yyy", 3), ("?????yyy", 3), ("??????yyy", 2), ("nyyy", 2), ("??????nyyy", 1), ("nnyyy", 1)],
+    [("", 3), ("????", 3), ("?????", 2), ("n", 2), ("?????n", 1), ("nn", 1)],
 )
 def test_stars_go_by_what_was_spent(pattern, stars):
-    assert votes(dealt(3), pattern).state.stars == stars
+    assert votes(dealt(9), pattern + "yyyy").state.stars == stars
 
 
 @pytest.mark.parametrize("mission", MESSAGE_FIRST)

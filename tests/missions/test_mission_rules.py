@@ -80,6 +80,11 @@ def test_in_the_telegram_no_symbol_is_sent_twice(mission, cause):
     assert refusal(match, Send, (sent,), contact.wanted(0)[0]) == cause
 
 
+def test_the_telegram_has_no_questions():
+    report = GAME.report(votes(dealt(11), "ynyy").state)
+    assert ([turn["kind"] for turn in report["turns"]], report["round"]) == (["message"] * 4, 5)
+
+
 def test_under_old_terms_items_add_up_over_two_aliens_and_over_three_fields():
     assert votes(dealt_by_version_3(9), "yyyyy").state.contact.scores == (5, 3, 2)
     state = votes(dealt_by_version_3(12), "yyyyyy").state
@@ -197,7 +202,7 @@ def sent_to_the_earthling(taught_with):
     ]
     others += ["castle", "bridge", "mountain", "volcano", "fir", "airplane", "rocket", "hut", "tent"]
     match = with_cards(
-        dealt(5), ["mouse", "chick", "cow", "horse", *others], ("small", "metal", "big")[: MISSIONS[4].given]
+        dealt(5), ["mouse", "chick", "cow", "horse", *others], ("small", "metal", "big", "wood")
     )
     while match.state.contact.phase != "message":
         match = play(play(match, Ask, taught_with), Answer, "animal")

@@ -1,7 +1,7 @@
 """What a choice is worth in each mission. `python -m tools.benchmark.missions 40 7` is a quicker look."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from heapq import nlargest
@@ -164,13 +164,33 @@ def pairing(view: View, rng: Random, labels: Labels) -> Action:
 
 def true_at_random(view: View, rng: Random, labels: Labels) -> Action:
     """As the alien: answers well, then sends as many true symbols as it may, of any card that it needs."""
-    contact, first = view.contact, view.unfinished
-    if contact.phase == "answer":
+    if view.contact.phase == "answer":
         return informed(view, rng, labels)
-    cell = first.meant if first and first.meant is not None else rng.choice(contact.wanted(PEOPLE))
-    said, grades = first.words if first else (), labels(contact.field[cell])
+    return _all_that_is_true(
+        view, rng, labels, view.contact.traits, [rng.choice(view.contact.wanted(PEOPLE))]
+    )
+
+
+def careless_alien(view: View, rng: Random, labels: Labels) -> Action:
+    """It has the earthling's own labels. It teaches what the cards share, and sends what was taught."""
+    if view.contact.phase == "answer":
+        return _teaching_the_obvious(view, rng, deck.labels)
+    return _all_that_is_true(view, rng, deck.labels, Speaker(view).understood, view.contact.wanted(PEOPLE))
+
+
+def _all_that_is_true(
+    view: View, rng: Random, labels: Labels, traits: Container[str | None], needs: Sequence[int]
+) -> Send:
+    """Of the need that the most of these traits fit."""
+    contact, first = view.contact, view.unfinished
     left = [trait for trait in contact.traits if trait not in view.used_up]
-    true = [Word(trait) for trait in left if grades.get(trait) == deck.CLEARLY]
+
+    def true_of(cell: int) -> list[Word]:
+        grades = labels(contact.field[cell])
+        return [Word(trait) for trait in left if trait in traits and grades.get(trait) == deck.CLEARLY]
+
+    cell = first.meant if first and first.meant is not None else max(needs, key=lambda n: len(true_of(n)))
+    said, true = first.words if first else (), true_of(cell)
     rng.shuffle(true)
     more = [word for word in true if word not in said][: 1 if first else view.terms.longest_message]
     return Send(contact.key, (*said, *more) or (Word(left[0]),), cell)
@@ -208,8 +228,8 @@ def _one_at_a_time(view: View, rng: Random, labels: Labels) -> Action:
     return informed(replace(view, terms=replace(view.terms, matches=0)), rng, labels)
 
 
-def _first_symbol_only(view: View) -> View:
-    return replace(view, new=view.new[:1])
+def _without_notes(view: View) -> View:
+    return replace(view, terms=replace(view.terms, reward=0))
 
 
 def _without_wind(view: View) -> View:
@@ -242,13 +262,9 @@ def _of_this_field(view: View) -> View:
     return _forgetting(view, earlier)
 
 
-def _untaught(view: View, rng: Random, labels: Labels) -> Action:
-    """As the alien: the best description, whether or not the earthling has seen its symbols."""
-    speaker = Speaker(view, _fits(view, labels))
-    if view.contact.phase == "answer":
-        return speaker.answer()
-    speaker.understood = set(view.contact.traits)
-    return speaker.message()
+def _teaching_the_obvious(view: View, rng: Random, labels: Labels) -> Action:
+    """As the alien: answers with what all the cards share, whatever it needs."""
+    return informed(replace(view, terms=replace(view.terms, pointing=False)), rng, labels)
 
 
 def _unthrifty(view: View, rng: Random, labels: Labels) -> Action:
@@ -258,9 +274,9 @@ def _unthrifty(view: View, rng: Random, labels: Labels) -> Action:
 
 IGNORING_THE_TWIST: dict[int, tuple[str, Player]] = {
     2: ("asks with no regard to the message", careless(0)),
-    3: ("asks about one symbol of the two", _seeing(_first_symbol_only)),
+    3: ("makes no notes", _seeing(_without_notes)),
     4: ("ignores the bar", _seeing(_without_bars)),
-    5: ("ignores what was taught", _untaught),
+    5: ("teaches what all the cards share", _teaching_the_obvious),
     6: ("does not work out the mystery symbol", _seeing(lambda view: _forgetting(view, [view.mystery]))),
     7: ("ignores the counts", _seeing(_without_counts)),
     8: ("pays no heed to what a question buries", _seeing(_without_wind)),
@@ -338,7 +354,9 @@ def measure(mission: int, plays: int) -> Row:
         row = row._replace(pairing=won(pairing), guessing=idle[0], careless=idle[1])
         guessed = play(mission, plays, by_resemblance)
         return row._replace(resemblance=wins(guessed), its_first_cards=right_at_once(guessed))
-    return row._replace(at_random=won(true_at_random)) if terms.as_alien else row
+    return (
+        row._replace(careless=won(careless_alien), at_random=won(true_at_random)) if terms.as_alien else row
+    )
 
 
 def lines(plays: int = PLAYS, missions: Sequence[int] = NUMBERS) -> Iterator[str]:

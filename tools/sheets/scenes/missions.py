@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal
 
-from signaltable.games.first_contact.actions import Ask, Vote
+from signaltable.games.first_contact.actions import Answer, Ask, Vote
 from signaltable.games.first_contact.missions.actions import HoldUp, StrikeMatch
+from signaltable.games.first_contact.missions.speech import Speaker
 from signaltable.games.first_contact.missions.state import PEOPLE, State
 from tools.sheets.scene_builder import Scene, SceneBuilder
 
@@ -17,6 +18,7 @@ def scenes(language: str) -> Iterator[Scene]:
     for part in (
         _first,
         _picture_book,
+        _notes_checked,
         _negation,
         _as_alien,
         _twists,
@@ -148,6 +150,19 @@ def _picture_book(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("bring", still=True)
 
 
+def _notes_checked(builder: SceneBuilder) -> Iterator[Scene]:
+    _open_map(builder, 3)
+    yield builder.shot("map-tea", still=True)
+    builder.tap("start")
+    request, sign = _state(builder).requests[0], builder.model().view.new[0]
+    builder.tap("sign", sign)
+    builder.tap("pin", f"{sign}:{request.words[0].trait}")
+    builder.tap("cell", request.cell)
+    yield builder.shot("tea", still=True)
+    builder.tap("confirm")
+    yield builder.shot("notes-checked", still=True)
+
+
 def _negation(builder: SceneBuilder) -> Iterator[Scene]:
     _open_map(builder, 4)
     builder.tap("start")
@@ -171,8 +186,13 @@ def _negation(builder: SceneBuilder) -> Iterator[Scene]:
 
 def _as_alien(builder: SceneBuilder) -> Iterator[Scene]:
     _open_map(builder, 5)
+    yield builder.shot("map-alien", still=True)
     builder.tap("start")
-    builder.wait_for("trait").tap("trait")
+    builder.wait_for("trait")
+    yield builder.shot("alien-asked", still=True)
+    lesson = Speaker(builder.model().view).answer()
+    assert isinstance(lesson, Answer)
+    builder.tap("trait", lesson.trait)
     yield builder.shot("alien-answer", still=True)
     _until(builder, "message")
     yield builder.shot("alien-needs", still=True)

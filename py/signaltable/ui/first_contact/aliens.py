@@ -35,7 +35,9 @@ def aliens(model: MatchModel[View, Draft]) -> Screen[ScreenName]:
     elif view.options.drawn and selected and draft.trait and view.task != "look":
         side = pad(selected, draft.drawing, was_cleared=bool(draft.cleared), adds=view.task == "message")
     else:
-        side = trait_board.language(view, draft, full=len(draft.words) == LONGEST_MESSAGE)
+        side = trait_board.language(
+            view, draft, disabled=view.traits if len(draft.words) == LONGEST_MESSAGE else ()
+        )
     task = _task(view)
     body = layout.layout(
         parts.standings(view),

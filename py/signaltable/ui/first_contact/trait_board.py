@@ -34,7 +34,9 @@ def _slot(index: int, trait: str, pinned: ShownSign | None, is_own: bool, locked
     return tappable("pin", f"{index}:{trait}", css, _label(trait, pinned), pressed=is_own, disabled=locked)
 
 
-def language(view: View, draft: Draft, *, full: bool = False, used_up: Container[str] = ()) -> Node:
+def language(
+    view: View, draft: Draft, *, disabled: Container[str] = (), used_up: Container[str] = ()
+) -> Node:
     """The aliens' symbols, each with the cards that it has answered."""
     live = view.task in ("answer", "message")
     used = {draft.trait, *(word.trait for word in draft.words)}
@@ -45,13 +47,13 @@ def language(view: View, draft: Draft, *, full: bool = False, used_up: Container
             return h.div(".trait-choice.used-up")[
                 _label(symbol.trait, None), h.span(".sr-only")[_("already sent")]
             ]
-        return _symbol(symbol, cards, symbol.trait in used, live, full)
+        return _symbol(symbol, cards, symbol.trait in used, live, symbol.trait in disabled)
 
     return scroller(_("Your language"), h.div(".trait-board")[map(cell, view.language)])
 
 
 @cached
-def _symbol(symbol: Symbol, cards: Node, used: bool, live: bool, full: bool) -> Node:
+def _symbol(symbol: Symbol, cards: Node, used: bool, live: bool, disabled: bool) -> Node:
     seen = bool(symbol.signs)
     css = "trait-choice seen" if seen else "trait-choice"
     content = [
@@ -60,7 +62,7 @@ def _symbol(symbol: Symbol, cards: Node, used: bool, live: bool, full: bool) -> 
     ]
     if not live:
         return h.div(class_=css)[content]
-    return tappable("trait", symbol.trait, css, content, pressed=used, disabled=full)
+    return tappable("trait", symbol.trait, css, content, pressed=used, disabled=disabled)
 
 
 def _label(trait: str, word: ShownSign | None, cards: Node = None) -> Node:

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from functools import reduce
 from itertools import combinations
+from operator import and_
 from random import Random
 
 from signaltable import deck
@@ -10,7 +12,8 @@ from signaltable.core.card_pool import CardPool
 from signaltable.games.first_contact import dealing
 from signaltable.games.first_contact.actions import Deal
 from signaltable.games.first_contact.missions.actions import DealMission, DealNextField, DealRequests, Grades
-from signaltable.games.first_contact.missions.fits import Fit, disputed, fits_of, teachable
+from signaltable.games.first_contact.missions.fits import Fit, cards, disputed, fits_of
+from signaltable.games.first_contact.missions.lessons import lessons, question, teachable
 from signaltable.games.first_contact.missions.requests import Planner
 from signaltable.games.first_contact.missions.state import State
 from signaltable.games.first_contact.missions.terms import Terms
@@ -22,7 +25,7 @@ _TO_CHOOSE_FROM = 100  # more cards, so that a field can be picked to suit its m
 _MOST_FIELDS = 300  # a few dozen are enough
 _LOOK_ALIKE = ("alive", "animal")  # their names do in Russian, so a language has only one of them
 _RIDDLES = ("big", "small", "water", "wood", "beautiful", "fun", "home")  # their cards differ most
-_RIDDLE_CARDS = 7  # so that the last message still has its suspects
+_RIDDLE_CARDS = 8  # so that the last message still has its suspects
 _TO_PAIR = 13  # the traits that pairs of given symbols are made from
 _READY = 1  # of a bot alien's needs, those that the given symbols describe; the others take a question
 
@@ -45,11 +48,13 @@ def deal(state: State, pool: CardPool, rng: Random) -> DealMission | DealRequest
                 return DealRequests(key, terms, dealt, _grades(field, language), requests, riddle)
             continue
         if terms.single_use:
-            given, needs = _pairs({trait: fits[trait] for trait in suited[:_TO_PAIR]}, rng)
+            paired, needs = _pairs({trait: fits[trait] for trait in suited[:_TO_PAIR]}, rng)
+            # Any more are spare. Their order must not show the pairs.
+            given = tuple(sorted([*dict.fromkeys((*paired, *suited))][: terms.given]))
         else:
-            needs = _needs(terms, fits, given, rng)
+            needs = _needs_to_teach_for(fits, given, rng) if terms.as_alien else _needs(fits, given, rng)
         if needs:
-            glyphs = _glyphs(language, (*given, *teachable(fits)), rng)
+            glyphs = _glyphs(language, (*given, *teachable(fits, given)), rng)
             dealt = Deal(key, field, language, glyphs, (needs,), given)
             return DealMission(key, terms, dealt, _grades(field, language), (), "")
     raise RuntimeError("no field can be won on this mission's terms")
@@ -64,19 +69,18 @@ def deal_field(state: State, pool: CardPool, rng: Random) -> DealNextField:
 def _fields(terms: Terms, pool: CardPool, rng: Random) -> Iterator[tuple[tuple[str, ...], str]]:
     """The cards of all a mission's fields, and its riddle."""
     count = CELLS * terms.fields
-    least = count + (_TO_CHOOSE_FROM if terms.message_first else 0)
     for tried in range(_MOST_FIELDS):
-        cards = pool.fresh(rng, least + tried * _MORE_CARDS)
+        drawn = pool.fresh(rng, count + _TO_CHOOSE_FROM + tried * _MORE_CARDS)
         riddle = rng.choice(_RIDDLES) if terms.riddle else ""
         if riddle:
-            fitting = [card for card in cards if riddle in deck.labels(card) and riddle not in disputed(card)]
-            others = [card for card in cards if riddle not in deck.labels(card)]
+            fitting = [card for card in drawn if riddle in deck.labels(card) and riddle not in disputed(card)]
+            others = [card for card in drawn if riddle not in deck.labels(card)]
             varied = _most_varied(_least_doubtful(fitting, 3 * _RIDDLE_CARDS), _RIDDLE_CARDS)
-            cards = varied + _least_doubtful(others, count - len(varied))
-        elif terms.message_first:
-            cards = _least_doubtful(cards, count)
-        if len(cards) >= count:
-            yield tuple(rng.sample(cards, count)), riddle
+            drawn = varied + _least_doubtful(others, count - len(varied))
+        else:
+            drawn = _least_doubtful(drawn, count)
+        if len(drawn) >= count:
+            yield tuple(rng.sample(drawn, count)), riddle
 
 
 def _least_doubtful(cards: Sequence[str], count: int) -> list[str]:
@@ -147,19 +151,42 @@ def _grades(field: Sequence[str], language: Sequence[str]) -> Grades:
     )
 
 
-def _needs(terms: Terms, fits: Mapping[str, Fit], given: Sequence[str], rng: Random) -> tuple[int, ...]:
+def _needs(fits: Mapping[str, Fit], given: Sequence[str], rng: Random) -> tuple[int, ...]:
     """For each round, a card that the symbols taught by then single out; none if a round has no such card."""
-    lessons = [trait for trait in teachable(fits) if trait not in given]
     needs: list[int] = []
     earlier: Container[int] = ()
     for nth in range(NEEDS):
-        taught = terms.questions * (nth + 1) if terms.as_alien else nth + 1 if nth >= _READY else 0
-        known = {trait: fits[trait] for trait in (*given, *lessons[:taught])}
-        cells = _singled_out(known, min(3, terms.longest_message))
+        taught = teachable(fits, given)[: nth + 1 if nth >= _READY else 0]
+        cells = _singled_out({trait: fits[trait] for trait in (*given, *taught)}, 3)
         if not (free := [cell for cell in sorted(cells) if cell not in needs]):
             return ()
         needs.append(rng.choice([cell for cell in free if cell not in earlier] or free))
         earlier = cells
+    return tuple(sorted(needs))
+
+
+def _needs_to_teach_for(fits: Mapping[str, Fit], given: Sequence[str], rng: Random) -> tuple[int, ...]:
+    """Each takes one more lesson. What all the cards of the earthling's questions share singles out none."""
+    known = {trait: fits[trait] for trait in given}
+    obvious = [fits[trait].clear for trait in (*given, *teachable(fits, given)[:NEEDS])]
+    easy = [
+        n for n in range(CELLS) if reduce(and_, (each for each in obvious if each >> n & 1), -1) == 1 << n
+    ]
+    needs: list[int] = []
+    for nth in range(NEEDS):
+        shown = question(fits, given, nth, cards(range(CELLS)) - cards(needs))
+        plans = [
+            (trait, cell)
+            for trait in lessons(shown, fits, known)
+            if fits[trait].sure & shown
+            for cell in _singled_out(known | {trait: fits[trait]}, 3)
+            if cell not in needs and cell not in easy
+        ]
+        if not plans:
+            return ()
+        trait, cell = rng.choice(plans)
+        known[trait] = fits[trait]
+        needs.append(cell)
     return tuple(sorted(needs))
 
 
@@ -174,7 +201,7 @@ def _pairs(fits: dict[str, Fit], rng: Random) -> tuple[tuple[str, ...], tuple[in
         # One that most pairs would fail to single out, so that the first words to hand do not do.
         needs.append(min(rng.sample(free, len(free)), key=lambda cell: _ease(cell, fits.values())))
         given += cells[needs[-1]]
-    return tuple(sorted(given)), tuple(sorted(needs))  # their order must not show the pairs
+    return tuple(given), tuple(sorted(needs))
 
 
 def _ease(cell: int, fits: Iterable[Fit]) -> float:

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache, reduce
-from itertools import combinations
+from functools import cache, reduce
 from operator import or_
 from typing import NamedTuple, TypeAlias
 
@@ -11,11 +10,8 @@ from signaltable import deck
 from signaltable.deck.traits import PASSES, passes
 
 Cards: TypeAlias = int
-Examples: TypeAlias = Mapping[str, tuple[Cards, ...]]
 
-EXAMPLE_CARDS = 3
 _MOSTLY = 0.7
-_MOST_SHOWN = 9  # of the cards that fit a trait, those that its examples are picked from
 
 
 def cards(cells: Iterable[int]) -> Cards:
@@ -72,28 +68,3 @@ def _implying(trait: str) -> frozenset[str]:
     with_it = Counter(other for each in labels if trait in each for other in each)
     in_all = Counter(other for each in labels for other in each)
     return frozenset(other for other, count in with_it.items() if count >= _MOSTLY * in_all[other])
-
-
-def teachable(fits: Mapping[str, Fit]) -> Examples:
-    """The traits that have examples, the commonest first. A bot earthling asks about them in this order."""
-    return _teachable(tuple(fits.items()))
-
-
-@lru_cache(maxsize=1)  # every try on a field asks again
-def _teachable(fits: tuple[tuple[str, Fit], ...]) -> Examples:
-    possible = [fit.possible for _, fit in fits]
-    commonest = sorted(fits, key=lambda each: -each[1].clear.bit_count())
-    return {trait: sets for trait, fit in commonest if (sets := _unmistakable(fit.sure, possible))}
-
-
-def _unmistakable(sure: Cards, possible: list[Cards]) -> tuple[Cards, ...]:
-    """Sets of these cards that share one trait and, even doubtfully, no second."""
-    if sure.bit_count() < EXAMPLE_CARDS:
-        return ()
-    shown = [1 << cell for cell in cells_of(sure)][:_MOST_SHOWN]
-    sets = list(map(sum, combinations(shown, EXAMPLE_CARDS)))
-    overlapping = [some for some in possible if (some & sure).bit_count() >= EXAMPLE_CARDS]
-    overlapping.remove(next(some for some in overlapping if some & sure == sure))  # the trait itself
-    for some in overlapping:
-        sets = [each for each in sets if each & ~some]
-    return tuple(sets)

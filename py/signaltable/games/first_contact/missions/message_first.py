@@ -172,7 +172,8 @@ def _bring(state: State, cell: int) -> State | Refused:
     contact, terms = state.contact, state.terms
     if cell not in contact.cells or cell in (*contact.markers, *struck_out(contact), *state.buried):
         return Refusal("bad_vote")
-    only_need = replace(contact.deal, needs=((state.on_show[0].cell,),) * terms.aliens)
+    request = state.on_show[0]
+    only_need = replace(contact.deal, needs=((request.cell,),) * terms.aliens)
     opened = flow.open_votes(
         replace(contact, deal=only_need, place=_speakers_place(state), ballots=(Ballot(PEOPLE, cell),))
     )
@@ -182,9 +183,12 @@ def _bring(state: State, cell: int) -> State | Refused:
         return replace(
             state, contact=replace(contact, phase="check" if state.won and terms.letter else "over")
         )
-    if cell in contact.markers:
-        return replace(state, contact=replace(contact, phase="message", place=_speakers_place(state)))
-    return _show_message(state)
+    if cell not in contact.markers:
+        return _show_message(state)
+    checked = (note for note in contact.notes[PEOPLE] if terms.reward and note.trait in request.new)
+    right = (note.sign for note in checked if contact.signs[note.sign].trait == note.trait)
+    delivered = replace(contact, phase="message", place=_speakers_place(state))
+    return replace(state, contact=delivered, rewarded=(*state.rewarded, *right))
 
 
 def _speakers_place(state: State) -> int:

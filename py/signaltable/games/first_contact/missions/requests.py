@@ -180,20 +180,21 @@ class Planner:
             for reading in product(*self._options(known, pictures, _clear_traits))
             if (some := self._fitting(reading).clear).bit_count() == 1 and len(set(reading)) == len(reading)
         }
-        fair: dict[Cards, list[Request]] = {}
+        fair: dict[Cards, list[Reading]] = {}
         for reading, card in readings.items():
-            words = (*map(Word, reading[:-1]), Word(reading[-1], self._barred))
-            request = Request(card.bit_length() - 1, words, (*[""] * len(known), *pictures))
-            if self._is_fair(request):
-                fair.setdefault(card, []).append(request)
-        if len(fair) < SUSPECTS:
-            return []
-        suspects = []
+            if self._is_fair(reading, card, pictures):
+                fair.setdefault(card, []).append(reading)
+        suspects: list[_Suspect] = []
         for card, _ in Counter(readings.values()).most_common():
-            requests = fair.get(card, [])
-            for request in self.rng.sample(requests, len(requests)):
-                if left := self._left_by_a_good_question(request, readings):
-                    suspects.append((request, left))
+            if len(suspects) + len(fair) < SUSPECTS:
+                break
+            own = fair.pop(card, [])
+            for reading in self.rng.sample(own, len(own)):
+                if left := self._left_by_a_good_question(reading, len(known), readings):
+                    words = (*map(Word, reading[:-1]), Word(reading[-1], self._barred))
+                    suspects.append(
+                        (Request(card.bit_length() - 1, words, (*[""] * len(known), *pictures)), left)
+                    )
                     break
         return suspects
 
@@ -204,22 +205,23 @@ class Planner:
             clear, possible, sure = clear & fit.clear, possible & fit.possible, sure & fit.sure
         return Fit(clear & self._in_play, possible & self._in_play, sure & self._in_play)
 
-    def _is_fair(self, request: Request) -> bool:
+    def _is_fair(self, reading: Reading, meant: Cards, pictures: list[str]) -> bool:
         """Surely true of its card and pictures, doubtfully of no other card, and with no word to spare."""
-        reading, meant = tuple(word.trait for word in request.words), 1 << request.cell
+        if self._fitting(reading) != (meant, meant, meant) or self.riddle not in ("", reading[0]):
+            return False
         fits = [*(self.fits[trait].clear for trait in reading[:-1]), self._last_fits[reading[-1]].clear]
-        return (
-            self._fitting(reading) == (meant, meant, meant)
-            and self.riddle in ("", reading[0])
-            and all(reduce(and_, some, self._in_play) != meant for some in combinations(fits, len(fits) - 1))
-            and not any(trait in disputed(picture) for trait, picture in request.new.items())
+        return all(
+            reduce(and_, some, self._in_play) != meant for some in combinations(fits, len(fits) - 1)
+        ) and not any(
+            trait in disputed(card) for trait, card in zip(reading[-len(pictures) :], pictures, strict=True)
         )
 
-    def _left_by_a_good_question(self, request: Request, suspects: Mapping[Reading, Cards]) -> list[Reading]:
-        """The readings after a question that leaves only the meant card; none if there is none."""
-        asked = [(nth, word.trait) for nth, word in enumerate(request.words) if request.pictures[nth]]
-        asked = [(nth, trait) for nth, trait in asked if trait != self.riddle]
-        size, meant = self.terms.shortest_question, 1 << request.cell
+    def _left_by_a_good_question(
+        self, reading: Reading, known: int, suspects: Mapping[Reading, Cards]
+    ) -> list[Reading]:
+        """The readings after a question that leaves only this one's card; none if there is none."""
+        asked = [(nth, trait) for nth, trait in enumerate(reading) if nth >= known and trait != self.riddle]
+        size, meant = self.terms.shortest_question, suspects[reading]
         tried = (
             _questions(self.fits[trait].clear & self._in_play, size, self._is_windy) for _, trait in asked
         )

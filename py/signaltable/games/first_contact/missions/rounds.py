@@ -37,7 +37,18 @@ def deal(state: State, action: DealMission) -> State | Refused:
         showing = replace(shown, round=EXAMPLES_ROUND, place=len(contact.earthlings), question=example.cells)
         shown = flow.answer(showing, Word(example.trait))
     contact = replace(contact, deal=deal, signs=shown.signs, history=shown.history)
-    return replace(state, terms=terms, contact=contact, grades=action.grades, riddle=action.riddle)
+    return _on_its_round(
+        replace(state, terms=terms, contact=contact, grades=action.grades, riddle=action.riddle)
+    )
+
+
+def _on_its_round(state: State) -> State:
+    """With no questions, a round starts at its message."""
+    if state.terms.questions or state.contact.phase != "question":
+        return state
+    return replace(
+        state, contact=replace(state.contact, phase="message", place=len(state.contact.earthlings))
+    )
 
 
 def apply(state: State, move: Move) -> State | Refused:
@@ -70,11 +81,11 @@ def play(state: State, move: Move) -> State | Refused:
 
 
 def _answer(state: State, answer: Answer) -> State | Refused:
-    """A bot alien points at the cards that its symbol clearly fits, so that no evidence is false."""
+    """The alien points at the cards that its symbol clearly fits, so that no evidence is false."""
     before, question = state.contact, state.contact.question
-    if answer.trait in before.deal.language and not state.terms.as_alien:
+    if answer.trait in before.deal.language and (state.terms.pointing or not state.terms.as_alien):
         clear = tuple(cell for cell in question if state.grade(cell, answer.trait) == deck.CLEARLY)
-        # With no such card it shrugs. Older saves have an answer there, and replay as they were played.
+        # With no such card a bot shrugs. Older saves have an answer there, and replay as they were played.
         before = replace(before, question=clear or question)
     contact = rules.apply(before, answer)
     if isinstance(contact, Refusal):
@@ -116,4 +127,4 @@ def _after_vote(state: State, round_: int) -> State:
         contact = replace(contact, phase="over", round=round_)
     elif contact.phase == "check":  # no notes are put to the test between a mission's fields
         contact = replace(contact, phase="deal")
-    return replace(state, contact=contact)
+    return _on_its_round(replace(state, contact=contact))

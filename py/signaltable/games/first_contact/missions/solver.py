@@ -9,7 +9,8 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from signaltable import deck
 from signaltable.core.actions import Move
-from signaltable.games.first_contact.actions import Ask, Vote
+from signaltable.games.first_contact.actions import Ask, Pin, Vote
+from signaltable.games.first_contact.draft import can_pin_trait
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions.actions import StrikeMatch
 from signaltable.games.first_contact.missions.view import Evidence, View
@@ -69,7 +70,7 @@ class Solver:
         view, key = self.view, self.view.contact.key
         best = max((cell for cell in self.chances if cell not in view.buried), key=self.chances.__getitem__)
         items = view.terms.goal - view.delivered
-        spare = (view.questions_left + len(view.unseen)) / items
+        spare = (view.questions_left + len(view.unseen) + view.terms.reward * (items - 1)) / items
         if view.unseen:  # it asks this item's share in one go
             wants_more = len(view.unseen) < min(4, round(spare))
         else:
@@ -77,7 +78,16 @@ class Solver:
             wants_more = has_a_match and self.chances[best] < min(0.99, 0.45 + 0.15 * spare)
         if wants_more and view.may_ask and (question := self.question()):
             return Ask(key, question)
-        return StrikeMatch(key) if view.unseen else Vote(key, best)
+        return StrikeMatch(key) if view.unseen else self._note(best) or Vote(key, best)
+
+    def _note(self, cell: int) -> Pin | None:
+        """Where right notes are rewarded, it notes its likeliest reading before it brings the card."""
+        contact = self.view.contact
+        traits = next((each.traits for each in self.guesses[0] if each.cell == cell), ())
+        for mark, trait in zip(self.view.on_show[0], traits if self.view.terms.reward else (), strict=False):
+            if contact.signs[mark.sign].note != trait and can_pin_trait(contact, trait):
+                return Pin(contact.notes_key, mark.sign, trait)
+        return None
 
     def question(self) -> tuple[int, ...]:
         """The most informative one that has not been asked."""

@@ -8,7 +8,8 @@ from operator import and_
 from signaltable.core.actions import Move
 from signaltable.games.first_contact.actions import Answer, Send, Word
 from signaltable.games.first_contact.missions.actions import Shrug
-from signaltable.games.first_contact.missions.fits import Fit, cards, fits_of
+from signaltable.games.first_contact.missions.fits import Cards, Fit, cards, fits_of
+from signaltable.games.first_contact.missions.lessons import lessons
 from signaltable.games.first_contact.missions.view import View
 from signaltable.games.first_contact.state import CELLS
 
@@ -23,10 +24,10 @@ class Speaker:
         self.view, self.fits = view, fits or fits_of(contact.field, contact.traits)
         self.in_play = cards(view.in_play)
         self.left = [trait for trait in self.fits if trait not in view.used_up]
-        self.understood = {
+        self.understood = view.taught | {
             sign.meaning
             for sign in contact.signs
-            if sign.given or sign.answered or sum(bool(use.delivered) for use in sign.uses) >= _LEARNT_AFTER
+            if sum(bool(use.delivered) for use in sign.uses) >= _LEARNT_AFTER
         }
 
     def answer(self) -> Move:
@@ -44,12 +45,31 @@ class Speaker:
                 -(possible & self.in_play).bit_count(),
             )
 
+        if self.view.terms.pointing:
+            return Answer(contact.key, self._lesson(question))
         traits = [trait for trait in self.fits if trait != self.view.riddle]
         best = max(traits, key=rank)
         # On a saved field whose labels the deck has lost it would shrug for ever, and no round would end.
         could_do_better = any(self.fits[trait].clear & self.in_play for trait in traits)
         is_clear = self.fits[best].clear & question or self.view.terms.as_alien
         return Shrug(contact.key) if could_do_better and not is_clear else Answer(contact.key, best)
+
+    def _lesson(self, question: Cards) -> str:
+        """The symbol that best helps to single out a need. People are shown what each would teach."""
+        contact = self.view.contact
+        shown, wanted = fits_of(contact.field, contact.traits), contact.wanted(contact.aliens[0])
+        safe = lessons(question, shown, self.understood)
+
+        def worth(trait: str) -> tuple[bool, bool, float, float]:
+            known = [self.fits[each] for each in self.fits if each == trait or each in self.understood]
+            fitting = (
+                reduce(and_, (fit.possible for fit in known if fit.sure >> n & 1), self.in_play)
+                for n in wanted
+            )
+            chances = [1 / some.bit_count() for some in fitting]
+            return bool(shown[trait].clear & question), trait in safe, max(chances), sum(chances)
+
+        return max(self.fits, key=worth)
 
     def message(self) -> Send:
         """The best description of a needed card. It has new symbols only if the others leave a guess."""

@@ -59,6 +59,7 @@ class State:
     cards: tuple[str, ...] = ()  # of every field
     requests: tuple[Request, ...] = ()
     unseen: tuple[Reply, ...] = ()  # questions asked in the dark, which have no answers yet
+    rewarded: tuple[int, ...] = ()  # the signs whose notes have earned questions
 
     @property
     def delivered(self) -> int:
@@ -101,8 +102,12 @@ class State:
         return sum(not reply.is_shrug for reply in self.replies)
 
     @property
+    def allowance(self) -> int:
+        return self.terms.allowance + self.terms.reward * len(self.rewarded)
+
+    @property
     def questions_left(self) -> int:
-        return self.terms.allowance - self.spent - len(self.unseen)
+        return self.allowance - self.spent - len(self.unseen)
 
     @property
     def matches_left(self) -> int:

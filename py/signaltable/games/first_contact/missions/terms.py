@@ -33,9 +33,11 @@ class Terms:
     allowance: int = 0  # of questions, for the whole mission
     shortest_question: int = 1
     new_symbols: tuple[int, ...] = (1, 2)  # so many may be in a message
+    reward: int = 0  # questions, for each new symbol that is noted rightly when its card is delivered
     counting: bool = False  # of a longest question, the guest shows how many cards fit
     wind: bool = False  # sand buries the rest of a question's rows, until a card is brought
     matches: int = 0  # with any, answers are not seen until one is struck
+    pointing: bool = False  # the people's answer points at the cards that it fits, as a guest's does
     single_use: bool = False  # no symbol can be in a second message
     letter: bool = False  # a win ends with one
 
@@ -54,8 +56,9 @@ class Terms:
 
     @property
     def par(self) -> int:
-        """So many questions cost no star."""
-        return max(self.goal, self.allowance // 2)
+        """So many questions cost no star: half of all that can be had."""
+        to_earn = self.reward * max(self.new_symbols, default=0) * (self.goal - 1)
+        return max(self.goal, (self.allowance + to_earn) // 2)
 
     def on_field(self, nth: int) -> "Terms":
         """Of several fields, the wind is on the first, counting on the second, and the third is dark."""
@@ -80,13 +83,14 @@ class Terms:
             1 <= self.items <= NEEDS
             and 1 <= self.aliens <= (1 if self.as_alien else MOST_ALIENS)
             and self.goal <= self.rounds * self.aliens <= 99
-            and 1 <= self.questions <= 3
+            and (not self.as_alien) <= self.questions <= 3
             and 2 <= self.longest_question <= LONGEST_QUESTION
             and 1 <= self.shortest_question <= self.longest_question
             and 2 <= self.longest_message <= LONGEST_MESSAGE
             and self.fields in (1, EXPEDITION_FIELDS)
-            and self.given + self.examples > 0
+            and (self.message_first or self.given + self.examples > 0)
             and 0 <= self.matches <= self.allowance <= 99
+            and 0 <= self.reward <= self.allowance
             # Symbols must not run out, even if the earthling asks for one more each time.
             and (not self.single_use or (self.as_alien and self.rounds * (self.longest_message + 1) < TRAITS))
             and not (self.message_first and (self.as_alien or self.examples or self.shortest_question < 2))
@@ -107,17 +111,17 @@ def _message_first(items: int, allowance: int, *, given: int = 4, cards: int = 2
 MISSIONS = (
     Terms(items=3, rounds=8, given=5, questions=1),
     replace(_message_first(2, 16, given=7), new_symbols=(1,)),
-    replace(_message_first(3, 10), new_symbols=(2,)),
-    replace(_message_first(4, 14), negation=True),
-    Terms(items=5, rounds=6, given=3, questions=1, longest_message=3, as_alien=True),
+    replace(_message_first(4, 8), new_symbols=(2,), reward=2),
+    replace(_message_first(4, 14, given=2), negation=True),
+    Terms(items=5, rounds=6, given=4, questions=1, longest_message=3, as_alien=True, pointing=True),
     replace(_message_first(4, 18, given=3), riddle=True),
     replace(_message_first(4, 6, given=2, cards=3), counting=True),
     replace(_message_first(4, 12), wind=True),
     replace(_message_first(4, 8), aliens=2),
     replace(_message_first(4, 16), matches=4),
-    Terms(items=5, rounds=6, given=10, questions=1, longest_message=3, as_alien=True, single_use=True),
+    Terms(items=5, rounds=6, given=13, questions=0, longest_message=3, as_alien=True, single_use=True),
     replace(
-        _message_first(2, 21, given=1, fields=EXPEDITION_FIELDS),
+        _message_first(2, 21, given=0, fields=EXPEDITION_FIELDS),
         wind=True,
         counting=True,
         matches=2,
@@ -131,8 +135,10 @@ def of_the_day(day: str) -> Terms:
     """One twist in what the guest says, and one in how it is asked."""
     rng, plain = Random(f"terms {day}"), _message_first(4, 12)
     riddle = replace(plain, riddle=True, given=3)
-    said = rng.choice((replace(plain, new_symbols=(2,)), replace(plain, negation=True), riddle))
+    notes = replace(plain, new_symbols=(2,), reward=1)
+    said = rng.choice((notes, replace(plain, negation=True, given=2), riddle))
     asked = [replace(said, aliens=2, allowance=10), replace(said, matches=4), replace(said, wind=True)]
     # With a riddle, too few messages could be settled by three cards.
     counted = [] if said.riddle else [replace(said, counting=True, shortest_question=3, allowance=6)]
-    return rng.choice(asked + counted)
+    terms = rng.choice(asked + counted)
+    return replace(terms, allowance=terms.allowance - 2 * terms.reward)  # notes earn those back

@@ -66,6 +66,8 @@ class View:
     on_show: tuple[tuple[Mark, ...], ...]  # the message in play, and then that of an alien who waits
     new: tuple[int, ...]  # the signs that an answer tells of
     spent: int  # with the questions that wait for a match
+    questions_left: int
+    rewarded: tuple[int, ...]  # the signs whose notes have earned questions
     may_ask: bool
     buried: tuple[int, ...]
     unseen: tuple[tuple[int, ...], ...]  # the questions that wait for a match
@@ -82,10 +84,6 @@ class View:
         return len(self.asked) % self.terms.questions + 1
 
     @property
-    def questions_left(self) -> int:
-        return self.terms.allowance - self.spent
-
-    @property
     def questions_before_a_star(self) -> int:
         """How many more can be asked without losing one."""
         stars = [self.terms.stars(self.wrong_votes, self.spent + n) for n in range(self.questions_left + 1)]
@@ -98,6 +96,15 @@ class View:
     @property
     def uncovered(self) -> list[int]:
         return [cell for cell in self.in_play if cell not in self.buried]
+
+    @property
+    def taught(self) -> set[str | None]:
+        """For the alien: the traits whose symbols the earthling was given, or got as an answer."""
+        return {sign.meaning for sign in self.contact.signs if sign.given or sign.answered}
+
+    @property
+    def notes_can_earn(self) -> bool:
+        return self.terms.reward > 0 and self.delivered + bool(self.on_show) < self.terms.goal
 
     def would_bury(self, question: Collection[int]) -> list[int]:
         return sorted(rest_of_rows(question).intersection(self.uncovered)) if self.terms.wind else []
@@ -146,6 +153,8 @@ def view(state: State, seat: Seat | None) -> View:
         ),
         new=tuple(signs[trait] for trait in message_first.asked_about(state)),
         spent=state.spent + len(state.unseen),
+        questions_left=state.questions_left,
+        rewarded=state.rewarded,
         may_ask=state.may_ask or not state.terms.message_first,
         buried=state.buried,
         unseen=tuple(each.cells for each in state.unseen),

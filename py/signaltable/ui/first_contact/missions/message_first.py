@@ -63,6 +63,9 @@ def _prompt(view: View, picked: Sequence[int]) -> str:
         if view.may_ask:
             return _("Ask more from memory, or strike a match to see the cards and the answers.")
         return _("No questions are left. Strike a match to see the answers.")
+    is_unnoted = not all(view.contact.signs[mark.sign].note for mark in view.on_show[0])
+    if view.notes_can_earn and is_unnoted and (len(picked) == 1 or not view.may_ask):
+        return _("Before you bring a card, tap each symbol and note its meaning. Right notes earn questions.")
     if not view.questions_left:
         return _("No questions are left. Bring the one card that fits every symbol.")
     if not view.may_ask:

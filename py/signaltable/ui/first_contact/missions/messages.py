@@ -40,6 +40,8 @@ def voting(model: Model, message: Message) -> Step:
 def opened(model: Model, message: Message) -> Step:
     view = model.view
     prompt = _("It was delivered for this message:") if message.delivered else vote.explanation(view)
+    if message.delivered and view.notes_can_earn:
+        prompt = _("Delivered. The guest checks your notes:")
     if view.meant is not None:
         meant = parts.card_names(view.contact.field, [view.meant])
         prompt = _("You asked for “{card}”, but luckily you need this one too.", card=meant)
@@ -51,7 +53,9 @@ def opened(model: Model, message: Message) -> Step:
 def sending(model: Model) -> Step:
     view, draft, contact = model.view, model.draft, model.view.contact
     prompt = _("You need the framed cards. Tap the one that you will ask for.")
-    words: Node = h.p[_("The earthling has learnt the symbols that have an eye, and guesses at the rest.")]
+    words: Node = h.p[
+        _("The earthling has been taught the symbols that have an eye, and guesses at the rest.")
+    ]
     if view.terms.single_use:
         words = h.p[_("The earthling knows the symbols that have an eye. Each can be sent only once.")]
     if draft.cells:

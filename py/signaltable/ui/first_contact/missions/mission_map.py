@@ -119,13 +119,12 @@ def _briefing(model: CampaignModel, number: int) -> Node:
             h.span(".tag")[icon("check"), ngettext("{n} item", "{n} items", its_terms.goal)],
             h.span(".tag")[allowed],
             its_terms.on_field(0).matches > 0 and h.span(".tag")[terms.matches(its_terms.matches)],
-            its_terms.message_first
-            and [
-                h.span(".tag.also")[icon("x"), _("Three wrong cards lose")],
-                h.span(".tag.also")[
-                    terms.stars(MOST_STARS),
-                    ngettext("within {n} question", "within {n} questions", its_terms.par),
-                ],
+            its_terms.message_first and h.span(".tag.also")[icon("x"), _("Three wrong cards lose")],
+            h.span(".tag.also")[
+                terms.stars(MOST_STARS),
+                ngettext("within {n} question", "within {n} questions", its_terms.par)
+                if its_terms.message_first
+                else _("with no wrong card"),
             ],
         ],
         [h.p(".mission-twist")[icon(each.icon), h.span[h.b[each.name, ". "], each.text]] for each in twists],

@@ -1,10 +1,14 @@
 """The steps of a mission's question: asking, reading the answer and, as the alien, answering."""
 
+from dataclasses import replace
+
 from signaltable.games.first_contact.history import Question
 from signaltable.games.first_contact.missions.fits import cards as cards_of
-from signaltable.games.first_contact.missions.fits import fits_of
+from signaltable.games.first_contact.missions.fits import cells_of, fits_of
+from signaltable.games.first_contact.missions.lessons import mistaken_for
 from signaltable.games.first_contact.missions.rounds import EXAMPLES_ROUND
 from signaltable.games.first_contact.missions.view import View
+from signaltable.games.first_contact.state import NEEDS
 from signaltable.ui import tags as h
 from signaltable.ui.context import current
 from signaltable.ui.first_contact import aliens, parts, signs
@@ -12,6 +16,7 @@ from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.missions.notes import notes_of
 from signaltable.ui.first_contact.missions.steps import Model, Step, confirm
 from signaltable.ui.language import _, ngettext
+from signaltable.ui.tags import Node
 
 _CARDS_BY_AN_ANSWER = 6
 
@@ -57,11 +62,10 @@ def _worth_asking(view: View) -> str:
 def answered(view: View, question: Question) -> Step:
     contact, asked = view.contact, view.asked[-1]
     sign, word = contact.signs[question.sign], signs.shown_sign(contact, question.sign)
-    others = tuple(cell for cell in asked if cell not in question.cells)
     answers = (
         each for each in contact.history if isinstance(each, Question) and each.round != EXAMPLES_ROUND
     )
-    if others:
+    if len(question.cells) < len(asked):
         prompt = _("This symbol clearly fits only some of your cards. The rest are grey.")
     elif sign.locked:
         prompt = _("You know this symbol already.")
@@ -74,8 +78,7 @@ def answered(view: View, question: Question) -> Step:
     words = [
         signs.line((word,), large=True),
         parts.minis(contact.field, tuple(dict.fromkeys((*question.cells, *sign.cells))), _CARDS_BY_AN_ANSWER),
-        bool(others)
-        and h.span(".not-pointed-at", aria_hidden="true")[parts.minis(contact.field, others, len(asked))],
+        _not_pointed_at(view, asked, question.cells),
     ]
     return Step(
         f"answer-{len(view.asked)}",
@@ -88,6 +91,12 @@ def answered(view: View, question: Question) -> Step:
     )
 
 
+def _not_pointed_at(view: View, asked: tuple[int, ...], pointed_at: tuple[int, ...]) -> Node:
+    others = tuple(cell for cell in asked if cell not in pointed_at)
+    grey = h.span(".not-pointed-at", aria_hidden="true")[parts.minis(view.contact.field, others, len(asked))]
+    return bool(others) and grey
+
+
 def _could_mean(view: View, question: Question) -> int:
     """How many traits clearly fit all these cards, besides those that are noted for other symbols."""
     contact, asked = view.contact, cards_of(question.cells)
@@ -96,14 +105,45 @@ def _could_mean(view: View, question: Question) -> int:
 
 
 def answering(model: Model) -> Step:
-    view, contact = model.view, model.view.contact
+    view, contact, trait = model.view, model.view.contact, model.draft.trait
+    prompt, pointed_at = _("What do these cards share? Teach the earthling its symbol."), contact.question
+    if view.terms.pointing:
+        prompt = _("Teach one symbol, with any of these cards. Which would help you ask for what you need?")
+    if view.terms.pointing and trait:
+        fits, shown = fits_of(contact.field, contact.traits), cards_of(contact.question)
+        pointed_at = tuple(cells_of(fits[trait].clear & shown))
+        prompt = _("You point at the cards that it fits. No other new symbol fits just these.")
+        if trait in view.taught:
+            prompt = _("The earthling has seen this symbol already.")
+        elif others := mistaken_for(trait, shown, fits, view.taught):
+            prompt = _(
+                "The earthling may take it for “{trait}”, which fits the same cards.",
+                trait=signs.trait_name(others[0]),
+            )
+    needs = parts.minis(contact.field, contact.wanted(contact.aliens[0]), NEEDS)
     return Step(
         contact.key,
-        _("What do these cards share? Teach the earthling its symbol."),
-        aliens.answer(contact, model.draft),
+        prompt,
+        [
+            h.div(".exchange")[
+                _not_pointed_at(view, contact.question, pointed_at),
+                aliens.answer(replace(contact, question=pointed_at), model.draft),
+            ],
+            view.terms.pointing and h.p(".still-needed")[_("You need"), needs],
+        ],
         field(contact, turned=contact.question, refused=view.refused),
         confirm(model, _("Answer"), "send"),
         spoken=parts.card_names(contact.field, contact.question) + ".",
         cue="event",
         side_first=True,
     )
+
+
+def unteachable(view: View) -> list[str]:
+    """The traits that fit no card of the question. None if that is all of them, so that play can go on."""
+    contact = view.contact
+    if not (view.terms.pointing and contact.task == "answer"):
+        return []
+    fits = fits_of([contact.field[cell] for cell in contact.question], contact.traits)
+    unfit = [trait for trait, fit in fits.items() if not fit.clear]
+    return unfit if len(unfit) < len(fits) else []

@@ -58,7 +58,7 @@ def _chapters() -> tuple[Chapter, ...]:
             "teapot",
             _("Tea till Dawn"),
             _("The guest has discovered tea, and cannot stop talking."),
-            _("New words now come in pairs."),
+            _("New words now come in pairs, and it keeps peering into your notebook."),
             _("Eleven cups later, you are almost friends."),
         ),
         Chapter(

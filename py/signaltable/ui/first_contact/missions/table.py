@@ -40,7 +40,9 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
         is_message_up = bool(contact.message or (view.on_show and not event))
         prompt, words = pinning_prompt(), [is_message_up and words, notes.puzzle(draft.sign)]
     if view.is_alien:
-        side = trait_board.language(_as_taught(contact), draft, used_up=view.used_up)
+        side = trait_board.language(
+            _as_taught(view), draft, disabled=questions.unteachable(view), used_up=view.used_up
+        )
     elif pinning is None:
         is_asking = event is None and contact.phase in ("question", "answer")
         on_stage = [mark.sign for marks in view.on_show for mark in marks if is_asking]
@@ -107,14 +109,12 @@ def _as_noted(view: View) -> View:
     return replace(view, contact=replace(contact, signs=signs))
 
 
-def _as_taught(contact: ContactView) -> ContactView:
+def _as_taught(view: View) -> ContactView:
     """A symbol that has only been in messages gets no eye, since the earthling still guesses at it."""
-    given = {sign.meaning for sign in contact.signs if sign.given}
     language = (
-        symbol if symbol.cells or symbol.trait in given else replace(symbol, signs=())
-        for symbol in contact.language
+        each if each.trait in view.taught else replace(each, signs=()) for each in view.contact.language
     )
-    return replace(contact, language=tuple(language))
+    return replace(view.contact, language=tuple(language))
 
 
 def _step(model: Model, event: Reply | Question | Message | None) -> Step:

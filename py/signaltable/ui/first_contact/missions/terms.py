@@ -35,13 +35,13 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "send",
             _("Each symbol once"),
-            _("You are the alien, and no symbol can be in two messages. Save those that other cards need."),
+            _("You are the alien, with no lessons. No symbol can be sent twice, so share them out first."),
         ),
         terms.as_alien
         and Twist(
             "repeat",
             _("You are the alien"),
-            _("Teach it symbols, then ask with those. At any other it makes a wild guess."),
+            _("You can teach one symbol a round. Pick the one that sets a card you need apart."),
         ),
         terms.matches > 0
         and Twist(
@@ -78,11 +78,15 @@ def _twists(terms: Terms) -> list[Twist]:
         ),
         terms.negation
         and Twist("x", _("“Not”"), _("A barred symbol fits its picture, but not the card to bring.")),
-        terms.new_symbols == (2,)
+        terms.reward > 0
         and Twist(
-            "message-circle",
-            _("Two new symbols"),
-            _("The guest names each that fits, so one question tests both symbols."),
+            "notebook-pen",
+            _("Show your notes"),
+            ngettext(
+                "The guest checks your notes at each delivery. A right one earns {n} more question.",
+                "The guest checks your notes at each delivery. A right one earns {n} more questions.",
+                terms.reward,
+            ),
         ),
         terms.message_first
         and Twist(
