@@ -51,7 +51,7 @@ def cards(field: parts.Field, evidence: Evidence, most: int) -> Node:
             ],
             bool(unfitting) and _group("unfitting", "x", _("not these"), parts.minis(field, unfitting, few)),
             [
-                _group("not-all", "circle-help", _("not all of these"), parts.minis(field, each, len(each)))
+                _group("not-all", "circle-minus", _("not all of these"), parts.minis(field, each, len(each)))
                 for each in sets
             ],
             sets != not_all and h.small[f"+{len(not_all) - len(sets)}"],
