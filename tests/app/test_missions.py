@@ -3,7 +3,6 @@
 import re
 import subprocess
 import sys
-from itertools import combinations
 from random import Random
 
 import pytest
@@ -18,7 +17,6 @@ from signaltable.games.first_contact.draft import Draft
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions import campaign, game
 from signaltable.games.first_contact.missions.game import GAME
-from signaltable.games.first_contact.missions.state import Count
 from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
 from signaltable.storage import saves
 from signaltable.storage.results import Result
@@ -397,7 +395,7 @@ def test_the_second_mission_teaches_by_playing():
 
 
 def test_one_card_is_brought_and_several_are_asked_about():
-    app, labels = at(7), []
+    app, labels = at(10), []
     for cell in range(3):
         app.tap("cell", cell)
         labels.append(re.search('data-action="confirm".*?<span>([^<]*)</span></button>', app.html)[1])
@@ -496,11 +494,11 @@ def test_at_tea_notes_are_asked_for_before_a_card_and_checked_after_it():
     app.tap("sign", sign)
     app.tap("pin", f"{sign}:{request.words[0].trait}")
     app.tap("confirm")
-    assert re.findall("2 more questions|nothing earned", text(app)) == ["2 more questions", "nothing earned"]
+    assert re.findall("1 more question(?!s)|no right note", text(app)) == ["1 more question", "no right note"]
 
 
 def test_the_last_delivery_at_tea_promises_no_questions():
-    app = votes(at(3), "yyy")
+    app = votes(at(3), "yyyy")
     until(app, "question").tap("cell", app.match.state.requests[-1].cell)
     assert "earn" not in text(app)
     app.tap("confirm")
@@ -591,15 +589,19 @@ def test_a_mission_ended_before_its_first_move_says_that_it_is_no_loss():
         )
 
 
-def test_a_count_is_told_and_stays_by_its_symbol():
-    app = at(7)
-    countable = (playing.answered(app.match, cells).state.replies[-1] for cells in combinations(range(25), 5))
-    for cell in next(reply.cells for reply in countable if Count(reply.cells, 2, 2) in reply.counts):
-        app.tap("cell", cell)
-    app.tap("confirm")
-    assert ("counts on its fingers" in text(app), "fits 2 of 5" in text(app)) == (True, True)
+def test_tears_are_told_and_their_cards_stay_by_the_mystery_symbol():
+    app = ask(at(6), lambda reply: reply.tears)
+    assert ("bursts into tears" in text(app), "shrugs" in text(app)) == (True, False)
     app.tap("continue")
-    assert "fits 2 of 5" in text(app)
+    assert "some of these" in text(app)
+
+
+def test_in_the_warehouse_a_price_is_told_before_it_is_paid():
+    app, prices = at(7), []
+    for cell in range(4):
+        app.tap("cell", cell)
+        prices.append(re.findall(r"So few cards cost (\d)", text(app))[:1])
+    assert prices == [[], ["3"], ["2"], []]
 
 
 def test_the_cards_that_a_question_would_bury_are_marked_before_it_is_asked_and_then_cannot_be_picked():

@@ -8,6 +8,7 @@ import pytest
 from missions.playing import dealt, play, until
 from signaltable import deck
 from signaltable.games.first_contact.actions import Answer, Ask, Send, Vote, Word
+from signaltable.games.first_contact.missions.actions import HoldUp
 from signaltable.games.first_contact.missions.fits import cards, fits_of
 from signaltable.games.first_contact.missions.lessons import lessons
 
@@ -67,3 +68,17 @@ def test_the_earthlings_cards_share_a_trait():
             if isinstance(move, Ask):
                 shown = fits_of([contact.deal.field[cell] for cell in move.cells], contact.deal.language)
                 assert any(fit.clear.bit_count() == len(move.cells) for fit in shown.values())
+
+
+def test_with_no_more_to_go_by_the_earthling_brings_one_of_the_cards_that_it_held_up():
+    held_up = 0
+    for seed in range(8):
+        asked = until(dealt(11, seed), "message")
+        deal = asked.state.contact.deal
+        words = (Word(deal.given[0]),), deal.needs[0][0]
+        sent = play(asked, Send, *words)
+        if isinstance(move := sent.bot_move(1, Random(seed)), HoldUp):
+            again = play(sent.must_play(move), Send, *words)
+            assert {again.bot_move(1, Random(n)).cell for n in range(8)} <= set(move.cells)
+            held_up += 1
+    assert held_up

@@ -6,6 +6,7 @@ from statistics import mean
 import pytest
 
 from missions.playing import MESSAGE_FIRST
+from signaltable.games.first_contact.missions.solver import by_the_deck
 from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
 from tools.benchmark import missions as calibration
 
@@ -17,8 +18,12 @@ def share(missions, plays, player):
 def test_good_questions_win_far_more_often_than_careless_ones_or_none():
     kinds = calibration.informed, calibration.careless(0), calibration.guessing(0)
     informed, *idle = (share((4, 7, 9), 12, player) for player in kinds)
-    assert max(idle) < 0.25
-    assert informed > 0.45
+    assert max(idle) < 0.15
+    assert informed > 0.35
+
+
+def test_random_questions_seldom_win_even_for_one_who_has_the_guests_own_labels():
+    assert share((3, 6, 7, 10), 12, calibration.careless(0, by_the_deck)) < 0.35
 
 
 def test_guessing_by_resemblance_is_right_at_once_about_a_third_of_the_time():
@@ -57,8 +62,9 @@ def test_what_a_choice_is_worth_keeps_to_its_targets():
     for mission, row in rows.items():
         assert mission == 1 or row.ignoring <= row.informed - 0.05, mission
         assert mission not in MESSAGE_FIRST or row.its_first_cards <= 0.45, mission
+        assert mission < 3 or row.careless_exact < 0.35, mission
         if MISSIONS[mission - 1].as_alien:
-            assert max(row.at_random, row.careless) < 0.25, mission
+            assert max(row.at_random, row.careless_exact) < 0.25, mission
         elif mission >= 4:
             assert max(row.guessing, row.careless, row.resemblance) < 0.25, mission
             assert row.pairing <= row.informed - 0.15, mission

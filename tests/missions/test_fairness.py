@@ -58,7 +58,9 @@ def test_the_report_tells_the_terms_and_the_result(mission, policy):
             mission,
             terms.rounds,
         )
-        most = terms.allowance + 6 * terms.reward  # for both symbols of three deliveries
+        most = (
+            terms.allowance + 2 * (terms.goal - 1) * terms.reward
+        )  # for both symbols of all but the last delivery
         is_over_par = report.get("questions_spent", 0) > max(terms.goal, most / 2)
         assert report["round"] <= terms.rounds
         assert report["won"] == (right == terms.goal)
@@ -107,7 +109,9 @@ def test_the_report_has_the_questions_allowed_and_every_symbol_of_an_answer(miss
         assert fields[0]["turns"][0]["kind"] == "message"
         assert sum(not turn["shrug"] for turn, _ in asked) <= report["questions_spent"]
         assert report["questions_spent"] <= report["questions_allowed"]
-        assert report["questions_allowed"] - terms.allowance in {terms.reward * notes for notes in range(7)}
+        assert report["questions_allowed"] - terms.allowance in {
+            terms.reward * notes for notes in range(2 * terms.goal - 1)
+        }
         for turn, field in asked:
             assert turn["answer"] == next(iter(turn["answers"]), None)
             assert all(fit(field[cell], [trait]) == 2 for cell in turn["cells"] for trait in turn["answers"])

@@ -142,7 +142,7 @@ def test_the_meant_card_is_as_often_the_likeliest_as_the_second_or_the_third():
     assert all(0.22 < ranks[rank] / ranks.total() < 0.42 for rank in range(3))
 
 
-@pytest.mark.parametrize(("mission", "shortest"), [(2, 2), (7, 3)])
+@pytest.mark.parametrize(("mission", "shortest"), [(2, 2), (10, 3)])
 def test_a_question_shows_up_to_five_cards_and_at_least_two_or_three(mission, shortest):
     allowed = [size for size in range(8) if not refusal(dealt(mission), Ask, tuple(range(size)))]
     assert allowed == list(range(shortest, 6))
@@ -206,21 +206,21 @@ def test_the_notes_keep_the_cards_that_a_symbol_fits_and_each_set_that_it_was_no
 def test_people_ask_as_many_questions_as_they_like_from_the_allowance():
     match = votes(dealt(3), "?" * MISSIONS[2].allowance)
     assert refusal(match, Ask, (0, 1)) == "not_now"
-    assert votes(match, "yyyy").state.won
+    assert votes(match, "yyyyy").state.won
 
 
 @pytest.mark.parametrize(
     ("mission", "notes", "cards", "earned"),
     [
-        (3, (0, 1), "y", 4),
-        (3, (0,), "y", 2),
+        (3, (0, 1), "y", 2),
+        (3, (0,), "y", 1),
         (3, (1, 0), "y", 0),
         (3, (), "y", 0),
         (3, (0, 1), "n", 0),
         (4, (0, 1), "y", 0),
     ],
 )
-def test_at_tea_each_right_note_earns_two_questions_with_its_delivery(mission, notes, cards, earned):
+def test_at_tea_each_right_note_earns_a_question_with_its_delivery(mission, notes, cards, earned):
     match = dealt(mission)
     before = GAME.view(match.state, None)
     for mark, nth in zip(before.on_show[0], notes, strict=False):
@@ -273,10 +273,10 @@ def test_a_delivered_card_leaves_play():
 
 @pytest.mark.parametrize(
     ("pattern", "stars"),
-    [("", 3), ("????", 3), ("?????", 2), ("n", 2), ("?????n", 1), ("nn", 1)],
+    [("", 3), ("?????", 3), ("??????", 2), ("n", 2), ("??????n", 1), ("nn", 1)],
 )
 def test_stars_go_by_what_was_spent(pattern, stars):
-    assert votes(dealt(9), pattern + "yyyy").state.stars == stars
+    assert votes(dealt(9), pattern + "yyyyy").state.stars == stars
 
 
 @pytest.mark.parametrize("mission", MESSAGE_FIRST)
@@ -358,23 +358,38 @@ def test_the_mystery_symbol_is_in_every_message_never_an_answer_and_varies():
     assert len({dealt(6, seed).state.riddle for seed in range(10)}) > 3
 
 
-def test_in_the_warehouse_five_cards_are_counted_and_a_doubtful_one_among_them_makes_it_a_range():
-    match, rng, seen = dealt(7), Random(1), set()
-    state = match.state
-    for cells in (tuple(rng.sample(range(25), 5)) for _ in range(200)):
+def test_a_card_that_the_mystery_symbol_fits_brings_tears_in_place_of_an_answer():
+    match, seen = dealt(6), set()
+    before = GAME.view(match.state, None)
+    for cells in combinations(range(0, 25, 2), 2):
         asked = play(match, Ask, cells).state
         (reply,), view = asked.replies, GAME.view(asked, None)
-        grades = {
-            n: [grade(state.cards[cell], state.contact.signs[n].trait) for cell in cells] for n in view.new
-        }
-        assert reply.is_shrug == any(min(each) == deck.SOMEWHAT for each in grades.values())
-        for sign, count in zip(reply.not_said, reply.counts, strict=True):
-            assert (count.least, count.most) == (grades[sign].count(2), sum(map(bool, grades[sign])))
-            noted = view.evidence[sign].counted, view.evidence[sign].not_all
-            assert noted == (((count,), ()) if count.most else ((), tuple(zip(cells))))
-            seen.add((count.least, count.most))
-    assert seen >= {(0, 0), (0, 1), (1, 1), (2, 2)}
-    assert not any(reply.counts for reply in replies(match))
+        mystery = view.evidence[view.mystery]
+        assert reply.tears == any(grade(asked.cards[cell], asked.riddle) for cell in cells)
+        assert mystery.some == (cells,) * reply.tears
+        assert mystery.not_all == (() if reply.tears or reply.is_shrug else tuple(zip(cells)))
+        if reply.tears:
+            assert (view.spent, view.evidence[view.new[0]]) == (1, before.evidence[view.new[0]])
+        seen.add(reply.tears)
+    assert seen == {True, False}
+
+
+def answered_with(match, size):
+    """After the first question of so many cards that is not shrugged at."""
+    questions = combinations(GAME.view(match.state, None).uncovered, size)
+    asked = (play(match, Ask, cells) for cells in questions)
+    return next(each for each in asked if each.state.questions_left < match.state.questions_left)
+
+
+def test_in_the_warehouse_a_question_with_fewer_cards_costs_more():
+    assert [answered_with(dealt(7), size).state.spent for size in (2, 3, 4, 5)] == [3, 2, 1, 1]
+
+
+def test_a_question_that_cannot_be_paid_for_is_refused():
+    match = dealt(7)
+    while match.state.questions_left > 2:
+        match = answered_with(match, 4)
+    assert [refusal(match, Ask, tuple(range(size))) for size in (2, 3)] == ["bad_question", None]
 
 
 def test_in_the_sandstorm_an_answer_buries_the_rest_of_its_rows_and_a_shrug_buries_nothing():
@@ -429,8 +444,8 @@ def test_in_the_dark_a_match_needs_a_question_and_a_question_needs_a_match():
     match = dealt(10)
     assert refusal(match, StrikeMatch) == "not_now"
     for _ in range(MISSIONS[9].matches):
-        match = answered(match, (0, 1))
-    assert (match.state.questions_left > 0, refusal(match, Ask, (0, 1))) == (True, "not_now")
+        match = answered(match, (0, 1, 2))
+    assert (match.state.questions_left > 0, refusal(match, Ask, (0, 1, 2))) == (True, "not_now")
 
 
 def test_in_the_dark_questions_outlast_a_wrong_card_and_are_given_back_with_a_delivery():
@@ -451,14 +466,12 @@ def test_the_last_mission_has_two_items_from_each_of_three_fields_and_ends_with_
         assert GAME.outcome(play(noted, ending).state).record == ("12", 3)
 
 
-def test_the_last_missions_fields_are_windy_counted_and_dark_in_turn():
+def test_the_last_missions_fields_are_plain_windy_and_dark_in_turn():
     found = []
     for delivered in (0, 2, 4):
-        match = until(votes(dealt(12), "y" * delivered), "question")
-        fives = combinations(GAME.view(match.state, None).in_play[1:], 5)
-        asked = next(m for m in (play(match, Ask, cells).state for cells in fives) if m.spent or m.unseen)
-        found.append((bool(asked.buried), any(each.counts for each in asked.replies), bool(asked.unseen)))
-    assert found == [(True, False, False), (False, True, False), (False, False, True)]
+        asked = answered_with(until(votes(dealt(12), "y" * delivered), "question"), 2).state
+        found.append((bool(asked.buried), bool(asked.unseen)))
+    assert found == [(False, False), (True, False), (False, True)]
 
 
 @pytest.mark.parametrize("seed", range(4))

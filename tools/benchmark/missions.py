@@ -8,7 +8,7 @@ from heapq import nlargest
 from itertools import pairwise
 from random import Random
 from statistics import mean
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from signaltable import deck, simulate
 from signaltable.core.actions import Action
@@ -24,7 +24,7 @@ from signaltable.games.first_contact.missions.actions import StrikeMatch
 from signaltable.games.first_contact.missions.bots import bot_move
 from signaltable.games.first_contact.missions.fits import Fit, cards
 from signaltable.games.first_contact.missions.game import GAME
-from signaltable.games.first_contact.missions.solver import Opinion, Solver
+from signaltable.games.first_contact.missions.solver import Opinion, Solver, by_the_deck
 from signaltable.games.first_contact.missions.speech import Speaker
 from signaltable.games.first_contact.missions.state import PEOPLE, State
 from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
@@ -83,11 +83,11 @@ def _fits(view: View, labels: Labels) -> dict[str, Fit]:
     }
 
 
-def guessing(rank: int) -> Player:
+def guessing(rank: int, opinion: Opinion | None = None) -> Player:
     """Asks nothing, and first brings the likeliest card, the second or the third."""
 
     def move(view: View, rng: Random, labels: Labels) -> Action:
-        chances = Solver(view, _opinion(labels)).chances
+        chances = Solver(view, opinion or _opinion(labels)).chances
         free = (cell for cell in chances if cell not in view.buried)
         likeliest = sorted(free, key=chances.__getitem__, reverse=True)
         return Vote(view.contact.key, likeliest[0 if view.refused else rank])
@@ -95,16 +95,14 @@ def guessing(rank: int) -> Player:
     return move
 
 
-def careless(rank: int) -> Player:
+def careless(rank: int, opinion: Opinion | None = None) -> Player:
     """Spends the allowance on cards picked at random, and makes the most of the answers."""
 
     def move(view: View, rng: Random, labels: Labels) -> Action:
         terms = view.terms
         if view.may_ask and view.spent < terms.allowance * (view.delivered + 1) // terms.goal:
-            # More cards seldom get a nod, so they are worth showing only for a count.
-            size = terms.longest_question if terms.counting else terms.shortest_question
-            return Ask(view.contact.key, tuple(rng.sample(view.uncovered, size)))
-        return StrikeMatch(view.contact.key) if view.unseen else guessing(rank)(view, rng, labels)
+            return Ask(view.contact.key, tuple(rng.sample(view.uncovered, view.shortest_question)))
+        return StrikeMatch(view.contact.key) if view.unseen else guessing(rank, opinion)(view, rng, labels)
 
     return move
 
@@ -152,7 +150,7 @@ class _Pairing(Solver):
                 cell: len(own & its) / (len(own | its) or 1) + (cell == suspect)
                 for cell, its in traits.items()
             }
-            cells = sorted(likeness, key=likeness.__getitem__)[-view.terms.shortest_question :]
+            cells = sorted(likeness, key=likeness.__getitem__)[-view.shortest_question :]
             if frozenset(cells) not in asked:
                 return tuple(cells)
         return ()
@@ -206,20 +204,13 @@ def _forgetting(view: View, signs: Sequence[int | None]) -> View:
     return replace(view, evidence=tuple(kept))
 
 
-def _without_counts(view: View) -> View:
-    """It heeds only the nod or the shake of the head."""
-    evidence = [
-        replace(each, not_all=tuple(it.cells for it in view.replies if sign in it.not_said), counted=())
-        for sign, each in enumerate(view.evidence)
-    ]
-    return replace(view, terms=replace(view.terms, counting=False), evidence=tuple(evidence))
+class _Retail(Solver):
+    def _questions(self, messages: Sequence[Sequence[Any]]) -> Iterator[tuple[int, ...]]:
+        return (cells for cells in super()._questions(messages) if len(cells) == self.view.shortest_question)
 
 
-def _unmixed(view: View, rng: Random, labels: Labels) -> Action:
-    """It has a suspect and the cards most like it counted."""
-    return pairing(
-        replace(view, terms=replace(view.terms, shortest_question=view.terms.longest_question)), rng, labels
-    )
+def _with_few_cards(view: View, rng: Random, labels: Labels) -> Action:
+    return _Retail(view, _opinion(labels)).move()
 
 
 def _one_at_a_time(view: View, rng: Random, labels: Labels) -> Action:
@@ -234,6 +225,10 @@ def _without_notes(view: View) -> View:
 
 def _without_wind(view: View) -> View:
     return replace(view, terms=replace(view.terms, wind=False))
+
+
+def _without_tears(view: View) -> View:
+    return replace(view, terms=replace(view.terms, tears=False))
 
 
 def _without_bars(view: View) -> View:
@@ -277,8 +272,8 @@ IGNORING_THE_TWIST: dict[int, tuple[str, Player]] = {
     3: ("makes no notes", _seeing(_without_notes)),
     4: ("ignores the bar", _seeing(_without_bars)),
     5: ("teaches what all the cards share", _teaching_the_obvious),
-    6: ("does not work out the mystery symbol", _seeing(lambda view: _forgetting(view, [view.mystery]))),
-    7: ("ignores the counts", _seeing(_without_counts)),
+    6: ("pays no heed to the tears", _seeing(_without_tears)),
+    7: ("asks with the fewest cards", _with_few_cards),
     8: ("pays no heed to what a question buries", _seeing(_without_wind)),
     9: ("ignores the message that waits", _seeing(_without_the_cousin)),
     10: ("strikes a match after each question", _one_at_a_time),
@@ -336,6 +331,7 @@ class Row(NamedTuple):
     pairing: float | None = None
     guessing: float | None = None  # the best of the three ranks, like `careless`
     careless: float | None = None
+    careless_exact: float | None = None  # with the other side's own labels
     resemblance: float | None = None
     its_first_cards: float | None = None  # of messages
     at_random: float | None = None
@@ -352,10 +348,13 @@ def measure(mission: int, plays: int) -> Row:
     if terms.message_first:
         idle = [max(won(kind(rank)) for rank in range(3)) for kind in (guessing, careless)]
         row = row._replace(pairing=won(pairing), guessing=idle[0], careless=idle[1])
+        row = row._replace(careless_exact=won(careless(0, by_the_deck)))
         guessed = play(mission, plays, by_resemblance)
         return row._replace(resemblance=wins(guessed), its_first_cards=right_at_once(guessed))
     return (
-        row._replace(careless=won(careless_alien), at_random=won(true_at_random)) if terms.as_alien else row
+        row._replace(careless_exact=won(careless_alien), at_random=won(true_at_random))
+        if terms.as_alien
+        else row
     )
 
 
@@ -363,7 +362,7 @@ def lines(plays: int = PLAYS, missions: Sequence[int] = NUMBERS) -> Iterator[str
     yield f"Missions, {plays} plays each"
     yield (
         "| mission | items / questions | informed | its three stars | ignoring the twist "
-        "| pairing | no questions | careless | resemblance | its first card right "
+        "| pairing | no questions | careless | careless, exact | resemblance | its first card right "
         "| true at random | how the twist is ignored |"
     )
     for mission in missions:
@@ -372,8 +371,6 @@ def lines(plays: int = PLAYS, missions: Sequence[int] = NUMBERS) -> Iterator[str
         allowed = terms.allowance or f"{terms.rounds} rounds"
         how, _ = IGNORING_THE_TWIST.get(mission, ("", None))
         yield f"| {mission} | {terms.goal} / {allowed} | {figures} | {how} |"
-        if terms.on_field(0).counting:
-            yield f"  with a suspect and four like it counted: {wins(play(mission, plays, _unmixed)):.1%}"
 
 
 if __name__ == "__main__":

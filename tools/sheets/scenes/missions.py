@@ -10,7 +10,7 @@ from signaltable.games.first_contact.missions.speech import Speaker
 from signaltable.games.first_contact.missions.state import PEOPLE, State
 from tools.sheets.scene_builder import Scene, SceneBuilder
 
-_Reply = Literal["said", "not_said", "overheard", "is_shrug"]
+_Reply = Literal["said", "not_said", "overheard", "is_shrug", "tears"]
 
 
 def scenes(language: str) -> Iterator[Scene]:
@@ -22,7 +22,7 @@ def scenes(language: str) -> Iterator[Scene]:
         _negation,
         _as_alien,
         _twists,
-        _counting,
+        _wholesale,
         _in_the_dark,
         _telegram,
         _last,
@@ -90,7 +90,8 @@ def win(builder: SceneBuilder) -> None:
     while not _state(builder).won:
         _until_a_card_is_wanted(builder)
         contact = _state(builder).contact
-        builder.tablet.play(Vote(contact.key, contact.meant[-1] or contact.wanted(contact.aliens[0])[0]))
+        assert contact.meant[-1] is not None
+        builder.tablet.play(Vote(contact.key, contact.meant[-1]))
 
 
 def _first(builder: SceneBuilder) -> Iterator[Scene]:
@@ -218,6 +219,9 @@ def _twists(builder: SceneBuilder) -> Iterator[Scene]:
         ask(builder, "said")
         _vote(builder, right=True)
         ask(builder, "not_said")
+        if mission == 6:
+            ask(builder, "tears")
+            yield builder.shot("tears", still=True)
         if mission != 8:  # so that there are rows left to bury
             ask(builder, "said")
         builder.tap("continue")
@@ -240,17 +244,14 @@ def _before_the_sand(builder: SceneBuilder) -> Scene:
     return scene
 
 
-def _counting(builder: SceneBuilder) -> Iterator[Scene]:
+def _wholesale(builder: SceneBuilder) -> Iterator[Scene]:
     _open_map(builder, 7)
     yield builder.shot("map-warehouse", still=True)
     builder.tap("start")
-    while _state(builder).spent < 2:
-        _until_a_card_is_wanted(builder)
-        for cell in builder.rng.sample(builder.model().view.in_play, 5):
-            builder.tap("cell", cell)
-        builder.tap("confirm")
-    yield builder.shot("count", still=True)
+    ask(builder, "not_said")
     builder.tap("continue")
+    for cell in builder.model().view.in_play[-3:]:
+        builder.tap("cell", cell)
     yield builder.shot("warehouse", still=True)
 
 

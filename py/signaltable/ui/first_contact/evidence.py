@@ -21,7 +21,7 @@ class Evidence(NamedTuple):
     not_all: tuple[tuple[int, ...], ...] = ()  # sets of cards that it was not said of, the latest last
     delivered: tuple[int, ...] = ()  # for a message that it was in
     examples: tuple[str, ...] = ()  # cards from outside the field that it fits
-    counted: tuple[tuple[tuple[int, ...], str], ...] = ()  # sets of cards, and how many of each it fits
+    some: tuple[tuple[int, ...], ...] = ()  # sets of cards, of which it fits at least one
 
     def negated(self) -> "Evidence":
         """Under a "not", it is the symbol's own cards that are crossed out."""
@@ -31,7 +31,7 @@ class Evidence(NamedTuple):
 @cached
 def cards(field: parts.Field, evidence: Evidence, most: int) -> Node:
     """About `most` cards, and a count of whatever is left out."""
-    fitting, unfitting, not_all, delivered, examples, counted = evidence
+    fitting, unfitting, not_all, delivered, examples, some = evidence
     few, sets = max(_FEWEST, most // 2), not_all[-max(1, most // 4) :]
     return (
         any(evidence)
@@ -41,13 +41,8 @@ def cards(field: parts.Field, evidence: Evidence, most: int) -> Node:
             bool(delivered)
             and _group("brought", "arrow-right", _("brought"), parts.minis(field, delivered, few)),
             [
-                _group(
-                    "counted",
-                    None,
-                    so_many_fit(count, each),
-                    [h.b(aria_hidden="true")[count], parts.minis(field, each, len(each))],
-                )
-                for each, count in counted
+                _group("some", "droplet", _("some of these"), parts.minis(field, each, len(each)))
+                for each in some
             ],
             bool(unfitting) and _group("unfitting", "x", _("not these"), parts.minis(field, unfitting, few)),
             [
@@ -59,9 +54,5 @@ def cards(field: parts.Field, evidence: Evidence, most: int) -> Node:
     )
 
 
-def so_many_fit(count: str, cells: tuple[int, ...]) -> str:
-    return _("fits {n} of {all}", n=count, all=len(cells))
-
-
-def _group(css: str, art: Icon | None, label: str, content: Node) -> Node:
-    return h.span(class_=["card-group", css], title=label)[art and icon(art), h.small[label], content]
+def _group(css: str, art: Icon, label: str, content: Node) -> Node:
+    return h.span(class_=["card-group", css], title=label)[icon(art), h.small[label], content]

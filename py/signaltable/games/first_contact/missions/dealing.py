@@ -76,7 +76,7 @@ def _fields(terms: Terms, pool: CardPool, rng: Random) -> Iterator[tuple[tuple[s
             fitting = [card for card in drawn if riddle in deck.labels(card) and riddle not in disputed(card)]
             others = [card for card in drawn if riddle not in deck.labels(card)]
             varied = _most_varied(_least_doubtful(fitting, 3 * _RIDDLE_CARDS), _RIDDLE_CARDS)
-            drawn = varied + _least_doubtful(others, count - len(varied))
+            drawn = varied + _to_ask_with(others[: 4 * count], varied, count - len(varied))
         else:
             drawn = _least_doubtful(drawn, count)
         if len(drawn) >= count:
@@ -103,6 +103,18 @@ def _most_varied(cards: list[str], count: int) -> list[str]:
         chosen.append(best)
         covered_once = (covered_once - traits[best]) | (traits[best] - covered)
         covered |= traits[best]
+    return chosen
+
+
+def _to_ask_with(cards: list[str], suspects: Sequence[str], count: int) -> list[str]:
+    """Cards among which each trait that sets a suspect apart comes twice, as far as can be."""
+    held = Counter(trait for card in suspects for trait in deck.labels(card))
+    lacking = Counter({trait: 2 for trait in held if held[trait] == 1})
+    sure = {card: deck.labels(card).keys() - disputed(card) for card in cards}
+    chosen: list[str] = []
+    while sure and len(chosen) < count:
+        chosen.append(max(sure, key=lambda card: len(sure[card] & lacking.keys()) - len(disputed(card)) / 8))
+        lacking -= Counter(sure.pop(chosen[-1]))
     return chosen
 
 

@@ -33,10 +33,11 @@ def move(view: View, rng: Random) -> Move:
         return sum(fitting), sum(taught)
 
     free = [cell for cell in view.in_play if cell not in view.refused]
-    shuffled = rng.sample(free * 2 if len(free) < 2 else free, max(2, len(free)))
-    *_, second, best = sorted(shuffled, key=match)
-    if best != second and match(best) == match(second) and not view.held_up:
-        return HoldUp(contact.key, (min(best, second), max(best, second)))
+    best, *others = sorted(
+        rng.sample(free, len(free)), key=lambda cell: (match(cell), cell in view.held_up), reverse=True
+    )
+    if others and match(best) == match(others[0]) and not view.held_up:
+        return HoldUp(contact.key, (min(best, others[0]), max(best, others[0])))
     notes = (Note(sign, trait) for sign, trait in meanings.items() if not contact.signs[sign].given)
     return Vote(contact.key, best, tuple(notes))
 

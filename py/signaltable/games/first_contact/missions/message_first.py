@@ -17,7 +17,6 @@ from signaltable.games.first_contact.history import Ballot
 from signaltable.games.first_contact.missions.actions import DealRequests, NextMessage, Request, StrikeMatch
 from signaltable.games.first_contact.missions.state import (
     PEOPLE,
-    Count,
     Reply,
     State,
     are_grades,
@@ -124,7 +123,8 @@ def _ask(state: State, cells: tuple[int, ...]) -> State | Refused:
     if not state.may_ask:
         return Refusal("not_now")
     in_play = rules.are_cells(cells, contact.cells) and {*contact.markers, *state.buried}.isdisjoint(cells)
-    if not (in_play and terms.shortest_question <= len(cells) <= terms.longest_question):
+    is_affordable = terms.price(len(cells)) <= state.questions_left
+    if not (in_play and is_affordable and terms.shortest_question <= len(cells) <= terms.longest_question):
         return Refusal("bad_question")
     asked = Reply(len(contact.history), cells)
     return replace(state, unseen=(*state.unseen, asked)) if terms.matches else _answer(state, asked)
@@ -136,6 +136,8 @@ def _answer(state: State, asked: Reply) -> State:
     def grades_of(trait: str) -> list[int]:
         return [state.grade(cell, trait) for cell in cells]
 
+    if state.terms.tears and deck.CLEARLY in grades_of(state.riddle):
+        return replace(state, replies=(*state.replies, replace(asked, tears=True)))
     grades = {trait: grades_of(trait) for trait in asked_about(state)}
     if deck.SOMEWHAT in map(min, grades.values()):
         return replace(state, replies=(*state.replies, asked))
@@ -154,11 +156,6 @@ def _answer(state: State, asked: Reply) -> State:
         said=tuple(map(heard.index, said)),
         not_said=tuple(map(heard.index, not_said)),
         overheard=len(heard) if overheard else None,
-        counts=tuple(
-            Count(cells, grades[trait].count(deck.CLEARLY), len(cells) - grades[trait].count(0))
-            for trait in not_said
-            if state.field_terms.counts(cells)
-        ),
     )
     return replace(state, contact=replace(contact, signs=signs), replies=(*state.replies, reply))
 

@@ -55,8 +55,6 @@ def _reply(state: State, reply: Reply) -> codec.Json:
     signs = reply.said if reply.overheard is None else (reply.overheard,)
     answers = [state.contact.signs[sign].trait for sign in signs]
     cells = [cell % CELLS for cell in reply.cells]
-    counted = zip(reply.not_said, reply.counts, strict=False)
-    counts = {state.contact.signs[sign].trait: [count.least, count.most] for sign, count in counted}
     return {
         "kind": "question",
         "seat": PEOPLE,
@@ -65,5 +63,5 @@ def _reply(state: State, reply: Reply) -> codec.Json:
         "answers": answers,
         "pointed_at": cells if answers else [],
         "shrug": reply.is_shrug,
-        **({"counts": counts} if counts else {}),
+        **({"tears": True} if reply.tears else {}),
     }

@@ -80,6 +80,7 @@ class Planner:
         self.terms, self.fits, self.riddle, self.rng = terms, fits, riddle, rng
         self.requests: list[Request] = []
         self._barred_fits = barred(field, fits) if terms.negation else {}
+        self._tearful = fits[riddle].possible if terms.tears else 0
         # For each symbol so far, what someone who asked well may still take it for.
         self._meanings: dict[str, list[str]] = {trait: [trait] for trait in given}
         self._free = fits.keys() - set(given)  # the traits that no symbol so far means
@@ -223,7 +224,8 @@ class Planner:
         asked = [(nth, trait) for nth, trait in enumerate(reading) if nth >= known and trait != self.riddle]
         size, meant = self.terms.shortest_question, suspects[reading]
         tried = (
-            _questions(self.fits[trait].clear & self._in_play, size, self._is_windy) for _, trait in asked
+            _questions(self.fits[trait].clear & self._in_play & ~self._tearful, size, self._is_windy)
+            for _, trait in asked
         )
         for question, buried in chain.from_iterable(tried):
             if buried & meant:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from heapq import nlargest
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from math import log, prod
 from operator import add
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -25,8 +25,8 @@ _GUESSES = 24  # that a question is chosen to tell apart
 _READINGS = 48  # of a message
 _NEGLIGIBLE = 0.0005
 _TRUST_IN_A_NOTE = 100
+_THRIFT = 0.5  # a cheap question is worth less than it seems, as any of its many cards may be misjudged
 _FEAR_OF_SAND = 1  # burying the wanted card undoes about as much as a perfect answer tells
-_MIXED = 7  # the likely cards that a question with a count is made from
 
 
 def by_the_deck(card: str, trait: str) -> float:
@@ -60,6 +60,11 @@ class Solver:
         for sign, evidence in zip(view.contact.signs, view.evidence, strict=True):
             self.meanings.append({sign.note or "": 1} if sign.given else self._weigh(evidence, sign.note))
         self._fits: dict[tuple[int, str], dict[int, float]] = {}
+        self._tearful = dict.fromkeys(view.in_play, 0.0)  # the chance that each card would make the guest cry
+        if view.terms.tears and view.mystery is not None:
+            for trait, chance in self.meanings[view.mystery].items():
+                for cell, fit in self._fit(view.mystery, trait).items():
+                    self._tearful[cell] += chance * fit
         self.guesses = [self._read(marks) for marks in view.on_show]
         self.chances = {cell: 0.0 for cell in view.in_play if cell not in view.refused}
         for guess, chance in self.guesses[0].items():
@@ -98,9 +103,12 @@ class Solver:
 
         def worth(cells: tuple[int, ...]) -> float:
             at_risk = sum(self.chances.get(cell, 0) for cell in view.would_bury(cells))
-            return self._told([*view.unseen, cells], messages) - _FEAR_OF_SAND * at_risk
+            answered = (
+                prod(1 - self._tearful[cell] for cell in cells) / view.terms.price(len(cells)) ** _THRIFT
+            )
+            return answered * self._told([*view.unseen, cells], messages) - _FEAR_OF_SAND * at_risk
 
-        return max(fresh, key=worth, default=())
+        return max(chain([()], fresh), key=lambda cells: worth(cells) if cells else 0)
 
     def _cases(self, marks: Marks, guesses: Mapping[Guess, float]) -> list[_Case]:
         return [
@@ -117,37 +125,32 @@ class Solver:
         ]
 
     def _questions(self, messages: Sequence[Sequence[_Case]]) -> Iterator[tuple[int, ...]]:
-        """Cards that share a likely meaning of a new symbol, and if they can some others too.
-
-        For a count, cards of several meanings are mixed, and filled up with some that fit none.
-        """
-        view, size = self.view, self.view.terms.shortest_question
+        """Cards that share a likely meaning of a new symbol, and if they can some others too."""
+        view, terms = self.view, self.view.terms
+        sizes = {
+            terms.price(size): size for size in range(terms.longest_question, view.shortest_question - 1, -1)
+        }
         rows = [(case.chance, fits) for cases in messages for case in cases for fits in case.fits]
         promise = {cell: 1 + sum(chance * fits[cell] for chance, fits in rows) for cell in view.in_play}
-        mixed: dict[int, None] = {}
         for case in (case for cases in messages for case in cases[: _GUESSES // 2]):
             for fits in case.fits:
                 likely = (cell for cell in fits if fits[cell] > 0.1 and cell not in view.buried)
-                ranked = sorted(likely, key=lambda cell: -(fits[cell] ** 3) * promise[cell])
-                yield from combinations(sorted(ranked[:5]), size)
-                mixed |= dict.fromkeys(ranked[:3])
-        likeliest, full = list(mixed)[:_MIXED], view.terms.longest_question
-        fillers = sorted((cell for cell in view.in_play if cell not in likeliest), key=promise.__getitem__)
-        for count in range(2, full + 1) if view.terms.counting else ():
-            yield from ((*some, *fillers)[:full] for some in combinations(likeliest, count))
+                ranked = sorted(
+                    likely, key=lambda cell: -(fits[cell] ** 3) * promise[cell] * (1 - self._tearful[cell])
+                )
+                yield from (
+                    cells for size in sizes.values() for cells in combinations(sorted(ranked[:5]), size)
+                )
 
     def _told(self, questions: Sequence[Sequence[int]], messages: Sequence[Sequence[_Case]]) -> float:
         """What their answers are expected to tell of which card is meant."""
         told = 0.0
-        answered = [
-            (cells, _by_count if self.view.terms.counts(cells) else _all_or_not) for cells in questions
-        ]
         for cases in messages:
             by_card: dict[int, list[float]] = {}
             for chance, cell, rows in cases:
                 answers = [chance]
-                for shares in (by([fits[n] for n in cells]) for cells, by in answered for fits in rows):
-                    answers = [each * share for each in answers for share in shares]
+                for nod in (prod(fits[n] for n in cells) for cells in questions for fits in rows):
+                    answers = [each * share for each in answers for share in (nod, 1 - nod)]
                 by_card[cell] = list(map(add, answers, by_card[cell])) if cell in by_card else answers
             told += _entropy(list(map(sum, zip(*by_card.values(), strict=True))))
             told -= sum(map(_entropy, by_card.values()))
@@ -160,7 +163,9 @@ class Solver:
             fits = self._seen(evidence, trait)
             weights[trait] = (
                 prod(self.opinion(card, trait) for card in fitting)
-                * prod(_chance([fits[cell] for cell in cells], count) for cells, count in _denials(evidence))
+                * prod(
+                    _chance([fits[cell] for cell in cells], some_fit) for cells, some_fit in _mixed(evidence)
+                )
                 * self._askable[trait]
                 * prod(1.001 - taken.get(trait, 0) for taken in self.meanings)
                 * (_TRUST_IN_A_NOTE if trait == note and not fitting else 1)
@@ -179,11 +184,11 @@ class Solver:
         if (sign, trait) not in self._fits:
             evidence = self.view.evidence[sign]
             fits = self._seen(evidence, trait)
-            for cells, count in _denials(evidence):
+            for cells, some_fit in _mixed(evidence):
                 before = [fits[cell] for cell in cells]
                 for nth, cell in enumerate(cells):
-                    if_it_fits = _chance([*before[:nth], 1, *before[nth + 1 :]], count)
-                    fits[cell] = min(0.999, max(0.001, before[nth] * if_it_fits / _chance(before, count)))
+                    if_it_fits = _chance([*before[:nth], 1, *before[nth + 1 :]], some_fit)
+                    fits[cell] = min(0.999, max(0.001, before[nth] * if_it_fits / _chance(before, some_fit)))
             self._fits[sign, trait] = {cell: fits[cell] for cell in self.view.in_play}
         return self._fits[sign, trait]
 
@@ -212,31 +217,14 @@ class Solver:
         return _likeliest(guesses, len(guesses))
 
 
-def _denials(evidence: Evidence) -> list[tuple[tuple[int, ...], int | None]]:
-    return [
-        *((cells, None) for cells in evidence.not_all),
-        *((each.cells, each.least) for each in evidence.counted),
-    ]
+def _mixed(evidence: Evidence) -> list[tuple[tuple[int, ...], bool]]:
+    """Sets of cards, each with whether some of them are known to fit, or not to."""
+    return [*((cells, False) for cells in evidence.not_all), *((cells, True) for cells in evidence.some)]
 
 
-def _chance(fits: Sequence[float], count: int | None) -> float:
-    """That so many cards fit or, with no count, that not all do. Never 0."""
-    return 1e-6 + (1 - prod(fits) if count is None else _by_count(fits)[count])
-
-
-def _all_or_not(fits: Sequence[float]) -> list[float]:
-    every = prod(fits)
-    return [every, 1 - every]
-
-
-def _by_count(fits: Sequence[float]) -> list[float]:
-    """The chance that no card fits, that one does, and so on."""
-    counts = [1.0]
-    for fit in fits:
-        counts = [
-            same * (1 - fit) + fewer * fit for same, fewer in zip([*counts, 0], [0, *counts], strict=True)
-        ]
-    return counts
+def _chance(fits: Sequence[float], some_fit: bool) -> float:
+    """That some of the cards fit, or that some do not. Never 0."""
+    return 1.000001 - prod(abs(some_fit - fit) for fit in fits)
 
 
 def _likeliest(weights: Mapping[T, float], count: int) -> dict[T, float]:

@@ -15,15 +15,6 @@ PEOPLE = 0  # the seat that they share
 
 
 @dataclass(frozen=True)
-class Count:
-    """How many of some cards a symbol fits. A doubtful card makes it a range."""
-
-    cells: tuple[int, ...]
-    least: int
-    most: int
-
-
-@dataclass(frozen=True)
 class Reply:
     """A question about a message, with its answer; or any question at which the guest shrugged."""
 
@@ -32,12 +23,12 @@ class Reply:
     said: tuple[int, ...] = ()  # the new signs that fit them all
     not_said: tuple[int, ...] = ()  # the other new signs
     overheard: int | None = None  # a sign of a later message that fits them all
-    counts: tuple[Count, ...] = ()  # where the guest counts, for each of `not_said`
+    tears: bool = False  # in place of an answer: the riddle fits some card
     match: int = 0  # in the dark: the one that it was seen by, from 1
 
     @property
     def is_shrug(self) -> bool:
-        return not (self.said or self.not_said)
+        return not (self.said or self.not_said or self.tears)
 
 
 @dataclass(frozen=True)
@@ -99,7 +90,7 @@ class State:
     @property
     def spent(self) -> int:
         """Of the allowance, on questions that were answered."""
-        return sum(not reply.is_shrug for reply in self.replies)
+        return sum(self.terms.price(len(reply.cells)) for reply in self.replies if not reply.is_shrug)
 
     @property
     def allowance(self) -> int:

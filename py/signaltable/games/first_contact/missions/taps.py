@@ -49,7 +49,7 @@ def ready(view: View, draft: Draft) -> Action | None:
         return Vote(contact.key, cells[0])
     if view.unseen and not cells:
         return StrikeMatch(contact.key)
-    is_question = contact.task == "question" and len(cells) >= view.terms.shortest_question
+    is_question = contact.task == "question" and len(cells) >= view.shortest_question
     return Ask(contact.key, cells) if is_question else None
 
 

@@ -1,6 +1,5 @@
 """The twelve missions and each day's, as data. They are tuned with `tools/benchmark/missions.py`."""
 
-from collections.abc import Sized
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -9,6 +8,7 @@ from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUEST
 
 MOST_STARS = 3
 MOST_ALIENS = 2
+_BULK = 4  # cards, from which a question is cheapest
 WRONG_CARDS = 3  # that lose a mission in which the message comes first
 
 
@@ -34,7 +34,8 @@ class Terms:
     shortest_question: int = 1
     new_symbols: tuple[int, ...] = (1, 2)  # so many may be in a message
     reward: int = 0  # questions, for each new symbol that is noted rightly when its card is delivered
-    counting: bool = False  # of a longest question, the guest shows how many cards fit
+    tears: bool = False  # a question with a card that the riddle fits gets no answer
+    wholesale: bool = False  # a question with few cards costs several
     wind: bool = False  # sand buries the rest of a question's rows, until a card is brought
     matches: int = 0  # with any, answers are not seen until one is struck
     pointing: bool = False  # the people's answer points at the cards that it fits, as a guest's does
@@ -61,18 +62,14 @@ class Terms:
         return max(self.goal, (self.allowance + to_earn) // 2)
 
     def on_field(self, nth: int) -> "Terms":
-        """Of several fields, the wind is on the first, counting on the second, and the third is dark."""
+        """Of several fields, the wind is on the second, and the third is dark."""
         if self.fields == 1:
             return self
-        return replace(
-            self,
-            wind=self.wind and nth == 0,
-            counting=self.counting and nth == 1,
-            matches=self.matches if nth == 2 else 0,
-        )
+        return replace(self, wind=self.wind and nth == 1, matches=self.matches if nth == 2 else 0)
 
-    def counts(self, question: Sized) -> bool:
-        return self.counting and len(question) == self.longest_question
+    def price(self, cards: int) -> int:
+        """Of a question with so many, out of the allowance."""
+        return 1 + self.wholesale * max(0, _BULK - cards)
 
     def stars(self, wrong_cards: int, questions: int) -> int:
         """Of a win. Each wrong card costs a star, and going over par costs one."""
@@ -91,6 +88,8 @@ class Terms:
             and (self.message_first or self.given + self.examples > 0)
             and 0 <= self.matches <= self.allowance <= 99
             and 0 <= self.reward <= self.allowance
+            and (self.riddle or not self.tears)
+            and not (self.wholesale and self.matches)
             # Symbols must not run out, even if the earthling asks for one more each time.
             and (not self.single_use or (self.as_alien and self.rounds * (self.longest_message + 1) < TRAITS))
             and not (self.message_first and (self.as_alien or self.examples or self.shortest_question < 2))
@@ -111,20 +110,20 @@ def _message_first(items: int, allowance: int, *, given: int = 4, cards: int = 2
 MISSIONS = (
     Terms(items=3, rounds=8, given=5, questions=1),
     replace(_message_first(2, 16, given=7), new_symbols=(1,)),
-    replace(_message_first(4, 8), new_symbols=(2,), reward=2),
-    replace(_message_first(4, 14, given=2), negation=True),
+    replace(_message_first(5, 8), new_symbols=(2,), reward=1),
+    replace(_message_first(5, 16, given=1), negation=True),
     Terms(items=5, rounds=6, given=4, questions=1, longest_message=3, as_alien=True, pointing=True),
-    replace(_message_first(4, 18, given=3), riddle=True),
-    replace(_message_first(4, 6, given=2, cards=3), counting=True),
+    replace(_message_first(4, 14, given=2), riddle=True, tears=True),
+    replace(_message_first(4, 24, given=2), wholesale=True),
     replace(_message_first(4, 12), wind=True),
-    replace(_message_first(4, 8), aliens=2),
-    replace(_message_first(4, 16), matches=4),
+    replace(_message_first(5, 10), aliens=2),
+    replace(_message_first(4, 16, cards=3), matches=4),
     Terms(items=5, rounds=6, given=13, questions=0, longest_message=3, as_alien=True, single_use=True),
     replace(
-        _message_first(2, 21, given=0, fields=EXPEDITION_FIELDS),
+        _message_first(2, 17, given=0, fields=EXPEDITION_FIELDS),
+        reward=1,
         wind=True,
-        counting=True,
-        matches=2,
+        matches=3,
         letter=True,
     ),
 )
@@ -134,11 +133,13 @@ NUMBERS = range(1, len(MISSIONS) + 1)
 def of_the_day(day: str) -> Terms:
     """One twist in what the guest says, and one in how it is asked."""
     rng, plain = Random(f"terms {day}"), _message_first(4, 12)
-    riddle = replace(plain, riddle=True, given=3)
+    riddle = replace(plain, riddle=True, tears=True, given=2)
     notes = replace(plain, new_symbols=(2,), reward=1)
     said = rng.choice((notes, replace(plain, negation=True, given=2), riddle))
-    asked = [replace(said, aliens=2, allowance=10), replace(said, matches=4), replace(said, wind=True)]
-    # With a riddle, too few messages could be settled by three cards.
-    counted = [] if said.riddle else [replace(said, counting=True, shortest_question=3, allowance=6)]
-    terms = rng.choice(asked + counted)
-    return replace(terms, allowance=terms.allowance - 2 * terms.reward)  # notes earn those back
+    asked = (
+        replace(said, aliens=2, allowance=10),
+        replace(said, matches=4),
+        replace(said, wind=True),
+        replace(said, wholesale=True, allowance=24),
+    )
+    return rng.choice(asked)

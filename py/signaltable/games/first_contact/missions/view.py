@@ -9,7 +9,7 @@ from signaltable.games.first_contact import build_view
 from signaltable.games.first_contact.actions import Send
 from signaltable.games.first_contact.history import Mark, Message, Question, just_opened
 from signaltable.games.first_contact.missions import message_first, rounds, rules
-from signaltable.games.first_contact.missions.state import PEOPLE, Count, Reply, State, rest_of_rows
+from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State, rest_of_rows
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.state import ALIENS
 from signaltable.games.first_contact.view import View as ContactView
@@ -34,7 +34,7 @@ class Evidence:
     picture: str = ""  # a card from outside the field that it fits
     fits: tuple[int, ...] = ()
     not_all: tuple[tuple[int, ...], ...] = ()  # each of these sets has a card that it does not fit
-    counted: tuple[Count, ...] = ()
+    some: tuple[tuple[int, ...], ...] = ()  # each of these sets has a card that it fits
 
 
 @dataclass(frozen=True)
@@ -105,6 +105,13 @@ class View:
     @property
     def notes_can_earn(self) -> bool:
         return self.terms.reward > 0 and self.delivered + bool(self.on_show) < self.terms.goal
+
+    @property
+    def shortest_question(self) -> int:
+        """That the terms allow, and the allowance can pay for."""
+        terms = self.terms
+        sizes = range(terms.shortest_question, terms.longest_question + 1)
+        return next((size for size in sizes if terms.price(size) <= self.questions_left), sizes[0])
 
     def would_bury(self, question: Collection[int]) -> list[int]:
         return sorted(rest_of_rows(question).intersection(self.uncovered)) if self.terms.wind else []
@@ -178,16 +185,15 @@ def _evidence(state: State, index: int, reactions: tuple[Reaction, ...]) -> Evid
         *(cell for use in uses if not use.negated for cell in use.delivered),
         *(each.cell for each in told if each.grade == deck.CLEARLY),
     )
-    denials = [reply for reply in state.replies if index in reply.not_said]
-    counts = [each.counts[each.not_said.index(index)] for each in denials if each.counts]
+    watched = [each for each in state.replies if state.terms.tears and sign.trait == state.riddle]
     not_all = (
-        *(reply.cells for reply in denials if not reply.counts),
-        *((cell,) for count in counts if not count.most for cell in count.cells),
+        *(reply.cells for reply in state.replies if index in reply.not_said),
+        *((cell,) for reply in watched if not (reply.tears or reply.is_shrug) for cell in reply.cells),
         *(use.delivered for use in uses if use.negated and use.delivered),
         *((each.cell,) for each in told if not each.grade),
     )
-    counted = tuple(dict.fromkeys(count for count in counts if count.most))
-    return Evidence(picture, tuple(dict.fromkeys(fits)), tuple(dict.fromkeys(not_all)), counted)
+    some = tuple(reply.cells for reply in watched if reply.tears)
+    return Evidence(picture, tuple(dict.fromkeys(fits)), tuple(dict.fromkeys(not_all)), some)
 
 
 def _passed_over(state: State) -> int | None:

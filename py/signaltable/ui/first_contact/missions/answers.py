@@ -4,14 +4,14 @@ from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions.state import Reply
 from signaltable.games.first_contact.missions.view import View
 from signaltable.ui import tags as h
-from signaltable.ui.first_contact import evidence, parts, signs
+from signaltable.ui.first_contact import parts, signs
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.missions import vote
-from signaltable.ui.first_contact.missions.notes import notes_of, so_many
+from signaltable.ui.first_contact.missions.notes import notes_of
 from signaltable.ui.first_contact.missions.steps import Model, Step
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
-from signaltable.ui.tags import Node, html
+from signaltable.ui.tags import Node
 
 
 def step(model: Model, reply: Reply) -> Step:
@@ -28,7 +28,7 @@ def step(model: Model, reply: Reply) -> Step:
             cards,
         )
     replies = [each for each in view.replies if each.match == reply.match] if reply.match else [reply]
-    said = [sign for each in replies for sign in _told(view, each) if sign not in each.not_said]
+    said = [sign for each in replies for sign in (*each.said, each.overheard) if sign is not None]
     is_nod = any(each.said for each in replies)
     if reply.match:
         prompt, cards = _("The match flares, and you see every answer."), field(contact, refused=view.refused)
@@ -45,8 +45,8 @@ def step(model: Model, reply: Reply) -> Step:
         words,
         cards,
         spoken=" ".join(_("The answer: {symbol}.", symbol=signs.shown_sign(contact, n).name) for n in said),
-        cue="event" if is_nod or reply.counts else "miss",
-        mood="glad" if is_nod else "curious" if reply.is_shrug or reply.counts else "sad",
+        cue="event" if is_nod else "miss",
+        mood="glad" if is_nod else "curious" if reply.is_shrug else "sad",
     )
 
 
@@ -58,16 +58,16 @@ def unseen(view: View) -> Node:
 
 def _told(view: View, reply: Reply) -> list[int]:
     """In the order of the messages, and then the one that was let slip."""
+    if reply.tears and view.mystery is not None:
+        return [view.mystery]
     in_order = dict.fromkeys(mark.sign for marks in view.on_show for mark in marks)
     asked = [sign for sign in in_order if sign in (*reply.said, *reply.not_said)]
     return asked if reply.overheard is None else [*asked, reply.overheard]
 
 
 def _prompt(reply: Reply) -> str:
-    if any(count.least < count.most for count in reply.counts):
-        return _("The guest counts on its fingers, and cannot decide about some card.")
-    if reply.counts:
-        return _("The guest counts on its fingers, but does not say which cards.")
+    if reply.tears:
+        return _("The mystery symbol fits some of these. The guest bursts into tears, and cannot answer.")
     if reply.said and reply.not_said:
         return _("Yes and no: only some of the symbols fit all your cards.")
     if reply.said:
@@ -80,12 +80,10 @@ def _prompt(reply: Reply) -> str:
 def _verdict(reply: Reply, sign: int) -> Node:
     if sign == reply.overheard:
         return vote.verdict(True, _("for later: fits them all"))
-    if sign not in reply.not_said:
-        return vote.verdict(True, _("fits them all"))
-    if not reply.counts:
-        return vote.verdict(False, _("not all of these"))
-    count = reply.counts[reply.not_said.index(sign)]
-    return html(h.span(".symbol-verdict.so-many")[evidence.so_many_fit(so_many(count), reply.cells)])
+    if reply.tears:
+        return vote.verdict(True, _("some of these"))
+    fits = sign in reply.said
+    return vote.verdict(fits, _("fits them all") if fits else _("not all of these"))
 
 
 def _by_a_match(view: View, reply: Reply) -> Node:

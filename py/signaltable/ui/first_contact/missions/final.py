@@ -165,7 +165,7 @@ def _message(view: View, message: Message, meant: int) -> Node:
     contact = view.contact
     other = [chip(contact.field[cell]) for cell in message.delivered if cell != meant]
     return h.li[
-        icon("check" if message.delivered else "ellipsis"),
+        icon("check" if meant in message.delivered else "shuffle" if other else "ellipsis"),
         chip(contact.field[meant]),
         signs.line(signs.sentence(contact, message.marks)),
         bool(other) and h.span(".note")[_("Another that was needed came instead:"), " ", other],
@@ -179,10 +179,15 @@ def _language(view: View) -> Node:
     right = contact.result.decoded[contact.earthlings[0]]
     noted = sum(bool(contact.signs[index].taken_for[0]) for index in learnt)
     title = _("The earthling’s last guesses") if view.is_alien else _("The language")
-    return h.section(".panel")[
-        h.h2(".eyebrow")[title, bool(noted) and [" · ", _("Right notes: {n} of {all}", n=right, all=noted)]],
-        h.ul(".decoded-list")[[_symbol(view, index, contact.signs[index]) for index in learnt]],
-    ]
+    return (
+        bool(learnt)
+        and h.section(".panel")[
+            h.h2(".eyebrow")[
+                title, bool(noted) and [" · ", _("Right notes: {n} of {all}", n=right, all=noted)]
+            ],
+            h.ul(".decoded-list")[[_symbol(view, index, contact.signs[index]) for index in learnt]],
+        ]
+    )
 
 
 def _symbol(view: View, index: int, sign: Sign) -> Node:

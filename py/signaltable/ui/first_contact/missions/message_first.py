@@ -18,7 +18,7 @@ from signaltable.ui.first_contact.missions.notes import notes_of
 from signaltable.ui.first_contact.missions.steps import Model, Step, confirm
 from signaltable.ui.first_contact.notes import Notes
 from signaltable.ui.icons import Icon
-from signaltable.ui.language import _
+from signaltable.ui.language import _, ngettext
 from signaltable.ui.tags import Node, html
 
 _TEACHES = 2  # the mission whose first message is explained step by step
@@ -58,7 +58,6 @@ def asking(model: Model) -> Step:
 
 
 def _prompt(view: View, picked: Sequence[int]) -> str:
-    fewest = view.terms.shortest_question
     if view.unseen and not picked:
         if view.may_ask:
             return _("Ask more from memory, or strike a match to see the cards and the answers.")
@@ -70,10 +69,12 @@ def _prompt(view: View, picked: Sequence[int]) -> str:
         return _("No questions are left. Bring the one card that fits every symbol.")
     if not view.may_ask:
         return _("No matches are left. Bring the one card that fits every symbol.")
-    if len(picked) >= fewest:
+    if len(picked) >= view.terms.shortest_question:
         return _before_asking(view, picked)
     if len(picked) == 1 and picked[0] not in view.refused:
         return _("Bring this card, or pick more to ask about them.")
+    if len(picked) > 1:
+        return _("Pick one more card: here a question takes at least three.")
     if view.mission == _TEACHES and not view.delivered:
         return _lesson(view)
     if not picked and _is_new_field(view):
@@ -82,8 +83,8 @@ def _prompt(view: View, picked: Sequence[int]) -> str:
         return _("Ask again, or bring a card. If the right one is buried, only a wrong one clears the sand.")
     if any(_is_earlier_and_unnoted(view, mark.sign) for mark in view.on_show[0]):
         return _("You have met one symbol before, so go by its cards. The guest answers only about new ones.")
-    if view.terms.counting:
-        return _("Which card does the guest want? Bring it, or pick five to have them counted.")
+    if view.terms.tears:
+        return _("Which card does the guest want? Ask only with cards that the mystery symbol does not fit.")
     return _("Which card does the guest want? Bring it, or pick several and ask.")
 
 
@@ -99,14 +100,19 @@ def _is_earlier_and_unnoted(view: View, sign: int) -> bool:
 
 
 def _before_asking(view: View, picked: Sequence[int]) -> str:
-    if view.terms.counting and not view.terms.counts(picked):
-        return _("Pick five to have them counted. Fewer get only a yes or a no.")
-    if not view.questions_before_a_star:
+    price = view.terms.price(len(picked))
+    if price > view.questions_left:
+        return _("Too few questions are left to pay for this one. More cards make it cheaper.")
+    if price > view.questions_before_a_star:
         return _("This question costs a star. Any more after it will not.")
     if view.would_bury(picked):
         return _("The sand will bury the marked cards. Could the guest want one of them?")
-    if view.terms.counting:
-        return _("How many of these does a new symbol fit? Ask the guest.")
+    if price > 1:
+        return ngettext(
+            "So few cards cost {n} question. Can you find one more that fits your guess?",
+            "So few cards cost {n} questions. Can you find one more that fits your guess?",
+            price,
+        )
     return _("Does a new symbol fit all of these? Ask the guest.")
 
 
@@ -142,7 +148,7 @@ def _messages(view: View, notes: Notes) -> Node:
     if notes.draft.sign is not None:
         return notes.message(own)
     queue = [
-        h.span(".next-in-line")[alien((view.delivered + 1) % view.terms.aliens, "curious"), _("In line")],
+        h.span(".next-in-line")[alien((view.delivered + 1) % view.terms.aliens, "curious"), _("Then this")],
         [_symbol(view, notes, mark) for marks in waiting for mark in marks],
     ]
     css = ["message", "pictured", {"many-signs": bool(waiting)}]

@@ -3,7 +3,6 @@
 from functools import partial
 
 from signaltable.games.first_contact.draft import Draft
-from signaltable.games.first_contact.missions.state import Count
 from signaltable.games.first_contact.missions.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.first_contact.evidence import Evidence
@@ -17,10 +16,6 @@ def notes_of(view: View, draft: Draft) -> Notes:
     return Notes(view.contact, draft, partial(_evidence, view), partial(_badge, view))
 
 
-def so_many(count: Count) -> str:
-    return str(count.most) if count.least == count.most else f"{count.least}–{count.most}"
-
-
 def _evidence(view: View, index: int) -> Evidence:
     if view.is_alien:
         return Evidence()
@@ -29,7 +24,7 @@ def _evidence(view: View, index: int) -> Evidence:
         fitting=known.fits,
         unfitting=tuple(cells[0] for cells in known.not_all if len(cells) == 1),
         not_all=tuple(cells for cells in known.not_all if len(cells) > 1),
-        counted=tuple((each.cells, so_many(each)) for each in known.counted),
+        some=tuple(cells for cells in known.some if set(cells).isdisjoint(known.fits)),
         examples=(known.picture,) if known.picture else (),
     )
 

@@ -79,14 +79,14 @@ def _chapters() -> tuple[Chapter, ...]:
             "moon",
             _("Homesick"),
             _("All night the guest gazes at the sky and draws one symbol in the sand."),
-            _("It is what the guest misses most, and it is no use asking what."),
+            _("It is what the guest misses most, and the sight of it brings tears."),
             _("The things remind the guest of home. It is time to mend the saucer."),
         ),
         Chapter(
             "factory",
             _("The Warehouse"),
             _("The saucer needs spare parts, so you drive to the warehouse."),
-            _("It is stocktaking day, and the guest has learnt to count on its fingers."),
+            _("The storeman charges extra for small orders, even questions."),
             _("Nobody knows how, but it all fits. The beacon lights up."),
         ),
         Chapter(

@@ -26,8 +26,8 @@ def _twists(terms: Terms) -> list[Twist]:
             "flag",
             _("Three fields"),
             ngettext(
-                "First sand, then counting, then darkness: {n} item from each field, and one language.",
-                "First sand, then counting, then darkness: {n} items from each field, and one language.",
+                "Right notes earn questions, through sand and darkness: {n} item from each field, and one language.",
+                "Right notes earn questions, through sand and darkness: {n} items from each field, and one language.",
                 terms.items,
             ),
         ),
@@ -62,19 +62,19 @@ def _twists(terms: Terms) -> list[Twist]:
             _("Drifting sand"),
             _("Asking buries the rest of your cards’ rows. Burying the right one costs a mistake."),
         ),
-        terms.counting
+        terms.wholesale
         and Twist(
             "layout-grid",
-            _("Stocktaking"),
+            _("Wholesale"),
             _(
-                "Show five cards, and the guest counts how many fit. Give each guess a different number of cards."
+                "Asking with four or five cards costs one question, with three cards two, and with two cards three."
             ),
         ),
         terms.riddle
         and Twist(
             "sparkles",
             _("A mystery symbol"),
-            _("It is in every message, but only deliveries tell what it means."),
+            _("One symbol is in every message. Show a card that it fits, and you get tears for an answer."),
         ),
         terms.negation
         and Twist("x", _("“Not”"), _("A barred symbol fits its picture, but not the card to bring.")),
