@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from heapq import nlargest
 from itertools import chain, combinations, product
-from math import log, prod
+from math import log, prod, sqrt
 from operator import add
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -25,7 +25,6 @@ _GUESSES = 24  # that a question is chosen to tell apart
 _READINGS = 48  # of a message
 _NEGLIGIBLE = 0.0005
 _TRUST_IN_A_NOTE = 100
-_THRIFT = 0.5  # a cheap question is worth less than it seems, as any of its many cards may be misjudged
 _FEAR_OF_SAND = 1  # burying the wanted card undoes about as much as a perfect answer tells
 
 
@@ -95,7 +94,7 @@ class Solver:
         return None
 
     def question(self) -> tuple[int, ...]:
-        """The most informative one that has not been asked."""
+        """The most informative one that has not been asked; none if each risks more than it tells."""
         view = self.view
         asked = {frozenset(cells) for cells in (*view.unseen, *(reply.cells for reply in view.replies))}
         messages = [self._cases(*each) for each in zip(view.on_show, self.guesses, strict=True)]
@@ -103,9 +102,8 @@ class Solver:
 
         def worth(cells: tuple[int, ...]) -> float:
             at_risk = sum(self.chances.get(cell, 0) for cell in view.would_bury(cells))
-            answered = (
-                prod(1 - self._tearful[cell] for cell in cells) / view.terms.price(len(cells)) ** _THRIFT
-            )
+            # The price is discounted, since any of a cheap question's many cards may be misjudged.
+            answered = prod(1 - self._tearful[cell] for cell in cells) / sqrt(view.terms.price(len(cells)))
             return answered * self._told([*view.unseen, cells], messages) - _FEAR_OF_SAND * at_risk
 
         return max(chain([()], fresh), key=lambda cells: worth(cells) if cells else 0)

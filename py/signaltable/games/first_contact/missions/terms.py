@@ -118,9 +118,9 @@ MISSIONS = (
     replace(_message_first(4, 12), wind=True),
     replace(_message_first(5, 10), aliens=2),
     replace(_message_first(4, 16, cards=3), matches=4),
-    Terms(items=5, rounds=6, given=13, questions=0, longest_message=3, as_alien=True, single_use=True),
+    Terms(items=5, rounds=6, given=16, questions=0, longest_message=3, as_alien=True, single_use=True),
     replace(
-        _message_first(2, 17, given=0, fields=EXPEDITION_FIELDS),
+        _message_first(2, 16, given=0, fields=EXPEDITION_FIELDS),
         reward=1,
         wind=True,
         matches=3,
