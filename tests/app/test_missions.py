@@ -494,7 +494,10 @@ def test_at_tea_notes_are_asked_for_before_a_card_and_checked_after_it():
     app.tap("sign", sign)
     app.tap("pin", f"{sign}:{request.words[0].trait}")
     app.tap("confirm")
-    assert re.findall("1 more question(?!s)|no right note", text(app)) == ["1 more question", "no right note"]
+    assert re.findall("1 more question(?!s)|wrong or no note", text(app)) == [
+        "1 more question",
+        "wrong or no note",
+    ]
 
 
 def test_the_last_delivery_at_tea_promises_no_questions():

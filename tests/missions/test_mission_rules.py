@@ -85,6 +85,13 @@ def test_the_telegram_has_no_questions():
     assert ([turn["kind"] for turn in report["turns"]], report["round"]) == (["message"] * 4, 5)
 
 
+def test_a_telegram_that_is_given_up_after_its_first_message_is_a_loss():
+    match = dealt(11)
+    deal = match.state.contact.deal
+    sent = play(match, Send, (Word(deal.given[0]),), deal.needs[0][0])
+    assert [play(each, EndEarly).state.was_played for each in (match, sent)] == [False, True]
+
+
 def test_under_old_terms_items_add_up_over_two_aliens_and_over_three_fields():
     assert votes(dealt_by_version_3(9), "yyyyy").state.contact.scores == (5, 3, 2)
     state = votes(dealt_by_version_3(12), "yyyyyy").state

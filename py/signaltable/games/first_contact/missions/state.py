@@ -70,8 +70,10 @@ class State:
 
     @property
     def was_played(self) -> bool:
-        """A day's signal counts once it is seen, and a mission from its first question or card."""
-        return any((self.day, self.asked, self.replies, self.unseen, self.delivered, self.wrong_votes))
+        """A day's signal counts once it is seen, and a mission from its first question, message or card."""
+        return any(
+            (self.day, self.asked, self.sent, self.replies, self.unseen, self.delivered, self.wrong_votes)
+        )
 
     @property
     def stars(self) -> int:

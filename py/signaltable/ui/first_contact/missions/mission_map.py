@@ -119,7 +119,11 @@ def _briefing(model: CampaignModel, number: int) -> Node:
             h.span(".tag")[icon("check"), ngettext("{n} item", "{n} items", its_terms.goal)],
             h.span(".tag")[allowed],
             its_terms.on_field(0).matches > 0 and h.span(".tag")[terms.matches(its_terms.matches)],
-            its_terms.message_first and h.span(".tag.also")[icon("x"), _("Three wrong cards lose")],
+            its_terms.shortest_question > 2
+            and h.span(".tag.also")[icon("layout-grid"), _("Ask with 3–5 cards")],
+            h.span(".tag.also")[
+                icon("x"), ngettext("{n} wrong card loses", "{n} wrong cards lose", its_terms.wrong_cards)
+            ],
             h.span(".tag.also")[
                 terms.stars(MOST_STARS),
                 ngettext("within {n} question", "within {n} questions", its_terms.par)

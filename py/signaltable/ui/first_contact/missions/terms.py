@@ -60,7 +60,9 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "hand",
             _("Drifting sand"),
-            _("Asking buries the rest of your cards’ rows. Burying the right one costs a mistake."),
+            _(
+                "Asking buries the rest of your cards’ rows until a card is brought. Do not bury the right one."
+            ),
         ),
         terms.wholesale
         and Twist(

@@ -41,7 +41,7 @@ def reaction(view: View, message: Message, mark: Mark) -> Node:
     if message.delivered and view.notes_can_earn:
         is_right = mark.sign in view.rewarded
         earned = ngettext("{n} more question", "{n} more questions", view.terms.reward)
-        return verdict(is_right, earned if is_right else _("no right note"))
+        return verdict(is_right, earned if is_right else _("wrong or no note"))
     found = view.reaction(message, mark)
     if found is None:
         return None
