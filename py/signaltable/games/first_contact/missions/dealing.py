@@ -20,11 +20,11 @@ from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.script import Glyph, invent
 from signaltable.games.first_contact.state import CELLS, NEEDS, TRAITS
 
-_MORE_CARDS = 4  # with each try, so many more of the cards that were seen longest ago may come too
+_MORE_CARDS = 9  # with each try at one field, so many more of the cards seen longest ago may come too
 _TO_CHOOSE_FROM = 100  # more cards, so that a field can be picked to suit its messages
 _MOST_FIELDS = 300  # a few dozen are enough
 _LOOK_ALIKE = ("alive", "animal")  # their names do in Russian, so a language has only one of them
-_RIDDLES = ("big", "small", "water", "wood", "beautiful", "fun", "home")  # their cards differ most
+_RIDDLES = ("small", "long", "wood", "beautiful", "fun", "home")  # their cards differ most
 _RIDDLE_CARDS = 8  # so that the last message still has its suspects
 _TO_PAIR = 13  # the traits that pairs of given symbols are made from
 _READY = 1  # of a bot alien's needs, those that the given symbols describe; the others take a question
@@ -70,7 +70,7 @@ def _fields(terms: Terms, pool: CardPool, rng: Random) -> Iterator[tuple[tuple[s
     """The cards of all a mission's fields, and its riddle."""
     count = CELLS * terms.fields
     for tried in range(_MOST_FIELDS):
-        drawn = pool.fresh(rng, count + _TO_CHOOSE_FROM + tried * _MORE_CARDS)
+        drawn = pool.fresh(rng, count + _TO_CHOOSE_FROM + tried * _MORE_CARDS // terms.fields)
         riddle = rng.choice(_RIDDLES) if terms.riddle else ""
         if riddle:
             fitting = [card for card in drawn if riddle in deck.labels(card) and riddle not in disputed(card)]
@@ -110,11 +110,14 @@ def _to_ask_with(cards: list[str], suspects: Sequence[str], count: int) -> list[
     """Cards among which each trait that sets a suspect apart comes twice, as far as can be."""
     held = Counter(trait for card in suspects for trait in deck.labels(card))
     lacking = Counter({trait: 2 for trait in held if held[trait] == 1})
-    sure = {card: deck.labels(card).keys() - disputed(card) for card in cards}
+    ranked = sorted(cards, key=lambda card: len(disputed(card)))
+    sure = [set(lacking).intersection(deck.labels(card)) - disputed(card) for card in ranked]
     chosen: list[str] = []
-    while sure and len(chosen) < count:
-        chosen.append(max(sure, key=lambda card: len(sure[card] & lacking.keys()) - len(disputed(card)) / 8))
-        lacking -= Counter(sure.pop(chosen[-1]))
+    while ranked and len(chosen) < count:
+        gains = list(map(len, map(set(+lacking).intersection, sure)))
+        best = gains.index(max(gains))
+        chosen.append(ranked.pop(best))
+        lacking.subtract(sure.pop(best))
     return chosen
 
 

@@ -110,8 +110,8 @@ def _message_first(items: int, allowance: int, *, given: int = 4, cards: int = 2
 MISSIONS = (
     Terms(items=3, rounds=8, given=5, questions=1),
     replace(_message_first(2, 16, given=7), new_symbols=(1,)),
-    replace(_message_first(5, 8), new_symbols=(2,), reward=1),
-    replace(_message_first(5, 16, given=1), negation=True),
+    replace(_message_first(5, 8, given=2), new_symbols=(2,), reward=1),
+    replace(_message_first(5, 16, given=0), negation=True),
     Terms(items=5, rounds=6, given=4, questions=1, longest_message=3, as_alien=True, pointing=True),
     replace(_message_first(4, 14, given=2), riddle=True, tears=True),
     replace(_message_first(4, 24, given=2), wholesale=True),
@@ -134,7 +134,7 @@ def of_the_day(day: str) -> Terms:
     """One twist in what the guest says, and one in how it is asked."""
     rng, plain = Random(f"terms {day}"), _message_first(4, 12)
     riddle = replace(plain, riddle=True, tears=True, given=2)
-    notes = replace(plain, new_symbols=(2,), reward=1)
+    notes = replace(plain, new_symbols=(2,), reward=1, given=2)
     said = rng.choice((notes, replace(plain, negation=True, given=2), riddle))
     asked = (
         replace(said, aliens=2, allowance=10),
