@@ -187,14 +187,19 @@ def test_an_edited_save_is_refused_or_plays_to_the_end_and_draws(way, wide):
 def edited_terms(action, rng):
     """The deal with several terms changed at once, and the first symbols and riddle that they call for."""
     choices = {"items": (1, 5), "rounds": (3, 20), "given": (0, 0, 3, 24), "examples": (0, 0, 3, 24)}
-    choices |= {"questions": (1, 3), "longest_question": (2, 5), "longest_message": (2, 5), "fields": (1, 3)}
+    choices |= {
+        "questions": (0, 1, 3),
+        "longest_question": (2, 5),
+        "longest_message": (2, 5),
+        "fields": (1, 3),
+    }
     if isinstance(action, DealRequests):  # its messages settle the others
         choices = {"allowance": (1, 99), "shortest_question": (2, 5), "longest_question": (2, 5)}
-        choices |= {"matches": (0, 1), "aliens": (1, 2)}
-        choices |= dict.fromkeys(("letter", "evidence", "counting", "wind"), (False, True))
+        choices |= {"matches": (0, 0, 1), "aliens": (1, 2), "reward": (0, 1)}
+        choices |= dict.fromkeys(("letter", "evidence", "wholesale", "wind"), (False, True))
         changed = {name: rng.choice(values) for name, values in choices.items()}
         return replace(action, terms=replace(action.terms, **changed))
-    choices |= dict.fromkeys(("negation", "riddle", "alike", "evidence"), (False, True))
+    choices |= dict.fromkeys(("negation", "riddle", "alike", "evidence", "pointing"), (False, True))
     terms = replace(action.terms, **{name: rng.choice(values) for name, values in choices.items()})
     traits = rng.sample(action.deal.language, len(action.deal.language))
     shown = traits[terms.given :][: terms.examples]

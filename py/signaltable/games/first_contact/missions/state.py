@@ -108,7 +108,8 @@ class State:
 
     @property
     def may_ask(self) -> bool:
-        return self.questions_left > 0 and (self.matches_left > 0 or not self.field_terms.matches)
+        can_pay = self.questions_left >= self.terms.price(self.terms.longest_question)
+        return can_pay and (self.matches_left > 0 or not self.field_terms.matches)
 
     @property
     def buried(self) -> tuple[int, ...]:

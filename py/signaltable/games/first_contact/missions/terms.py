@@ -89,6 +89,7 @@ class Terms:
             and 0 <= self.matches <= self.allowance <= 99
             and 0 <= self.reward <= self.allowance
             and (self.riddle or not self.tears)
+            and (self.as_alien or not self.pointing)
             and not (self.wholesale and self.matches)
             # Symbols must not run out, even if the earthling asks for one more each time.
             and (not self.single_use or (self.as_alien and self.rounds * (self.longest_message + 1) < TRAITS))
