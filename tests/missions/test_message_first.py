@@ -355,7 +355,7 @@ def test_the_mystery_symbol_is_in_every_message_never_an_answer_and_varies():
     mystery = GAME.view(match.state, None).mystery
     assert all(each.words[0].trait == match.state.riddle for each in match.state.requests)
     assert not any(mystery in (*reply.said, *reply.not_said, reply.overheard) for reply in replies(match))
-    assert len({dealt(6, seed).state.riddle for seed in range(10)}) > 3
+    assert len({dealt(6, seed).state.riddle for seed in range(25)}) > 4
 
 
 def test_a_card_that_the_mystery_symbol_fits_brings_tears_in_place_of_an_answer():
