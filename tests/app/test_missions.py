@@ -485,27 +485,37 @@ def test_the_question_that_costs_a_star_says_so_before_it_is_asked():
     assert warned == [*[False] * free, True, False]
 
 
-def test_at_tea_notes_are_asked_for_before_a_card_and_checked_after_it():
+def outlined(app):
+    return re.findall(r'class="[^"]*highlighted[^>]*data-place="(..)"', app.html)
+
+
+def test_at_tea_a_picked_card_shows_those_that_it_touches_and_no_other_makes_a_question():
     app = at(3)
-    request, (sign, _) = app.match.state.requests[0], app.model().view.new
-    assert "Right notes earn questions" not in text(app)
-    app.tap("cell", request.cell)
-    assert "Right notes earn questions" in text(app)
-    app.tap("sign", sign)
-    app.tap("pin", f"{sign}:{request.words[0].trait}")
+    app.tap("cell", 0)
+    assert outlined(app) == ["B1", "A2", "B2"]
+    app.tap("cell", 2)
+    app.send("confirm")
+    assert ("must touch another" in text(app), app.match.state.replies) == (True, ())
+    assert outlined(app) == ["B1", "B2"]
+    app.tap("cell", 1)
     app.tap("confirm")
-    assert re.findall("1 more question(?!s)|wrong or no note", text(app)) == [
-        "1 more question",
-        "wrong or no note",
-    ]
+    assert app.match.state.replies[0].cells == (0, 2, 1)
 
 
-def test_the_last_delivery_at_tea_promises_no_questions():
-    app = votes(at(3), "yyyy")
-    until(app, "question").tap("cell", app.match.state.requests[-1].cell)
-    assert "earn" not in text(app)
+def test_the_screen_names_the_card_that_the_cousin_will_hold_and_then_asks_for_it():
+    app = at(9)
+    last, first = question(app.match, lambda reply: not reply.is_shrug)
+    name = deck.card_name(app.match.state.cards[last], "en")
+    for cell in (first, last):
+        app.tap("cell", cell)
+    assert f"will hold “{name}”" in text(app)
     app.tap("confirm")
-    assert ("Delivered!" in text(app), "earn" in text(app)) == (True, False)
+    app.tap("continue")
+    assert f"must have “{name}”" in text(app)
+    for cell in [cell for cell in range(25) if cell != last][:2]:
+        app.tap("cell", cell)
+    app.send("confirm")
+    assert (f"holds “{name}”" in text(app), len(app.match.state.replies)) == (True, 1)
 
 
 def test_before_a_lesson_the_alien_sees_what_it_could_be_taken_for():

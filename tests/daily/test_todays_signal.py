@@ -98,7 +98,7 @@ def test_simulate_says_what_is_wrong_with_a_date(day, capsys):
 def test_its_two_twists_are_mixed_from_those_of_the_missions():
     known = {new_twists(terms, is_daily=False)[0].name for terms in MISSIONS}
     mixes = {tuple(each.name for each in new_twists(of_the_day(day), is_daily=True)) for day in DAYS[:90]}
-    assert len(mixes) == 12
+    assert len(mixes) == 8
     assert all(len(mix) == 2 and set(mix) <= known for mix in mixes)
 
 

@@ -79,8 +79,8 @@ def votes(match, pattern):
 
 def replies(match):
     """The reply to each of the shortest questions that can be asked now."""
-    state = match.state
-    for cells in combinations(GAME.view(state, None).uncovered, state.terms.shortest_question):
+    view = GAME.view(match.state, None)
+    for cells in filter(view.can_ask, combinations(view.uncovered, view.terms.shortest_question)):
         yield answered(match, cells).state.replies[-1]
 
 

@@ -10,7 +10,7 @@ from signaltable import deck
 from signaltable.games.first_contact.actions import Answer, Ask, Send, Vote, Word
 from signaltable.games.first_contact.missions.actions import HoldUp
 from signaltable.games.first_contact.missions.fits import cards, fits_of
-from signaltable.games.first_contact.missions.lessons import lessons
+from signaltable.games.first_contact.missions.teaching import lessons
 
 
 def turns(mission, seed, *, wildly=False):

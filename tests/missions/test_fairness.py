@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from missions.playing import MESSAGE_FIRST, dealt, until, votes
+from missions.playing import MESSAGE_FIRST, dealt, refusal, until, votes
 from signaltable import deck
 from signaltable.deck.traits import PASSES, passes
 from signaltable.games.first_contact.actions import Answer
@@ -58,10 +58,7 @@ def test_the_report_tells_the_terms_and_the_result(mission, policy):
             mission,
             terms.rounds,
         )
-        most = (
-            terms.allowance + 2 * (terms.goal - 1) * terms.reward
-        )  # for both symbols of all but the last delivery
-        is_over_par = report.get("questions_spent", 0) > max(terms.goal, most / 2)
+        is_over_par = report.get("questions_spent", 0) > max(terms.goal, terms.allowance / 2)
         assert report["round"] <= terms.rounds
         assert report["won"] == (right == terms.goal)
         assert report["stars"] == report["won"] * max(1, 3 - (len(sent) - right) - is_over_par)
@@ -109,9 +106,7 @@ def test_the_report_has_the_questions_allowed_and_every_symbol_of_an_answer(miss
         assert fields[0]["turns"][0]["kind"] == "message"
         assert sum(not turn["shrug"] for turn, _ in asked) <= report["questions_spent"]
         assert report["questions_spent"] <= report["questions_allowed"]
-        assert report["questions_allowed"] - terms.allowance in {
-            terms.reward * notes for notes in range(2 * terms.goal - 1)
-        }
+        assert report["questions_allowed"] == terms.allowance
         for turn, field in asked:
             assert turn["answer"] == next(iter(turn["answers"]), None)
             assert all(fit(field[cell], [trait]) == 2 for cell in turn["cells"] for trait in turn["answers"])
@@ -151,7 +146,11 @@ def can_get_three_stars(match):
         return state.stars == 3
     moves = [match.bot_move(actor, Random(1))]
     if state.contact.phase == "answer":
-        moves += [Answer(match.turn.key, trait) for trait in state.contact.deal.language]
+        moves += [
+            Answer(match.turn.key, trait)
+            for trait in state.contact.deal.language
+            if not refusal(match, Answer, trait)
+        ]
     return any(can_get_three_stars(match.must_play(move)) for move in moves)
 
 
@@ -159,6 +158,16 @@ def can_get_three_stars(match):
 @pytest.mark.parametrize("mission", [5, 11])
 def test_as_the_alien_every_deal_can_be_won_with_three_stars(mission, seed):
     assert can_get_three_stars(dealt(mission, seed))
+
+
+def test_the_alien_cannot_teach_a_symbol_that_fits_no_card_of_the_question():
+    match = until(dealt(5), "answer")
+    contact = match.state.contact
+    shown = [contact.deal.field[cell] for cell in contact.question]
+    for trait in contact.deal.language:
+        fits_some = any(fit(card, [trait]) == deck.CLEARLY for card in shown)
+        assert refusal(match, Answer, trait) == (None if fits_some else "bad_answer")
+    assert GAME.view(match.state, 0).unteachable
 
 
 @pytest.mark.parametrize("seed", range(4))

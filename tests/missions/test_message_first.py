@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from random import Random
 
 import pytest
@@ -210,35 +210,14 @@ def test_people_ask_as_many_questions_as_they_like_from_the_allowance():
 
 
 @pytest.mark.parametrize(
-    ("mission", "notes", "cards", "earned"),
+    ("cells", "cause"),
     [
-        (3, (0, 1), "y", 2),
-        (3, (0,), "y", 1),
-        (3, (1, 0), "y", 0),
-        (3, (), "y", 0),
-        (3, (0, 1), "n", 0),
-        (4, (0, 1), "y", 0),
+        *((cells, None) for cells in [(0, 1), (7, 2), (0, 6), (4, 8), (0, 2, 1), (0, 1, 23, 24)]),
+        *((cells, "bad_question") for cells in [(0, 2), (0, 10), (4, 5), (4, 10), (0, 1, 3)]),
     ],
 )
-def test_at_tea_each_right_note_earns_a_question_with_its_delivery(mission, notes, cards, earned):
-    match = dealt(mission)
-    before = GAME.view(match.state, None)
-    for mark, nth in zip(before.on_show[0], notes, strict=False):
-        if mark.sign in before.new:
-            trait = match.state.requests[0].words[nth].trait
-            match = match.must_play(Pin(GAME.view(match.state, None).contact.notes_key, mark.sign, trait))
-    assert match.state.questions_left == before.questions_left
-    after = votes(match, cards).state
-    assert GAME.view(after, None).questions_left == before.questions_left + earned
-    assert GAME.report(after)["questions_allowed"] == MISSIONS[mission - 1].allowance + earned
-
-
-def test_a_note_that_is_made_after_its_delivery_earns_nothing():
-    match = votes(dealt(3), "y")
-    contact = GAME.view(match.state, None).contact
-    sign = contact.messages[0].marks[0].sign
-    match = match.must_play(Pin(contact.notes_key, sign, match.state.contact.signs[sign].trait))
-    assert votes(match, "y").state.questions_left == MISSIONS[2].allowance
+def test_at_tea_each_card_of_a_question_touches_another_by_a_side_or_a_corner(cells, cause):
+    assert refusal(dealt(3), Ask, cells) == cause
 
 
 def test_a_wrong_card_is_struck_out_the_message_stays_and_nothing_more_is_told():
@@ -273,7 +252,7 @@ def test_a_delivered_card_leaves_play():
 
 @pytest.mark.parametrize(
     ("pattern", "stars"),
-    [("", 3), ("?????", 3), ("??????", 2), ("n", 2), ("??????n", 1), ("nn", 1)],
+    [("", 3), ("??????", 3), ("???????", 2), ("n", 2), ("???????n", 1), ("nn", 1)],
 )
 def test_stars_go_by_what_was_spent(pattern, stars):
     assert votes(dealt(9), pattern + "yyyyy").state.stars == stars
@@ -303,6 +282,27 @@ def test_every_deal_can_be_won_with_one_question_for_each_item_and_no_guess(miss
             next(each for each in asked if request.cell not in each.state.buried), Vote, request.cell
         )
     assert match.state.stars == 3
+
+
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_a_chain_can_be_won_with_two_questions_for_each_item_and_no_guess(seed):
+    match = dealt(9, seed)
+    for request, _, cards, known in messages(match.state):
+        match = until(match, "question")
+        links = (
+            play(match, Ask, cells)
+            for cells in permutations(GAME.view(match.state, None).in_play, 2)
+            if match.state.held in (None, cells[0])
+        )
+        told = (
+            answered(linked, reply.cells)
+            for linked in links
+            for reply in replies(linked)
+            if reply.said
+            if left_by(reply, linked.state, request, cards, known) == {match.state.cards[request.cell]}
+        )
+        match = play(next(told), Vote, request.cell)
+    assert (match.state.won, match.state.wrong_votes) == (True, 0)
 
 
 def left_by(reply, state, request, cards, known):
@@ -340,8 +340,8 @@ def test_no_two_symbols_have_names_that_look_alike(mission, seed):
     assert not {"alive", "animal"} <= set(deal.language)
 
 
-def test_in_the_picture_book_one_symbol_is_new_and_at_tea_both_are():
-    assert [{len(each.new) for each in dealt(mission).state.requests} for mission in (2, 3)] == [{1}, {2}]
+def test_in_the_picture_book_one_symbol_is_new():
+    assert {len(each.new) for each in dealt(2).state.requests} == {1}
 
 
 def test_in_the_wrong_present_the_first_message_and_all_but_one_have_a_not():
@@ -427,6 +427,32 @@ def test_the_cousins_message_waits_in_sight_and_one_question_tests_both():
         == GAME.view(state, None).on_show[1]
     )
     assert votes(match, "yyyy").state.contact.scores == (4, 2, 2)
+
+
+def test_the_cousin_holds_the_last_new_card_of_a_question_and_the_next_must_have_it():
+    match = dealt(9)
+    assert match.state.held is None
+    last, first = question(match, lambda reply: not reply.is_shrug)
+    match = play(match, Ask, (first, last))
+    other = next(cell for cell in range(25) if cell not in (first, last))
+    assert (match.state.held, refusal(match, Ask, (first, other))) == (last, "bad_question")
+    _, partner = question(match, lambda reply: not reply.is_shrug)
+    assert {play(match, Ask, cells).state.held for cells in ((last, partner), (partner, last))} == {partner}
+
+
+def test_the_held_card_outlasts_a_shrug_and_other_cards_brought_but_not_its_own_delivery():
+    match = dealt(9)
+    meant = match.state.contact.meant[-1]
+    asked = [
+        play(match, Ask, (first, last))
+        for first, last in permutations(range(25), 2)
+        if meant in (first, last)
+    ]
+    holding = {each.state.held: each for each in asked if each.state.held is not None}
+    assert until(votes(holding.pop(meant), "y"), "question").state.held is None
+    held, match = next(each for each in holding.items() if any(it.is_shrug for it in replies(each[1])))
+    shrugged = play(match, Ask, question(match, lambda reply: reply.is_shrug))
+    assert until(votes(shrugged, "ny"), "question").state.held == held
 
 
 def test_in_the_dark_no_answer_is_seen_until_a_match_shows_them_all():

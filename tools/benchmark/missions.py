@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from heapq import nlargest
-from itertools import pairwise
+from itertools import count, pairwise
 from random import Random
 from statistics import mean
 from typing import Any, NamedTuple, TypeAlias
@@ -26,7 +26,7 @@ from signaltable.games.first_contact.missions.fits import Fit, cards
 from signaltable.games.first_contact.missions.game import GAME
 from signaltable.games.first_contact.missions.solver import Opinion, Solver, by_the_deck
 from signaltable.games.first_contact.missions.speech import Speaker
-from signaltable.games.first_contact.missions.state import PEOPLE, State
+from signaltable.games.first_contact.missions.state import PEOPLE, State, go_together
 from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
 from signaltable.games.first_contact.missions.view import Evidence, View
 from tools.benchmark.contact_bots import DISTURBANCE, disturbed
@@ -101,7 +101,8 @@ def careless(rank: int, opinion: Opinion | None = None) -> Player:
     def move(view: View, rng: Random, labels: Labels) -> Action:
         terms = view.terms
         if view.may_ask and view.spent < terms.allowance * (view.delivered + 1) // terms.goal:
-            return Ask(view.contact.key, tuple(rng.sample(view.uncovered, view.shortest_question)))
+            drawn = (tuple(rng.sample(view.uncovered, view.shortest_question)) for _ in count())
+            return Ask(view.contact.key, next(filter(view.can_ask, drawn)))
         return StrikeMatch(view.contact.key) if view.unseen else guessing(rank, opinion)(view, rng, labels)
 
     return move
@@ -135,7 +136,6 @@ class _Pairing(Solver):
     def question(self) -> tuple[int, ...]:
         """The likeliest card that has not been shown with its like, and the cards most like it."""
         view = self.view
-        asked = {frozenset(cells) for cells in (*view.unseen, *(reply.cells for reply in view.replies))}
         traits = {
             cell: {
                 trait for trait in view.contact.traits if self.opinion(view.contact.field[cell], trait) > 0.5
@@ -149,9 +149,10 @@ class _Pairing(Solver):
             likeness = {
                 cell: len(own & its) / (len(own | its) or 1) + (cell == suspect)
                 for cell, its in traits.items()
+                if cell == suspect or go_together((cell, suspect), view.terms, view.held)
             }
             cells = sorted(likeness, key=likeness.__getitem__)[-view.shortest_question :]
-            if frozenset(cells) not in asked:
+            if self.can_try(cells):
                 return tuple(cells)
         return ()
 
@@ -219,8 +220,19 @@ def _one_at_a_time(view: View, rng: Random, labels: Labels) -> Action:
     return informed(replace(view, terms=replace(view.terms, matches=0)), rng, labels)
 
 
-def _without_notes(view: View) -> View:
-    return replace(view, terms=replace(view.terms, reward=0))
+class _Unheeding(Solver):
+    def question(self) -> tuple[int, ...]:
+        """The best one of the whole field, with one card swapped at random if it cannot be asked."""
+        view = self.view
+        free = replace(view, terms=replace(view.terms, neighbours=False), held=None)
+        best = Solver(free, self.opinion).question()
+        swapped = [(kept, other) for kept in best for other in view.uncovered if other != kept]
+        Random(view.contact.key).shuffle(swapped)
+        return next(filter(self.can_try, [best, *swapped]), ())
+
+
+def _unheeding(view: View, rng: Random, labels: Labels) -> Action:
+    return _Unheeding(view, _opinion(labels)).move()
 
 
 def _without_wind(view: View) -> View:
@@ -228,23 +240,11 @@ def _without_wind(view: View) -> View:
 
 
 def _without_tears(view: View) -> View:
-    return replace(view, terms=replace(view.terms, tears=False))
+    return replace(view, terms=replace(view.terms, riddle=False))
 
 
 def _without_bars(view: View) -> View:
     return replace(view, on_show=tuple(tuple(Mark(mark.sign) for mark in marks) for marks in view.on_show))
-
-
-def _without_the_cousin(view: View) -> View:
-    """It neither asks about the message that waits, nor heeds what is said of it until its turn."""
-    history, own = view.contact.history, {mark.sign for mark in view.on_show[0]}.intersection(view.new)
-    since = max((n + 1 for n, each in enumerate(history) if getattr(each, "delivered", ())), default=0)
-    replies, evidence = [reply for reply in view.replies if reply.after > since], list(view.evidence)
-    for sign in own:
-        fits = tuple(cell for reply in replies if sign in reply.said for cell in reply.cells)
-        not_all = tuple(reply.cells for reply in replies if sign in reply.not_said)
-        evidence[sign] = replace(evidence[sign], fits=fits, not_all=not_all)
-    return replace(view, on_show=view.on_show[:1], new=tuple(sorted(own)), evidence=tuple(evidence))
 
 
 def _of_this_field(view: View) -> View:
@@ -269,13 +269,13 @@ def _unthrifty(view: View, rng: Random, labels: Labels) -> Action:
 
 IGNORING_THE_TWIST: dict[int, tuple[str, Player]] = {
     2: ("asks with no regard to the message", careless(0)),
-    3: ("makes no notes", _seeing(_without_notes)),
+    3: ("thinks of its question first, then swaps in any neighbour", _unheeding),
     4: ("ignores the bar", _seeing(_without_bars)),
     5: ("teaches what all the cards share", _teaching_the_obvious),
     6: ("pays no heed to the tears", _seeing(_without_tears)),
     7: ("asks with the fewest cards", _with_few_cards),
     8: ("pays no heed to what a question buries", _seeing(_without_wind)),
-    9: ("ignores the message that waits", _seeing(_without_the_cousin)),
+    9: ("thinks of its question without the held card, then swaps that in", _unheeding),
     10: ("strikes a match after each question", _one_at_a_time),
     11: ("saves no symbol for a later need", _unthrifty),
     12: ("forgets the earlier fields", _seeing(_of_this_field)),
@@ -374,6 +374,6 @@ def lines(plays: int = PLAYS, missions: Sequence[int] = NUMBERS) -> Iterator[str
 
 
 if __name__ == "__main__":
-    count, *chosen = map(int, sys.argv[1:] or [str(PLAYS)])
-    for line in lines(count, chosen or NUMBERS):
+    plays, *chosen = map(int, sys.argv[1:] or [str(PLAYS)])
+    for line in lines(plays, chosen or NUMBERS):
         print(line, flush=True)

@@ -18,7 +18,7 @@ def scenes(language: str) -> Iterator[Scene]:
     for part in (
         _first,
         _picture_book,
-        _notes_checked,
+        _tea,
         _negation,
         _as_alien,
         _twists,
@@ -67,15 +67,15 @@ def _vote(builder: SceneBuilder, *, right: bool) -> None:
 
 def _question(builder: SceneBuilder, kind: _Reply) -> tuple[int, ...]:
     """The first new one that gets such a reply, if any does."""
-    state = _state(builder)
-    for cells in combinations(builder.model().view.uncovered, state.terms.shortest_question):
+    state, view = _state(builder), builder.model().view
+    for cells in filter(view.can_ask, combinations(view.uncovered, state.terms.shortest_question)):
         asked = builder.match.must_play(Ask(state.contact.key, cells))
         if asked.state.unseen:
             asked = asked.must_play(StrikeMatch(asked.state.contact.key))
         earlier = (each.cells for each in (*state.replies, *state.unseen))
         is_safe = state.contact.meant[-1] not in asked.state.buried
         if getattr(asked.state.replies[-1], kind) and is_safe and cells not in earlier:
-            return cells
+            return tuple(cells)
     return ()
 
 
@@ -151,17 +151,14 @@ def _picture_book(builder: SceneBuilder) -> Iterator[Scene]:
     yield builder.shot("bring", still=True)
 
 
-def _notes_checked(builder: SceneBuilder) -> Iterator[Scene]:
+def _tea(builder: SceneBuilder) -> Iterator[Scene]:
     _open_map(builder, 3)
     yield builder.shot("map-tea", still=True)
     builder.tap("start")
-    request, sign = _state(builder).requests[0], builder.model().view.new[0]
-    builder.tap("sign", sign)
-    builder.tap("pin", f"{sign}:{request.words[0].trait}")
-    builder.tap("cell", request.cell)
+    builder.tap("cell", 6)
     yield builder.shot("tea", still=True)
-    builder.tap("confirm")
-    yield builder.shot("notes-checked", still=True)
+    builder.tap("cell", 18)
+    yield builder.shot("tea-apart", still=True)
 
 
 def _negation(builder: SceneBuilder) -> Iterator[Scene]:
@@ -226,19 +223,21 @@ def _twists(builder: SceneBuilder) -> Iterator[Scene]:
             ask(builder, "said")
         builder.tap("continue")
         yield builder.shot(name, still=True)
-        if mission == 8:
-            yield _before_the_sand(builder)
+        if mission > 6:
+            yield _picking(builder, f"{name}-picked")
         win(builder)
         if mission == 6:
             yield builder.shot("riddle-solved", still=True)
 
 
-def _before_the_sand(builder: SceneBuilder) -> Scene:
+def _picking(builder: SceneBuilder, name: str) -> Scene:
     view = builder.model().view
-    picked = max(combinations(view.uncovered, 2), key=lambda cells: len(view.would_bury(cells)))
+    picked = max(
+        filter(view.can_ask, combinations(view.uncovered, 2)), key=lambda cells: len(view.would_bury(cells))
+    )
     for cell in picked:
         builder.tap("cell", cell)
-    scene = builder.shot("sand-picked", still=True)
+    scene = builder.shot(name, still=True)
     for cell in picked:
         builder.tap("cell", cell)
     return scene

@@ -13,6 +13,7 @@ from signaltable.ui.cards import face
 from signaltable.ui.context import cached
 from signaltable.ui.controls import scroller, tappable
 from signaltable.ui.first_contact import parts
+from signaltable.ui.first_contact.characters import alien
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.tags import Node
@@ -30,6 +31,7 @@ class _CellModel(NamedTuple):
     refused: bool  # it was brought in vain
     buried: bool
     at_risk: bool  # the question that is being picked would bury it
+    held: bool  # by the cousin, for the next question
     voters: tuple[Player, ...]
 
 
@@ -42,6 +44,7 @@ def field(
     refused: tuple[int, ...] = (),
     buried: tuple[int, ...] = (),
     at_risk: Container[int] = (),
+    held: int | None = None,
     votes: tuple[Ballot, ...] = (),
     free: Container[int] | None = None,
     in_the_dark: bool = False,
@@ -64,6 +67,7 @@ def field(
             cell in refused,
             cell in buried,
             cell in at_risk,
+            cell == held,
             tuple([view.players[vote.seat] for vote in votes if vote.cell == cell]),
         )
         cards.append(_static(model) if free is None else _pickable(model, cell in free))
@@ -122,6 +126,10 @@ def _marks(model: _CellModel) -> Node:
         marks.append(parts.card_marker(model.colour, model.delivered))
     if model.chosen:
         marks.append(h.span(".cell-badge")[icon("check")])
+    elif model.held:
+        marks.append(
+            h.span(".cell-holder", role="img", aria_label=_("the cousin holds it"))[alien(1, "glad")]
+        )
     if model.refused:
         marks.append(h.span(".cell-refused", role="img", aria_label=_("not delivered"))[icon("x")])
     if model.buried or model.at_risk:

@@ -44,9 +44,12 @@ def random_move(state: State, rng: Random) -> Action:
             return StrikeMatch(key)
         case "question" if not terms.message_first or (seen.may_ask and rng.random() < 0.5):
             size = rng.randint(seen.shortest_question, terms.longest_question)
-            return Ask(key, tuple(rng.sample(seen.uncovered, size)))
+            if seen.can_ask(cells := tuple(rng.sample(seen.uncovered, size))):
+                return Ask(key, cells)
         case "answer":
-            return Answer(key, rng.choice(contact.deal.language))
+            return Answer(
+                key, rng.choice([each for each in contact.deal.language if each not in seen.unteachable])
+            )
         case "message":
             left = [trait for trait in contact.deal.language if trait not in seen.used_up]
             traits = rng.sample(left, rng.randint(1, terms.longest_message))

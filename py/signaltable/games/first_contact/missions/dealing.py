@@ -13,9 +13,9 @@ from signaltable.games.first_contact import dealing
 from signaltable.games.first_contact.actions import Deal
 from signaltable.games.first_contact.missions.actions import DealMission, DealNextField, DealRequests, Grades
 from signaltable.games.first_contact.missions.fits import Fit, cards, disputed, fits_of
-from signaltable.games.first_contact.missions.lessons import lessons, question, teachable
 from signaltable.games.first_contact.missions.requests import Planner
 from signaltable.games.first_contact.missions.state import State
+from signaltable.games.first_contact.missions.teaching import lessons, question, teachable
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.script import Glyph, invent
 from signaltable.games.first_contact.state import CELLS, NEEDS, TRAITS
@@ -114,7 +114,8 @@ def _to_ask_with(cards: list[str], suspects: Sequence[str], count: int) -> list[
     sure = [set(lacking).intersection(deck.labels(card)) - disputed(card) for card in ranked]
     chosen: list[str] = []
     while ranked and len(chosen) < count:
-        gains = list(map(len, map(set(+lacking).intersection, sure)))
+        wanted = set(+lacking)
+        gains = [len(wanted & traits) for traits in sure]
         best = gains.index(max(gains))
         chosen.append(ranked.pop(best))
         lacking.subtract(sure.pop(best))

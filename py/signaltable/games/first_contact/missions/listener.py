@@ -6,7 +6,7 @@ from random import Random
 from signaltable.core.actions import Move
 from signaltable.games.first_contact.actions import Ask, Note, Vote
 from signaltable.games.first_contact.history import Question
-from signaltable.games.first_contact.missions import lessons
+from signaltable.games.first_contact.missions import teaching
 from signaltable.games.first_contact.missions.actions import HoldUp
 from signaltable.games.first_contact.missions.fits import Fit, cards, cells_of, fits_of
 from signaltable.games.first_contact.missions.view import View
@@ -18,7 +18,7 @@ def move(view: View, rng: Random) -> Move:
     if not contact.message:
         given = {sign.note for sign in contact.signs if sign.given}
         return Ask(
-            contact.key, tuple(cells_of(lessons.question(fits, given, len(view.asked), cards(view.in_play))))
+            contact.key, tuple(cells_of(teaching.question(fits, given, len(view.asked), cards(view.in_play))))
         )
     meanings, marks = _meanings(view, fits), contact.message.marks
 

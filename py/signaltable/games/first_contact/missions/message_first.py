@@ -21,6 +21,7 @@ from signaltable.games.first_contact.missions.state import (
     State,
     are_grades,
     before_the_deal,
+    go_together,
 )
 from signaltable.games.first_contact.signs import SignRecord
 from signaltable.games.first_contact.state import CELLS, NEEDS
@@ -124,9 +125,11 @@ def _ask(state: State, cells: tuple[int, ...]) -> State | Refused:
         return Refusal("not_now")
     in_play = rules.are_cells(cells, contact.cells) and {*contact.markers, *state.buried}.isdisjoint(cells)
     is_affordable = terms.price(len(cells)) <= state.questions_left
-    if not (in_play and is_affordable and terms.shortest_question <= len(cells) <= terms.longest_question):
+    has_size = terms.shortest_question <= len(cells) <= terms.longest_question
+    if not (in_play and is_affordable and has_size and go_together(cells, terms, state.held)):
         return Refusal("bad_question")
-    asked = Reply(len(contact.history), cells)
+    # The held card goes first, so that it is never the last again.
+    asked = Reply(len(contact.history), tuple(sorted(cells, key=lambda cell: cell != state.held)))
     return replace(state, unseen=(*state.unseen, asked)) if terms.matches else _answer(state, asked)
 
 
@@ -182,10 +185,7 @@ def _bring(state: State, cell: int) -> State | Refused:
         )
     if cell not in contact.markers:
         return _show_message(state)
-    checked = (note for note in contact.notes[PEOPLE] if terms.reward and note.trait in request.new)
-    right = (note.sign for note in checked if contact.signs[note.sign].trait == note.trait)
-    delivered = replace(contact, phase="message", place=_speakers_place(state))
-    return replace(state, contact=delivered, rewarded=(*state.rewarded, *right))
+    return replace(state, contact=replace(contact, phase="message", place=_speakers_place(state)))
 
 
 def _speakers_place(state: State) -> int:

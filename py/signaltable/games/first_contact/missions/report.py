@@ -17,7 +17,7 @@ def report(state: State) -> codec.Json:
         field["turns"] = turns
     if terms.message_first:
         pictures = {trait: card for each in state.requests for trait, card in each.new.items()}
-        made |= {"questions_allowed": state.allowance, "questions_spent": state.spent, "pictures": pictures}
+        made |= {"questions_allowed": terms.allowance, "questions_spent": state.spent, "pictures": pictures}
     return made | {
         "alien_winners": [],
         "earthling_winners": [],

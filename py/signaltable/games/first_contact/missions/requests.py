@@ -16,7 +16,7 @@ from signaltable import deck
 from signaltable.games.first_contact.actions import Word
 from signaltable.games.first_contact.missions.actions import Request
 from signaltable.games.first_contact.missions.fits import Cards, Fit, barred, cards, cells_of, disputed
-from signaltable.games.first_contact.missions.state import rest_of_rows
+from signaltable.games.first_contact.missions.state import go_together, rest_of_rows
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.state import CELLS
 
@@ -60,10 +60,14 @@ def _in_at_least(count: int, sets: Iterable[Cards]) -> Cards:
 
 
 @lru_cache(maxsize=64)  # each suspect of each wording asks again
-def _questions(fitting: Cards, size: int, is_windy: bool) -> list[tuple[Cards, Cards]]:
+def _questions(fitting: Cards, terms: Terms) -> list[tuple[Cards, Cards]]:
     """Some questions made of these cards, each with the cards that it would bury."""
-    tried = islice(combinations(cells_of(fitting), size), _QUESTIONS)
-    return [(cards(cells), cards(rest_of_rows(cells)) if is_windy else 0) for cells in tried]
+    allowed = (
+        each for each in combinations(cells_of(fitting), terms.shortest_question) if go_together(each, terms)
+    )
+    return [
+        (cards(each), cards(rest_of_rows(each)) if terms.wind else 0) for each in islice(allowed, _QUESTIONS)
+    ]
 
 
 class Planner:
@@ -87,7 +91,7 @@ class Planner:
         self._pictures, self._cases = _pictures(all_cards)
         # A bit for each picture that is on the field, or that a message has had.
         self._shown = cards(self._pictures.index(card) for card in field if card in self._pictures)
-        self._in_play, self._is_windy, self._barred, self._last_fits = 0, False, False, fits
+        self._in_play, self._field_terms, self._barred, self._last_fits = 0, terms, False, fits
 
     def plan(self, draws: Sequence[float]) -> bool:
         """Whether it found a request for each draw, which is from 0 to 1 and picks among the suspects.
@@ -97,7 +101,7 @@ class Planner:
         for nth, draw in enumerate(draws):
             field = (1 << CELLS) - 1 << nth // self.terms.items * CELLS
             self._in_play = field & ~cards(each.cell for each in self.requests)
-            self._is_windy = self.terms.on_field(nth // self.terms.items).wind
+            self._field_terms = self.terms.on_field(nth // self.terms.items)
             if not (suspects := self._next_suspects()):
                 return False
             self._add(*suspects[int(draw * len(suspects))])
@@ -222,9 +226,9 @@ class Planner:
     ) -> list[Reading]:
         """The readings after a question that leaves only this one's card; none if there is none."""
         asked = [(nth, trait) for nth, trait in enumerate(reading) if nth >= known and trait != self.riddle]
-        size, meant = self.terms.shortest_question, suspects[reading]
+        meant = suspects[reading]
         tried = (
-            _questions(self.fits[trait].clear & self._in_play & ~self._tearful, size, self._is_windy)
+            _questions(self.fits[trait].clear & self._in_play & ~self._tearful, self._field_terms)
             for _, trait in asked
         )
         for question, buried in chain.from_iterable(tried):

@@ -83,6 +83,8 @@ def play(state: State, move: Move) -> State | Refused:
 def _answer(state: State, answer: Answer) -> State | Refused:
     """The alien points at the cards that its symbol clearly fits, so that no evidence is false."""
     before, question = state.contact, state.contact.question
+    if answer.turn == before.key and answer.trait in unteachable(state):
+        return Refusal("bad_answer")
     if answer.trait in before.deal.language and (state.terms.pointing or not state.terms.as_alien):
         clear = tuple(cell for cell in question if state.grade(cell, answer.trait) == deck.CLEARLY)
         # With no such card a bot shrugs. Older saves have an answer there, and replay as they were played.
@@ -94,6 +96,16 @@ def _answer(state: State, answer: Answer) -> State | Refused:
     if len(asked) % state.terms.questions:
         contact = replace(contact, phase="question", place=0)
     return replace(state, contact=contact, asked=asked)
+
+
+def unteachable(state: State) -> tuple[str, ...]:
+    """The traits that fit no card of the question. None if that is all of them, so that play can go on."""
+    contact = state.contact
+    traits = contact.deal.language if state.terms.pointing and contact.phase == "answer" else ()
+    unfit = tuple(
+        each for each in traits if all(state.grade(n, each) != deck.CLEARLY for n in contact.question)
+    )
+    return unfit if unfit != traits else ()
 
 
 def _send(state: State, send: Send) -> State | Refused:

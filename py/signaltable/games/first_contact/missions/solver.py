@@ -9,8 +9,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from signaltable import deck
 from signaltable.core.actions import Move
-from signaltable.games.first_contact.actions import Ask, Pin, Vote
-from signaltable.games.first_contact.draft import can_pin_trait
+from signaltable.games.first_contact.actions import Ask, Vote
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions.actions import StrikeMatch
 from signaltable.games.first_contact.missions.view import Evidence, View
@@ -58,6 +57,7 @@ class Solver:
         self.meanings: list[dict[str, float]] = []  # by sign, the chance of each likely trait
         for sign, evidence in zip(view.contact.signs, view.evidence, strict=True):
             self.meanings.append({sign.note or "": 1} if sign.given else self._weigh(evidence, sign.note))
+        self._asked = set(map(frozenset, (*view.unseen, *(reply.cells for reply in view.replies))))
         self._fits: dict[tuple[int, str], dict[int, float]] = {}
         self._tearful = dict.fromkeys(view.in_play, 0.0)  # the chance that each card would make the guest cry
         if view.terms.tears and view.mystery is not None:
@@ -74,7 +74,7 @@ class Solver:
         view, key = self.view, self.view.contact.key
         best = max((cell for cell in self.chances if cell not in view.buried), key=self.chances.__getitem__)
         items = view.terms.goal - view.delivered
-        spare = (view.questions_left + len(view.unseen) + view.terms.reward * (items - 1)) / items
+        spare = (view.questions_left + len(view.unseen)) / items
         if view.unseen:  # it asks this item's share in one go
             wants_more = len(view.unseen) < min(4, round(spare))
         else:
@@ -82,23 +82,19 @@ class Solver:
             wants_more = has_a_match and self.chances[best] < min(0.99, 0.45 + 0.15 * spare)
         if wants_more and view.may_ask and (question := self.question()):
             return Ask(key, question)
-        return StrikeMatch(key) if view.unseen else self._note(best) or Vote(key, best)
+        return StrikeMatch(key) if view.unseen else Vote(key, best)
 
-    def _note(self, cell: int) -> Pin | None:
-        """Where right notes are rewarded, it notes its likeliest reading before it brings the card."""
-        contact = self.view.contact
-        traits = next((each.traits for each in self.guesses[0] if each.cell == cell), ())
-        for mark, trait in zip(self.view.on_show[0], traits if self.view.terms.reward else (), strict=False):
-            if contact.signs[mark.sign].note != trait and can_pin_trait(contact, trait):
-                return Pin(contact.notes_key, mark.sign, trait)
-        return None
+    def can_try(self, cells: Sequence[int]) -> bool:
+        return self.view.can_ask(cells) and frozenset(cells) not in self._asked
 
     def question(self) -> tuple[int, ...]:
         """The most informative one that has not been asked; none if each risks more than it tells."""
         view = self.view
-        asked = {frozenset(cells) for cells in (*view.unseen, *(reply.cells for reply in view.replies))}
         messages = [self._cases(*each) for each in zip(view.on_show, self.guesses, strict=True)]
-        fresh = (cells for cells in dict.fromkeys(self._questions(messages)) if frozenset(cells) not in asked)
+        are_few = view.terms.neighbours or view.held is not None
+        questions = (
+            combinations(view.uncovered, view.shortest_question) if are_few else self._questions(messages)
+        )
 
         def worth(cells: tuple[int, ...]) -> float:
             at_risk = sum(self.chances.get(cell, 0) for cell in view.would_bury(cells))
@@ -106,7 +102,9 @@ class Solver:
             answered = prod(1 - self._tearful[cell] for cell in cells) / sqrt(view.terms.price(len(cells)))
             return answered * self._told([*view.unseen, cells], messages) - _FEAR_OF_SAND * at_risk
 
-        return max(chain([()], fresh), key=lambda cells: worth(cells) if cells else 0)
+        return max(
+            chain([()], filter(self.can_try, questions)), key=lambda cells: worth(cells) if cells else 0
+        )
 
     def _cases(self, marks: Marks, guesses: Mapping[Guess, float]) -> list[_Case]:
         return [
@@ -125,9 +123,12 @@ class Solver:
     def _questions(self, messages: Sequence[Sequence[_Case]]) -> Iterator[tuple[int, ...]]:
         """Cards that share a likely meaning of a new symbol, and if they can some others too."""
         view, terms = self.view, self.view.terms
-        sizes = {
-            terms.price(size): size for size in range(terms.longest_question, view.shortest_question - 1, -1)
-        }
+        # More cards are worth their risk only where they make a question cheaper.
+        sizes = [
+            n
+            for n in range(terms.longest_question, view.shortest_question - 1, -1)
+            if n == view.shortest_question or terms.price(n) < terms.price(n - 1)
+        ]
         rows = [(case.chance, fits) for cases in messages for case in cases for fits in case.fits]
         promise = {cell: 1 + sum(chance * fits[cell] for chance, fits in rows) for cell in view.in_play}
         for case in (case for cases in messages for case in cases[: _GUESSES // 2]):
@@ -136,9 +137,7 @@ class Solver:
                 ranked = sorted(
                     likely, key=lambda cell: -(fits[cell] ** 3) * promise[cell] * (1 - self._tearful[cell])
                 )
-                yield from (
-                    cells for size in sizes.values() for cells in combinations(sorted(ranked[:5]), size)
-                )
+                yield from (cells for size in sizes for cells in combinations(sorted(ranked[:5]), size))
 
     def _told(self, questions: Sequence[Sequence[int]], messages: Sequence[Sequence[_Case]]) -> float:
         """What their answers are expected to tell of which card is meant."""

@@ -9,7 +9,7 @@ from signaltable.core.actions import Move
 from signaltable.games.first_contact.actions import Answer, Send, Word
 from signaltable.games.first_contact.missions.actions import Shrug
 from signaltable.games.first_contact.missions.fits import Cards, Fit, cards, fits_of
-from signaltable.games.first_contact.missions.lessons import lessons
+from signaltable.games.first_contact.missions.teaching import lessons
 from signaltable.games.first_contact.missions.view import View
 from signaltable.games.first_contact.state import CELLS
 
@@ -23,7 +23,7 @@ class Speaker:
         contact = view.contact
         self.view, self.fits = view, fits or fits_of(contact.field, contact.traits)
         self.in_play = cards(view.in_play)
-        self.left = [trait for trait in self.fits if trait not in view.used_up]
+        self.left = [trait for trait in self.fits if trait not in (*view.used_up, *view.unteachable)]
         self.understood = view.taught | {
             sign.meaning
             for sign in contact.signs
@@ -47,7 +47,7 @@ class Speaker:
 
         if self.view.terms.pointing:
             return Answer(contact.key, self._lesson(question))
-        traits = [trait for trait in self.fits if trait != self.view.riddle]
+        traits = [trait for trait in self.left if trait != self.view.riddle]
         best = max(traits, key=rank)
         # On a saved field whose labels the deck has lost it would shrug for ever, and no round would end.
         could_do_better = any(self.fits[trait].clear & self.in_play for trait in traits)
@@ -57,19 +57,18 @@ class Speaker:
     def _lesson(self, question: Cards) -> str:
         """The symbol that best helps to single out a need. People are shown what each would teach."""
         contact = self.view.contact
-        shown, wanted = fits_of(contact.field, contact.traits), contact.wanted(contact.aliens[0])
-        safe = lessons(question, shown, self.understood)
+        safe = lessons(question, fits_of(contact.field, contact.traits), self.understood)
 
-        def worth(trait: str) -> tuple[bool, bool, float, float]:
+        def worth(trait: str) -> tuple[bool, float, float]:
             known = [self.fits[each] for each in self.fits if each == trait or each in self.understood]
             fitting = (
                 reduce(and_, (fit.possible for fit in known if fit.sure >> n & 1), self.in_play)
-                for n in wanted
+                for n in contact.wanted(contact.aliens[0])
             )
             chances = [1 / some.bit_count() for some in fitting]
-            return bool(shown[trait].clear & question), trait in safe, max(chances), sum(chances)
+            return trait in safe, max(chances), sum(chances)
 
-        return max(self.fits, key=worth)
+        return max(self.left, key=worth)
 
     def message(self) -> Send:
         """The best description of a needed card. It has new symbols only if the others leave a guess."""

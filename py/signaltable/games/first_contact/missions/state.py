@@ -50,7 +50,6 @@ class State:
     cards: tuple[str, ...] = ()  # of every field
     requests: tuple[Request, ...] = ()
     unseen: tuple[Reply, ...] = ()  # questions asked in the dark, which have no answers yet
-    rewarded: tuple[int, ...] = ()  # the signs whose notes have earned questions
 
     @property
     def delivered(self) -> int:
@@ -95,12 +94,8 @@ class State:
         return sum(self.terms.price(len(reply.cells)) for reply in self.replies if not reply.is_shrug)
 
     @property
-    def allowance(self) -> int:
-        return self.terms.allowance + self.terms.reward * len(self.rewarded)
-
-    @property
     def questions_left(self) -> int:
-        return self.allowance - self.spent - len(self.unseen)
+        return self.terms.allowance - self.spent - len(self.unseen)
 
     @property
     def matches_left(self) -> int:
@@ -121,6 +116,12 @@ class State:
         covered = {cell for cells in shown for cell in rest_of_rows(cells) if self.field_terms.wind}
         return tuple(sorted(covered - contact.markers.keys()))
 
+    @property
+    def held(self) -> int | None:
+        """The card that the next question must have. A shrug changes nothing, and a delivery may free it."""
+        last = [each.cells[-1] for each in self.replies if self.terms.chain and not each.is_shrug][-1:]
+        return next((n for n in last if n in self.contact.cells and n not in self.contact.markers), None)
+
     def grade(self, cell: int, trait: str) -> int:
         return int(self.grades[cell][self.contact.deal.language.index(trait)])
 
@@ -128,6 +129,17 @@ class State:
 def rest_of_rows(cells: Collection[int]) -> set[int]:
     """The other cells in the rows of these."""
     return {cell - cell % SIDE + column for cell in cells for column in range(SIDE)}.difference(cells)
+
+
+def touch(one: int, other: int) -> bool:
+    """By a side or a corner."""
+    return max(abs(one // SIDE - other // SIDE), abs(one % SIDE - other % SIDE)) == 1
+
+
+def go_together(cells: Collection[int], terms: Terms, held: int | None = None) -> bool:
+    """Whether the twists let these cards be one question."""
+    are_apart = terms.neighbours and not all(any(touch(one, other) for other in cells) for one in cells)
+    return not are_apart and held in (None, *cells)
 
 
 def before_the_deal(players: Players, terms: Terms) -> ContactState:

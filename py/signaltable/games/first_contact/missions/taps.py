@@ -29,7 +29,7 @@ def clean_draft(view: View, draft: Draft) -> Draft:
 
 
 def _within_terms(view: View, draft: Draft) -> bool:
-    if any(word.trait in view.used_up for word in draft.words):
+    if draft.trait in view.unteachable or any(word.trait in view.used_up for word in draft.words):
         return False
     if first := view.unfinished:
         return draft.cells == (first.meant,) and first.words in (draft.words, draft.words[:-1])
@@ -49,7 +49,7 @@ def ready(view: View, draft: Draft) -> Action | None:
         return Vote(contact.key, cells[0])
     if view.unseen and not cells:
         return StrikeMatch(contact.key)
-    is_question = contact.task == "question" and len(cells) >= view.shortest_question
+    is_question = contact.task == "question" and view.can_ask(cells)
     return Ask(contact.key, cells) if is_question else None
 
 

@@ -33,8 +33,8 @@ class Terms:
     allowance: int = 0  # of questions, for the whole mission
     shortest_question: int = 1
     new_symbols: tuple[int, ...] = (1, 2)  # so many may be in a message
-    reward: int = 0  # questions, for each new symbol that is noted rightly when its card is delivered
-    tears: bool = False  # a question with a card that the riddle fits gets no answer
+    neighbours: bool = False  # each card of a question must touch another
+    chain: bool = False  # the last card of a question must be in the next
     wholesale: bool = False  # a question with few cards costs several
     wind: bool = False  # sand buries the rest of a question's rows, until a card is brought
     matches: int = 0  # with any, answers are not seen until one is struck
@@ -57,9 +57,13 @@ class Terms:
 
     @property
     def par(self) -> int:
-        """So many questions cost no star: half of all that can be had."""
-        to_earn = self.reward * max(self.new_symbols, default=0) * (self.goal - 1)
-        return max(self.goal, (self.allowance + to_earn) // 2)
+        """So many questions cost no star."""
+        return max(self.goal, self.allowance // 2)
+
+    @property
+    def tears(self) -> bool:
+        """Whether a question with a card that the riddle fits gets no answer."""
+        return self.riddle and self.message_first
 
     def on_field(self, nth: int) -> "Terms":
         """Of several fields, the wind is on the second, and the third is dark."""
@@ -80,17 +84,15 @@ class Terms:
             1 <= self.items <= NEEDS
             and 1 <= self.aliens <= (1 if self.as_alien else MOST_ALIENS)
             and self.goal <= self.rounds * self.aliens <= 99
-            and (not self.as_alien) <= self.questions <= 3
+            and (0 if self.as_alien else 1) <= self.questions <= 3
             and 2 <= self.longest_question <= LONGEST_QUESTION
             and 1 <= self.shortest_question <= self.longest_question
             and 2 <= self.longest_message <= LONGEST_MESSAGE
             and self.fields in (1, EXPEDITION_FIELDS)
             and (self.message_first or self.given + self.examples > 0)
             and 0 <= self.matches <= self.allowance <= 99
-            and 0 <= self.reward <= self.allowance
-            and (self.riddle or not self.tears)
             and (self.as_alien or not self.pointing)
-            and not (self.wholesale and self.matches)
+            and not (self.matches and (self.wholesale or self.chain))
             # Symbols must not run out, even if the earthling asks for one more each time.
             and (not self.single_use or (self.as_alien and self.rounds * (self.longest_message + 1) < TRAITS))
             and not (self.message_first and (self.as_alien or self.examples or self.shortest_question < 2))
@@ -111,34 +113,26 @@ def _message_first(items: int, allowance: int, *, given: int = 4, cards: int = 2
 MISSIONS = (
     Terms(items=3, rounds=8, given=5, questions=1),
     replace(_message_first(2, 16, given=7), new_symbols=(1,)),
-    replace(_message_first(5, 8, given=2), new_symbols=(2,), reward=1),
-    replace(_message_first(5, 16, given=0), negation=True),
+    replace(_message_first(5, 12, given=0), neighbours=True),
+    replace(_message_first(5, 14, given=0), negation=True),
     Terms(items=5, rounds=6, given=4, questions=1, longest_message=3, as_alien=True, pointing=True),
-    replace(_message_first(4, 14, given=2), riddle=True, tears=True),
+    replace(_message_first(4, 14, given=2), riddle=True),
     replace(_message_first(4, 24, given=2), wholesale=True),
     replace(_message_first(4, 12), wind=True),
-    replace(_message_first(5, 10), aliens=2),
+    replace(_message_first(5, 12), aliens=2, chain=True),
     replace(_message_first(4, 16, cards=3), matches=4),
     Terms(items=5, rounds=6, given=16, questions=0, longest_message=3, as_alien=True, single_use=True),
-    replace(
-        _message_first(2, 16, given=0, fields=EXPEDITION_FIELDS),
-        reward=1,
-        wind=True,
-        matches=3,
-        letter=True,
-    ),
+    replace(_message_first(2, 22, given=0, fields=EXPEDITION_FIELDS), wind=True, matches=3, letter=True),
 )
 NUMBERS = range(1, len(MISSIONS) + 1)
 
 
 def of_the_day(day: str) -> Terms:
     """One twist in what the guest says, and one in how it is asked."""
-    rng, plain = Random(f"terms {day}"), _message_first(4, 12)
-    riddle = replace(plain, riddle=True, tears=True, given=2)
-    notes = replace(plain, new_symbols=(2,), reward=1, given=2)
-    said = rng.choice((notes, replace(plain, negation=True, given=2), riddle))
+    rng, plain = Random(f"terms {day}"), _message_first(4, 12, given=2)
+    said = rng.choice((replace(plain, negation=True), replace(plain, riddle=True)))
     asked = (
-        replace(said, aliens=2, allowance=10),
+        replace(said, aliens=2, chain=True),
         replace(said, matches=4),
         replace(said, wind=True),
         replace(said, wholesale=True, allowance=24),

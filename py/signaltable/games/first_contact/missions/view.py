@@ -9,7 +9,7 @@ from signaltable.games.first_contact import build_view
 from signaltable.games.first_contact.actions import Send
 from signaltable.games.first_contact.history import Mark, Message, Question, just_opened
 from signaltable.games.first_contact.missions import message_first, rounds, rules
-from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State, rest_of_rows
+from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State, go_together, rest_of_rows
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.state import ALIENS
 from signaltable.games.first_contact.view import View as ContactView
@@ -61,15 +61,16 @@ class View:
     unfinished: Send | None  # for the alien: the message that may take one more symbol
     meant: int | None  # for the alien: the card that it asked for, if another need has just come instead
     used_up: tuple[str, ...]  # for the alien: the traits that cannot be sent again
+    unteachable: tuple[str, ...]  # for the alien: the traits that cannot be the answer
 
     # When the message comes first.
     on_show: tuple[tuple[Mark, ...], ...]  # the message in play, and then that of an alien who waits
     new: tuple[int, ...]  # the signs that an answer tells of
     spent: int  # with the questions that wait for a match
     questions_left: int
-    rewarded: tuple[int, ...]  # the signs whose notes have earned questions
     may_ask: bool
     buried: tuple[int, ...]
+    held: int | None  # the card that the next question must have
     unseen: tuple[tuple[int, ...], ...]  # the questions that wait for a match
     matches_left: int
     letter: tuple[int, ...]  # its signs, once it has come
@@ -103,15 +104,14 @@ class View:
         return {sign.meaning for sign in self.contact.signs if sign.given or sign.answered}
 
     @property
-    def notes_can_earn(self) -> bool:
-        return self.terms.reward > 0 and self.delivered + bool(self.on_show) < self.terms.goal
-
-    @property
     def shortest_question(self) -> int:
         """That the terms allow, and the allowance can pay for."""
         terms = self.terms
         sizes = range(terms.shortest_question, terms.longest_question + 1)
         return next((size for size in sizes if terms.price(size) <= self.questions_left), sizes[0])
+
+    def can_ask(self, cells: Collection[int]) -> bool:
+        return len(cells) >= self.shortest_question and go_together(cells, self.terms, self.held)
 
     def would_bury(self, question: Collection[int]) -> list[int]:
         return sorted(rest_of_rows(question).intersection(self.uncovered)) if self.terms.wind else []
@@ -155,15 +155,16 @@ def view(state: State, seat: Seat | None) -> View:
         unfinished=state.sent[1] if state.sent and state.held_up and seen.seat == ALIENS else None,
         meant=_passed_over(state) if seen.seat == ALIENS else None,
         used_up=rounds.used_up(state) if seen.seat == ALIENS else (),
+        unteachable=rounds.unteachable(state) if seen.seat == ALIENS else (),
         on_show=tuple(
             tuple(Mark(signs[word.trait], word.negated) for word in each.words) for each in state.on_show
         ),
         new=tuple(signs[trait] for trait in message_first.asked_about(state)),
         spent=state.spent + len(state.unseen),
         questions_left=state.questions_left,
-        rewarded=state.rewarded,
         may_ask=state.may_ask or not state.terms.message_first,
         buried=state.buried,
+        held=state.held,
         unseen=tuple(each.cells for each in state.unseen),
         matches_left=state.matches_left,
         letter=_letter(state, signs),

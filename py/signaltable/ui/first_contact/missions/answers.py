@@ -18,7 +18,12 @@ def step(model: Model, reply: Reply) -> Step:
     view, contact = model.view, model.view.contact
     key = f"answer-{len(view.asked)}-{len(view.replies)}-{len(view.unseen)}"
     cards = field(
-        contact, turned=reply.cells, refused=view.refused, buried=view.buried, in_the_dark=bool(view.unseen)
+        contact,
+        turned=reply.cells,
+        refused=view.refused,
+        buried=view.buried,
+        held=view.held,
+        in_the_dark=bool(view.unseen),
     )
     if view.unseen:
         return Step(

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from signaltable import deck
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions.solver import Solver
+from signaltable.games.first_contact.missions.state import go_together
 from signaltable.games.first_contact.missions.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.cards import face
-from signaltable.ui.first_contact import evidence, signs
+from signaltable.ui.first_contact import evidence, parts, signs
 from signaltable.ui.first_contact.characters import alien
 from signaltable.ui.first_contact.field import field
 from signaltable.ui.first_contact.missions import terms
@@ -36,7 +37,8 @@ def asking(model: Model) -> Step:
         contact,
         turned=() if is_bringing else picked,
         chosen=picked if is_bringing else (),
-        highlighted=notes.highlighted(),
+        highlighted=notes.highlighted() or _partners(view, picked),
+        held=view.held,
         refused=view.refused,
         buried=view.buried,
         at_risk=view.would_bury(picked) if view.may_ask else (),
@@ -57,28 +59,35 @@ def asking(model: Model) -> Step:
     )
 
 
+def _partners(view: View, picked: Sequence[int]) -> tuple[int, ...]:
+    """Where a twist limits the choice: the cards that a question still lacks."""
+    if not view.may_ask or go_together(picked, view.terms, view.held):
+        return ()
+    if view.held is not None:
+        return (view.held,)
+    return tuple(cell for cell in view.uncovered if cell not in picked and view.can_ask((*picked, cell)))
+
+
 def _prompt(view: View, picked: Sequence[int]) -> str:
     if view.unseen and not picked:
         if view.may_ask:
             return _("Ask more from memory, or strike a match to see the cards and the answers.")
         return _("No questions are left. Strike a match to see the answers.")
-    is_unnoted = not all(view.contact.signs[mark.sign].note for mark in view.on_show[0])
-    if view.notes_can_earn and is_unnoted and (len(picked) == 1 or not view.may_ask):
-        return _("Before you bring a card, tap each symbol and note its meaning. Right notes earn questions.")
     if not view.questions_left:
         return _("No questions are left. Bring the one card that fits every symbol.")
     if not view.may_ask:
         return _("No matches are left. Bring the one card that fits every symbol.")
-    if len(picked) >= view.terms.shortest_question:
-        return _before_asking(view, picked)
-    if len(picked) == 1 and picked[0] not in view.refused:
-        return _("Bring this card, or pick more to ask about them.")
-    if len(picked) > 1:
-        return _("Pick one more card: here a question takes at least three.")
+    if len(picked) > 1 or (picked and picked[0] not in view.refused):
+        return _about_the_picked(view, picked)
     if view.mission == _TEACHES and not view.delivered:
         return _lesson(view)
     if not picked and _is_new_field(view):
         return " ".join(each.text for each in terms.twists_in_play(view))
+    if view.held is not None:
+        return _(
+            "Your next question must have “{card}”. Which symbol, of either message, could it test?",
+            card=_name(view, view.held),
+        )
     if view.buried:
         return _("Ask again, or bring a card. If the right one is buried, only a wrong one clears the sand.")
     if any(_is_earlier_and_unnoted(view, mark.sign) for mark in view.on_show[0]):
@@ -99,12 +108,36 @@ def _is_earlier_and_unnoted(view: View, sign: int) -> bool:
     return not (sign in view.new or sign == view.mystery or view.contact.signs[sign].note)
 
 
-def _before_asking(view: View, picked: Sequence[int]) -> str:
+def _name(view: View, cell: int) -> str:
+    return parts.card_names(view.contact.field, [cell])
+
+
+def _about_the_picked(view: View, picked: Sequence[int]) -> str:
+    if view.held is not None and view.held not in picked:
+        card = _name(view, view.held)
+        if len(picked) == 1:
+            return _("Bring this card, or ask about it with “{card}”.", card=card)
+        return _("The cousin holds “{card}”, so add it to your question.", card=card)
+    if len(picked) == 1:
+        return _("Bring this card, or pick more to ask about them.")
+    if len(picked) < view.terms.shortest_question:
+        return _("Pick more cards: here a question takes at least {n}.", n=view.terms.shortest_question)
+    if not go_together(picked, view.terms):
+        return _("Each card of a question must touch another, by a side or a corner.")
     price = view.terms.price(len(picked))
     if price > view.questions_left:
         return _("Too few questions are left to pay for this one. More cards make it cheaper.")
-    if price > view.questions_before_a_star:
-        return _("This question costs a star. Any more after it will not.")
+    warning = _("This question costs a star.") if view.questions_before_a_star < price else ""
+    return f"{warning} {_before_asking(view, picked, price)}".strip()
+
+
+def _before_asking(view: View, picked: Sequence[int], price: int) -> str:
+    if view.terms.chain:
+        last = next(cell for cell in reversed(picked) if cell != view.held)
+        return _(
+            "After the answer the cousin will hold “{card}”. Will it suit your next question?",
+            card=_name(view, last),
+        )
     if view.would_bury(picked):
         return _("The sand will bury the marked cards. Could the guest want one of them?")
     if price > 1:

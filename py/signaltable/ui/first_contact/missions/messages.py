@@ -40,8 +40,6 @@ def voting(model: Model, message: Message) -> Step:
 def opened(model: Model, message: Message) -> Step:
     view = model.view
     prompt = _("It was delivered for this message:") if message.delivered else vote.explanation(view)
-    if message.delivered and view.notes_can_earn:
-        prompt = _("Delivered. The guest checks your notes:")
     if view.meant is not None:
         meant = parts.card_names(view.contact.field, [view.meant])
         prompt = _("You asked for “{card}”, but luckily you need this one too.", card=meant)

@@ -118,9 +118,16 @@ def _briefing(model: CampaignModel, number: int) -> Node:
         h.div(".tags")[
             h.span(".tag")[icon("check"), ngettext("{n} item", "{n} items", its_terms.goal)],
             h.span(".tag")[allowed],
-            its_terms.on_field(0).matches > 0 and h.span(".tag")[terms.matches(its_terms.matches)],
+            its_terms.matches > 0 and h.span(".tag")[terms.matches(its_terms.matches)],
             its_terms.shortest_question > 2
-            and h.span(".tag.also")[icon("layout-grid"), _("Ask with 3–5 cards")],
+            and h.span(".tag.also")[
+                icon("layout-grid"),
+                _(
+                    "Cards in a question: {least}–{most}",
+                    least=its_terms.shortest_question,
+                    most=its_terms.longest_question,
+                ),
+            ],
             h.span(".tag.also")[
                 icon("x"), ngettext("{n} wrong card loses", "{n} wrong cards lose", its_terms.wrong_cards)
             ],

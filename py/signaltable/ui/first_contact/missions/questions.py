@@ -5,8 +5,8 @@ from dataclasses import replace
 from signaltable.games.first_contact.history import Question
 from signaltable.games.first_contact.missions.fits import cards as cards_of
 from signaltable.games.first_contact.missions.fits import cells_of, fits_of
-from signaltable.games.first_contact.missions.lessons import mistaken_for
 from signaltable.games.first_contact.missions.rounds import EXAMPLES_ROUND
+from signaltable.games.first_contact.missions.teaching import mistaken_for
 from signaltable.games.first_contact.missions.view import View
 from signaltable.games.first_contact.state import NEEDS
 from signaltable.ui import tags as h
@@ -120,7 +120,6 @@ def answering(model: Model) -> Step:
                 "The earthling may take it for “{trait}”, which fits the same cards.",
                 trait=signs.trait_name(others[0]),
             )
-    needs = parts.minis(contact.field, contact.wanted(contact.aliens[0]), NEEDS)
     return Step(
         contact.key,
         prompt,
@@ -129,7 +128,10 @@ def answering(model: Model) -> Step:
                 _not_pointed_at(view, contact.question, pointed_at),
                 aliens.answer(replace(contact, question=pointed_at), model.draft),
             ],
-            view.terms.pointing and h.p(".still-needed")[_("You need"), needs],
+            view.terms.pointing
+            and h.p(".still-needed")[
+                _("You need"), parts.minis(contact.field, contact.wanted(contact.aliens[0]), NEEDS)
+            ],
         ],
         field(contact, turned=contact.question, refused=view.refused),
         confirm(model, _("Answer"), "send"),
@@ -137,13 +139,3 @@ def answering(model: Model) -> Step:
         cue="event",
         side_first=True,
     )
-
-
-def unteachable(view: View) -> list[str]:
-    """The traits that fit no card of the question. None if that is all of them, so that play can go on."""
-    contact = view.contact
-    if not (view.terms.pointing and contact.task == "answer"):
-        return []
-    fits = fits_of([contact.field[cell] for cell in contact.question], contact.traits)
-    unfit = [trait for trait, fit in fits.items() if not fit.clear]
-    return unfit if len(unfit) < len(fits) else []

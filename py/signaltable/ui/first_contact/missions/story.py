@@ -58,7 +58,7 @@ def _chapters() -> tuple[Chapter, ...]:
             "teapot",
             _("Tea till Dawn"),
             _("The guest has discovered tea, and cannot stop talking."),
-            _("New words now come in pairs, and it keeps peering into your notebook."),
+            _("With its eye on the teapot, it only notices things that lie together."),
             _("Eleven cups later, you are almost friends."),
         ),
         Chapter(
@@ -100,7 +100,7 @@ def _chapters() -> tuple[Chapter, ...]:
             "planet",
             _("The Cousin"),
             _("A blue cousin has come to fetch the guest home."),
-            _("With a shopping list, and no idea of waiting in line."),
+            _("He has a list of his own, and hangs on to whatever you show him."),
             _("Both holds are full. All that is left is to charge the engines."),
         ),
         Chapter(

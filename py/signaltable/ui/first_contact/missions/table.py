@@ -40,9 +40,7 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
         is_message_up = bool(contact.message or (view.on_show and not event))
         prompt, words = pinning_prompt(), [is_message_up and words, notes.puzzle(draft.sign)]
     if view.is_alien:
-        side = trait_board.language(
-            _as_taught(view), draft, disabled=questions.unteachable(view), used_up=view.used_up
-        )
+        side = trait_board.language(_as_taught(view), draft, disabled=view.unteachable, used_up=view.used_up)
     elif pinning is None:
         is_asking = event is None and contact.phase in ("question", "answer")
         on_stage = [mark.sign for marks in view.on_show for mark in marks if is_asking]
@@ -54,7 +52,13 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
     # Continue is not at the foot, where the tap that brought this result was.
     onward = model.status.result_waits and button("continue", _("Continue"), look="primary")
     face = alien(parts.colour_of(contact, speaker) or 0, step.mood)
-    cost = bool(view.on_show) and view.may_ask and not event and draft.sign is None and terms.star_cost(view)
+    cost = (
+        bool(view.on_show)
+        and view.may_ask
+        and not event
+        and draft.sign is None
+        and terms.star_cost(view, len(draft.cells))
+    )
     body = layout.layout(
         terms.strip(view, round_=event.round if isinstance(event, Question | Message) else contact.round),
         layout.stage(

@@ -26,8 +26,8 @@ def _twists(terms: Terms) -> list[Twist]:
             "flag",
             _("Three fields"),
             ngettext(
-                "Right notes earn questions, through sand and darkness: {n} item from each field, and one language.",
-                "Right notes earn questions, through sand and darkness: {n} items from each field, and one language.",
+                "{n} item from each field, and one language. The second is sandy, the third dark.",
+                "{n} items from each field, and one language. The second is sandy, the third dark.",
                 terms.items,
             ),
         ),
@@ -50,11 +50,18 @@ def _twists(terms: Terms) -> list[Twist]:
             _("Asking puts the candle out: plan several questions. A match shows all."),
         ),
         not terms.evidence and Twist("eye-off", _("Notes only"), _("A message comes with only your notes.")),
+        terms.chain
+        and Twist(
+            "users",
+            _("A chain"),
+            _("The cousin holds the last card of each question, and it must be in the next."),
+        ),
         terms.aliens > 1
+        and not terms.chain
         and Twist(
             "users",
             _("Two aliens"),
-            _("The next message is already in sight, and one question can test both."),
+            _("They take turns, and each has its own needs."),
         ),
         terms.wind
         and Twist(
@@ -80,15 +87,11 @@ def _twists(terms: Terms) -> list[Twist]:
         ),
         terms.negation
         and Twist("x", _("“Not”"), _("A barred symbol fits its picture, but not the card to bring.")),
-        terms.reward > 0
+        terms.neighbours
         and Twist(
-            "notebook-pen",
-            _("Show your notes"),
-            ngettext(
-                "The guest checks your notes at each delivery. A right one earns {n} more question.",
-                "The guest checks your notes at each delivery. A right one earns {n} more questions.",
-                terms.reward,
-            ),
+            "coffee",
+            _("Next to each other"),
+            _("You can only ask about cards that touch, by a side or a corner."),
         ),
         terms.message_first
         and Twist(
@@ -165,12 +168,15 @@ def matches(count: int) -> Node:
     return [icon("flame"), ngettext("{n} match", "{n} matches", count)]
 
 
-def star_cost(view: View) -> Node:
+def star_cost(view: View, picked: int) -> Node:
     """Beside the button that asks, for as long as asking can cost a star."""
     free = view.questions_before_a_star
+    price = view.terms.price(
+        picked if picked >= view.terms.shortest_question else view.terms.longest_question
+    )
     text = (
         ngettext("{n} more question keeps your stars", "{n} more questions keep your stars", free)
-        if free
+        if price <= free
         else _("The next question costs a star")
     )
     return free < view.questions_left and h.p(".star-cost")[icon("star"), text]

@@ -7,7 +7,7 @@ from signaltable.games.first_contact.signs import Sign
 from signaltable.ui import tags as h
 from signaltable.ui.first_contact import delivery, parts, signs
 from signaltable.ui.icons import icon
-from signaltable.ui.language import _, ngettext
+from signaltable.ui.language import _
 from signaltable.ui.tags import Node, html
 
 
@@ -38,10 +38,6 @@ def explanation(view: View) -> str:
 
 
 def reaction(view: View, message: Message, mark: Mark) -> Node:
-    if message.delivered and view.notes_can_earn:
-        is_right = mark.sign in view.rewarded
-        earned = ngettext("{n} more question", "{n} more questions", view.terms.reward)
-        return verdict(is_right, earned if is_right else _("wrong or no note"))
     found = view.reaction(message, mark)
     if found is None:
         return None
