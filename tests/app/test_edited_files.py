@@ -197,7 +197,7 @@ def edited_terms(action, rng):
         choices = {"allowance": (1, 99), "shortest_question": (2, 5), "longest_question": (2, 5)}
         choices |= {"matches": (0, 0, 1), "aliens": (1, 2)}
         choices |= dict.fromkeys(
-            ("letter", "evidence", "wholesale", "wind", "neighbours", "chain"), (False, True)
+            ("letter", "evidence", "triangles", "wind", "neighbours", "chain"), (False, True)
         )
         changed = {name: rng.choice(values) for name, values in choices.items()}
         return replace(action, terms=replace(action.terms, **changed))

@@ -475,7 +475,7 @@ def test_the_question_that_costs_a_star_says_so_before_it_is_asked():
     app = at(9)
     terms, warned = app.match.state.terms, []
     free = next(n for n in range(terms.allowance) if terms.stars(0, n + 1) < terms.stars(0, n))
-    assert f"{free} more questions keep your stars" in text(app)
+    assert f"{free} more questions cost no star" in text(app)
     for _ in range(free + 2):
         for cell in question(app.match, lambda reply: not reply.is_shrug):
             app.tap("cell", cell)
@@ -511,7 +511,7 @@ def test_the_screen_names_the_card_that_the_cousin_will_hold_and_then_asks_for_i
     assert f"will hold “{name}”" in text(app)
     app.tap("confirm")
     app.tap("continue")
-    assert f"must have “{name}”" in text(app)
+    assert f"or ask with “{name}”" in text(app)
     for cell in [cell for cell in range(25) if cell != last][:2]:
         app.tap("cell", cell)
     app.send("confirm")
@@ -609,12 +609,14 @@ def test_tears_are_told_and_their_cards_stay_by_the_mystery_symbol():
     assert "some of these" in text(app)
 
 
-def test_in_the_warehouse_a_price_is_told_before_it_is_paid():
-    app, prices = at(7), []
-    for cell in range(4):
+def test_in_the_warehouse_the_answer_about_each_pair_is_shown():
+    app = at(7)
+    for cell in (0, 1, 2):
         app.tap("cell", cell)
-        prices.append(re.findall(r"So few cards cost (\d)", text(app))[:1])
-    assert prices == [[], ["3"], ["2"], []]
+    assert "three pairs" in text(app)
+    app.tap("confirm")
+    (shown,) = re.findall('class="several-answers".*?</ul>', app.html)
+    assert (shown.count("<li"), len(app.match.state.replies)) == (3, 3)
 
 
 def test_the_cards_that_a_question_would_bury_are_marked_before_it_is_asked_and_then_cannot_be_picked():
@@ -648,7 +650,7 @@ def test_in_the_dark_a_second_tap_on_ask_strikes_no_match():
     app.tap("continue")
     assert ("Strike a match" in text(app), "fits them all" in text(app)) == (True, False)
     app.tap("confirm")
-    assert ("3 matches" in text(app), "fits them all" in text(app)) == (True, True)
+    assert ("4 matches" in text(app), "fits them all" in text(app)) == (True, True)
 
 
 def test_a_symbol_that_was_sent_in_the_telegram_cannot_be_tapped_again():

@@ -36,8 +36,9 @@ def on(app, day):
 
 
 def played(app, day, pattern):
+    """A star in the pattern delivers every item."""
     go(on(app, day), "daily").tap("start")
-    return votes(app, pattern)
+    return votes(app, pattern.replace("*", "y" * of_the_day(day).goal))
 
 
 def run(app):
@@ -98,28 +99,28 @@ def test_simulate_says_what_is_wrong_with_a_date(day, capsys):
 def test_its_two_twists_are_mixed_from_those_of_the_missions():
     known = {new_twists(terms, is_daily=False)[0].name for terms in MISSIONS}
     mixes = {tuple(each.name for each in new_twists(of_the_day(day), is_daily=True)) for day in DAYS[:90]}
-    assert len(mixes) == 8
+    assert len(mixes) == 7
     assert all(len(mix) == 2 and set(mix) <= known for mix in mixes)
 
 
 @pytest.mark.parametrize("count", [20, pytest.param(len(DAYS), marks=pytest.mark.long)])
 def test_every_day_has_a_deal(count):
-    assert all(len(dealt(day).state.requests) == 4 for day in DAYS[:count])
+    assert all(len(dealt(day).state.requests) == of_the_day(day).goal for day in DAYS[:count])
 
 
 def test_it_has_its_own_save_and_belongs_to_the_date_of_its_deal(app):
     app.start("missions")
     played(app, DAYS[0], "yy")
     assert set(app.stores.running.waiting()) == {"missions", "daily"}
-    votes(go(on(app, DAYS[1]), "resume-game", "daily"), "yy")
+    votes(go(on(app, DAYS[1]), "resume-game", "daily"), "y" * (of_the_day(DAYS[0]).goal - 2))
     assert app.stores.past.results[-1].record == (DAYS[0], 3)
 
 
 def test_the_first_try_counts(app):
     played(app, DAYS[0], "nnn").tap("rematch")
-    votes(app, "yyyy")
+    votes(app, "y" * app.match.state.terms.goal)
     assert (run(app), "not the first try" in app.page.result.line) == (0, True)
-    played(played(app, DAYS[1], "yyyy"), DAYS[1], "nnn")
+    played(played(app, DAYS[1], "*"), DAYS[1], "nnn")
     assert run(app) == 1
 
 
@@ -132,12 +133,12 @@ def test_giving_it_up_is_a_loss_even_before_any_question(app, how):
         go(app, "daily").tap("start")
         assert "Giving it up is a loss" in text(app)
         app.tap("start")
-    votes(app, "yyyy")
+    votes(app, "y" * app.match.state.terms.goal)
     assert ([each.record[1] for each in app.stores.past.results[1:]], run(app)) == ([0, 3], 0)
 
 
 def test_the_map_shows_the_run_of_days_won_worked_out_from_results(app):
-    for day, pattern in zip(DAYS, ("yyyy", "nnn", "yyyy", "nyyyy"), strict=False):
+    for day, pattern in zip(DAYS, ("*", "nnn", "*", "n*"), strict=False):
         played(app, day, pattern)
     assert "2 days in a row" in text(go(app, "daily"))
     assert [run(on(app, day)) for day in DAYS[3:6]] == [2, 2, 0]
@@ -145,18 +146,18 @@ def test_the_map_shows_the_run_of_days_won_worked_out_from_results(app):
 
 
 def test_changing_the_date_or_the_time_zone_loses_no_result(app):
-    played(played(app, DAYS[0], "yyyy"), DAYS[2], "yyyy")
-    assert run(played(app, DAYS[1], "yyyy")) == 3
+    played(played(app, DAYS[0], "*"), DAYS[2], "*")
+    assert run(played(app, DAYS[1], "*")) == 3
     assert [run(on(app, day)) for day in (DAYS[0], DAYS[400], DAYS[3])] == [3, 0, 3]
 
 
 def test_share_gives_a_line_of_text_and_a_picture_that_spoil_nothing(app):
-    played(app, DAYS[0], "nyyyy")
+    played(app, DAYS[0], "n*")
     shared, picture = app.page.result, result_picture(app.page.result)
-    assert shared.line == "Today’s signal ★★☆ · 2027-01-01 · ✗✓✓✓✓"
+    assert shared.line == "Today’s signal ★★☆ · 2027-01-01 · ✗✓✓✓✓✓"
     assert [each.name for each in picture.pictures] == ["satellite-antenna"]
     assert [each.text for each in picture.texts] == [
         "Today’s signal",
-        "2027-01-01 · ✗✓✓✓✓",
+        "2027-01-01 · ✗✓✓✓✓✓",
         "Signal Table",
     ]

@@ -77,11 +77,15 @@ def votes(match, pattern):
     return match
 
 
-def replies(match):
-    """The reply to each of the shortest questions that can be asked now."""
+def questions(match):
+    """Each of the shortest that can be asked now, with its reply. Of three pairs, that is the last one's."""
     view = GAME.view(match.state, None)
     for cells in filter(view.can_ask, combinations(view.uncovered, view.terms.shortest_question)):
-        yield answered(match, cells).state.replies[-1]
+        yield cells, answered(match, cells).state.replies[-1]
+
+
+def replies(match):
+    return (reply for _, reply in questions(match))
 
 
 def answered(match, cells):
@@ -90,4 +94,4 @@ def answered(match, cells):
 
 
 def question(match, is_wanted):
-    return next(reply.cells for reply in replies(match) if is_wanted(reply))
+    return next(cells for cells, reply in questions(match) if is_wanted(reply))

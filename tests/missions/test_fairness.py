@@ -58,7 +58,7 @@ def test_the_report_tells_the_terms_and_the_result(mission, policy):
             mission,
             terms.rounds,
         )
-        is_over_par = report.get("questions_spent", 0) > max(terms.goal, terms.allowance / 2)
+        is_over_par = report.get("questions_spent", 0) > max(terms.goal * terms.price, terms.allowance / 2)
         assert report["round"] <= terms.rounds
         assert report["won"] == (right == terms.goal)
         assert report["stars"] == report["won"] * max(1, 3 - (len(sent) - right) - is_over_par)

@@ -13,6 +13,7 @@ from missions.playing import (
     dealt,
     play,
     question,
+    questions,
     refusal,
     replies,
     until,
@@ -272,8 +273,8 @@ def test_every_deal_can_be_won_with_one_question_for_each_item_and_no_guess(miss
     for request, _, cards, known in messages(match.state):
         match = until(match, "question")
         leaves_one = (
-            reply.cells
-            for reply in replies(match)
+            cells
+            for cells, reply in questions(match)
             if reply.said
             if left_by(reply, match.state, request, cards, known) == {match.state.cards[request.cell]}
         )
@@ -381,15 +382,20 @@ def answered_with(match, size):
     return next(each for each in asked if each.state.questions_left < match.state.questions_left)
 
 
-def test_in_the_warehouse_a_question_with_fewer_cards_costs_more():
-    assert [answered_with(dealt(7), size).state.spent for size in (2, 3, 4, 5)] == [3, 2, 1, 1]
-
-
-def test_a_question_that_cannot_be_paid_for_is_refused():
+def test_in_the_warehouse_three_cards_are_shown_and_each_pair_of_them_is_a_question():
     match = dealt(7)
+    assert [size for size in range(7) if not refusal(match, Ask, tuple(range(size)))] == [3]
+    for cells in (question(match, lambda reply: reply.is_shrug), (9, 4, 20)):
+        state = play(match, Ask, cells).state
+        assert [reply.cells for reply in state.replies] == list(combinations(cells, 2))
+        assert state.spent == sum(not reply.is_shrug for reply in state.replies)
+
+
+def test_in_the_warehouse_no_question_is_asked_with_fewer_than_three_left():
+    match = play(dealt(7), Ask, question(dealt(7), lambda reply: reply.is_shrug))
     while match.state.questions_left > 2:
-        match = answered_with(match, 4)
-    assert [refusal(match, Ask, tuple(range(size))) for size in (2, 3)] == ["bad_question", None]
+        match = answered_with(match, 3)
+    assert (match.state.questions_left >= 0, refusal(match, Ask, (0, 1, 2))) == (True, "not_now")
 
 
 def test_in_the_sandstorm_an_answer_buries_the_rest_of_its_rows_and_a_shrug_buries_nothing():

@@ -5,10 +5,10 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from heapq import nlargest
-from itertools import count, pairwise
+from itertools import combinations, count, pairwise
 from random import Random
 from statistics import mean
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from signaltable import deck, simulate
 from signaltable.core.actions import Action
@@ -101,7 +101,7 @@ def careless(rank: int, opinion: Opinion | None = None) -> Player:
     def move(view: View, rng: Random, labels: Labels) -> Action:
         terms = view.terms
         if view.may_ask and view.spent < terms.allowance * (view.delivered + 1) // terms.goal:
-            drawn = (tuple(rng.sample(view.uncovered, view.shortest_question)) for _ in count())
+            drawn = (tuple(rng.sample(view.uncovered, view.terms.shortest_question)) for _ in count())
             return Ask(view.contact.key, next(filter(view.can_ask, drawn)))
         return StrikeMatch(view.contact.key) if view.unseen else guessing(rank, opinion)(view, rng, labels)
 
@@ -151,9 +151,9 @@ class _Pairing(Solver):
                 for cell, its in traits.items()
                 if cell == suspect or go_together((cell, suspect), view.terms, view.held)
             }
-            cells = sorted(likeness, key=likeness.__getitem__)[-view.shortest_question :]
+            cells = tuple(sorted(likeness, key=likeness.__getitem__)[-view.terms.shortest_question :])
             if self.can_try(cells):
-                return tuple(cells)
+                return cells
         return ()
 
 
@@ -205,15 +205,6 @@ def _forgetting(view: View, signs: Sequence[int | None]) -> View:
     return replace(view, evidence=tuple(kept))
 
 
-class _Retail(Solver):
-    def _questions(self, messages: Sequence[Sequence[Any]]) -> Iterator[tuple[int, ...]]:
-        return (cells for cells in super()._questions(messages) if len(cells) == self.view.shortest_question)
-
-
-def _with_few_cards(view: View, rng: Random, labels: Labels) -> Action:
-    return _Retail(view, _opinion(labels)).move()
-
-
 def _one_at_a_time(view: View, rng: Random, labels: Labels) -> Action:
     if view.unseen:
         return StrikeMatch(view.contact.key)
@@ -222,13 +213,14 @@ def _one_at_a_time(view: View, rng: Random, labels: Labels) -> Action:
 
 class _Unheeding(Solver):
     def question(self) -> tuple[int, ...]:
-        """The best one of the whole field, with one card swapped at random if it cannot be asked."""
+        """The best plain one. If that cannot be asked, a card is added or swapped at random."""
         view = self.view
-        free = replace(view, terms=replace(view.terms, neighbours=False), held=None)
-        best = Solver(free, self.opinion).question()
-        swapped = [(kept, other) for kept in best for other in view.uncovered if other != kept]
-        Random(view.contact.key).shuffle(swapped)
-        return next(filter(self.can_try, [best, *swapped]), ())
+        plain = replace(view.terms, neighbours=False, triangles=False, shortest_question=2)
+        best = Solver(replace(view, terms=plain, held=None), self.opinion).question()
+        kept = combinations(best, view.terms.shortest_question - 1)
+        changed = [(*some, other) for some in kept for other in view.uncovered if other not in some]
+        Random(view.contact.key).shuffle(changed)
+        return next(filter(self.can_try, [best, *changed]), ())
 
 
 def _unheeding(view: View, rng: Random, labels: Labels) -> Action:
@@ -273,7 +265,7 @@ IGNORING_THE_TWIST: dict[int, tuple[str, Player]] = {
     4: ("ignores the bar", _seeing(_without_bars)),
     5: ("teaches what all the cards share", _teaching_the_obvious),
     6: ("pays no heed to the tears", _seeing(_without_tears)),
-    7: ("asks with the fewest cards", _with_few_cards),
+    7: ("thinks of one pair, and adds any third card", _unheeding),
     8: ("pays no heed to what a question buries", _seeing(_without_wind)),
     9: ("thinks of its question without the held card, then swaps that in", _unheeding),
     10: ("strikes a match after each question", _one_at_a_time),

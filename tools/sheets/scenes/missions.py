@@ -22,7 +22,7 @@ def scenes(language: str) -> Iterator[Scene]:
         _negation,
         _as_alien,
         _twists,
-        _wholesale,
+        _triangles,
         _in_the_dark,
         _telegram,
         _last,
@@ -243,11 +243,12 @@ def _picking(builder: SceneBuilder, name: str) -> Scene:
     return scene
 
 
-def _wholesale(builder: SceneBuilder) -> Iterator[Scene]:
+def _triangles(builder: SceneBuilder) -> Iterator[Scene]:
     _open_map(builder, 7)
     yield builder.shot("map-warehouse", still=True)
     builder.tap("start")
-    ask(builder, "not_said")
+    ask(builder, "said")
+    yield builder.shot("warehouse-answers", still=True)
     builder.tap("continue")
     for cell in builder.model().view.in_play[-3:]:
         builder.tap("cell", cell)

@@ -43,7 +43,7 @@ def random_move(state: State, rng: Random) -> Action:
         case "question" if seen.unseen and rng.random() < 0.4:
             return StrikeMatch(key)
         case "question" if not terms.message_first or (seen.may_ask and rng.random() < 0.5):
-            size = rng.randint(seen.shortest_question, terms.longest_question)
+            size = rng.randint(terms.shortest_question, terms.longest_question)
             if seen.can_ask(cells := tuple(rng.sample(seen.uncovered, size))):
                 return Ask(key, cells)
         case "answer":

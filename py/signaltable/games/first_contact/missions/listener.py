@@ -22,15 +22,18 @@ def move(view: View, rng: Random) -> Move:
         )
     meanings, marks = _meanings(view, fits), contact.message.marks
 
-    def match(cell: int) -> tuple[int, int]:
-        """How well the card fits, and then how many of the symbols were taught with it."""
-        taught = [cell in contact.signs[mark.sign].cells for mark in marks]
-        grades = (fits[meanings[mark.sign]] for mark in marks)
-        fitting = (
-            2 if is_taught else (fit.clear >> cell & 1) + (fit.possible >> cell & 1)
-            for fit, is_taught in zip(grades, taught, strict=True)
-        )
-        return sum(fitting), sum(taught)
+    def match(cell: int) -> tuple[int, int, int]:
+        """How well it fits the known symbols, then the guessed ones, and how many were taught with it."""
+        known = guessed = taught = 0
+        for mark in marks:
+            sign, fit = contact.signs[mark.sign], fits[meanings[mark.sign]]
+            grade = 2 if cell in sign.cells else (fit.clear >> cell & 1) + (fit.possible >> cell & 1)
+            if sign.given or sign.cells:
+                known += grade
+            else:
+                guessed += grade
+            taught += cell in sign.cells
+        return known, guessed, taught
 
     free = [cell for cell in view.in_play if cell not in view.refused]
     best, *others = sorted(

@@ -124,13 +124,13 @@ def _ask(state: State, cells: tuple[int, ...]) -> State | Refused:
     if not state.may_ask:
         return Refusal("not_now")
     in_play = rules.are_cells(cells, contact.cells) and {*contact.markers, *state.buried}.isdisjoint(cells)
-    is_affordable = terms.price(len(cells)) <= state.questions_left
     has_size = terms.shortest_question <= len(cells) <= terms.longest_question
-    if not (in_play and is_affordable and has_size and go_together(cells, terms, state.held)):
+    if not (in_play and has_size and go_together(cells, terms, state.held)):
         return Refusal("bad_question")
     # The held card goes first, so that it is never the last again.
-    asked = Reply(len(contact.history), tuple(sorted(cells, key=lambda cell: cell != state.held)))
-    return replace(state, unseen=(*state.unseen, asked)) if terms.matches else _answer(state, asked)
+    shown = tuple(sorted(cells, key=lambda cell: cell != state.held))
+    asked = [Reply(len(contact.history), each) for each in terms.questions_in(shown)]
+    return replace(state, unseen=(*state.unseen, *asked)) if terms.matches else reduce(_answer, asked, state)
 
 
 def _answer(state: State, asked: Reply) -> State:

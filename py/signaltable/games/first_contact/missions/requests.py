@@ -26,6 +26,7 @@ _Suspect: TypeAlias = tuple[Request, list[Reading]]
 """The request if a certain card is meant, and the readings that a good question would leave."""
 
 SUSPECTS = 3  # the fewest cards that a message could fairly mean
+_COMMON = 4  # cards of a field
 _QUESTIONS = 10  # that are tried for each new symbol
 
 
@@ -63,7 +64,7 @@ def _in_at_least(count: int, sets: Iterable[Cards]) -> Cards:
 def _questions(fitting: Cards, terms: Terms) -> list[tuple[Cards, Cards]]:
     """Some questions made of these cards, each with the cards that it would bury."""
     allowed = (
-        each for each in combinations(cells_of(fitting), terms.shortest_question) if go_together(each, terms)
+        each for each in combinations(cells_of(fitting), terms.fewest_asked_about) if go_together(each, terms)
     )
     return [
         (cards(each), cards(rest_of_rows(each)) if terms.wind else 0) for each in islice(allowed, _QUESTIONS)
@@ -130,7 +131,11 @@ class Planner:
         narrowest = sorted(settled, key=lambda trait: (self.fits[trait].possible & self._in_play).bit_count())
         known = settled[::-1] if terms.fields > 1 else narrowest
         if terms.riddle and not self.requests:
-            yield from (([], [card]) for card in self._shuffled(self._cases[self.riddle]))
+            # The picture with the most traits that are common on the field, so that the riddle is not plain.
+            common = {trait for trait, fit in self.fits.items() if fit.clear.bit_count() >= _COMMON}
+            pictures = self._shuffled(self._cases[self.riddle])
+            pictures.sort(key=lambda card: -len(common.intersection(_striking_traits(card))))
+            yield from (([], [card]) for card in pictures)
         elif terms.riddle:
             yield from (([self.riddle, *more], []) for more in [(), *zip(known)] if self.riddle not in more)
         else:

@@ -1,9 +1,9 @@
 """A bot in the people's seat, for a mission in which the message comes first."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from heapq import nlargest
 from itertools import chain, combinations, product
-from math import log, prod, sqrt
+from math import log, prod
 from operator import add
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -22,6 +22,7 @@ T = TypeVar("T")
 _MEANINGS = 14  # that are weighed for each symbol
 _GUESSES = 24  # that a question is chosen to tell apart
 _READINGS = 48  # of a message
+_SIDES = 6  # the best pairs, which a triangle is built on
 _NEGLIGIBLE = 0.0005
 _TRUST_IN_A_NOTE = 100
 _FEAR_OF_SAND = 1  # burying the wanted card undoes about as much as a perfect answer tells
@@ -74,7 +75,7 @@ class Solver:
         view, key = self.view, self.view.contact.key
         best = max((cell for cell in self.chances if cell not in view.buried), key=self.chances.__getitem__)
         items = view.terms.goal - view.delivered
-        spare = (view.questions_left + len(view.unseen)) / items
+        spare = (view.questions_left + len(view.unseen)) / items / view.terms.price
         if view.unseen:  # it asks this item's share in one go
             wants_more = len(view.unseen) < min(4, round(spare))
         else:
@@ -84,24 +85,26 @@ class Solver:
             return Ask(key, question)
         return StrikeMatch(key) if view.unseen else Vote(key, best)
 
-    def can_try(self, cells: Sequence[int]) -> bool:
-        return self.view.can_ask(cells) and frozenset(cells) not in self._asked
+    def can_try(self, cells: tuple[int, ...]) -> bool:
+        asked = map(frozenset, self.view.terms.questions_in(cells))
+        return self.view.can_ask(cells) and not self._asked.issuperset(asked)
 
     def question(self) -> tuple[int, ...]:
         """The most informative one that has not been asked; none if each risks more than it tells."""
-        view = self.view
+        view, terms = self.view, self.view.terms
         messages = [self._cases(*each) for each in zip(view.on_show, self.guesses, strict=True)]
-        are_few = view.terms.neighbours or view.held is not None
-        questions = (
-            combinations(view.uncovered, view.shortest_question) if are_few else self._questions(messages)
-        )
 
         def worth(cells: tuple[int, ...]) -> float:
             at_risk = sum(self.chances.get(cell, 0) for cell in view.would_bury(cells))
-            # The price is discounted, since any of a cheap question's many cards may be misjudged.
-            answered = prod(1 - self._tearful[cell] for cell in cells) / sqrt(view.terms.price(len(cells)))
-            return answered * self._told([*view.unseen, cells], messages) - _FEAR_OF_SAND * at_risk
+            told = self._told([*view.unseen, *terms.questions_in(cells)], messages)
+            return prod(1 - self._tearful[cell] for cell in cells) * told - _FEAR_OF_SAND * at_risk
 
+        questions: Iterable[tuple[int, ...]] = dict.fromkeys(self._questions(messages))
+        if terms.neighbours or view.held is not None:
+            questions = combinations(view.uncovered, terms.shortest_question)
+        elif terms.triangles:
+            pairs = nlargest(_SIDES, questions, key=worth)
+            questions = [(*pair, cell) for pair in pairs for cell in view.uncovered if cell not in pair]
         return max(
             chain([()], filter(self.can_try, questions)), key=lambda cells: worth(cells) if cells else 0
         )
@@ -122,13 +125,7 @@ class Solver:
 
     def _questions(self, messages: Sequence[Sequence[_Case]]) -> Iterator[tuple[int, ...]]:
         """Cards that share a likely meaning of a new symbol, and if they can some others too."""
-        view, terms = self.view, self.view.terms
-        # More cards are worth their risk only where they make a question cheaper.
-        sizes = [
-            n
-            for n in range(terms.longest_question, view.shortest_question - 1, -1)
-            if n == view.shortest_question or terms.price(n) < terms.price(n - 1)
-        ]
+        view = self.view
         rows = [(case.chance, fits) for cases in messages for case in cases for fits in case.fits]
         promise = {cell: 1 + sum(chance * fits[cell] for chance, fits in rows) for cell in view.in_play}
         for case in (case for cases in messages for case in cases[: _GUESSES // 2]):
@@ -137,7 +134,7 @@ class Solver:
                 ranked = sorted(
                     likely, key=lambda cell: -(fits[cell] ** 3) * promise[cell] * (1 - self._tearful[cell])
                 )
-                yield from (cells for size in sizes for cells in combinations(sorted(ranked[:5]), size))
+                yield from combinations(sorted(ranked[:5]), view.terms.fewest_asked_about)
 
     def _told(self, questions: Sequence[Sequence[int]], messages: Sequence[Sequence[_Case]]) -> float:
         """What their answers are expected to tell of which card is meant."""

@@ -91,7 +91,7 @@ class State:
     @property
     def spent(self) -> int:
         """Of the allowance, on questions that were answered."""
-        return sum(self.terms.price(len(reply.cells)) for reply in self.replies if not reply.is_shrug)
+        return sum(not reply.is_shrug for reply in self.replies)
 
     @property
     def questions_left(self) -> int:
@@ -103,7 +103,7 @@ class State:
 
     @property
     def may_ask(self) -> bool:
-        can_pay = self.questions_left >= self.terms.price(self.terms.longest_question)
+        can_pay = self.questions_left >= self.terms.price
         return can_pay and (self.matches_left > 0 or not self.field_terms.matches)
 
     @property

@@ -1,6 +1,7 @@
 """The twelve missions and each day's, as data. They are tuned with `tools/benchmark/missions.py`."""
 
 from dataclasses import dataclass, replace
+from itertools import combinations
 from random import Random
 
 from signaltable.games.first_contact.options import EXPEDITION_FIELDS
@@ -8,7 +9,7 @@ from signaltable.games.first_contact.state import LONGEST_MESSAGE, LONGEST_QUEST
 
 MOST_STARS = 3
 MOST_ALIENS = 2
-_BULK = 4  # cards, from which a question is cheapest
+TRIANGLE = 3  # cards, and pairs of them
 WRONG_CARDS = 3  # that lose a mission in which the message comes first
 
 
@@ -35,7 +36,7 @@ class Terms:
     new_symbols: tuple[int, ...] = (1, 2)  # so many may be in a message
     neighbours: bool = False  # each card of a question must touch another
     chain: bool = False  # the last card of a question must be in the next
-    wholesale: bool = False  # a question with few cards costs several
+    triangles: bool = False  # three cards are shown at once, and each pair of them is a question
     wind: bool = False  # sand buries the rest of a question's rows, until a card is brought
     matches: int = 0  # with any, answers are not seen until one is struck
     pointing: bool = False  # the people's answer points at the cards that it fits, as a guest's does
@@ -56,9 +57,19 @@ class Terms:
         return WRONG_CARDS if self.message_first else self.rounds * self.aliens - self.goal + 1
 
     @property
+    def fewest_asked_about(self) -> int:
+        """The cards that one answer tells of."""
+        return 2 if self.triangles else self.shortest_question
+
+    @property
+    def price(self) -> int:
+        """The questions that are asked at once."""
+        return TRIANGLE if self.triangles else 1
+
+    @property
     def par(self) -> int:
         """So many questions cost no star."""
-        return max(self.goal, self.allowance // 2)
+        return max(self.goal * self.price, self.allowance // 2)
 
     @property
     def tears(self) -> bool:
@@ -71,9 +82,8 @@ class Terms:
             return self
         return replace(self, wind=self.wind and nth == 1, matches=self.matches if nth == 2 else 0)
 
-    def price(self, cards: int) -> int:
-        """Of a question with so many, out of the allowance."""
-        return 1 + self.wholesale * max(0, _BULK - cards)
+    def questions_in(self, shown: tuple[int, ...]) -> list[tuple[int, ...]]:
+        return list(combinations(shown, 2)) if self.triangles else [shown]
 
     def stars(self, wrong_cards: int, questions: int) -> int:
         """Of a win. Each wrong card costs a star, and going over par costs one."""
@@ -92,7 +102,8 @@ class Terms:
             and (self.message_first or self.given + self.examples > 0)
             and 0 <= self.matches <= self.allowance <= 99
             and (self.as_alien or not self.pointing)
-            and not (self.matches and (self.wholesale or self.chain))
+            and not (self.matches and (self.triangles or self.chain))
+            and (not self.triangles or self.shortest_question == self.longest_question == TRIANGLE)
             # Symbols must not run out, even if the earthling asks for one more each time.
             and (not self.single_use or (self.as_alien and self.rounds * (self.longest_message + 1) < TRAITS))
             and not (self.message_first and (self.as_alien or self.examples or self.shortest_question < 2))
@@ -110,17 +121,21 @@ def _message_first(items: int, allowance: int, *, given: int = 4, cards: int = 2
     )
 
 
+def _in_triangles(terms: Terms) -> Terms:
+    return replace(terms, triangles=True, shortest_question=TRIANGLE, longest_question=TRIANGLE)
+
+
 MISSIONS = (
     Terms(items=3, rounds=8, given=5, questions=1),
     replace(_message_first(2, 16, given=7), new_symbols=(1,)),
     replace(_message_first(5, 12, given=0), neighbours=True),
     replace(_message_first(5, 14, given=0), negation=True),
     Terms(items=5, rounds=6, given=4, questions=1, longest_message=3, as_alien=True, pointing=True),
-    replace(_message_first(4, 14, given=2), riddle=True),
-    replace(_message_first(4, 24, given=2), wholesale=True),
+    replace(_message_first(4, 12, given=2), riddle=True),
+    _in_triangles(_message_first(5, 18, given=3)),
     replace(_message_first(4, 12), wind=True),
     replace(_message_first(5, 12), aliens=2, chain=True),
-    replace(_message_first(4, 16, cards=3), matches=4),
+    replace(_message_first(5, 20, given=1, cards=3), matches=5),
     Terms(items=5, rounds=6, given=16, questions=0, longest_message=3, as_alien=True, single_use=True),
     replace(_message_first(2, 22, given=0, fields=EXPEDITION_FIELDS), wind=True, matches=3, letter=True),
 )
@@ -129,12 +144,12 @@ NUMBERS = range(1, len(MISSIONS) + 1)
 
 def of_the_day(day: str) -> Terms:
     """One twist in what the guest says, and one in how it is asked."""
-    rng, plain = Random(f"terms {day}"), _message_first(4, 12, given=2)
-    said = rng.choice((replace(plain, negation=True), replace(plain, riddle=True)))
-    asked = (
-        replace(said, aliens=2, chain=True),
-        replace(said, matches=4),
-        replace(said, wind=True),
-        replace(said, wholesale=True, allowance=24),
-    )
-    return rng.choice(asked)
+    barred = replace(_message_first(5, 15, given=0), negation=True)
+    riddle = replace(_message_first(4, 12, given=2), riddle=True)
+    mixes = [
+        *(replace(said, aliens=2, chain=True) for said in (barred, riddle)),
+        *(replace(said, matches=said.items) for said in (barred, riddle)),
+        *map(_in_triangles, (barred, riddle)),
+        replace(barred, wind=True),  # with a riddle it takes too long to deal, as neighbours do with either
+    ]
+    return Random(f"terms {day}").choice(mixes)

@@ -103,15 +103,8 @@ class View:
         """For the alien: the traits whose symbols the earthling was given, or got as an answer."""
         return {sign.meaning for sign in self.contact.signs if sign.given or sign.answered}
 
-    @property
-    def shortest_question(self) -> int:
-        """That the terms allow, and the allowance can pay for."""
-        terms = self.terms
-        sizes = range(terms.shortest_question, terms.longest_question + 1)
-        return next((size for size in sizes if terms.price(size) <= self.questions_left), sizes[0])
-
     def can_ask(self, cells: Collection[int]) -> bool:
-        return len(cells) >= self.shortest_question and go_together(cells, self.terms, self.held)
+        return len(cells) >= self.terms.shortest_question and go_together(cells, self.terms, self.held)
 
     def would_bury(self, question: Collection[int]) -> list[int]:
         return sorted(rest_of_rows(question).intersection(self.uncovered)) if self.terms.wind else []

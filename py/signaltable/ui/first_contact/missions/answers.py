@@ -1,5 +1,7 @@
 """The guest's answer to a question about its message."""
 
+from functools import partial
+
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions.state import Reply
 from signaltable.games.first_contact.missions.view import View
@@ -17,27 +19,22 @@ from signaltable.ui.tags import Node
 def step(model: Model, reply: Reply) -> Step:
     view, contact = model.view, model.view.contact
     key = f"answer-{len(view.asked)}-{len(view.replies)}-{len(view.unseen)}"
-    cards = field(
-        contact,
-        turned=reply.cells,
-        refused=view.refused,
-        buried=view.buried,
-        held=view.held,
-        in_the_dark=bool(view.unseen),
-    )
+    drawn = partial(field, contact, refused=view.refused, buried=view.buried, held=view.held)
     if view.unseen:
-        return Step(
-            key,
-            _("The candle is out. The guest answers, but it is too dark to see how."),
-            unseen(view),
-            cards,
-        )
-    replies = [each for each in view.replies if each.match == reply.match] if reply.match else [reply]
+        prompt = _("The candle is out. The guest answers, but it is too dark to see how.")
+        return Step(key, prompt, unseen(view), drawn(turned=reply.cells, in_the_dark=True))
+    by_this_match = [each for each in view.replies if each.match == reply.match]
+    replies = by_this_match if reply.match else view.replies[-view.terms.price :]
+    shown = () if reply.match else tuple(cell for each in replies for cell in each.cells)
     said = [sign for each in replies for sign in (*each.said, each.overheard) if sign is not None]
     is_nod = any(each.said for each in replies)
-    if reply.match:
-        prompt, cards = _("The match flares, and you see every answer."), field(contact, refused=view.refused)
-        words: Node = h.ul(".by-a-match")[[_by_a_match(view, each) for each in replies]]
+    if reply.match or view.terms.triangles:
+        prompt = (
+            _("The match flares, and you see every answer.")
+            if reply.match
+            else _("The guest answers about each pair.")
+        )
+        words: Node = h.ul(".several-answers")[[_one_of_several(view, each) for each in replies]]
     elif reply.is_shrug:
         prompt = _("The guest shrugs: it is hard to say. That question was free.")
         words = [h.b(".shrug", aria_hidden="true")["?"], _shown(view, reply.cells)]
@@ -48,7 +45,7 @@ def step(model: Model, reply: Reply) -> Step:
         key,
         prompt,
         words,
-        cards,
+        drawn(turned=shown),
         spoken=" ".join(_("The answer: {symbol}.", symbol=signs.shown_sign(contact, n).name) for n in said),
         cue="event" if is_nod else "miss",
         mood="glad" if is_nod else "curious" if reply.is_shrug else "sad",
@@ -91,7 +88,7 @@ def _verdict(reply: Reply, sign: int) -> Node:
     return vote.verdict(fits, _("fits them all") if fits else _("not all of these"))
 
 
-def _by_a_match(view: View, reply: Reply) -> Node:
+def _one_of_several(view: View, reply: Reply) -> Node:
     verdicts = [
         h.span[signs.glyph(signs.shown_sign(view.contact, sign)), _verdict(reply, sign)]
         for sign in _told(view, reply)

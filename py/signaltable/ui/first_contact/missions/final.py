@@ -104,7 +104,7 @@ def _why_lost(view: View) -> str:
         return _("The mission was ended from the menu.")
     if view.terms.message_first:
         return _("That was the third wrong card. You can try again.")
-    return _("Too few rounds are left to deliver the rest. You can try again.")
+    return _("Wrong cards have left too few rounds for the rest. You can try again.")
 
 
 def _opens_the_next(model: MatchModel[View, Draft]) -> bool:

@@ -19,7 +19,7 @@ from signaltable.ui.first_contact.missions.notes import notes_of
 from signaltable.ui.first_contact.missions.steps import Model, Step, confirm
 from signaltable.ui.first_contact.notes import Notes
 from signaltable.ui.icons import Icon
-from signaltable.ui.language import _, ngettext
+from signaltable.ui.language import _
 from signaltable.ui.tags import Node, html
 
 _TEACHES = 2  # the mission whose first message is explained step by step
@@ -70,11 +70,15 @@ def _partners(view: View, picked: Sequence[int]) -> tuple[int, ...]:
 
 def _prompt(view: View, picked: Sequence[int]) -> str:
     if view.unseen and not picked:
+        if view.may_ask and view.matches_left == 1:
+            return _("Ask all that you need first: this is the last match, and no question can follow it.")
         if view.may_ask:
             return _("Ask more from memory, or strike a match to see the cards and the answers.")
         return _("No questions are left. Strike a match to see the answers.")
     if not view.questions_left:
         return _("No questions are left. Bring the one card that fits every symbol.")
+    if view.questions_left < view.terms.price:
+        return _("Too few questions are left for three cards. Bring the one card that fits every symbol.")
     if not view.may_ask:
         return _("No matches are left. Bring the one card that fits every symbol.")
     if len(picked) > 1 or (picked and picked[0] not in view.refused):
@@ -85,7 +89,7 @@ def _prompt(view: View, picked: Sequence[int]) -> str:
         return " ".join(each.text for each in terms.twists_in_play(view))
     if view.held is not None:
         return _(
-            "Your next question must have “{card}”. Which symbol, of either message, could it test?",
+            "Bring a card, or ask with “{card}”, which the cousin holds. What could it test?",
             card=_name(view, view.held),
         )
     if view.buried:
@@ -124,14 +128,11 @@ def _about_the_picked(view: View, picked: Sequence[int]) -> str:
         return _("Pick more cards: here a question takes at least {n}.", n=view.terms.shortest_question)
     if not go_together(picked, view.terms):
         return _("Each card of a question must touch another, by a side or a corner.")
-    price = view.terms.price(len(picked))
-    if price > view.questions_left:
-        return _("Too few questions are left to pay for this one. More cards make it cheaper.")
-    warning = _("This question costs a star.") if view.questions_before_a_star < price else ""
-    return f"{warning} {_before_asking(view, picked, price)}".strip()
+    warning = _("This question costs a star.") if view.questions_before_a_star < view.terms.price else ""
+    return f"{warning} {_before_asking(view, picked)}".strip()
 
 
-def _before_asking(view: View, picked: Sequence[int], price: int) -> str:
+def _before_asking(view: View, picked: Sequence[int]) -> str:
     if view.terms.chain:
         last = next(cell for cell in reversed(picked) if cell != view.held)
         return _(
@@ -140,12 +141,8 @@ def _before_asking(view: View, picked: Sequence[int], price: int) -> str:
         )
     if view.would_bury(picked):
         return _("The sand will bury the marked cards. Could the guest want one of them?")
-    if price > 1:
-        return ngettext(
-            "So few cards cost {n} question. Can you find one more that fits your guess?",
-            "So few cards cost {n} questions. Can you find one more that fits your guess?",
-            price,
-        )
+    if view.terms.triangles:
+        return _("These make three pairs. Does each pair share a different one of your guesses?")
     return _("Does a new symbol fit all of these? Ask the guest.")
 
 

@@ -119,7 +119,7 @@ def _briefing(model: CampaignModel, number: int) -> Node:
             h.span(".tag")[icon("check"), ngettext("{n} item", "{n} items", its_terms.goal)],
             h.span(".tag")[allowed],
             its_terms.matches > 0 and h.span(".tag")[terms.matches(its_terms.matches)],
-            its_terms.shortest_question > 2
+            its_terms.fewest_asked_about > 2
             and h.span(".tag.also")[
                 icon("layout-grid"),
                 _(
@@ -133,7 +133,7 @@ def _briefing(model: CampaignModel, number: int) -> Node:
             ],
             h.span(".tag.also")[
                 terms.stars(MOST_STARS),
-                ngettext("within {n} question", "within {n} questions", its_terms.par)
+                ngettext("no wrong card, {n} question", "no wrong card, up to {n} questions", its_terms.par)
                 if its_terms.message_first
                 else _("with no wrong card"),
             ],

@@ -86,7 +86,7 @@ def _chapters() -> tuple[Chapter, ...]:
             "factory",
             _("The Warehouse"),
             _("The saucer needs spare parts, so you drive to the warehouse."),
-            _("The storeman charges extra for small orders, even questions."),
+            _("The storeman only deals in threes, even questions."),
             _("Nobody knows how, but it all fits. The beacon lights up."),
         ),
         Chapter(

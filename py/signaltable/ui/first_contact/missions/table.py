@@ -52,13 +52,7 @@ def table(model: Model, *, staged: bool) -> Screen[str]:
     # Continue is not at the foot, where the tap that brought this result was.
     onward = model.status.result_waits and button("continue", _("Continue"), look="primary")
     face = alien(parts.colour_of(contact, speaker) or 0, step.mood)
-    cost = (
-        bool(view.on_show)
-        and view.may_ask
-        and not event
-        and draft.sign is None
-        and terms.star_cost(view, len(draft.cells))
-    )
+    cost = bool(view.on_show) and view.may_ask and not event and draft.sign is None and terms.star_cost(view)
     body = layout.layout(
         terms.strip(view, round_=event.round if isinstance(event, Question | Message) else contact.round),
         layout.stage(

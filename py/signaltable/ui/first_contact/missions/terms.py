@@ -68,22 +68,20 @@ def _twists(terms: Terms) -> list[Twist]:
             "hand",
             _("Drifting sand"),
             _(
-                "Asking buries the rest of your cards’ rows until a card is brought. Do not bury the right one."
+                "Sand buries the other cards in a question’s rows until a card is brought. Do not bury the right one."
             ),
         ),
-        terms.wholesale
+        terms.triangles
         and Twist(
             "layout-grid",
-            _("Wholesale"),
-            _(
-                "Asking with four or five cards costs one question, with three cards two, and with two cards three."
-            ),
+            _("Three at once"),
+            _("Show three cards: each pair of them is a question. Make every pair test a guess of its own."),
         ),
         terms.riddle
         and Twist(
             "sparkles",
             _("A mystery symbol"),
-            _("One symbol is in every message. Show a card that it fits, and you get tears for an answer."),
+            _("One symbol is in every message. Show a card that it fits, and the question is lost in tears."),
         ),
         terms.negation
         and Twist("x", _("“Not”"), _("A barred symbol fits its picture, but not the card to bring.")),
@@ -168,15 +166,12 @@ def matches(count: int) -> Node:
     return [icon("flame"), ngettext("{n} match", "{n} matches", count)]
 
 
-def star_cost(view: View, picked: int) -> Node:
+def star_cost(view: View) -> Node:
     """Beside the button that asks, for as long as asking can cost a star."""
     free = view.questions_before_a_star
-    price = view.terms.price(
-        picked if picked >= view.terms.shortest_question else view.terms.longest_question
-    )
     text = (
-        ngettext("{n} more question keeps your stars", "{n} more questions keep your stars", free)
-        if price <= free
+        ngettext("{n} more question costs no star", "{n} more questions cost no star", free)
+        if view.terms.price <= free
         else _("The next question costs a star")
     )
     return free < view.questions_left and h.p(".star-cost")[icon("star"), text]
