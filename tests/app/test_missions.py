@@ -644,6 +644,16 @@ def test_a_question_in_the_dark_hides_the_fields_cards_until_a_match_is_struck()
     assert all(f"pic-{contact.deal.field[cell]}" in app.html for cell in unasked)
 
 
+def test_in_the_dark_the_last_match_says_that_no_question_can_follow_it():
+    app, warned = at(10), []
+    for _ in range(MISSIONS[9].matches):
+        ask(app, lambda reply: reply.not_said).tap("continue")
+        warned.append("the last match" in text(app))
+        app.tap("confirm")
+        app.tap("continue")
+    assert warned == [*[False] * (MISSIONS[9].matches - 1), True]
+
+
 def test_in_the_dark_a_second_tap_on_ask_strikes_no_match():
     app = ask(at(10), lambda reply: reply.said)
     assert ("too dark" in text(app), ("confirm", "") in app.controls()) == (True, False)

@@ -82,3 +82,15 @@ def test_with_no_more_to_go_by_the_earthling_brings_one_of_the_cards_that_it_hel
             assert {again.bot_move(1, Random(n)).cell for n in range(8)} <= set(move.cells)
             held_up += 1
     assert held_up
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_earthling_goes_by_a_symbol_that_it_knows_before_two_that_it_guesses_at(seed):
+    asked = until(dealt(11, seed), "message")
+    deal = asked.state.contact.deal
+    unknown = [Word(trait) for trait in deal.language if trait not in deal.given][:2]
+    for known in deal.given:
+        sent = play(asked, Send, (Word(known), *unknown), deal.needs[0][0])
+        move = sent.bot_move(1, Random(seed))
+        for cell in move.cells if isinstance(move, HoldUp) else [move.cell]:
+            assert deck.labels(deal.field[cell]).get(known) == deck.CLEARLY
