@@ -654,6 +654,11 @@ def test_in_the_dark_the_last_match_says_that_no_question_can_follow_it():
     assert warned == [*[False] * (MISSIONS[9].matches - 1), True]
 
 
+@pytest.mark.parametrize(("mission", "losing"), [(1, 6), (3, 3), (5, 2)])
+def test_wrong_cards_are_counted_against_the_number_that_loses(mission, losing):
+    assert f"Wrong cards: 1 of {losing}" in votes(at(mission), "n").html
+
+
 def test_in_the_dark_a_second_tap_on_ask_strikes_no_match():
     app = ask(at(10), lambda reply: reply.said)
     assert ("too dark" in text(app), ("confirm", "") in app.controls()) == (True, False)

@@ -102,6 +102,8 @@ def _why_lost(view: View) -> str:
         return _("The mission was ended before its first move, so it is not counted as a loss.")
     if view.contact.ended_early:
         return _("The mission was ended from the menu.")
+    if view.day:
+        return _("That was the third wrong card. You can try again, but only the first try counts.")
     if view.terms.message_first:
         return _("That was the third wrong card. You can try again.")
     return _("Wrong cards have left too few rounds for the rest. You can try again.")

@@ -120,7 +120,7 @@ def _about_the_picked(view: View, picked: Sequence[int]) -> str:
     if view.held is not None and view.held not in picked:
         card = _name(view, view.held)
         if len(picked) == 1:
-            return _("Bring this card, or ask about it with “{card}”.", card=card)
+            return _("Bring this card, or tap “{card}” too and ask about both.", card=card)
         return _("The cousin holds “{card}”, so add it to your question.", card=card)
     if len(picked) == 1:
         return _("Bring this card, or pick more to ask about them.")

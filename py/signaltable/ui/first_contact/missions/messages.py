@@ -39,7 +39,7 @@ def voting(model: Model, message: Message) -> Step:
 
 def opened(model: Model, message: Message) -> Step:
     view = model.view
-    prompt = _("It was delivered for this message:") if message.delivered else vote.explanation(view)
+    prompt = _("That card was needed. The message was:") if message.delivered else vote.explanation(view)
     if view.meant is not None:
         meant = parts.card_names(view.contact.field, [view.meant])
         prompt = _("You asked for “{card}”, but luckily you need this one too.", card=meant)
@@ -60,7 +60,9 @@ def sending(model: Model) -> Step:
         most = view.terms.longest_message
         prompt = ngettext("Describe it in up to {n} symbol.", "Describe it in up to {n} symbols.", most)
     if view.held_up:
-        prompt = _("The earthling is torn between two cards. Add a symbol, or it will pick one of them.")
+        prompt = _(
+            "The earthling is torn between two cards. Add a symbol that it knows, or it will pick one."
+        )
     if draft.cells or draft.words:
         sent = len(view.unfinished.words) if view.unfinished else 0
         said = aliens.composed(contact, draft, sent) if draft.words else words

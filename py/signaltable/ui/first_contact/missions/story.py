@@ -121,7 +121,7 @@ def _chapters() -> tuple[Chapter, ...]:
             "rocket",
             _("The Farewell"),
             _("Three stops on the way to the launch, and presents to find for everyone at home."),
-            _("There is little time, and so much still to say."),
+            _("The guest promises to write, so keep good notes."),
             _("The saucers shrink to two dots. You put the kettle on, and take out one cup too many."),
         ),
     )

@@ -138,6 +138,7 @@ def strip(view: View, *, round_: int) -> Node:
     return h.div(".mission-terms")[
         _items(tuple(brought), terms.goal),
         _allowance(view) if terms.message_first else _rounds(terms.rounds - round_ + 1),
+        _strikes(view.wrong_votes, terms.wrong_cards),
     ]
 
 
@@ -148,17 +149,20 @@ def _rounds(left: int) -> Node:
 
 
 def _allowance(view: View) -> Node:
-    left, wrong, losing = view.questions_left, view.wrong_votes, view.terms.wrong_cards
-    label = _("Wrong cards: {n} of {all}", n=wrong, all=losing)
+    left = view.questions_left
     return [
         h.span(class_={"last-round": not left})[
             icon("message-circle"), ngettext("{n} question", "{n} questions", left)
         ],
         view.terms.matches > 0
         and h.span(class_={"last-round": not view.matches_left})[matches(view.matches_left)],
-        h.span(".strikes", role="img", aria_label=label, title=label)[
-            [h.i[nth < wrong and icon("x")] for nth in range(losing)]
-        ],
+    ]
+
+
+def _strikes(wrong: int, losing: int) -> Node:
+    label = _("Wrong cards: {n} of {all}", n=wrong, all=losing)
+    return h.span(".strikes", role="img", aria_label=label, title=label)[
+        [h.i[nth < wrong and icon("x")] for nth in range(losing)]
     ]
 
 
