@@ -108,6 +108,7 @@ class Terms:
             and (not self.single_use or (self.as_alien and self.rounds * (self.longest_message + 1) < TRAITS))
             and not (self.message_first and (self.as_alien or self.examples or self.shortest_question < 2))
             and (self.message_first or (self.shortest_question == 1 and not self.letter))
+            and (self.message_first or not (self.neighbours or self.chain))
             # A riddle and a bot earthling's questions are made for one field, and the bot asks at any length.
             and (self.fields == 1 or not (self.riddle or self.as_alien))
             and (self.longest_question == LONGEST_QUESTION or not self.as_alien)

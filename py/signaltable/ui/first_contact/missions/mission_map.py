@@ -123,7 +123,7 @@ def _briefing(model: CampaignModel, number: int) -> Node:
             and h.span(".tag.also")[
                 icon("layout-grid"),
                 _(
-                    "Cards in a question: {least}–{most}",
+                    "Ask with {least}–{most} cards",
                     least=its_terms.shortest_question,
                     most=its_terms.longest_question,
                 ),

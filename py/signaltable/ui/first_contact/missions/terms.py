@@ -47,7 +47,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "flame",
             _("In the dark"),
-            _("Asking puts the candle out: plan several questions. A match shows all."),
+            _("Asking puts the candle out: ask several, then strike a match."),
         ),
         not terms.evidence and Twist("eye-off", _("Notes only"), _("A message comes with only your notes.")),
         terms.chain
@@ -75,7 +75,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "layout-grid",
             _("Three at once"),
-            _("Show three cards: each pair of them is a question. Make every pair test a guess of its own."),
+            _("Show three cards. Each pair is a question, and can test its own guess."),
         ),
         terms.riddle
         and Twist(
