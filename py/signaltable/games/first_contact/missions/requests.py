@@ -26,7 +26,7 @@ _Suspect: TypeAlias = tuple[Request, list[Reading]]
 """The request if a certain card is meant, and the readings that a good question would leave."""
 
 SUSPECTS = 3  # the fewest cards that a message could fairly mean
-_COMMON = 4  # cards of a field
+_COMMON = 4  # a trait is common if it fits so many cards of the field
 _QUESTIONS = 10  # that are tried for each new symbol
 
 

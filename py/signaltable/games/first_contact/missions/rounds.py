@@ -86,9 +86,8 @@ def _answer(state: State, answer: Answer) -> State | Refused:
     if answer.turn == before.key and answer.trait in unteachable(state):
         return Refusal("bad_answer")
     if answer.trait in before.deal.language and (state.terms.pointing or not state.terms.as_alien):
-        clear = tuple(cell for cell in question if state.grade(cell, answer.trait) == deck.CLEARLY)
         # With no such card a bot shrugs. Older saves have an answer there, and replay as they were played.
-        before = replace(before, question=clear or question)
+        before = replace(before, question=_pointed_at(state, answer.trait) or question)
     contact = rules.apply(before, answer)
     if isinstance(contact, Refusal):
         return contact
@@ -98,13 +97,15 @@ def _answer(state: State, answer: Answer) -> State | Refused:
     return replace(state, contact=contact, asked=asked)
 
 
+def _pointed_at(state: State, trait: str) -> tuple[int, ...]:
+    return tuple(cell for cell in state.contact.question if state.grade(cell, trait) == deck.CLEARLY)
+
+
 def unteachable(state: State) -> tuple[str, ...]:
     """The traits that fit no card of the question. None if that is all of them, so that play can go on."""
     contact = state.contact
     traits = contact.deal.language if state.terms.pointing and contact.phase == "answer" else ()
-    unfit = tuple(
-        each for each in traits if all(state.grade(n, each) != deck.CLEARLY for n in contact.question)
-    )
+    unfit = tuple(trait for trait in traits if not _pointed_at(state, trait))
     return unfit if unfit != traits else ()
 
 

@@ -99,12 +99,14 @@ class Solver:
             told = self._told([*view.unseen, *terms.questions_in(cells)], messages)
             return prod(1 - self._tearful[cell] for cell in cells) * told - _FEAR_OF_SAND * at_risk
 
-        questions: Iterable[tuple[int, ...]] = dict.fromkeys(self._questions(messages))
-        if terms.neighbours or view.held is not None:
+        questions: Iterable[tuple[int, ...]]
+        if terms.neighbours or view.held is not None:  # few are allowed, so all are tried
             questions = combinations(view.uncovered, terms.shortest_question)
-        elif terms.triangles:
-            pairs = nlargest(_SIDES, questions, key=worth)
-            questions = [(*pair, cell) for pair in pairs for cell in view.uncovered if cell not in pair]
+        else:
+            questions = dict.fromkeys(self._questions(messages))
+            if terms.triangles:
+                pairs = nlargest(_SIDES, questions, key=worth)
+                questions = [(*pair, cell) for pair in pairs for cell in view.uncovered if cell not in pair]
         return max(
             chain([()], filter(self.can_try, questions)), key=lambda cells: worth(cells) if cells else 0
         )

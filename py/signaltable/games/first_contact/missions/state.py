@@ -119,8 +119,11 @@ class State:
     @property
     def held(self) -> int | None:
         """The card that the next question must have. A shrug changes nothing, and a delivery may free it."""
-        last = [each.cells[-1] for each in self.replies if self.terms.chain and not each.is_shrug][-1:]
-        return next((n for n in last if n in self.contact.cells and n not in self.contact.markers), None)
+        answered = [each for each in self.replies if not each.is_shrug]
+        if not (self.terms.chain and answered):
+            return None
+        last = answered[-1].cells[-1]
+        return last if last in self.contact.cells and last not in self.contact.markers else None
 
     def grade(self, cell: int, trait: str) -> int:
         return int(self.grades[cell][self.contact.deal.language.index(trait)])
