@@ -619,16 +619,11 @@ def test_in_the_warehouse_the_answer_about_each_pair_is_shown():
     assert (shown.count("<li"), len(app.match.state.replies)) == (3, 3)
 
 
-def test_the_cards_that_a_question_would_bury_are_marked_before_it_is_asked_and_then_cannot_be_picked():
+def test_the_phrase_book_stands_by_both_symbols_and_the_prompt_says_how_far_to_trust_it():
     app = at(8)
-    for cell in (0, 5):
-        app.tap("cell", cell)
-    assert (text(app).count("asking will bury it"), "The sand will bury" in text(app)) == (8, True)
-    app = ask(at(8), lambda reply: not reply.is_shrug)
-    app.tap("continue")
-    buried = app.match.state.buried
-    assert text(app).count("under the sand") == len(buried) >= 3
-    assert not any(("cell", str(cell)) in app.controls() for cell in buried)
+    said = [deck.trait_name(entry, "en") for entry in app.match.state.requests[0].entries]
+    assert re.search(".*".join(f"The phrase book says: ?{each}" for each in said), text(app))
+    assert "One is always right, and the other wrong" in text(app)
 
 
 def test_a_question_in_the_dark_hides_the_fields_cards_until_a_match_is_struck():
@@ -712,8 +707,7 @@ def test_a_symbol_that_comes_again_with_no_note_is_said_to_get_no_answer():
     for request in app.match.state.requests[1:]:
         until(votes(app, "y"), "question")
         is_again = any(word.trait not in (*given, *request.new) for word in request.words)
-        if is_again and not any(told):  # a new field opens with its twist
-            bring(app, right=False).tap("continue")
         assert ("answers only about new ones" in text(app)) == is_again
+        assert ("may come back on a later field" in text(app)) == (request.cell < 25)
         told.append(is_again)
     assert any(told)

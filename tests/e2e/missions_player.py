@@ -33,4 +33,4 @@ def _taps(move, state):
     noted = [*range(len(contact.deal.given)), *(note.sign for note in contact.notes[0])]
     new = [mark.sign for mark in contact.messages[-1].marks if mark.sign not in noted]
     pins = [tap for sign in new for tap in (("sign", sign), ("pin", f"{sign}:{contact.signs[sign].trait}"))]
-    return [*pins, ("cell", vote_for(state, right=contact.meant[-1] not in state.buried))]
+    return [*pins, ("cell", vote_for(state, right=True))]

@@ -62,7 +62,7 @@ def bringing_phase(state):
 def vote_for(state, *, right):
     contact = state.contact
     spent = (*contact.wanted(contact.messages[-1].seat), *contact.markers, *GAME.view(state, None).refused)
-    wrong = (cell for cell in contact.cells if cell not in (*spent, *state.buried))
+    wrong = (cell for cell in contact.cells if cell not in spent)
     return contact.meant[-1] if right else next(wrong)
 
 
@@ -80,7 +80,7 @@ def votes(match, pattern):
 def questions(match):
     """Each of the shortest that can be asked now, with its reply. Of three pairs, that is the last one's."""
     view = GAME.view(match.state, None)
-    for cells in filter(view.can_ask, combinations(view.uncovered, view.terms.shortest_question)):
+    for cells in filter(view.can_ask, combinations(view.in_play, view.terms.shortest_question)):
         yield cells, answered(match, cells).state.replies[-1]
 
 

@@ -35,7 +35,7 @@ def redraw(state, seat, rng):
 
 
 def _other_requests(state, rng):
-    """Other meanings, grades, needs and later fields, and other pictures in the messages that are to come."""
+    """Other meanings, grades, needs and later fields, and other pictures and entries in later messages."""
     contact, deal = state.contact, state.contact.deal
     secret = [trait for trait in deal.language if trait not in deal.given]
     becomes = dict(zip((*deal.given, *secret), (*deal.given, *rng.sample(secret, len(secret))), strict=True))
@@ -46,6 +46,7 @@ def _other_requests(state, rng):
             each,
             cell=each.cell if nth < state.delivered else rng.choice(free),
             words=tuple(replace(word, trait=becomes[word.trait]) for word in each.words),
+            entries=each.entries if nth < shown else tuple(rng.sample(secret, len(each.entries))),
             pictures=tuple(card and (card if nth < shown else "dog") for card in each.pictures),
         )
         for nth, each in enumerate(state.requests)

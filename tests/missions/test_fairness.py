@@ -107,6 +107,8 @@ def test_the_report_has_the_questions_allowed_and_every_symbol_of_an_answer(miss
         assert sum(not turn["shrug"] for turn, _ in asked) <= report["questions_spent"]
         assert report["questions_spent"] <= report["questions_allowed"]
         assert report["questions_allowed"] == terms.allowance
+        right = [trait for trait, entry in report.get("phrase_book", {}).items() if trait == entry]
+        assert len(right) == terms.goal * terms.phrase_book
         for turn, field in asked:
             assert turn["answer"] == next(iter(turn["answers"]), None)
             assert all(fit(field[cell], [trait]) == 2 for cell in turn["cells"] for trait in turn["answers"])

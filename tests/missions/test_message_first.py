@@ -57,6 +57,12 @@ def messages(state):
         gone.append(state.cards[request.cell])
 
 
+def is_a_reading(words, request):
+    """No trait comes twice, and any phrase book is right about just one."""
+    right = [trait for (trait, _), entry in zip(words, request.entries, strict=False) if trait == entry]
+    return len(dict(words)) == len(words) and len(right) == bool(request.entries)
+
+
 def suspects(state, request, cards, known):
     """The cards that some reading singles out, each with its weight among all readings."""
     free = [trait for trait in state.contact.deal.language if trait not in known]
@@ -68,7 +74,7 @@ def suspects(state, request, cards, known):
         ]
         for word, picture in zip(request.words, request.pictures, strict=True)
     ]
-    pointing = [fitting(cards, words) for words in product(*options) if len(dict(words)) == len(words)]
+    pointing = [fitting(cards, words) for words in product(*options) if is_a_reading(words, request)]
     singled_out = {some[0] for some in pointing if len(some) == 1}
     return {card: sum(1 / len(some) for some in pointing if card in some) for card in singled_out}
 
@@ -272,16 +278,15 @@ def test_every_deal_can_be_won_with_one_question_for_each_item_and_no_guess(miss
     match = dealt(mission)
     for request, _, cards, known in messages(match.state):
         match = until(match, "question")
-        leaves_one = (
-            cells
-            for cells, reply in questions(match)
+        asked = (answered(match, cells) for cells, _ in questions(match))
+        settled = (
+            each
+            for each in asked
+            for reply in each.state.replies[len(match.state.replies) :]
             if reply.said
             if left_by(reply, match.state, request, cards, known) == {match.state.cards[request.cell]}
         )
-        asked = (answered(match, cells) for cells in leaves_one)
-        match = play(
-            next(each for each in asked if request.cell not in each.state.buried), Vote, request.cell
-        )
+        match = play(next(settled), Vote, request.cell)
     assert match.state.stars == 3
 
 
@@ -319,7 +324,7 @@ def left_by(reply, state, request, cards, known):
         yield from [] if picture else [(word.trait, word.negated)]
 
     readings = product(*(list(may_mean(*each)) for each in zip(request.words, request.pictures, strict=True)))
-    pointing = (fitting(cards, words) for words in readings if len(dict(words)) == len(words))
+    pointing = (fitting(cards, words) for words in readings if is_a_reading(words, request))
     return {some[0] for some in pointing if len(some) == 1}
 
 
@@ -377,7 +382,7 @@ def test_a_card_that_the_mystery_symbol_fits_brings_tears_in_place_of_an_answer(
 
 def answered_with(match, size):
     """After the first question of so many cards that is not shrugged at."""
-    questions = combinations(GAME.view(match.state, None).uncovered, size)
+    questions = combinations(GAME.view(match.state, None).in_play, size)
     asked = (play(match, Ask, cells) for cells in questions)
     return next(each for each in asked if each.state.questions_left < match.state.questions_left)
 
@@ -398,29 +403,30 @@ def test_in_the_warehouse_no_question_is_asked_with_fewer_than_three_left():
     assert (match.state.questions_left >= 0, refusal(match, Ask, (0, 1, 2))) == (True, "not_now")
 
 
-def test_in_the_sandstorm_an_answer_buries_the_rest_of_its_rows_and_a_shrug_buries_nothing():
-    match = dealt(8)
-    assert match.state.buried == ()
-    first, second = cells = question(
-        match, lambda it: not it.is_shrug and it.cells[0] < 5 <= it.cells[1] < 10
+def test_the_phrase_book_is_right_about_just_one_symbol_which_may_be_either_and_suits_both_pictures():
+    requests = [each for seed in range(8) for each in dealt(8, seed).state.requests]
+    right = Counter(
+        tuple(word.trait == entry for word, entry in zip(each.words, each.entries, strict=True))
+        for each in requests
     )
-    assert play(match, Ask, cells).state.buried == tuple(n for n in range(10) if n not in (first, second))
-    assert play(match, Ask, question(match, lambda it: it.is_shrug)).state.buried == ()
+    assert (right.keys(), min(right.values()) > 10) == ({(True, False), (False, True)}, True)
+    assert all(
+        grade(*pair) == 2 for each in requests for pair in zip(each.pictures, each.entries, strict=True)
+    )
 
 
-@pytest.mark.parametrize("right", [True, False])
-def test_a_buried_card_is_neither_shown_nor_brought_until_another_has_been_brought(right):
-    match = dealt(8)
-    meant = match.state.contact.meant[-1]
-    cells = question(match, lambda it: not it.is_shrug and meant in it.cells)
-    match = play(match, Ask, cells)
-    buried = match.state.buried[0]
-    assert (refusal(match, Ask, (meant, buried)), refusal(match, Vote, buried)) == (
-        "bad_question",
-        "bad_vote",
-    )
-    match = until(votes(match, "y" if right else "n"), "question")
-    assert (match.state.buried, refusal(match, Vote, buried)) == ((), None)
+def test_the_phrase_book_is_open_only_at_messages_that_have_come():
+    match = play(dealt(8), Ask, question(dealt(8), lambda reply: reply.overheard is not None))
+    entries = [each.entry for each in GAME.view(match.state, None).evidence]
+    assert entries == [*match.state.requests[0].entries, ""]
+
+
+@pytest.mark.parametrize("kind", ["none", "both right", "both wrong", "unknown"])
+def test_a_deal_with_a_damaged_phrase_book_is_refused(kind):
+    deal = dealt(8).log[0]
+    one, other = (word.trait for word in deal.requests[0].words)
+    entries = {"none": (), "both right": (one, other), "both wrong": (other, one), "unknown": (one, "?")}
+    assert new_match(GAME, 1, mission=8).play(first_request(deal, entries=entries[kind])).cause == "bad_deal"
 
 
 def test_the_cousins_message_waits_in_sight_and_one_question_tests_both():
@@ -498,19 +504,13 @@ def test_the_last_mission_has_two_items_from_each_of_three_fields_and_ends_with_
         assert GAME.outcome(play(noted, ending).state).record == ("12", 3)
 
 
-def test_the_last_missions_fields_are_plain_windy_and_dark_in_turn():
-    found = []
-    for delivered in (0, 2, 4):
-        asked = answered_with(until(votes(dealt(12), "y" * delivered), "question"), 2).state
-        found.append((bool(asked.buried), bool(asked.unseen)))
-    assert found == [(False, False), (True, False), (False, True)]
-
-
 @pytest.mark.parametrize("seed", range(4))
-def test_in_the_last_mission_a_symbol_that_was_learnt_comes_again(seed):
+def test_in_the_last_mission_each_later_message_brings_back_another_symbol_from_an_earlier_field(seed):
     state = dealt(12, seed).state
-    known = {word.trait for each in state.requests for word in each.words if word.trait not in each.new}
-    assert known - set(state.contact.deal.given)
+    learnt_on = {trait: each.cell // 25 for each in state.requests for trait in each.new}
+    back = {each.words[0].trait: each.cell // 25 for each in state.requests[2:]}
+    assert [learnt_on[trait] < field for trait, field in back.items()] == [True] * 4
+    assert len(set(state.cards)) == 75
 
 
 def first_request(deal, **changes):

@@ -88,8 +88,7 @@ def guessing(rank: int, opinion: Opinion | None = None) -> Player:
 
     def move(view: View, rng: Random, labels: Labels) -> Action:
         chances = Solver(view, opinion or _opinion(labels)).chances
-        free = (cell for cell in chances if cell not in view.buried)
-        likeliest = sorted(free, key=chances.__getitem__, reverse=True)
+        likeliest = sorted(chances, key=chances.__getitem__, reverse=True)
         return Vote(view.contact.key, likeliest[0 if view.refused else rank])
 
     return move
@@ -101,7 +100,7 @@ def careless(rank: int, opinion: Opinion | None = None) -> Player:
     def move(view: View, rng: Random, labels: Labels) -> Action:
         terms = view.terms
         if view.may_ask and view.spent < terms.allowance * (view.delivered + 1) // terms.goal:
-            drawn = (tuple(rng.sample(view.uncovered, view.terms.shortest_question)) for _ in count())
+            drawn = (tuple(rng.sample(view.in_play, view.terms.shortest_question)) for _ in count())
             return Ask(view.contact.key, next(filter(view.can_ask, drawn)))
         return StrikeMatch(view.contact.key) if view.unseen else guessing(rank, opinion)(view, rng, labels)
 
@@ -140,7 +139,7 @@ class _Pairing(Solver):
             cell: {
                 trait for trait in view.contact.traits if self.opinion(view.contact.field[cell], trait) > 0.5
             }
-            for cell in view.uncovered
+            for cell in view.in_play
         }
         for suspect in sorted(
             filter(traits.__contains__, self.chances), key=self.chances.__getitem__, reverse=True
@@ -218,7 +217,7 @@ class _Unheeding(Solver):
         plain = replace(view.terms, neighbours=False, triangles=False, shortest_question=2)
         best = Solver(replace(view, terms=plain, held=None), self.opinion).question()
         kept = combinations(best, view.terms.shortest_question - 1)
-        changed = [(*some, other) for some in kept for other in view.uncovered if other not in some]
+        changed = [(*some, other) for some in kept for other in view.in_play if other not in some]
         Random(view.contact.key).shuffle(changed)
         return next(filter(self.can_try, [best, *changed]), ())
 
@@ -227,8 +226,8 @@ def _unheeding(view: View, rng: Random, labels: Labels) -> Action:
     return _Unheeding(view, _opinion(labels)).move()
 
 
-def _without_wind(view: View) -> View:
-    return replace(view, terms=replace(view.terms, wind=False))
+def _without_the_phrase_book(view: View) -> View:
+    return replace(view, evidence=tuple(replace(each, entry="") for each in view.evidence))
 
 
 def _without_tears(view: View) -> View:
@@ -266,7 +265,7 @@ IGNORING_THE_TWIST: dict[int, tuple[str, Player]] = {
     5: ("teaches what all the cards share", _teaching_the_obvious),
     6: ("pays no heed to the tears", _seeing(_without_tears)),
     7: ("thinks of one pair, and adds any third card", _unheeding),
-    8: ("pays no heed to what a question buries", _seeing(_without_wind)),
+    8: ("does not open the phrase book", _seeing(_without_the_phrase_book)),
     9: ("thinks of its question without the held card, then swaps that in", _unheeding),
     10: ("strikes a match after each question", _one_at_a_time),
     11: ("saves no symbol for a later need", _unthrifty),

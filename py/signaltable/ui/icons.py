@@ -18,7 +18,7 @@ Icon: TypeAlias = Literal[
     "rotate-ccw", "rotate-cw", "save", "send", "shuffle", "smartphone", "tablet", "wifi-off", "sparkles", "star", "sun", "timer-off",
     "trash-2", "triangle-alert", "trophy", "tv", "undo-2", "upload", "user", "users",
     "x", "zap", "copy", "keyboard", "qr-code", "share-2", "volume-2", "volume-x", "bell-ring",
-    "chevron-down", "layout-grid", "baby", "settings", "circle-minus", "droplet",
+    "chevron-down", "layout-grid", "baby", "settings", "circle-minus", "droplet", "book-open",
 ]
 # fmt: on
 ICONS: tuple[str, ...] = get_args(Icon)

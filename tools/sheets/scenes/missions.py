@@ -60,7 +60,7 @@ def _until_a_card_is_wanted(builder: SceneBuilder) -> None:
 def _vote(builder: SceneBuilder, *, right: bool) -> None:
     _until_a_card_is_wanted(builder)
     contact, view = _state(builder).contact, builder.model().view
-    wrong = next(cell for cell in view.uncovered if cell not in (*contact.deal.needs[0], *view.refused))
+    wrong = next(cell for cell in view.in_play if cell not in (*contact.deal.needs[0], *view.refused))
     builder.tap("cell", contact.meant[-1] if right else wrong)
     builder.tap("confirm")
 
@@ -68,13 +68,12 @@ def _vote(builder: SceneBuilder, *, right: bool) -> None:
 def _question(builder: SceneBuilder, kind: _Reply) -> tuple[int, ...]:
     """The first new one that gets such a reply, if any does."""
     state, view = _state(builder), builder.model().view
-    for cells in filter(view.can_ask, combinations(view.uncovered, state.terms.shortest_question)):
+    for cells in filter(view.can_ask, combinations(view.in_play, state.terms.shortest_question)):
         asked = builder.match.must_play(Ask(state.contact.key, cells))
         if asked.state.unseen:
             asked = asked.must_play(StrikeMatch(asked.state.contact.key))
         earlier = (each.cells for each in (*state.replies, *state.unseen))
-        is_safe = state.contact.meant[-1] not in asked.state.buried
-        if getattr(asked.state.replies[-1], kind) and is_safe and cells not in earlier:
+        if getattr(asked.state.replies[-1], kind) and cells not in earlier:
             return tuple(cells)
     return ()
 
@@ -209,7 +208,7 @@ def _as_alien(builder: SceneBuilder) -> Iterator[Scene]:
 
 def _twists(builder: SceneBuilder) -> Iterator[Scene]:
     _open_map(builder, 11)
-    for mission, name in ((6, "riddle"), (8, "sand"), (9, "cousin")):
+    for mission, name in ((6, "riddle"), (8, "phrase-book"), (9, "cousin")):
         builder.send("missions", mission)
         yield builder.shot(f"map-{name}", still=True)
         builder.tap("start")
@@ -219,11 +218,12 @@ def _twists(builder: SceneBuilder) -> Iterator[Scene]:
         if mission == 6:
             ask(builder, "tears")
             yield builder.shot("tears", still=True)
-        if mission != 8:  # so that there are rows left to bury
-            ask(builder, "said")
+        ask(builder, "said")
+        if mission == 8:
+            yield builder.shot("phrase-book-answer", still=True)
         builder.tap("continue")
         yield builder.shot(name, still=True)
-        if mission > 6:
+        if mission == 9:
             yield _picking(builder, f"{name}-picked")
         win(builder)
         if mission == 6:
@@ -232,9 +232,7 @@ def _twists(builder: SceneBuilder) -> Iterator[Scene]:
 
 def _picking(builder: SceneBuilder, name: str) -> Scene:
     view = builder.model().view
-    picked = max(
-        filter(view.can_ask, combinations(view.uncovered, 2)), key=lambda cells: len(view.would_bury(cells))
-    )
+    picked = next(filter(view.can_ask, combinations(view.in_play, 2)))
     for cell in picked:
         builder.tap("cell", cell)
     scene = builder.shot(name, still=True)

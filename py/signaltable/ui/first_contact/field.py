@@ -29,8 +29,6 @@ class _CellModel(NamedTuple):
     chosen: bool
     highlighted: bool  # the selected sign was the answer to a question with this card
     refused: bool  # it was brought in vain
-    buried: bool
-    at_risk: bool  # the question that is being picked would bury it
     held: bool  # by the cousin, for the next question
     voters: tuple[Player, ...]
 
@@ -42,8 +40,6 @@ def field(
     chosen: tuple[int, ...] = (),
     highlighted: tuple[int, ...] = (),
     refused: tuple[int, ...] = (),
-    buried: tuple[int, ...] = (),
-    at_risk: Container[int] = (),
     held: int | None = None,
     votes: tuple[Ballot, ...] = (),
     free: Container[int] | None = None,
@@ -65,8 +61,6 @@ def field(
             cell in chosen,
             cell in highlighted,
             cell in refused,
-            cell in buried,
-            cell in at_risk,
             cell == held,
             tuple([view.players[vote.seat] for vote in votes if vote.cell == cell]),
         )
@@ -111,8 +105,6 @@ def _classes(model: _CellModel) -> str:
         "voted-for": model.chosen,
         "highlighted": model.highlighted,
         "struck": model.refused,
-        "buried": model.buried,
-        "at-risk": model.at_risk,
         "text-only": bool(model.card) and not deck.has_picture(model.card),
         "in-the-dark": not model.card,
     }
@@ -132,8 +124,6 @@ def _marks(model: _CellModel) -> Node:
         )
     if model.refused:
         marks.append(h.span(".cell-refused", role="img", aria_label=_("not delivered"))[icon("x")])
-    if model.buried or model.at_risk:
-        marks.append(h.span(".sr-only")[_("under the sand") if model.buried else _("asking will bury it")])
     if model.voters:
         marks.append(h.span(".cell-voters")[map(parts.named_avatar, model.voters)])
     return marks

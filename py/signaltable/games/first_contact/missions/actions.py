@@ -60,11 +60,17 @@ class Request:
     cell: int
     words: tuple[Word, ...]
     pictures: tuple[str, ...]  # by word: a card from outside the field if the symbol is new, or ""
+    entries: tuple[str, ...] = ()  # by word: its meaning in the phrase book
 
     @property
     def new(self) -> dict[str, str]:
         """The picture for each new trait."""
         return {word.trait: card for word, card in zip(self.words, self.pictures, strict=False) if card}
+
+    @property
+    def phrase_book(self) -> dict[str, str]:
+        """The phrase book's entry for each trait's symbol."""
+        return {word.trait: entry for word, entry in zip(self.words, self.entries, strict=False)}
 
 
 @dataclass(frozen=True)

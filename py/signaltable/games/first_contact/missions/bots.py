@@ -44,7 +44,7 @@ def random_move(state: State, rng: Random) -> Action:
             return StrikeMatch(key)
         case "question" if not terms.message_first or (seen.may_ask and rng.random() < 0.5):
             size = rng.randint(terms.shortest_question, terms.longest_question)
-            if seen.can_ask(cells := tuple(rng.sample(seen.uncovered, size))):
+            if seen.can_ask(cells := tuple(rng.sample(seen.in_play, size))):
                 return Ask(key, cells)
         case "answer":
             return Answer(
@@ -54,7 +54,7 @@ def random_move(state: State, rng: Random) -> Action:
             left = [trait for trait in contact.deal.language if trait not in seen.used_up]
             traits = rng.sample(left, rng.randint(1, terms.longest_message))
             return Send(key, tuple(map(Word, traits)), rng.choice(contact.wanted(contact.mover)))
-    meant, free = contact.meant[-1], [cell for cell in seen.uncovered if cell not in seen.refused]
+    meant, free = contact.meant[-1], [cell for cell in seen.in_play if cell not in seen.refused]
     return Vote(key, meant if meant in free and rng.random() < 0.7 else rng.choice(free))
 
 

@@ -1,7 +1,7 @@
 """A mission's deal: a field and a language, with first symbols and needs that make it winnable."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import combinations
 from operator import and_
@@ -12,20 +12,16 @@ from signaltable.core.card_pool import CardPool
 from signaltable.games.first_contact import dealing
 from signaltable.games.first_contact.actions import Deal
 from signaltable.games.first_contact.missions.actions import DealMission, DealNextField, DealRequests, Grades
-from signaltable.games.first_contact.missions.fits import Fit, cards, disputed, fits_of
-from signaltable.games.first_contact.missions.requests import Planner
+from signaltable.games.first_contact.missions.fields import first_fields, later_fields
+from signaltable.games.first_contact.missions.fits import Fit, cards, fits_of
+from signaltable.games.first_contact.missions.requests import Plan, Planner
 from signaltable.games.first_contact.missions.state import State
 from signaltable.games.first_contact.missions.teaching import lessons, question, teachable
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.script import Glyph, invent
 from signaltable.games.first_contact.state import CELLS, NEEDS, TRAITS
 
-_MORE_CARDS = 9  # with each try at one field, so many more of the cards seen longest ago may come too
-_TO_CHOOSE_FROM = 100  # more cards, so that a field can be picked to suit its messages
-_MOST_FIELDS = 300  # a few dozen are enough
 _LOOK_ALIKE = ("alive", "animal")  # their names do in Russian, so a language has only one of them
-_RIDDLES = ("small", "long", "wood", "beautiful", "fun", "home")  # their cards differ most
-_RIDDLE_CARDS = 8  # so that the last message still has its suspects
 _TO_PAIR = 13  # the traits that pairs of given symbols are made from
 _READY = 1  # of a bot alien's needs, those that the given symbols describe; the others take a question
 
@@ -35,17 +31,16 @@ def deal(state: State, pool: CardPool, rng: Random) -> DealMission | DealRequest
         pool, rng = CardPool(deck.card_ids()), Random(f"deal {state.day}")
     terms, key = state.terms, state.contact.key
     draws = [rng.random() for _ in range(terms.goal)]
-    for field, riddle in _fields(terms, pool, rng):
+    for field, riddle in first_fields(terms, pool, rng):
         fits = _language(field, riddle, rng)
         language, suited = dealing.in_order(list(fits)), _suited_to_give(terms, fits, riddle, rng)
         given = suited[: terms.given]
         if terms.message_first:
-            planner = Planner(terms, field, fits, given, riddle, pool.cards, rng)
-            if planner.plan(draws):
-                heard = (*given, *(trait for each in planner.requests for trait in each.new))
-                dealt = Deal(key, field, language, _glyphs(language, heard, rng), (), given)
-                requests = tuple(planner.requests)
-                return DealRequests(key, terms, dealt, _grades(field, language), requests, riddle)
+            blank = Plan(language, {trait: [trait] for trait in given}, riddle)
+            if plan := _planned(terms, blank, field, draws, pool, rng):
+                glyphs = _glyphs(language, list(plan.meanings), rng)
+                dealt = Deal(key, plan.cards, language, glyphs, (), given)
+                return DealRequests(key, terms, dealt, _grades(plan.cards, language), plan.requests, riddle)
             continue
         if terms.single_use:
             paired, needs = _pairs({trait: fits[trait] for trait in suited[:_TO_PAIR]}, rng)
@@ -66,68 +61,24 @@ def deal_field(state: State, pool: CardPool, rng: Random) -> DealNextField:
     return DealNextField(state.contact.key, dealt, _grades(dealt.field, state.contact.deal.language))
 
 
-def _fields(terms: Terms, pool: CardPool, rng: Random) -> Iterator[tuple[tuple[str, ...], str]]:
-    """The cards of all a mission's fields, and its riddle."""
-    count = CELLS * terms.fields
-    for tried in range(_MOST_FIELDS):
-        drawn = pool.fresh(rng, count + _TO_CHOOSE_FROM + tried * _MORE_CARDS // terms.fields)
-        riddle = rng.choice(_RIDDLES) if terms.riddle else ""
-        if riddle:
-            fitting = [card for card in drawn if riddle in deck.labels(card) and riddle not in disputed(card)]
-            others = [card for card in drawn if riddle not in deck.labels(card)]
-            varied = _most_varied(_least_doubtful(fitting, 3 * _RIDDLE_CARDS), _RIDDLE_CARDS)
-            drawn = varied + _to_ask_with(others[: 4 * count], varied, count - len(varied))
-        else:
-            drawn = _least_doubtful(drawn, count)
-        if len(drawn) >= count:
-            yield tuple(rng.sample(drawn, count)), riddle
-
-
-def _least_doubtful(cards: Sequence[str], count: int) -> list[str]:
-    """The better half of twice as many. Few messages are fair when cards have many doubtful traits."""
-    return sorted(cards[: 2 * count], key=lambda card: len(disputed(card)) / len(deck.labels(card)))[:count]
-
-
-def _most_varied(cards: list[str], count: int) -> list[str]:
-    """Cards that have traits of their own, so that many a symbol singles one out."""
-    chosen: list[str] = []
-    covered: set[str] = set()
-    covered_once: set[str] = set()
-    traits = {card: deck.labels(card).keys() for card in cards}
-    sure = {card: traits[card] - disputed(card) for card in cards}
-    while cards and len(chosen) < count:
-        best = max(
-            cards, key=lambda card: len(sure[card] - covered) - len(covered_once.intersection(traits[card]))
+def _planned(
+    terms: Terms, blank: Plan, first: Sequence[str], draws: Sequence[float], pool: CardPool, rng: Random
+) -> Plan | None:
+    """Each later field is drawn to suit the symbols learnt before it."""
+    plan = Planner(terms, blank, first, pool.cards, rng).plan(draws)
+    while (before := plan) and len(before.requests) < terms.goal:
+        planners = (
+            Planner(terms, before, field, pool.cards, rng) for field in later_fields(before, pool, rng)
         )
-        cards.remove(best)
-        chosen.append(best)
-        covered_once = (covered_once - traits[best]) | (traits[best] - covered)
-        covered |= traits[best]
-    return chosen
-
-
-def _to_ask_with(cards: list[str], suspects: Sequence[str], count: int) -> list[str]:
-    """Cards among which each trait that sets a suspect apart comes twice, as far as can be."""
-    held = Counter(trait for card in suspects for trait in deck.labels(card))
-    lacking = Counter({trait: 2 for trait in held if held[trait] == 1})
-    ranked = sorted(cards, key=lambda card: len(disputed(card)))
-    sure = [set(lacking).intersection(deck.labels(card)) - disputed(card) for card in ranked]
-    chosen: list[str] = []
-    while ranked and len(chosen) < count:
-        wanted = set(+lacking)
-        gains = [len(wanted & traits) for traits in sure]
-        best = gains.index(max(gains))
-        chosen.append(ranked.pop(best))
-        lacking.subtract(sure.pop(best))
-    return chosen
+        plan = next(filter(None, (planner.plan(draws) for planner in planners)), None)
+    return plan
 
 
 def _language(field: Sequence[str], riddle: str, rng: Random) -> dict[str, Fit]:
     """Mostly the traits that fit the most cards, since those can be asked about."""
     left_out = rng.choice(_LOOK_ALIKE)
     fits = fits_of(field, [trait for trait in deck.trait_ids() if trait != left_out])
-    enough = 3 * len(field) // CELLS
-    commonest = sorted(fits, key=lambda trait: rng.random() - min(enough, fits[trait].sure.bit_count()))
+    commonest = sorted(fits, key=lambda trait: rng.random() - min(3, fits[trait].sure.bit_count()))
     commonest.sort(key=lambda trait: trait != riddle)  # which must not be left out
     return {trait: fits[trait] for trait in sorted(commonest[:TRAITS])}
 
@@ -143,7 +94,7 @@ def _suited_to_give(terms: Terms, fits: Mapping[str, Fit], riddle: str, rng: Ran
 
     def worth(trait: str) -> float:
         sure, possible = fits[trait].sure.bit_count(), fits[trait].possible.bit_count()
-        return min(5, sure / terms.fields) + 4 * sure / (possible or 1) + 2 * suspects(trait) + rng.random()
+        return min(5, sure) + 4 * sure / (possible or 1) + 2 * suspects(trait) + rng.random()
 
     return tuple(sorted((trait for trait in fits if trait != riddle), key=worth, reverse=True))
 

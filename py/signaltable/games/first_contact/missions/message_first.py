@@ -15,11 +15,13 @@ from signaltable.games.first_contact.actions import Ask, DealField, EndLook, Vot
 from signaltable.games.first_contact.causes import Refused
 from signaltable.games.first_contact.history import Ballot
 from signaltable.games.first_contact.missions.actions import DealRequests, NextMessage, Request, StrikeMatch
+from signaltable.games.first_contact.missions.requests import suits
 from signaltable.games.first_contact.missions.state import (
     PEOPLE,
     Reply,
     State,
     are_grades,
+    as_shown,
     before_the_deal,
     go_together,
 )
@@ -75,6 +77,9 @@ def _is_sound(state: State) -> bool:
             and request.new.keys() == traits - heard
             and request.new.keys() - {state.riddle}
             and (not terms.riddle or state.riddle in traits)
+            and len(request.entries) == (len(request.new) if terms.phrase_book else 0)
+            and set(request.entries) <= set(dealt.language)
+            and suits(tuple(word.trait for word in request.words), request.entries)
             and all(
                 state.grade(request.cell, word.trait) == (0 if word.negated else deck.CLEARLY)
                 for word in request.words
@@ -120,16 +125,14 @@ def struck_out(contact: ContactState) -> tuple[int, ...]:
 
 
 def _ask(state: State, cells: tuple[int, ...]) -> State | Refused:
-    contact, terms = state.contact, state.field_terms
+    contact, terms = state.contact, state.terms
     if not state.may_ask:
         return Refusal("not_now")
-    in_play = rules.are_cells(cells, contact.cells) and {*contact.markers, *state.buried}.isdisjoint(cells)
+    in_play = rules.are_cells(cells, contact.cells) and contact.markers.keys().isdisjoint(cells)
     has_size = terms.shortest_question <= len(cells) <= terms.longest_question
     if not (in_play and has_size and go_together(cells, terms, state.held)):
         return Refusal("bad_question")
-    # The held card goes first, so that it is never the last again.
-    shown = tuple(sorted(cells, key=lambda cell: cell != state.held))
-    asked = [Reply(len(contact.history), each) for each in terms.questions_in(shown)]
+    asked = [Reply(len(contact.history), each) for each in terms.questions_in(as_shown(cells, state.held))]
     return replace(state, unseen=(*state.unseen, *asked)) if terms.matches else reduce(_answer, asked, state)
 
 
@@ -170,7 +173,7 @@ def asked_about(state: State) -> list[str]:
 
 def _bring(state: State, cell: int) -> State | Refused:
     contact, terms = state.contact, state.terms
-    if cell not in contact.cells or cell in (*contact.markers, *struck_out(contact), *state.buried):
+    if cell not in contact.cells or cell in (*contact.markers, *struck_out(contact)):
         return Refusal("bad_vote")
     request = state.on_show[0]
     only_need = replace(contact.deal, needs=((request.cell,),) * terms.aliens)

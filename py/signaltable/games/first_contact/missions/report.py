@@ -18,6 +18,10 @@ def report(state: State) -> codec.Json:
     if terms.message_first:
         pictures = {trait: card for each in state.requests for trait, card in each.new.items()}
         made |= {"questions_allowed": terms.allowance, "questions_spent": state.spent, "pictures": pictures}
+    if terms.phrase_book:
+        made["phrase_book"] = {
+            trait: entry for each in state.requests for trait, entry in each.phrase_book.items()
+        }
     return made | {
         "alien_winners": [],
         "earthling_winners": [],

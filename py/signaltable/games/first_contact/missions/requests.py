@@ -8,15 +8,23 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache, reduce
 from itertools import chain, combinations, islice, product
-from operator import and_
+from operator import and_, eq
 from random import Random
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from signaltable import deck
 from signaltable.games.first_contact.actions import Word
 from signaltable.games.first_contact.missions.actions import Request
-from signaltable.games.first_contact.missions.fits import Cards, Fit, barred, cards, cells_of, disputed
-from signaltable.games.first_contact.missions.state import go_together, rest_of_rows
+from signaltable.games.first_contact.missions.fits import (
+    Cards,
+    Fit,
+    barred,
+    cards,
+    cells_of,
+    disputed,
+    fits_of,
+)
+from signaltable.games.first_contact.missions.state import go_together
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.state import CELLS
 
@@ -51,6 +59,11 @@ def _pictures(all_cards: tuple[str, ...]) -> tuple[list[str], dict[str, Cards]]:
     return pictures, cases
 
 
+def suits(reading: Reading, entries: Sequence[str]) -> bool:
+    """Whether just one of the phrase book's entries is right, if there are any."""
+    return sum(map(eq, reading, entries)) == any(entries)
+
+
 def _in_at_least(count: int, sets: Iterable[Cards]) -> Cards:
     """The cards that are in so many of the sets, or more."""
     in_so_many = [-1] + [0] * count
@@ -61,76 +74,91 @@ def _in_at_least(count: int, sets: Iterable[Cards]) -> Cards:
 
 
 @lru_cache(maxsize=64)  # each suspect of each wording asks again
-def _questions(fitting: Cards, terms: Terms) -> list[tuple[Cards, Cards]]:
-    """Some questions made of these cards, each with the cards that it would bury."""
+def _questions(fitting: Cards, terms: Terms) -> list[Cards]:
+    """Some questions made of these cards."""
     allowed = (
         each for each in combinations(cells_of(fitting), terms.fewest_asked_about) if go_together(each, terms)
     )
-    return [
-        (cards(each), cards(rest_of_rows(each)) if terms.wind else 0) for each in islice(allowed, _QUESTIONS)
-    ]
+    return list(map(cards, islice(allowed, _QUESTIONS)))
+
+
+class Plan(NamedTuple):
+    """The fields so far, and their messages."""
+
+    language: Sequence[str]
+    meanings: Mapping[str, list[str]]  # for each symbol, what someone who asked well may still take it for
+    riddle: str = ""
+    cards: tuple[str, ...] = ()
+    requests: tuple[Request, ...] = ()
+
+    @property
+    def used(self) -> tuple[str, ...]:
+        """The cards of the fields, and the pictures."""
+        return (*self.cards, *(card for each in self.requests for card in each.new.values()))
+
+    @property
+    def may_come_back(self) -> list[str]:
+        """The traits whose symbols have been in one message, and that a good question settles."""
+        uses = Counter(word.trait for each in self.requests for word in each.words)
+        return [trait for trait, count in uses.items() if count == len(self.meanings[trait]) == 1]
 
 
 class Planner:
+    """Adds a field to a plan."""
+
     def __init__(
-        self,
-        terms: Terms,
-        field: Sequence[str],
-        fits: Mapping[str, Fit],
-        given: Sequence[str],
-        riddle: str,
-        all_cards: tuple[str, ...],
-        rng: Random,
+        self, terms: Terms, before: Plan, field: Sequence[str], all_cards: tuple[str, ...], rng: Random
     ) -> None:
-        self.terms, self.fits, self.riddle, self.rng = terms, fits, riddle, rng
-        self.requests: list[Request] = []
-        self._barred_fits = barred(field, fits) if terms.negation else {}
-        self._tearful = fits[riddle].possible if terms.tears else 0
-        # For each symbol so far, what someone who asked well may still take it for.
-        self._meanings: dict[str, list[str]] = {trait: [trait] for trait in given}
-        self._free = fits.keys() - set(given)  # the traits that no symbol so far means
+        self.terms, self.riddle, self.rng, self._before, self._field = (
+            terms,
+            before.riddle,
+            rng,
+            before,
+            field,
+        )
+        self.fits = self._last_fits = fits_of(field, before.language)
+        self._tearful = self.fits[self.riddle].possible if terms.tears else 0
+        self._barred, self._barred_fits = False, barred(field, self.fits) if terms.negation else {}
+        self._in_play = (1 << CELLS) - 1
+        self._requests, self._meanings = list(before.requests), dict(before.meanings)
+        self._free = self.fits.keys() - before.meanings.keys()  # the traits that no symbol so far means
         self._pictures, self._cases = _pictures(all_cards)
-        # A bit for each picture that is on the field, or that a message has had.
-        self._shown = cards(self._pictures.index(card) for card in field if card in self._pictures)
-        self._in_play, self._field_terms, self._barred, self._last_fits = 0, terms, False, fits
+        used = {*before.used, *field}
+        # A bit for each picture that is on a field, or that a message has had.
+        self._shown = cards(nth for nth, card in enumerate(self._pictures) if card in used)
 
-    def plan(self, draws: Sequence[float]) -> bool:
-        """Whether it found a request for each draw, which is from 0 to 1 and picks among the suspects.
-
-        Over several fields, some symbol that was learnt must come again.
-        """
-        for nth, draw in enumerate(draws):
-            field = (1 << CELLS) - 1 << nth // self.terms.items * CELLS
-            self._in_play = field & ~cards(each.cell for each in self.requests)
-            self._field_terms = self.terms.on_field(nth // self.terms.items)
+    def plan(self, draws: Sequence[float]) -> Plan | None:
+        """Each request of the mission has a draw, which is from 0 to 1 and picks among the suspects."""
+        for draw in draws[len(self._requests) :][: self.terms.items]:
             if not (suspects := self._next_suspects()):
-                return False
+                return None
             self._add(*suspects[int(draw * len(suspects))])
-        learnt = {trait for each in self.requests for trait in each.new}
-        again = (word.trait for each in self.requests for word in each.words if word.trait not in each.new)
-        return self.terms.fields == 1 or not learnt.isdisjoint(again)
+        dealt = (*self._before.cards, *self._field)
+        return self._before._replace(meanings=self._meanings, cards=dealt, requests=tuple(self._requests))
 
     def _next_suspects(self) -> list[_Suspect]:
         """With negation the last symbol is barred. One message may do without, but not the first."""
-        may_be_plain = bool(self.requests) and all(each.words[-1].negated for each in self.requests)
+        may_be_plain = bool(self._requests) and all(each.words[-1].negated for each in self._requests)
         for is_barred in (True, False) if may_be_plain else (self.terms.negation,):
             self._barred, self._last_fits = is_barred, self._barred_fits if is_barred else self.fits
             for known, pictures in self._wordings():
-                if len(suspects := self._suspects(known, pictures)) >= SUSPECTS:
+                if suspects := self._suspects(known, pictures):
                     return suspects
         return []
 
     def _openings(self) -> Iterator[tuple[list[str], list[str]]]:
         """All of a message but its last symbol: the known traits, and the picture of a first new symbol.
 
-        The symbol with the fewest cards is tried first, or over several fields the last learnt.
-        None is used while it may be misread, but a riddle.
+        The symbol with the fewest cards is tried first. None is used while it may be misread, but a riddle.
+        On a later field, every message has a symbol from an earlier one.
         """
-        terms = self.terms
-        settled = [trait for trait, may_be in self._meanings.items() if len(may_be) == 1]
-        narrowest = sorted(settled, key=lambda trait: (self.fits[trait].possible & self._in_play).bit_count())
-        known = settled[::-1] if terms.fields > 1 else narrowest
-        if terms.riddle and not self.requests:
+        terms, before = self.terms, self._before
+        known = [trait for trait, may_be in self._meanings.items() if len(may_be) == 1]
+        if terms.fields > 1:
+            so_far = before._replace(meanings=self._meanings, requests=tuple(self._requests))
+            known = [trait for trait in before.may_come_back if trait in so_far.may_come_back]
+        known.sort(key=lambda trait: (self.fits[trait].possible & self._in_play).bit_count())
+        if terms.riddle and not self._requests:
             # The picture with the most traits that are common on the field, so that the riddle is not plain.
             common = {trait for trait, fit in self.fits.items() if fit.clear.bit_count() >= _COMMON}
             pictures = self._shuffled(self._cases[self.riddle])
@@ -140,7 +168,7 @@ class Planner:
             yield from (([self.riddle, *more], []) for more in [(), *zip(known)] if self.riddle not in more)
         else:
             yield from (([trait], []) for trait in known if 1 in terms.new_symbols)
-            if 2 in terms.new_symbols:
+            if 2 in terms.new_symbols and not before.cards:
                 yield from (([], [card]) for card in self._shuffled((1 << len(self._pictures)) - 1))
 
     def _wordings(self) -> Iterator[tuple[list[str], list[str]]]:
@@ -184,29 +212,50 @@ class Planner:
         ]
 
     def _suspects(self, known: list[str], pictures: list[str]) -> list[_Suspect]:
-        """A fair request for each card that has one, those that more readings point at first."""
+        """A fair request for each card that has one; none if those are too few."""
         readings = {
             reading: some
             for reading in product(*self._options(known, pictures, _clear_traits))
             if (some := self._fitting(reading).clear).bit_count() == 1 and len(set(reading)) == len(reading)
         }
-        fair: dict[Cards, list[Reading]] = {}
-        for reading, card in readings.items():
-            if self._is_fair(reading, card, pictures):
-                fair.setdefault(card, []).append(reading)
-        suspects: list[_Suspect] = []
-        for card, _ in Counter(readings.values()).most_common():
-            if len(suspects) + len(fair) < SUSPECTS:
-                break
-            own = fair.pop(card, [])
+        fair = {each: card for each, card in readings.items() if self._is_fair(each, card, pictures)}
+        for entries in self._entries(fair) if self.terms.phrase_book else [()]:
+            suited = {each: card for each, card in readings.items() if suits(each, entries)}
+            if found := self._told_apart(suited, fair, len(known)):
+                shown = (*[""] * len(known), *pictures)
+                return [
+                    (self._request(each, fair[each], shown, entries), left) for each, left in found.items()
+                ]
+        return []
+
+    def _told_apart(
+        self, readings: Mapping[Reading, Cards], fair: Mapping[Reading, Cards], known: int
+    ) -> dict[Reading, list[Reading]]:
+        """A fair reading of each card, the likeliest card first, with what a good question leaves."""
+        found: dict[Reading, list[Reading]] = {}
+        pointed_at = [card for card, _ in Counter(readings.values()).most_common() if card in fair.values()]
+        while pointed_at and len(found) + len(pointed_at) >= SUSPECTS:
+            card = pointed_at.pop(0)
+            own = [each for each in readings if fair.get(each) == card]
             for reading in self.rng.sample(own, len(own)):
-                if left := self._left_by_a_good_question(reading, len(known), readings):
-                    words = (*map(Word, reading[:-1]), Word(reading[-1], self._barred))
-                    suspects.append(
-                        (Request(card.bit_length() - 1, words, (*[""] * len(known), *pictures)), left)
-                    )
+                if left := self._left_by_a_good_question(reading, known, readings):
+                    found[reading] = left
                     break
-        return suspects
+        return found if len(found) >= SUSPECTS else {}
+
+    def _request(self, reading: Reading, card: Cards, pictures: tuple[str, ...], entries: Reading) -> Request:
+        words = (*map(Word, reading[:-1]), Word(reading[-1], self._barred))
+        return Request(len(self._before.cards) + card.bit_length() - 1, words, pictures, entries)
+
+    def _entries(self, fair: Mapping[Reading, Cards]) -> list[Reading]:
+        """What a phrase book could say that leaves enough cards, and lets either entry be the right one."""
+        found = []
+        for entries in product(*map(dict.fromkeys, zip(*fair, strict=True))):
+            suited = [each for each in fair if suits(each, entries)]
+            is_open = len({each[0] == entries[0] for each in suited}) > 1 and len(set(entries)) > 1
+            if is_open and len({fair[each] for each in suited}) >= SUSPECTS:
+                found.append(entries)
+        return self.rng.sample(found, len(found))
 
     def _fitting(self, reading: Reading) -> Fit:
         clear, possible, sure = self._last_fits[reading[-1]]
@@ -231,14 +280,9 @@ class Planner:
     ) -> list[Reading]:
         """The readings after a question that leaves only this one's card; none if there is none."""
         asked = [(nth, trait) for nth, trait in enumerate(reading) if nth >= known and trait != self.riddle]
-        meant = suspects[reading]
-        tried = (
-            _questions(self.fits[trait].clear & self._in_play & ~self._tearful, self._field_terms)
-            for _, trait in asked
-        )
-        for question, buried in chain.from_iterable(tried):
-            if buried & meant:
-                continue
+        meant, shown = suspects[reading], self._in_play & ~self._tearful
+        tried = (_questions(self.fits[trait].clear & shown, self.terms) for _, trait in asked)
+        for question in chain.from_iterable(tried):
             left = list(suspects)
             for nth, trait in asked:
                 if not question & ~self.fits[trait].clear:
@@ -256,4 +300,5 @@ class Planner:
             self._meanings[word.trait] = list(dict.fromkeys(reading[nth] for reading in left))
         self._free -= request.new.keys()
         self._shown |= cards(map(self._pictures.index, request.new.values()))
-        self.requests.append(request)
+        self._in_play &= ~(1 << request.cell % CELLS)
+        self._requests.append(request)

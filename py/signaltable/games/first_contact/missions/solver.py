@@ -12,6 +12,7 @@ from signaltable.core.actions import Move
 from signaltable.games.first_contact.actions import Ask, Vote
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions.actions import StrikeMatch
+from signaltable.games.first_contact.missions.requests import suits
 from signaltable.games.first_contact.missions.view import Evidence, View
 
 Opinion: TypeAlias = Callable[[str, str], float]
@@ -25,7 +26,6 @@ _READINGS = 48  # of a message
 _SIDES = 6  # the best pairs, which a triangle is built on
 _NEGLIGIBLE = 0.0005
 _TRUST_IN_A_NOTE = 100
-_FEAR_OF_SAND = 1  # burying the wanted card undoes about as much as a perfect answer tells
 
 
 def by_the_deck(card: str, trait: str) -> float:
@@ -73,7 +73,7 @@ class Solver:
     def move(self) -> Move:
         """It asks more readily while it has many questions left for each item."""
         view, key = self.view, self.view.contact.key
-        best = max((cell for cell in self.chances if cell not in view.buried), key=self.chances.__getitem__)
+        best = max(self.chances, key=self.chances.__getitem__)
         items = view.terms.goal - view.delivered
         spare = (view.questions_left + len(view.unseen)) / items / view.terms.price
         if view.unseen:  # it asks this item's share in one go
@@ -90,23 +90,22 @@ class Solver:
         return self.view.can_ask(cells) and not self._asked.issuperset(asked)
 
     def question(self) -> tuple[int, ...]:
-        """The most informative one that has not been asked; none if each risks more than it tells."""
+        """The most informative one that has not been asked; none if no other tells anything."""
         view, terms = self.view, self.view.terms
         messages = [self._cases(*each) for each in zip(view.on_show, self.guesses, strict=True)]
 
         def worth(cells: tuple[int, ...]) -> float:
-            at_risk = sum(self.chances.get(cell, 0) for cell in view.would_bury(cells))
             told = self._told([*view.unseen, *terms.questions_in(cells)], messages)
-            return prod(1 - self._tearful[cell] for cell in cells) * told - _FEAR_OF_SAND * at_risk
+            return prod(1 - self._tearful[cell] for cell in cells) * told
 
         questions: Iterable[tuple[int, ...]]
         if terms.neighbours or view.held is not None:  # few are allowed, so all are tried
-            questions = combinations(view.uncovered, terms.shortest_question)
+            questions = combinations(view.in_play, terms.shortest_question)
         else:
             questions = dict.fromkeys(self._questions(messages))
             if terms.triangles:
                 pairs = nlargest(_SIDES, questions, key=worth)
-                questions = [(*pair, cell) for pair in pairs for cell in view.uncovered if cell not in pair]
+                questions = [(*pair, cell) for pair in pairs for cell in view.in_play if cell not in pair]
         return max(
             chain([()], filter(self.can_try, questions)), key=lambda cells: worth(cells) if cells else 0
         )
@@ -132,7 +131,7 @@ class Solver:
         promise = {cell: 1 + sum(chance * fits[cell] for chance, fits in rows) for cell in view.in_play}
         for case in (case for cases in messages for case in cases[: _GUESSES // 2]):
             for fits in case.fits:
-                likely = (cell for cell in fits if fits[cell] > 0.1 and cell not in view.buried)
+                likely = (cell for cell in fits if fits[cell] > 0.1)
                 ranked = sorted(
                     likely, key=lambda cell: -(fits[cell] ** 3) * promise[cell] * (1 - self._tearful[cell])
                 )
@@ -166,7 +165,8 @@ class Solver:
                 * prod(1.001 - taken.get(trait, 0) for taken in self.meanings)
                 * (_TRUST_IN_A_NOTE if trait == note and not fitting else 1)
             )
-        return _likeliest(weights, _MEANINGS)
+        kept = _likeliest(weights, _MEANINGS)
+        return {evidence.entry: _NEGLIGIBLE, **kept} if evidence.entry else kept
 
     def _seen(self, evidence: Evidence, trait: str) -> list[float]:
         """By cell: its opinion, but for the cards that the sign is known to fit."""
@@ -192,10 +192,11 @@ class Solver:
         """A reading counts for more if it singles out a card, as the guest's does."""
         cells, guesses = self.view.in_play, {}
         refused = self.view.refused if marks is self.view.on_show[0] else ()
+        entries = [self.view.evidence[mark.sign].entry for mark in marks]
         readings = {
             traits: prod(self.meanings[mark.sign][trait] for mark, trait in zip(marks, traits, strict=True))
             for traits in product(*(self.meanings[mark.sign] for mark in marks))
-            if len(set(traits)) == len(traits)
+            if len(set(traits)) == len(traits) and suits(traits, entries)
         }
         for traits, prior in _likeliest(readings, _READINGS).items():
             if prior < _NEGLIGIBLE:

@@ -1,6 +1,6 @@
 """Where a mission stands: a match of First Contact, and what its terms add."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from signaltable.core.players import Players
@@ -8,7 +8,7 @@ from signaltable.games.first_contact.actions import Send
 from signaltable.games.first_contact.missions.actions import Grades, Request
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.options import Options as ContactOptions
-from signaltable.games.first_contact.state import CELLS, SIDE, TRAITS
+from signaltable.games.first_contact.state import SIDE, TRAITS
 from signaltable.games.first_contact.state import State as ContactState
 
 PEOPLE = 0  # the seat that they share
@@ -85,10 +85,6 @@ class State:
         return self.requests[self.delivered :][: self.terms.aliens] if is_asking else ()
 
     @property
-    def field_terms(self) -> Terms:
-        return self.terms.on_field(self.contact.cells.start // CELLS)
-
-    @property
     def spent(self) -> int:
         """Of the allowance, on questions that were answered."""
         return sum(not reply.is_shrug for reply in self.replies)
@@ -104,17 +100,7 @@ class State:
     @property
     def may_ask(self) -> bool:
         can_pay = self.questions_left >= self.terms.price
-        return can_pay and (self.matches_left > 0 or not self.field_terms.matches)
-
-    @property
-    def buried(self) -> tuple[int, ...]:
-        """The cards that can be neither shown nor brought. The sand blows away when any other is brought."""
-        contact = self.contact
-        shown = (
-            each.cells for each in self.replies if each.after == len(contact.history) and not each.is_shrug
-        )
-        covered = {cell for cells in shown for cell in rest_of_rows(cells) if self.field_terms.wind}
-        return tuple(sorted(covered - contact.markers.keys()))
+        return can_pay and (self.matches_left > 0 or not self.terms.matches)
 
     @property
     def held(self) -> int | None:
@@ -129,11 +115,6 @@ class State:
         return int(self.grades[cell][self.contact.deal.language.index(trait)])
 
 
-def rest_of_rows(cells: Collection[int]) -> set[int]:
-    """The other cells in the rows of these."""
-    return {cell - cell % SIDE + column for cell in cells for column in range(SIDE)}.difference(cells)
-
-
 def touch(one: int, other: int) -> bool:
     """By a side or a corner."""
     return max(abs(one // SIDE - other // SIDE), abs(one % SIDE - other % SIDE)) == 1
@@ -143,6 +124,11 @@ def go_together(cells: Collection[int], terms: Terms, held: int | None = None) -
     """Whether the twists let these cards be one question."""
     are_apart = terms.neighbours and not all(any(touch(one, other) for other in cells) for one in cells)
     return not are_apart and held in (None, *cells)
+
+
+def as_shown(cells: Iterable[int], held: int | None) -> tuple[int, ...]:
+    """The held card goes first, since the last is the next to be held."""
+    return tuple(sorted(cells, key=lambda cell: cell != held))
 
 
 def before_the_deal(players: Players, terms: Terms) -> ContactState:

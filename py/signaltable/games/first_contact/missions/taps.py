@@ -35,7 +35,7 @@ def _within_terms(view: View, draft: Draft) -> bool:
         return draft.cells == (first.meant,) and first.words in (draft.words, draft.words[:-1])
     return (
         len(draft.cells) <= (view.terms.longest_question if view.may_ask else 1)
-        and set(draft.cells) <= set(view.uncovered)
+        and set(draft.cells) <= set(view.in_play)
         and len(draft.words) <= view.terms.longest_message
     )
 

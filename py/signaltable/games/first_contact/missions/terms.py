@@ -37,7 +37,7 @@ class Terms:
     neighbours: bool = False  # each card of a question must touch another
     chain: bool = False  # the last card of a question must be in the next
     triangles: bool = False  # three cards are shown at once, and each pair of them is a question
-    wind: bool = False  # sand buries the rest of a question's rows, until a card is brought
+    phrase_book: bool = False  # it has a meaning for both symbols of a message, and just one is right
     matches: int = 0  # with any, answers are not seen until one is struck
     pointing: bool = False  # the people's answer points at the cards that it fits, as a guest's does
     single_use: bool = False  # no symbol can be in a second message
@@ -76,12 +76,6 @@ class Terms:
         """Whether a question with a card that the riddle fits gets no answer."""
         return self.riddle and self.message_first
 
-    def on_field(self, nth: int) -> "Terms":
-        """Of several fields, the wind is on the second, and the third is dark."""
-        if self.fields == 1:
-            return self
-        return replace(self, wind=self.wind and nth == 1, matches=self.matches if nth == 2 else 0)
-
     def questions_in(self, shown: tuple[int, ...]) -> list[tuple[int, ...]]:
         return list(combinations(shown, 2)) if self.triangles else [shown]
 
@@ -109,13 +103,16 @@ class Terms:
             and not (self.message_first and (self.as_alien or self.examples or self.shortest_question < 2))
             and (self.message_first or (self.shortest_question == 1 and not self.letter))
             and (self.message_first or not (self.neighbours or self.chain))
+            and (
+                not self.phrase_book or (self.message_first and self.new_symbols == (2,) and not self.riddle)
+            )
             # A riddle and a bot earthling's questions are made for one field, and the bot asks at any length.
             and (self.fields == 1 or not (self.riddle or self.as_alien))
             and (self.longest_question == LONGEST_QUESTION or not self.as_alien)
         )
 
 
-def _message_first(items: int, allowance: int, *, given: int = 4, cards: int = 2, fields: int = 1) -> Terms:
+def _message_first(items: int, allowance: int, *, given: int = 0, cards: int = 2, fields: int = 1) -> Terms:
     rounds = items * fields + WRONG_CARDS - 1
     return Terms(
         items, rounds, given, longest_message=3, fields=fields, allowance=allowance, shortest_question=cards
@@ -129,28 +126,32 @@ def _in_triangles(terms: Terms) -> Terms:
 MISSIONS = (
     Terms(items=3, rounds=8, given=5, questions=1),
     replace(_message_first(2, 16, given=7), new_symbols=(1,)),
-    replace(_message_first(5, 12, given=0), neighbours=True),
-    replace(_message_first(5, 14, given=0), negation=True),
+    replace(_message_first(5, 12), neighbours=True),
+    replace(_message_first(5, 14), negation=True),
     Terms(items=5, rounds=6, given=4, questions=1, longest_message=3, as_alien=True, pointing=True),
     replace(_message_first(4, 12, given=2), riddle=True),
     _in_triangles(_message_first(5, 18, given=3)),
-    replace(_message_first(4, 12), wind=True),
-    replace(_message_first(5, 12), aliens=2, chain=True),
+    replace(_message_first(5, 10), new_symbols=(2,), phrase_book=True),
+    replace(_message_first(5, 12, given=4), aliens=2, chain=True),
     replace(_message_first(5, 20, given=1, cards=3), matches=5),
     Terms(items=5, rounds=6, given=16, questions=0, longest_message=3, as_alien=True, single_use=True),
-    replace(_message_first(2, 22, given=0, fields=EXPEDITION_FIELDS), wind=True, matches=3, letter=True),
+    replace(_message_first(2, 20, fields=EXPEDITION_FIELDS), letter=True),
 )
 NUMBERS = range(1, len(MISSIONS) + 1)
 
 
 def of_the_day(day: str) -> Terms:
     """One twist in what the guest says, and one in how it is asked."""
-    barred = replace(_message_first(5, 15, given=0), negation=True)
+    barred = replace(_message_first(5, 15), negation=True)
     riddle = replace(_message_first(4, 12, given=2), riddle=True)
+    booked = replace(_message_first(5, 12), new_symbols=(2,), phrase_book=True)
     mixes = [
-        *(replace(said, aliens=2, chain=True) for said in (barred, riddle)),
-        *(replace(said, matches=said.items) for said in (barred, riddle)),
-        *map(_in_triangles, (barred, riddle)),
-        replace(barred, wind=True),  # with a riddle it takes too long to deal, as neighbours do with either
+        mix
+        for said in (barred, riddle, booked)
+        for mix in (
+            replace(said, aliens=2, chain=True),
+            replace(said, matches=said.items),
+            _in_triangles(said),
+        )
     ]
     return Random(f"terms {day}").choice(mixes)

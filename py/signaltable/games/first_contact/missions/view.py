@@ -9,7 +9,7 @@ from signaltable.games.first_contact import build_view
 from signaltable.games.first_contact.actions import Send
 from signaltable.games.first_contact.history import Mark, Message, Question, just_opened
 from signaltable.games.first_contact.missions import message_first, rounds, rules
-from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State, go_together, rest_of_rows
+from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State, go_together
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.state import ALIENS
 from signaltable.games.first_contact.view import View as ContactView
@@ -35,13 +35,14 @@ class Evidence:
     fits: tuple[int, ...] = ()
     not_all: tuple[tuple[int, ...], ...] = ()  # each of these sets has a card that it does not fit
     some: tuple[tuple[int, ...], ...] = ()  # each of these sets has a card that it fits
+    entry: str = ""  # its meaning in the phrase book, which may be wrong
 
 
 @dataclass(frozen=True)
 class View:
     mission: int  # 0 for a day's signal
     day: str
-    terms: Terms  # as they are on this field
+    terms: Terms
     contact: ContactView
     evidence: tuple[Evidence, ...]  # by sign
     replies: tuple[Reply, ...]
@@ -69,7 +70,6 @@ class View:
     spent: int  # with the questions that wait for a match
     questions_left: int
     may_ask: bool
-    buried: tuple[int, ...]
     held: int | None  # the card that the next question must have
     unseen: tuple[tuple[int, ...], ...]  # the questions that wait for a match
     matches_left: int
@@ -95,19 +95,12 @@ class View:
         return [cell for cell in self.contact.cells if self.contact.markers[cell] is None]
 
     @property
-    def uncovered(self) -> list[int]:
-        return [cell for cell in self.in_play if cell not in self.buried]
-
-    @property
     def taught(self) -> set[str | None]:
         """For the alien: the traits whose symbols the earthling was given, or got as an answer."""
         return {sign.meaning for sign in self.contact.signs if sign.given or sign.answered}
 
     def can_ask(self, cells: Collection[int]) -> bool:
         return len(cells) >= self.terms.shortest_question and go_together(cells, self.terms, self.held)
-
-    def would_bury(self, question: Collection[int]) -> list[int]:
-        return sorted(rest_of_rows(question).intersection(self.uncovered)) if self.terms.wind else []
 
     def reaction(self, message: Message, mark: Mark) -> Reaction | None:
         wanted = [(vote.cell, mark.sign) for vote in message.votes if not message.delivered]
@@ -130,7 +123,7 @@ def view(state: State, seat: Seat | None) -> View:
     return View(
         mission=state.mission,
         day=state.day,
-        terms=state.field_terms,
+        terms=state.terms,
         contact=seen,
         evidence=tuple(_evidence(state, index, reactions) for index in signs.values()),
         replies=state.replies,
@@ -156,7 +149,6 @@ def view(state: State, seat: Seat | None) -> View:
         spent=state.spent + len(state.unseen),
         questions_left=state.questions_left,
         may_ask=state.may_ask or not state.terms.message_first,
-        buried=state.buried,
         held=state.held,
         unseen=tuple(each.cells for each in state.unseen),
         matches_left=state.matches_left,
@@ -171,6 +163,7 @@ def _evidence(state: State, index: int, reactions: tuple[Reaction, ...]) -> Evid
     if index < state.terms.given or (not state.terms.evidence and contact.phase == "vote"):
         return Evidence()
     picture = next((each.new[sign.trait] for each in shown if sign.trait in each.new), "")
+    entry = next((each.phrase_book[sign.trait] for each in shown if sign.trait in each.phrase_book), "")
     # In rounds, the card that is delivered may not be the one that was described.
     uses = sign.uses if state.terms.message_first else ()
     told = [each for each in reactions if each.sign == index and not state.terms.as_alien]
@@ -187,7 +180,7 @@ def _evidence(state: State, index: int, reactions: tuple[Reaction, ...]) -> Evid
         *((each.cell,) for each in told if not each.grade),
     )
     some = tuple(reply.cells for reply in watched if reply.tears)
-    return Evidence(picture, tuple(dict.fromkeys(fits)), tuple(dict.fromkeys(not_all)), some)
+    return Evidence(picture, tuple(dict.fromkeys(fits)), tuple(dict.fromkeys(not_all)), some, entry)
 
 
 def _passed_over(state: State) -> int | None:

@@ -19,7 +19,7 @@ from signaltable.ui.tags import Node
 def step(model: Model, reply: Reply) -> Step:
     view, contact = model.view, model.view.contact
     key = f"answer-{len(view.asked)}-{len(view.replies)}-{len(view.unseen)}"
-    drawn = partial(field, contact, refused=view.refused, buried=view.buried, held=view.held)
+    drawn = partial(field, contact, refused=view.refused, held=view.held)
     if view.unseen:
         prompt = _("The candle is out. The guest answers, but it is too dark to see how.")
         return Step(key, prompt, unseen(view), drawn(turned=reply.cells, in_the_dark=True))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from signaltable import deck
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions.solver import Solver
-from signaltable.games.first_contact.missions.state import go_together
+from signaltable.games.first_contact.missions.state import as_shown, go_together
 from signaltable.games.first_contact.missions.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.cards import face
@@ -32,7 +32,7 @@ _GUESSES = 3  # that the lesson names
 def asking(model: Model) -> Step:
     view, picked, contact = model.view, model.draft.cells, model.view.contact
     notes, is_bringing = notes_of(view, model.draft), len(picked) == 1 or not view.may_ask
-    free = [cell for cell in view.uncovered if view.may_ask or cell not in view.refused]
+    free = [cell for cell in view.in_play if view.may_ask or cell not in view.refused]
     cards = field(
         contact,
         turned=() if is_bringing else picked,
@@ -40,8 +40,6 @@ def asking(model: Model) -> Step:
         highlighted=notes.highlighted() or _partners(view, picked),
         held=view.held,
         refused=view.refused,
-        buried=view.buried,
-        at_risk=view.would_bury(picked) if view.may_ask else (),
         free=picked if len(picked) == view.terms.longest_question else free,
         in_the_dark=bool(view.unseen),
     )
@@ -65,7 +63,7 @@ def _partners(view: View, picked: Sequence[int]) -> tuple[int, ...]:
         return ()
     if view.held is not None:
         return (view.held,)
-    return tuple(cell for cell in view.uncovered if cell not in picked and view.can_ask((*picked, cell)))
+    return tuple(cell for cell in view.in_play if cell not in picked and view.can_ask((*picked, cell)))
 
 
 def _prompt(view: View, picked: Sequence[int]) -> str:
@@ -85,27 +83,24 @@ def _prompt(view: View, picked: Sequence[int]) -> str:
         return _about_the_picked(view, picked)
     if view.mission == _TEACHES and not view.delivered:
         return _lesson(view)
-    if not picked and _is_new_field(view):
+    if not (picked or view.replies or view.delivered or view.wrong_votes):
         return " ".join(each.text for each in terms.twists_in_play(view))
     if view.held is not None:
         return _(
             "Bring a card, or ask with “{card}”, which the cousin holds. What could it test?",
             card=_name(view, view.held),
         )
-    if view.buried:
-        return _("Ask again, or bring a card. If the right one is buried, only a wrong one clears the sand.")
+    if view.terms.phrase_book:
+        return _(
+            "The phrase book is right about one symbol, and wrong about the other. Ask, or bring a card."
+        )
     if any(_is_earlier_and_unnoted(view, mark.sign) for mark in view.on_show[0]):
         return _("You have met one symbol before, so go by its cards. The guest answers only about new ones.")
+    if view.delivered < view.terms.goal - view.terms.items:
+        return _("A new symbol may come back on a later field. Make sure of it before you bring the card.")
     if view.terms.tears:
         return _("Which card does the guest want? Ask only with cards that the mystery symbol does not fit.")
     return _("Which card does the guest want? Bring it, or pick several and ask.")
-
-
-def _is_new_field(view: View) -> bool:
-    """Whether nothing has been asked or brought on it."""
-    asked = (cell for reply in view.replies for cell in reply.cells)
-    brought = (vote.cell for message in view.contact.messages for vote in message.votes)
-    return not any(cell in view.contact.cells for cell in (*asked, *brought))
 
 
 def _is_earlier_and_unnoted(view: View, sign: int) -> bool:
@@ -134,13 +129,10 @@ def _about_the_picked(view: View, picked: Sequence[int]) -> str:
 
 def _before_asking(view: View, picked: Sequence[int]) -> str:
     if view.terms.chain:
-        last = next(cell for cell in reversed(picked) if cell != view.held)
         return _(
             "After the answer the cousin will hold “{card}”. Will it suit your next question?",
-            card=_name(view, last),
+            card=_name(view, as_shown(picked, view.held)[-1]),
         )
-    if view.would_bury(picked):
-        return _("The sand will bury the marked cards. Could the guest want one of them?")
     if view.terms.triangles:
         return _("These make three pairs. Does each pair share a different one of your guesses?")
     return _("Does a new symbol fit all of these? Ask the guest.")

@@ -1,4 +1,4 @@
-"""What a mission adds to the notes: its own evidence, and the mystery symbol's mark."""
+"""What a mission adds to the notes: its own evidence, the mystery symbol's mark and the phrase book."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from signaltable.games.first_contact.missions.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.first_contact.evidence import Evidence
 from signaltable.ui.first_contact.notes import Notes
+from signaltable.ui.first_contact.signs import trait_name
 from signaltable.ui.icons import icon
 from signaltable.ui.language import _
 from signaltable.ui.tags import Node
@@ -30,6 +31,9 @@ def _evidence(view: View, index: int) -> Evidence:
 
 
 def _badge(view: View, index: int) -> Node:
+    if entry := view.evidence[index].entry:
+        said = h.span(".sr-only")[_("The phrase book says:")]
+        return h.span(".book-entry")[icon("book-open"), said, h.span[f"{trait_name(entry)}?"]]
     if index != view.mystery:
         return None
     label = _("A mystery symbol")

@@ -92,8 +92,8 @@ def _chapters() -> tuple[Chapter, ...]:
         Chapter(
             "tornado",
             _("Sandstorm"),
-            _("The beacon has whipped up a storm, and each row of things holds down a tarpaulin."),
-            _("Lift one to show it, and the sand gets in."),
+            _("The beacon has whipped up a storm, which drops a phrase book on your tent."),
+            _("Its author was right exactly half the time, and never in doubt."),
             _("The sand settles, and there is a second saucer in it."),
         ),
         Chapter(

@@ -1,6 +1,5 @@
 """A mission's terms and stars, in words and signs."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from signaltable.games.first_contact.missions.terms import MOST_STARS, Terms
@@ -26,8 +25,8 @@ def _twists(terms: Terms) -> list[Twist]:
             "flag",
             _("Three fields"),
             ngettext(
-                "{n} item from each field, and one language. The second is sandy, the third dark.",
-                "{n} items from each field, and one language. The second is sandy, the third dark.",
+                "{n} item from each field. Symbols come back on later fields, and cannot be asked about again.",
+                "{n} items from each field. Symbols come back on later fields, and cannot be asked about again.",
                 terms.items,
             ),
         ),
@@ -63,13 +62,11 @@ def _twists(terms: Terms) -> list[Twist]:
             _("Two aliens"),
             _("They take turns, and each has its own needs."),
         ),
-        terms.wind
+        terms.phrase_book
         and Twist(
-            "hand",
-            _("Drifting sand"),
-            _(
-                "Sand buries the other cards in a question’s rows until a card is brought. Do not bury the right one."
-            ),
+            "book-open",
+            _("A phrase book"),
+            _("It has a meaning for both symbols of a message. One is always right, and the other wrong."),
         ),
         terms.triangles
         and Twist(
@@ -108,8 +105,7 @@ def new_twists(terms: Terms, *, is_daily: bool) -> list[Twist]:
 
 
 def twists_in_play(view: View) -> list[Twist]:
-    """Over several fields, that of the field in play."""
-    return new_twists(replace(view.terms, fields=1), is_daily=bool(view.day))
+    return new_twists(view.terms, is_daily=bool(view.day))
 
 
 def for_three_stars(terms: Terms) -> str:
