@@ -196,7 +196,7 @@ def edited_terms(action, rng):
     if isinstance(action, DealRequests):  # its messages settle the others
         choices = {"allowance": (1, 99), "shortest_question": (2, 5), "longest_question": (2, 5)}
         choices |= {"matches": (0, 0, 1), "aliens": (1, 2)}
-        choices |= dict.fromkeys(("letter", "evidence", "neighbours", "chain"), (False, True))
+        choices |= dict.fromkeys(("letter", "evidence", "chain"), (False, True))
         changed = {name: rng.choice(values) for name, values in choices.items()}
         if rng.random() < 0.3:
             changed |= {"triangles": True, "shortest_question": 3, "longest_question": 3}

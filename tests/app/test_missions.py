@@ -489,19 +489,6 @@ def outlined(app):
     return re.findall(r'class="[^"]*highlighted[^>]*data-place="(..)"', app.html)
 
 
-def test_at_tea_a_picked_card_shows_those_that_it_touches_and_no_other_makes_a_question():
-    app = at(3)
-    app.tap("cell", 0)
-    assert outlined(app) == ["B1", "A2", "B2"]
-    app.tap("cell", 2)
-    app.send("confirm")
-    assert ("must touch another" in text(app), app.match.state.replies) == (True, ())
-    assert outlined(app) == ["B1", "B2"]
-    app.tap("cell", 1)
-    app.tap("confirm")
-    assert app.match.state.replies[0].cells == (0, 2, 1)
-
-
 def test_the_screen_names_the_card_that_the_cousin_will_hold_and_then_asks_for_it():
     app = at(9)
     last, first = question(app.match, lambda reply: not reply.is_shrug)
@@ -623,7 +610,7 @@ def test_the_phrase_book_stands_by_both_symbols_and_the_prompt_says_how_far_to_t
     app = at(8)
     said = [deck.trait_name(entry, "en") for entry in app.match.state.requests[0].entries]
     assert re.search(".*".join(f"The phrase book says: ?{each}" for each in said), text(app))
-    assert "One is always right, and the other wrong" in text(app)
+    assert "only one of the two rightly" in text(app)
 
 
 def test_a_question_in_the_dark_hides_the_fields_cards_until_a_match_is_struck():

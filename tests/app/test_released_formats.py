@@ -85,7 +85,7 @@ def test_an_evening_of_version_4_keeps_its_opinions_missions_and_days_signal_and
     app = opened(4, f"evening-{name}")
     assert holds(reports(app.stores), json.loads(fixture(4, "evening-reports")))
     results = app.stores.past.results
-    assert list(stars(all_records("missions", results)).values()) == [3, 3, 2, 3, 3, 2, 3, 2, 2, 3, 3, 2]
+    assert list(stars(all_records("missions", results)).values()) == [3, 3, 2, 2, 3, 2, 3, 2, 2, 3, 3, 2]
     assert ("daily", ("2027-01-15", 3)) in all_records("daily", results)
     assert [result.record[1] for result in results if result.game == "open_table"] == [225]
     app.settle()

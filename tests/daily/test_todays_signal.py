@@ -96,6 +96,11 @@ def test_simulate_says_what_is_wrong_with_a_date(day, capsys):
     assert f"--daily must be a date such as 2027-01-31, not {day}" in capsys.readouterr().err
 
 
+def test_every_mix_is_valid_and_allows_a_question_about_each_item():
+    mixes = set(map(of_the_day, DAYS[:90]))
+    assert all(terms.is_valid() and terms.allowance >= terms.goal * terms.price for terms in mixes)
+
+
 def test_its_two_twists_are_mixed_from_those_of_the_missions():
     known = {new_twists(terms, is_daily=False)[0].name for terms in MISSIONS}
     mixes = {tuple(each.name for each in new_twists(of_the_day(day), is_daily=True)) for day in DAYS[:90]}

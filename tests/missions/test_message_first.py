@@ -216,15 +216,8 @@ def test_people_ask_as_many_questions_as_they_like_from_the_allowance():
     assert votes(match, "yyyyy").state.won
 
 
-@pytest.mark.parametrize(
-    ("cells", "cause"),
-    [
-        *((cells, None) for cells in [(0, 1), (7, 2), (0, 6), (4, 8), (0, 2, 1), (0, 1, 23, 24)]),
-        *((cells, "bad_question") for cells in [(0, 2), (0, 10), (4, 5), (4, 10), (0, 1, 3)]),
-    ],
-)
-def test_at_tea_each_card_of_a_question_touches_another_by_a_side_or_a_corner(cells, cause):
-    assert refusal(dealt(3), Ask, cells) == cause
+def test_at_tea_both_symbols_of_every_message_are_new():
+    assert {(len(each.words), len(each.new)) for each in dealt(3).state.requests} == {(2, 2)}
 
 
 def test_a_wrong_card_is_struck_out_the_message_stays_and_nothing_more_is_told():

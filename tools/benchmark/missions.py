@@ -26,7 +26,7 @@ from signaltable.games.first_contact.missions.fits import Fit, cards
 from signaltable.games.first_contact.missions.game import GAME
 from signaltable.games.first_contact.missions.solver import Opinion, Solver, by_the_deck
 from signaltable.games.first_contact.missions.speech import Speaker
-from signaltable.games.first_contact.missions.state import PEOPLE, State, go_together
+from signaltable.games.first_contact.missions.state import PEOPLE, State
 from signaltable.games.first_contact.missions.terms import MISSIONS, NUMBERS
 from signaltable.games.first_contact.missions.view import Evidence, View
 from tools.benchmark.contact_bots import DISTURBANCE, disturbed
@@ -148,7 +148,7 @@ class _Pairing(Solver):
             likeness = {
                 cell: len(own & its) / (len(own | its) or 1) + (cell == suspect)
                 for cell, its in traits.items()
-                if cell == suspect or go_together((cell, suspect), view.terms, view.held)
+                if view.held in (None, cell, suspect) or cell == suspect
             }
             cells = tuple(sorted(likeness, key=likeness.__getitem__)[-view.terms.shortest_question :])
             if self.can_try(cells):
@@ -214,7 +214,7 @@ class _Unheeding(Solver):
     def question(self) -> tuple[int, ...]:
         """The best plain one. If that cannot be asked, a card is added or swapped at random."""
         view = self.view
-        plain = replace(view.terms, neighbours=False, triangles=False, shortest_question=2)
+        plain = replace(view.terms, triangles=False, shortest_question=2)
         best = Solver(replace(view, terms=plain, held=None), self.opinion).question()
         kept = combinations(best, view.terms.shortest_question - 1)
         changed = [(*some, other) for some in kept for other in view.in_play if other not in some]
@@ -228,6 +228,11 @@ def _unheeding(view: View, rng: Random, labels: Labels) -> Action:
 
 def _without_the_phrase_book(view: View) -> View:
     return replace(view, evidence=tuple(replace(each, entry="") for each in view.evidence))
+
+
+def _of_one_symbol(view: View) -> View:
+    """As in the mission before, where only the last symbol is new."""
+    return replace(view, new=view.new[-1:])
 
 
 def _without_tears(view: View) -> View:
@@ -260,7 +265,7 @@ def _unthrifty(view: View, rng: Random, labels: Labels) -> Action:
 
 IGNORING_THE_TWIST: dict[int, tuple[str, Player]] = {
     2: ("asks with no regard to the message", careless(0)),
-    3: ("thinks of its question first, then swaps in any neighbour", _unheeding),
+    3: ("picks its questions for one of the two symbols", _seeing(_of_one_symbol)),
     4: ("ignores the bar", _seeing(_without_bars)),
     5: ("teaches what all the cards share", _teaching_the_obvious),
     6: ("pays no heed to the tears", _seeing(_without_tears)),

@@ -154,10 +154,7 @@ def _tea(builder: SceneBuilder) -> Iterator[Scene]:
     _open_map(builder, 3)
     yield builder.shot("map-tea", still=True)
     builder.tap("start")
-    builder.tap("cell", 6)
     yield builder.shot("tea", still=True)
-    builder.tap("cell", 18)
-    yield builder.shot("tea-apart", still=True)
 
 
 def _negation(builder: SceneBuilder) -> Iterator[Scene]:

@@ -23,7 +23,6 @@ from signaltable.games.first_contact.missions.state import (
     are_grades,
     as_shown,
     before_the_deal,
-    go_together,
 )
 from signaltable.games.first_contact.signs import SignRecord
 from signaltable.games.first_contact.state import CELLS, NEEDS
@@ -130,7 +129,7 @@ def _ask(state: State, cells: tuple[int, ...]) -> State | Refused:
         return Refusal("not_now")
     in_play = rules.are_cells(cells, contact.cells) and contact.markers.keys().isdisjoint(cells)
     has_size = terms.shortest_question <= len(cells) <= terms.longest_question
-    if not (in_play and has_size and go_together(cells, terms, state.held)):
+    if not (in_play and has_size and state.held in (None, *cells)):
         return Refusal("bad_question")
     asked = [Reply(len(contact.history), each) for each in terms.questions_in(as_shown(cells, state.held))]
     return replace(state, unseen=(*state.unseen, *asked)) if terms.matches else reduce(_answer, asked, state)

@@ -24,7 +24,6 @@ from signaltable.games.first_contact.missions.fits import (
     disputed,
     fits_of,
 )
-from signaltable.games.first_contact.missions.state import go_together
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.state import CELLS
 
@@ -74,12 +73,9 @@ def _in_at_least(count: int, sets: Iterable[Cards]) -> Cards:
 
 
 @lru_cache(maxsize=64)  # each suspect of each wording asks again
-def _questions(fitting: Cards, terms: Terms) -> list[Cards]:
+def _questions(fitting: Cards, size: int) -> list[Cards]:
     """Some questions made of these cards."""
-    allowed = (
-        each for each in combinations(cells_of(fitting), terms.fewest_asked_about) if go_together(each, terms)
-    )
-    return list(map(cards, islice(allowed, _QUESTIONS)))
+    return list(map(cards, islice(combinations(cells_of(fitting), size), _QUESTIONS)))
 
 
 class Plan(NamedTuple):
@@ -109,13 +105,8 @@ class Planner:
     def __init__(
         self, terms: Terms, before: Plan, field: Sequence[str], all_cards: tuple[str, ...], rng: Random
     ) -> None:
-        self.terms, self.riddle, self.rng, self._before, self._field = (
-            terms,
-            before.riddle,
-            rng,
-            before,
-            field,
-        )
+        self.terms, self.riddle, self.rng = terms, before.riddle, rng
+        self._before, self._field = before, field
         self.fits = self._last_fits = fits_of(field, before.language)
         self._tearful = self.fits[self.riddle].possible if terms.tears else 0
         self._barred, self._barred_fits = False, barred(field, self.fits) if terms.negation else {}
@@ -281,7 +272,9 @@ class Planner:
         """The readings after a question that leaves only this one's card; none if there is none."""
         asked = [(nth, trait) for nth, trait in enumerate(reading) if nth >= known and trait != self.riddle]
         meant, shown = suspects[reading], self._in_play & ~self._tearful
-        tried = (_questions(self.fits[trait].clear & shown, self.terms) for _, trait in asked)
+        tried = (
+            _questions(self.fits[trait].clear & shown, self.terms.fewest_asked_about) for _, trait in asked
+        )
         for question in chain.from_iterable(tried):
             left = list(suspects)
             for nth, trait in asked:

@@ -99,7 +99,7 @@ class Solver:
             return prod(1 - self._tearful[cell] for cell in cells) * told
 
         questions: Iterable[tuple[int, ...]]
-        if terms.neighbours or view.held is not None:  # few are allowed, so all are tried
+        if view.held is not None:  # few are allowed, so all are tried
             questions = combinations(view.in_play, terms.shortest_question)
         else:
             questions = dict.fromkeys(self._questions(messages))

@@ -1,6 +1,6 @@
 """Where a mission stands: a match of First Contact, and what its terms add."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from signaltable.core.players import Players
@@ -8,7 +8,7 @@ from signaltable.games.first_contact.actions import Send
 from signaltable.games.first_contact.missions.actions import Grades, Request
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.options import Options as ContactOptions
-from signaltable.games.first_contact.state import SIDE, TRAITS
+from signaltable.games.first_contact.state import TRAITS
 from signaltable.games.first_contact.state import State as ContactState
 
 PEOPLE = 0  # the seat that they share
@@ -113,17 +113,6 @@ class State:
 
     def grade(self, cell: int, trait: str) -> int:
         return int(self.grades[cell][self.contact.deal.language.index(trait)])
-
-
-def touch(one: int, other: int) -> bool:
-    """By a side or a corner."""
-    return max(abs(one // SIDE - other // SIDE), abs(one % SIDE - other % SIDE)) == 1
-
-
-def go_together(cells: Collection[int], terms: Terms, held: int | None = None) -> bool:
-    """Whether the twists let these cards be one question."""
-    are_apart = terms.neighbours and not all(any(touch(one, other) for other in cells) for one in cells)
-    return not are_apart and held in (None, *cells)
 
 
 def as_shown(cells: Iterable[int], held: int | None) -> tuple[int, ...]:

@@ -34,7 +34,6 @@ class Terms:
     allowance: int = 0  # of questions, for the whole mission
     shortest_question: int = 1
     new_symbols: tuple[int, ...] = (1, 2)  # so many may be in a message
-    neighbours: bool = False  # each card of a question must touch another
     chain: bool = False  # the last card of a question must be in the next
     triangles: bool = False  # three cards are shown at once, and each pair of them is a question
     phrase_book: bool = False  # it has a meaning for both symbols of a message, and just one is right
@@ -102,7 +101,7 @@ class Terms:
             and (not self.single_use or (self.as_alien and self.rounds * (self.longest_message + 1) < TRAITS))
             and not (self.message_first and (self.as_alien or self.examples or self.shortest_question < 2))
             and (self.message_first or (self.shortest_question == 1 and not self.letter))
-            and (self.message_first or not (self.neighbours or self.chain))
+            and (self.message_first or not self.chain)
             and (
                 not self.phrase_book or (self.message_first and self.new_symbols == (2,) and not self.riddle)
             )
@@ -120,13 +119,14 @@ def _message_first(items: int, allowance: int, *, given: int = 0, cards: int = 2
 
 
 def _in_triangles(terms: Terms) -> Terms:
-    return replace(terms, triangles=True, shortest_question=TRIANGLE, longest_question=TRIANGLE)
+    terms = replace(terms, triangles=True, shortest_question=TRIANGLE, longest_question=TRIANGLE)
+    return replace(terms, allowance=max(terms.allowance, terms.goal * TRIANGLE))
 
 
 MISSIONS = (
     Terms(items=3, rounds=8, given=5, questions=1),
     replace(_message_first(2, 16, given=7), new_symbols=(1,)),
-    replace(_message_first(5, 12), neighbours=True),
+    replace(_message_first(5, 14), new_symbols=(2,)),
     replace(_message_first(5, 14), negation=True),
     Terms(items=5, rounds=6, given=4, questions=1, longest_message=3, as_alien=True, pointing=True),
     replace(_message_first(4, 12, given=2), riddle=True),

@@ -9,7 +9,7 @@ from signaltable.games.first_contact import build_view
 from signaltable.games.first_contact.actions import Send
 from signaltable.games.first_contact.history import Mark, Message, Question, just_opened
 from signaltable.games.first_contact.missions import message_first, rounds, rules
-from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State, go_together
+from signaltable.games.first_contact.missions.state import PEOPLE, Reply, State
 from signaltable.games.first_contact.missions.terms import Terms
 from signaltable.games.first_contact.state import ALIENS
 from signaltable.games.first_contact.view import View as ContactView
@@ -100,7 +100,7 @@ class View:
         return {sign.meaning for sign in self.contact.signs if sign.given or sign.answered}
 
     def can_ask(self, cells: Collection[int]) -> bool:
-        return len(cells) >= self.terms.shortest_question and go_together(cells, self.terms, self.held)
+        return len(cells) >= self.terms.shortest_question and self.held in (None, *cells)
 
     def reaction(self, message: Message, mark: Mark) -> Reaction | None:
         wanted = [(vote.cell, mark.sign) for vote in message.votes if not message.delivered]

@@ -53,7 +53,9 @@ def _rules() -> list[RulesPage]:
         page(
             _("Stars"),
             terms.stars(3),
-            _("Pick one card to bring it. A wrong one is struck out, and three wrong cards lose."),
+            _(
+                "Pick one card to bring it. A wrong one is struck out, and too many lose: in most missions, three."
+            ),
             _("Each wrong card costs a star. So does asking many questions: the mission says how many."),
             _("A win opens the next mission, and so do two losses. Missions add to nobody’s wins."),
         ),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from signaltable import deck
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions.solver import Solver
-from signaltable.games.first_contact.missions.state import as_shown, go_together
+from signaltable.games.first_contact.missions.state import as_shown
 from signaltable.games.first_contact.missions.view import View
 from signaltable.ui import tags as h
 from signaltable.ui.cards import face
@@ -33,11 +33,12 @@ def asking(model: Model) -> Step:
     view, picked, contact = model.view, model.draft.cells, model.view.contact
     notes, is_bringing = notes_of(view, model.draft), len(picked) == 1 or not view.may_ask
     free = [cell for cell in view.in_play if view.may_ask or cell not in view.refused]
+    lacking = (view.held,) if view.may_ask and view.held is not None and view.held not in picked else ()
     cards = field(
         contact,
         turned=() if is_bringing else picked,
         chosen=picked if is_bringing else (),
-        highlighted=notes.highlighted() or _partners(view, picked),
+        highlighted=notes.highlighted() or lacking,
         held=view.held,
         refused=view.refused,
         free=picked if len(picked) == view.terms.longest_question else free,
@@ -55,15 +56,6 @@ def asking(model: Model) -> Step:
         spoken=", ".join(map(signs.sign_name, signs.sentence(contact, view.on_show[0]))) + ".",
         cue="event",
     )
-
-
-def _partners(view: View, picked: Sequence[int]) -> tuple[int, ...]:
-    """Where a twist limits the choice: the cards that a question still lacks."""
-    if not view.may_ask or go_together(picked, view.terms, view.held):
-        return ()
-    if view.held is not None:
-        return (view.held,)
-    return tuple(cell for cell in view.in_play if cell not in picked and view.can_ask((*picked, cell)))
 
 
 def _prompt(view: View, picked: Sequence[int]) -> str:
@@ -95,11 +87,17 @@ def _prompt(view: View, picked: Sequence[int]) -> str:
             "The phrase book is right about one symbol, and wrong about the other. Ask, or bring a card."
         )
     if any(_is_earlier_and_unnoted(view, mark.sign) for mark in view.on_show[0]):
-        return _("You have met one symbol before, so go by its cards. The guest answers only about new ones.")
+        return _(
+            "One symbol is from an earlier message: go by its cards. The guest answers only about new ones."
+        )
     if view.delivered < view.terms.goal - view.terms.items:
         return _("A new symbol may come back on a later field. Make sure of it before you bring the card.")
     if view.terms.tears:
-        return _("Which card does the guest want? Ask only with cards that the mystery symbol does not fit.")
+        return _(
+            "Which card does the guest want? Show one that the mystery symbol fits, and you get only tears."
+        )
+    if view.terms.triangles:
+        return _("Which card does the guest want? Bring it, or pick three and ask.")
     return _("Which card does the guest want? Bring it, or pick several and ask.")
 
 
@@ -121,8 +119,6 @@ def _about_the_picked(view: View, picked: Sequence[int]) -> str:
         return _("Bring this card, or pick more to ask about them.")
     if len(picked) < view.terms.shortest_question:
         return _("Pick more cards: here a question takes at least {n}.", n=view.terms.shortest_question)
-    if not go_together(picked, view.terms):
-        return _("Each card of a question must touch another, by a side or a corner.")
     warning = _("This question costs a star.") if view.questions_before_a_star < view.terms.price else ""
     return f"{warning} {_before_asking(view, picked)}".strip()
 

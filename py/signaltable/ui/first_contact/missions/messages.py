@@ -60,9 +60,7 @@ def sending(model: Model) -> Step:
         most = view.terms.longest_message
         prompt = ngettext("Describe it in up to {n} symbol.", "Describe it in up to {n} symbols.", most)
     if view.held_up:
-        prompt = _(
-            "The earthling is torn between two cards. Add a symbol that it knows, or it will pick one."
-        )
+        prompt = _("The earthling is torn between two cards. Add a symbol that it knows, or it will guess.")
     if draft.cells or draft.words:
         sent = len(view.unfinished.words) if view.unfinished else 0
         said = aliens.composed(contact, draft, sent) if draft.words else words

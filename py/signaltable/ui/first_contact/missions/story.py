@@ -58,7 +58,7 @@ def _chapters() -> tuple[Chapter, ...]:
             "teapot",
             _("Tea till Dawn"),
             _("The guest has discovered tea, and cannot stop talking."),
-            _("With its eye on the teapot, it only notices things that lie together."),
+            _("The picture book’s pages now come two at a time."),
             _("Eleven cups later, you are almost friends."),
         ),
         Chapter(

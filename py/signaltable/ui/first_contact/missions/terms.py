@@ -53,7 +53,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "users",
             _("A chain"),
-            _("The cousin holds the last card of each question, and it must be in the next."),
+            _("The cousin holds the last card that you add to a question. It must be in the next one."),
         ),
         terms.aliens > 1
         and not terms.chain
@@ -66,7 +66,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "book-open",
             _("A phrase book"),
-            _("It has a meaning for both symbols of a message. One is always right, and the other wrong."),
+            _("The book translates both symbols of each message, but only one of the two rightly."),
         ),
         terms.triangles
         and Twist(
@@ -82,11 +82,11 @@ def _twists(terms: Terms) -> list[Twist]:
         ),
         terms.negation
         and Twist("x", _("“Not”"), _("A barred symbol fits its picture, but not the card to bring.")),
-        terms.neighbours
+        terms.new_symbols == (2,)
         and Twist(
             "coffee",
-            _("Next to each other"),
-            _("You can only ask about cards that touch, by a side or a corner."),
+            _("Two at a time"),
+            _("Both symbols of a message are new. Look for cards that test a guess about each."),
         ),
         terms.message_first
         and Twist(

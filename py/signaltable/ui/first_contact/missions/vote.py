@@ -16,7 +16,7 @@ def title(message: Message) -> str:
 
 
 def spoken(view: View, message: Message) -> str:
-    return f"{title(message)} {parts.card_names(view.contact.field, [message.votes[0].cell])}."
+    return f"{title(message).rstrip('!')}: {parts.card_names(view.contact.field, [message.votes[0].cell])}."
 
 
 def staged(view: View, message: Message) -> Node:
