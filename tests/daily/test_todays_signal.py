@@ -104,7 +104,7 @@ def test_every_mix_is_valid_and_allows_a_question_about_each_item():
 def test_its_two_twists_are_mixed_from_those_of_the_missions():
     known = {new_twists(terms, is_daily=False)[0].name for terms in MISSIONS}
     mixes = {tuple(each.name for each in new_twists(of_the_day(day), is_daily=True)) for day in DAYS[:90]}
-    assert len(mixes) == 9
+    assert len(mixes) == 7
     assert all(len(mix) == 2 and set(mix) <= known for mix in mixes)
 
 
@@ -159,10 +159,10 @@ def test_changing_the_date_or_the_time_zone_loses_no_result(app):
 def test_share_gives_a_line_of_text_and_a_picture_that_spoil_nothing(app):
     played(app, DAYS[0], "n*")
     shared, picture = app.page.result, result_picture(app.page.result)
-    assert shared.line == "Today’s signal ★★☆ · 2027-01-01 · ✗✓✓✓✓"
+    assert shared.line == "Today’s signal ★★☆ · 2027-01-01 · ✗✓✓✓✓✓"
     assert [each.name for each in picture.pictures] == ["satellite-antenna"]
     assert [each.text for each in picture.texts] == [
         "Today’s signal",
-        "2027-01-01 · ✗✓✓✓✓",
+        "2027-01-01 · ✗✓✓✓✓✓",
         "Signal Table",
     ]

@@ -119,8 +119,7 @@ def _message_first(items: int, allowance: int, *, given: int = 0, cards: int = 2
 
 
 def _in_triangles(terms: Terms) -> Terms:
-    terms = replace(terms, triangles=True, shortest_question=TRIANGLE, longest_question=TRIANGLE)
-    return replace(terms, allowance=max(terms.allowance, terms.goal * TRIANGLE))
+    return replace(terms, triangles=True, shortest_question=TRIANGLE, longest_question=TRIANGLE)
 
 
 MISSIONS = (
@@ -144,14 +143,11 @@ def of_the_day(day: str) -> Terms:
     """One twist in what the guest says, and one in how it is asked."""
     barred = replace(_message_first(5, 15), negation=True)
     riddle = replace(_message_first(4, 12, given=2), riddle=True)
-    booked = replace(_message_first(5, 12), new_symbols=(2,), phrase_book=True)
+    booked = replace(_message_first(5, 10), new_symbols=(2,), phrase_book=True)
+    # A chain and triangles need so many questions that random ones would win with a phrase book.
     mixes = [
-        mix
-        for said in (barred, riddle, booked)
-        for mix in (
-            replace(said, aliens=2, chain=True),
-            replace(said, matches=said.items),
-            _in_triangles(said),
-        )
+        *(replace(said, aliens=2, chain=True) for said in (barred, riddle)),
+        *(replace(said, matches=said.items) for said in (barred, riddle, booked)),
+        *map(_in_triangles, (barred, riddle)),
     ]
     return Random(f"terms {day}").choice(mixes)

@@ -53,7 +53,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "users",
             _("A chain"),
-            _("The cousin holds the last card that you add to a question. It must be in the next one."),
+            _("The cousin holds the last new card of a question, and it must be in the next."),
         ),
         terms.aliens > 1
         and not terms.chain
