@@ -5,8 +5,9 @@ from contextlib import redirect_stdout
 from dataclasses import replace
 from functools import cache
 from io import StringIO
-from itertools import combinations
+from itertools import chain, combinations, product
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -189,7 +190,7 @@ def test_no_message_calls_a_fruit_or_a_vegetable_alive(card):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_in_the_telegram_the_given_symbols_make_a_pair_for_each_item(seed):
+def test_in_the_telegram_the_given_symbols_make_a_pair_for_each_item_and_most_choices_of_pairs_clash(seed):
     deal = dealt(11, seed).state.contact.deal
     fitting = {
         pair: [cell for cell, card in enumerate(deal.field) if fit(card, pair)]
@@ -200,6 +201,11 @@ def test_in_the_telegram_the_given_symbols_make_a_pair_for_each_item(seed):
         len({each for pair, cell in plan for each in (*pair, cell)}) == 3 * len(plan)
         for plan in combinations(pairs, MISSIONS[10].items)
     )
+    options = [
+        [pair for pair in fitting if [n for n in fitting[pair] if fit(deal.field[n], pair) == 2] == [cell]]
+        for cell in deal.needs[0]
+    ]
+    assert mean(len(set(chain(*choice))) == 10 for choice in product(*options)) <= 1 / 8
 
 
 def test_no_message_calls_a_star_not_heavy():

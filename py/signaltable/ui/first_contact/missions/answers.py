@@ -76,7 +76,7 @@ def _prompt(reply: Reply) -> str:
         return _("The guest nods, and says what fits all your cards.")
     if reply.overheard is not None:
         return _("The guest shakes its head, but lets slip another symbol. It will come up again.")
-    return _("The guest shakes its head: no new symbol on show fits all of these.")
+    return _("The guest shakes its head: no new symbol of the message fits all of these.")
 
 
 def _verdict(reply: Reply, sign: int) -> Node:

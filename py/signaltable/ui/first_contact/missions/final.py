@@ -104,9 +104,7 @@ def _why_lost(view: View) -> str:
         return _("The mission was ended from the menu.")
     if view.day:
         return _("That was the third wrong card. You can try again, but only the first try counts.")
-    if view.terms.message_first:
-        return _("That was the third wrong card. You can try again.")
-    return _("Wrong cards have left too few rounds for the rest. You can try again.")
+    return _("That was one wrong card too many. You can try again.")
 
 
 def _opens_the_next(model: MatchModel[View, Draft]) -> bool:
@@ -117,7 +115,7 @@ def _opens_the_next(model: MatchModel[View, Draft]) -> bool:
 
 def _tally(model: MatchModel[View, Draft]) -> str:
     view, best = model.view, model.best
-    facts = [_delivered(view), _("Mistakes: {n}", n=view.wrong_votes)]
+    facts = [_delivered(view), _("Wrong cards: {n}", n=view.wrong_votes)]
     if view.terms.message_first:
         facts.append(_("Questions: {n}", n=view.spent))
     if best and 0 < view.stars < best:

@@ -44,7 +44,9 @@ def _rules() -> list[RulesPage]:
         page(
             _("Ask a good question"),
             [turned, icon("arrow-right"), signs.line(sample_words("flying"), large=True)],
-            _("Show a few cards. The guest says each new symbol that fits them all, or shakes its head."),
+            _(
+                "Show a few cards. The guest says each new symbol of its message that fits them all, or shakes its head."
+            ),
             _("Questions are few, so pick cards that share some of your guesses and not the others."),
             _(
                 "If it is hard to say, the guest shrugs, and the question is free. Tap any symbol to note its meaning."

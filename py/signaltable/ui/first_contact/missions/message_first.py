@@ -156,7 +156,8 @@ def _lesson(view: View) -> str:
     if view.spent:
         return _("It could still be {traits}. Ask about two cards that fit your guess.", traits=traits)
     return _(
-        "What is the new symbol? Perhaps {traits}. Ask about two cards that fit your guess.", traits=traits
+        "What is the new symbol: {traits}, or something else? Ask about two cards that fit your guess.",
+        traits=traits,
     )
 
 

@@ -108,7 +108,9 @@ def answering(model: Model) -> Step:
     view, contact, trait = model.view, model.view.contact, model.draft.trait
     prompt, pointed_at = _("What do these cards share? Teach the earthling its symbol."), contact.question
     if view.terms.pointing:
-        prompt = _("Teach one symbol, with any of these cards. Which would help you ask for what you need?")
+        prompt = _(
+            "Teach one symbol that fits some of these cards. Which would help you ask for what you need?"
+        )
     if view.terms.pointing and trait:
         fits, shown = fits_of(contact.field, contact.traits), cards_of(contact.question)
         pointed_at = tuple(cells_of(fits[trait].clear & shown))

@@ -113,7 +113,7 @@ def _chapters() -> tuple[Chapter, ...]:
         Chapter(
             "envelope",
             _("The Telegram"),
-            _("The guests offer you a present. Wire the ship, and they will play the earthling."),
+            _("The guests offer you presents. Order in their language, and they will play the earthling."),
             _("The telegraph is old: each key works once, and falls off."),
             _("The ship replies: “Lovely accent.”"),
         ),

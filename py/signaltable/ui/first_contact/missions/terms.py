@@ -46,7 +46,7 @@ def _twists(terms: Terms) -> list[Twist]:
         and Twist(
             "flame",
             _("In the dark"),
-            _("Asking puts the candle out: ask several, then strike a match."),
+            _("A question hides the cards. Ask more from memory, then strike a match."),
         ),
         not terms.evidence and Twist("eye-off", _("Notes only"), _("A message comes with only your notes.")),
         terms.chain
