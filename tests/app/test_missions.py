@@ -679,7 +679,7 @@ def test_a_party_of_more_than_seven_is_named_whole():
 def test_the_lesson_drops_a_guess_that_an_answer_has_ruled_out():
     app = at(2)
     view, meant = app.model().view, app.match.state.requests[0].words[-1].trait
-    named = re.findall("“(.*?)”", re.search("Perhaps (.*?) Ask about", text(app))[1])
+    named = re.findall("“(.*?)”", re.search("the new symbol: (.*?) Ask about", text(app))[1])
     wrong = next(
         each for each in view.contact.traits if each != meant and deck.trait_name(each, "en") in named
     )
