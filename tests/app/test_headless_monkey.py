@@ -43,7 +43,7 @@ def test_a_monkey_breaks_nothing_at_the_open_table(seed, clues, operator):
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 12))])
 def test_a_monkey_breaks_nothing_in_missions(seed):
-    assert {"table", "final"} <= monkey(seed, 600, "missions")
+    assert {"table", "final"} <= monkey(seed, 1000, "missions")
 
 
 @pytest.mark.long
