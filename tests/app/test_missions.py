@@ -499,6 +499,7 @@ def test_the_screen_names_the_card_that_the_cousin_will_hold_and_then_asks_for_i
     app.tap("confirm")
     app.tap("continue")
     assert f"or ask with “{name}”" in text(app)
+    assert outlined(app) == [f"{'ABCDE'[last % 5]}{last // 5 + 1}"]
     for cell in [cell for cell in range(25) if cell != last][:2]:
         app.tap("cell", cell)
     app.send("confirm")

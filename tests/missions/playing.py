@@ -77,11 +77,15 @@ def votes(match, pattern):
     return match
 
 
-def questions(match):
-    """Each of the shortest that can be asked now, with its reply. Of three pairs, that is the last one's."""
+def askable(match):
+    """Each of the shortest questions that can be asked now."""
     view = GAME.view(match.state, None)
-    for cells in filter(view.can_ask, combinations(view.in_play, view.terms.shortest_question)):
-        yield cells, answered(match, cells).state.replies[-1]
+    return filter(view.can_ask, combinations(view.in_play, view.terms.shortest_question))
+
+
+def questions(match):
+    """Each of those with its reply. Of three pairs, that is the last one's."""
+    return ((cells, answered(match, cells).state.replies[-1]) for cells in askable(match))
 
 
 def replies(match):

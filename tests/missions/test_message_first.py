@@ -10,10 +10,10 @@ import pytest
 from missions.playing import (
     MESSAGE_FIRST,
     answered,
+    askable,
     dealt,
     play,
     question,
-    questions,
     refusal,
     replies,
     until,
@@ -271,7 +271,7 @@ def test_every_deal_can_be_won_with_one_question_for_each_item_and_no_guess(miss
     match = dealt(mission)
     for request, _, cards, known in messages(match.state):
         match = until(match, "question")
-        asked = (answered(match, cells) for cells, _ in questions(match))
+        asked = (answered(match, cells) for cells in askable(match))
         settled = (
             each
             for each in asked

@@ -23,7 +23,7 @@ from signaltable.games.first_contact.state import CELLS, NEEDS, TRAITS
 
 _LOOK_ALIKE = ("alive", "animal")  # their names do in Russian, so a language has only one of them
 _TO_PAIR = 13  # the traits that pairs of given symbols are made from
-_MOST_UNPLANNED = 1 / 8
+_MOST_LUCK = 1 / 8  # with single-use symbols: the chance that pairs picked with no plan will do
 _READY = 1  # of a bot alien's needs, those that the given symbols describe; the others take a question
 
 
@@ -47,7 +47,7 @@ def deal(state: State, pool: CardPool, rng: Random) -> DealMission | DealRequest
             paired, needs = _pairs({trait: fits[trait] for trait in suited[:_TO_PAIR]}, rng)
             # Any more are spare. Their order must not show the pairs.
             given = tuple(sorted([*dict.fromkeys((*paired, *suited))][: terms.given]))
-            if needs and _unplanned([fits[trait] for trait in given], needs) > _MOST_UNPLANNED:
+            if needs and _chance_without_plan([fits[trait] for trait in given], needs) > _MOST_LUCK:
                 continue
         else:
             needs = _needs_to_teach_for(fits, given, rng) if terms.as_alien else _needs(fits, given, rng)
@@ -174,12 +174,12 @@ def _pairs(fits: dict[str, Fit], rng: Random) -> tuple[tuple[str, ...], tuple[in
     return tuple(given), tuple(sorted(needs))
 
 
-def _unplanned(fits: Sequence[Fit], needs: Sequence[int]) -> float:
+def _chance_without_plan(fits: Sequence[Fit], needs: Sequence[int]) -> float:
     """The chance that no word is used twice, if each need gets any pair that singles it out."""
     pairs = list(combinations(range(len(fits)), 2))
     options = [[(a, b) for a, b in pairs if fits[a].clear & fits[b].clear == 1 << cell] for cell in needs]
-    is_clear = [len(set(chain(*choice))) == 2 * len(needs) for choice in product(*options)]
-    return sum(is_clear) / len(is_clear)
+    is_disjoint = [len(set(chain(*choice))) == 2 * len(needs) for choice in product(*options)]
+    return sum(is_disjoint) / len(is_disjoint)
 
 
 def _ease(cell: int, fits: Iterable[Fit]) -> float:

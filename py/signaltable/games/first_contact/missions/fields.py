@@ -16,7 +16,7 @@ from signaltable.games.first_contact.state import CELLS
 
 _MORE_CARDS = 9  # with each try at one field, so many more of the cards seen longest ago may come too
 _TO_CHOOSE_FROM = 100  # more cards, so that a field can be picked to suit its messages
-_TO_CHOOSE_FROM_LATER = 160  # fewer take longer, and more repeat the last game's cards
+_TO_CHOOSE_FROM_LATER = 160  # with fewer a deal takes longer; with more it repeats the last game's cards
 _MOST_FIELDS = 300  # a few dozen are enough
 _RIDDLES = ("small", "long", "wood", "beautiful", "fun", "home")  # their cards differ most
 _RIDDLE_CARDS = 8  # so that the last message still has its suspects

@@ -15,7 +15,7 @@ from signaltable.games.first_contact.actions import Ask, DealField, EndLook, Vot
 from signaltable.games.first_contact.causes import Refused
 from signaltable.games.first_contact.history import Ballot
 from signaltable.games.first_contact.missions.actions import DealRequests, NextMessage, Request, StrikeMatch
-from signaltable.games.first_contact.missions.requests import suits
+from signaltable.games.first_contact.missions.requests import suits_phrase_book
 from signaltable.games.first_contact.missions.state import (
     PEOPLE,
     Reply,
@@ -78,7 +78,7 @@ def _is_sound(state: State) -> bool:
             and (not terms.riddle or state.riddle in traits)
             and len(request.entries) == (len(request.new) if terms.phrase_book else 0)
             and set(request.entries) <= set(dealt.language)
-            and suits(tuple(word.trait for word in request.words), request.entries)
+            and suits_phrase_book(tuple(word.trait for word in request.words), request.entries)
             and all(
                 state.grade(request.cell, word.trait) == (0 if word.negated else deck.CLEARLY)
                 for word in request.words

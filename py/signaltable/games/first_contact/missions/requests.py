@@ -58,7 +58,7 @@ def _pictures(all_cards: tuple[str, ...]) -> tuple[list[str], dict[str, Cards]]:
     return pictures, cases
 
 
-def suits(reading: Reading, entries: Sequence[str]) -> bool:
+def suits_phrase_book(reading: Reading, entries: Sequence[str]) -> bool:
     """Whether just one of the phrase book's entries is right, if there are any."""
     return sum(map(eq, reading, entries)) == any(entries)
 
@@ -124,6 +124,9 @@ class Planner:
             if not (suspects := self._next_suspects()):
                 return None
             self._add(*suspects[int(draw * len(suspects))])
+        return self._so_far()
+
+    def _so_far(self) -> Plan:
         dealt = (*self._before.cards, *self._field)
         return self._before._replace(meanings=self._meanings, cards=dealt, requests=tuple(self._requests))
 
@@ -144,10 +147,11 @@ class Planner:
         On a later field, every message has a symbol from an earlier one.
         """
         terms, before = self.terms, self._before
-        known = [trait for trait, may_be in self._meanings.items() if len(may_be) == 1]
         if terms.fields > 1:
-            so_far = before._replace(meanings=self._meanings, requests=tuple(self._requests))
-            known = [trait for trait in before.may_come_back if trait in so_far.may_come_back]
+            not_yet_back = self._so_far().may_come_back
+            known = [trait for trait in before.may_come_back if trait in not_yet_back]
+        else:
+            known = [trait for trait, may_be in self._meanings.items() if len(may_be) == 1]
         known.sort(key=lambda trait: (self.fits[trait].possible & self._in_play).bit_count())
         if terms.riddle and not self._requests:
             # The picture with the most traits that are common on the field, so that the riddle is not plain.
@@ -211,7 +215,7 @@ class Planner:
         }
         fair = {each: card for each, card in readings.items() if self._is_fair(each, card, pictures)}
         for entries in self._entries(fair) if self.terms.phrase_book else [()]:
-            suited = {each: card for each, card in readings.items() if suits(each, entries)}
+            suited = {each: card for each, card in readings.items() if suits_phrase_book(each, entries)}
             if found := self._told_apart(suited, fair, len(known)):
                 shown = (*[""] * len(known), *pictures)
                 return [
@@ -242,7 +246,7 @@ class Planner:
         """What a phrase book could say that leaves enough cards, and lets either entry be the right one."""
         found = []
         for entries in product(*map(dict.fromkeys, zip(*fair, strict=True))):
-            suited = [each for each in fair if suits(each, entries)]
+            suited = [each for each in fair if suits_phrase_book(each, entries)]
             is_open = len({each[0] == entries[0] for each in suited}) > 1 and len(set(entries)) > 1
             if is_open and len({fair[each] for each in suited}) >= SUSPECTS:
                 found.append(entries)

@@ -12,7 +12,7 @@ from signaltable.core.actions import Move
 from signaltable.games.first_contact.actions import Ask, Vote
 from signaltable.games.first_contact.history import Mark
 from signaltable.games.first_contact.missions.actions import StrikeMatch
-from signaltable.games.first_contact.missions.requests import suits
+from signaltable.games.first_contact.missions.requests import suits_phrase_book
 from signaltable.games.first_contact.missions.view import Evidence, View
 
 Opinion: TypeAlias = Callable[[str, str], float]
@@ -196,7 +196,7 @@ class Solver:
         readings = {
             traits: prod(self.meanings[mark.sign][trait] for mark, trait in zip(marks, traits, strict=True))
             for traits in product(*(self.meanings[mark.sign] for mark in marks))
-            if len(set(traits)) == len(traits) and suits(traits, entries)
+            if len(set(traits)) == len(traits) and suits_phrase_book(traits, entries)
         }
         for traits, prior in _likeliest(readings, _READINGS).items():
             if prior < _NEGLIGIBLE:

@@ -143,11 +143,11 @@ def of_the_day(day: str) -> Terms:
     """One twist in what the guest says, and one in how it is asked."""
     barred = replace(_message_first(5, 15), negation=True)
     riddle = replace(_message_first(4, 12, given=2), riddle=True)
-    booked = replace(_message_first(5, 10), new_symbols=(2,), phrase_book=True)
+    with_book = replace(_message_first(5, 10), new_symbols=(2,), phrase_book=True)
     # A chain and triangles need so many questions that random ones would win with a phrase book.
     mixes = [
         *(replace(said, aliens=2, chain=True) for said in (barred, riddle)),
-        *(replace(said, matches=said.items) for said in (barred, riddle, booked)),
+        *(replace(said, matches=said.items) for said in (barred, riddle, with_book)),
         *map(_in_triangles, (barred, riddle)),
     ]
     return Random(f"terms {day}").choice(mixes)
