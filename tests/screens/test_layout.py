@@ -71,6 +71,13 @@ def test_on_a_phone_in_a_room_the_reveal_has_its_holders_points_in_sight(browser
     assert [0 < bottom <= size.height for _scene, size, (*_, bottom) in spots] == [True, True]
 
 
+def test_on_a_sideways_phone_a_missions_terms_stay_in_sight_beside_two_messages(browser):
+    (cousin,) = (scene for scene in scenes("missions", "ru") if scene.name == "missions.cousin")
+    with closing(Inspector(browser, SHAPES["sideways-phone"])) as phones:
+        spots = phones.spots([cousin], "ru", ".mission-terms")
+    assert [0 < bottom <= size.height for _scene, size, (*_, bottom) in spots] == [True, True]
+
+
 def test_on_one_phone_the_open_tables_new_clues_are_large_enough_to_show_round(browser):
     (clues,) = (scene for scene in scenes("open_table", "ru") if scene.name == "open_table.clues")
     size = 'parseFloat(getComputedStyle(document.querySelector(".fresh-clues .sentence")).fontSize)'
